@@ -1,0 +1,61 @@
+//! A game as its players and annotators left it: tags, a legal start, and legal moves.
+
+mod clock;
+mod line;
+mod start;
+mod tags;
+
+pub use clock::{Clock, TimeControl};
+pub use line::{Action, Line, Nag, Step};
+use shakmaty::{Chess, Move, Position};
+pub use start::{FenError, Start};
+pub use tags::{GameResult, Tags};
+
+/// Every move is legal where it stands, and only side lines hold a pass.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Game {
+    /// `FEN`, `SetUp` and `Variant` are never among these: [`Game::start`] says the same.
+    pub tags: Tags,
+    start: Start,
+    line: Line,
+}
+
+impl Game {
+    /// A game with no moves yet.
+    pub fn new(tags: Tags, start: Start) -> Game {
+        Game { tags, start, line: Line::default() }
+    }
+
+    /// For code that has itself checked each move of `line`.
+    pub(crate) fn from_legal_line(tags: Tags, start: Start, line: Line) -> Game {
+        Game { tags, start, line }
+    }
+
+    pub fn start(&self) -> &Start {
+        &self.start
+    }
+
+    pub fn line(&self) -> &Line {
+        &self.line
+    }
+
+    pub fn plies(&self) -> usize {
+        self.line.steps.len()
+    }
+
+    /// The moves that were played, without side lines.
+    pub fn moves(&self) -> impl Iterator<Item = Move> + '_ {
+        self.line.steps.iter().filter_map(|step| step.action.as_move())
+    }
+
+    /// The start, then the position after each move.
+    pub fn positions(&self) -> Vec<Chess> {
+        let mut position = self.start.position().clone();
+        let mut positions = vec![position.clone()];
+        for played in self.moves() {
+            position.play_unchecked(played);
+            positions.push(position.clone());
+        }
+        positions
+    }
+}
