@@ -1,1 +1,57 @@
-//! Reading and writing games.
+//! Reads games as people bring them, and writes standard PGN.
+//!
+//! [`decode`] turns bytes into text, [`split`] finds the games in it, and [`read_game`] reads one.
+//!
+//! ```
+//! use kibitz_core::pgn;
+//!
+//! let text = pgn::decode(b"Veja: 1. e4 e5 2. Cf3 Cc6 1-0")?;
+//! let games = pgn::split(&text)?;
+//! let reading = pgn::read_game(&text[games[0].clone()], None)?;
+//! assert_eq!(pgn::write(&reading.game), "[Result \"1-0\"]\n\n1. e4 e5 2. Nf3 Nc6 1-0\n");
+//! # Ok::<_, Box<dyn std::error::Error>>(())
+//! ```
+
+mod chars;
+mod comment;
+mod decode;
+mod error;
+mod header;
+mod language;
+mod letters;
+mod lexer;
+mod movetext;
+mod notation;
+mod path;
+mod prose;
+mod read;
+mod replay;
+mod resolve;
+mod script;
+mod split;
+mod storage;
+mod tag;
+mod word;
+mod write;
+
+pub use decode::decode;
+pub use error::{GameError, MoveProblem, Place, Problem, ReadError, Warning};
+pub use letters::{Letters, ParseLettersError};
+pub use read::{Reading, read_game};
+pub use resolve::read_move;
+pub use split::split;
+pub use write::write;
+
+pub const MAX_FILE_BYTES: usize = 100_000_000;
+
+/// The longest main line.
+pub const MAX_PLIES: usize = 2000;
+
+/// How deep side lines may lie within side lines.
+pub const MAX_NESTING: usize = 100;
+
+/// The most moves in one game, side lines included. A move takes far more memory than its text.
+pub const MAX_MOVES: usize = 200_000;
+
+/// The most tags in one game, not counting `Result` and those that give the start.
+pub const MAX_TAGS: usize = 200;

@@ -1,0 +1,221 @@
+//! Builds the [`Script`] from tokens, and notices where text may have hidden moves.
+
+use super::{
+    MAX_MOVES, MAX_NESTING, MAX_PLIES, MoveProblem, Place, Problem, Warning, chars,
+    comment::{self, Ending},
+    lexer::{Gap, Kind, Lexer, Token},
+    notation::{Notation, Shape},
+    prose::Prose,
+    script::{Movetext, Script, warn},
+    word::{self, Number},
+};
+use crate::game::Start;
+
+pub fn parse<'a>(lexer: Lexer<'a>, start: &Start) -> Movetext<'a> {
+    let mut lines = lexer.rest().split(chars::is_line_end).skip(1).map(str::trim_start);
+    let mut parser = Parser {
+        is_quoted: lines.all(|line| line.is_empty() || line.starts_with('>')),
+        lexer,
+        at: Place::first(start.position()),
+        numbers_freely: !start.is_standard(),
+        drift: 0,
+        moves: 0,
+        movetext: Movetext::default(),
+    };
+    let mut main = Script::default();
+    let problem = parser.main_line(&mut main).err();
+    Movetext { main, problem, ..parser.movetext }
+}
+
+struct Parser<'a> {
+    lexer: Lexer<'a>,
+    is_quoted: bool,
+    /// The next move of the main line.
+    at: Place,
+    /// A set-up position's moves may start at any number, whatever its FEN says.
+    numbers_freely: bool,
+    /// How far the written numbers have run ahead of the moves.
+    drift: i64,
+    moves: usize,
+    movetext: Movetext<'a>,
+}
+
+impl<'a> Parser<'a> {
+    fn main_line(&mut self, main: &mut Script<'a>) -> Result<(), Problem> {
+        let mut number = None;
+        while let Some(token) = self.lexer.next() {
+            let notation = match token.kind {
+                Kind::Move(notation) if !self.starts_signature(&token, notation) => Ok(notation),
+                Kind::Word if token.gap < Gap::Paragraph && word::resembles_move(token.text) => {
+                    Err(MoveProblem::Unreadable)
+                }
+                Kind::Word | Kind::Move(_) => {
+                    self.prose(main, &token);
+                    continue;
+                }
+                Kind::Number(written) => {
+                    number = Some(written);
+                    continue;
+                }
+                Kind::Result(result) => {
+                    self.movetext.result = result;
+                    self.closing_remarks(main);
+                    break;
+                }
+                Kind::Tag(_) | Kind::Fen => break,
+                _ => {
+                    self.annotation(main, &token, 0)?;
+                    continue;
+                }
+            };
+            if main.entries.len() == MAX_PLIES {
+                return Err(Problem::TooLong);
+            }
+            if let Some(number) = number.take() {
+                self.follow_number(number);
+            }
+            self.count_move()?;
+            main.push(self.at, token.text, notation, 0);
+            self.at = self.at.next();
+        }
+        Ok(())
+    }
+
+    /// An e-mail's `--` on a line of its own is no null move.
+    fn starts_signature(&self, token: &Token, notation: Notation) -> bool {
+        notation.shape == Shape::Pass
+            && token.gap > Gap::Space
+            && self.lexer.rest().trim_start_matches(chars::is_inline_space).starts_with(chars::is_line_end)
+    }
+
+    fn follow_number(&mut self, number: Number) {
+        let drift = i64::from(number.value) - i64::from(self.at.number);
+        if !std::mem::take(&mut self.numbers_freely) && drift != 0 {
+            self.drift += drift;
+            // Numbers that come back into step were only mistyped.
+            let first_slip = self.movetext.slip.unwrap_or((self.at, number.value));
+            self.movetext.slip = (self.drift != 0).then_some(first_slip);
+        }
+        self.at.number = number.value;
+    }
+
+    fn count_move(&mut self) -> Result<(), Problem> {
+        self.moves += 1;
+        if self.moves > MAX_MOVES { Err(Problem::TooManyMoves) } else { Ok(()) }
+    }
+
+    fn prose(&mut self, main: &mut Script<'a>, first: &Token<'a>) {
+        let prose = Prose::read(&mut self.lexer, first, self.at);
+        if prose.hides_moves {
+            main.push(self.at, first.text, Err(MoveProblem::Unreadable), 0);
+            return;
+        }
+        if prose.game_resumes {
+            self.append(main, prose.text);
+        }
+        if prose.names_moves || prose.game_resumes && !main.entries.is_empty() {
+            warn(
+                &mut self.movetext.warnings,
+                Warning::StrayText { at: self.at, text: chars::excerpt(prose.text) },
+            );
+        }
+    }
+
+    fn closing_remarks(&mut self, main: &mut Script<'a>) {
+        while let Some(Token { kind: Kind::Comment(body, _), gap: Gap::Space | Gap::Line, .. }) =
+            self.lexer.next()
+        {
+            self.append(main, body);
+        }
+    }
+
+    fn append(&self, line: &mut Script, text: &str) {
+        let append = if self.is_quoted { comment::append_quoted } else { comment::append };
+        append(line.last_comment(), text);
+    }
+
+    /// Adds a glyph, a comment or a side line to the latest move of `line`.
+    fn annotation(&mut self, line: &mut Script<'a>, token: &Token<'a>, depth: usize) -> Result<(), Problem> {
+        match token.kind {
+            Kind::Nag(nag) => line.annotate(nag),
+            Kind::Comment(body, ending) => {
+                self.check_ending(body, ending)?;
+                self.append(line, body);
+            }
+            Kind::Open => {
+                let at = line.entries.last().map_or(self.at, |entry| entry.at);
+                let side_line = self.side_line(token, at, depth + 1)?;
+                match line.entries.last_mut() {
+                    Some(entry) if !side_line.entries.is_empty() => entry.side_lines.push(side_line),
+                    // With no move to replace, or none to replace it with, it is a remark in brackets.
+                    _ if side_line.entries.is_empty() && side_line.source.contains('{') => {
+                        self.append(line, &side_line.comment);
+                    }
+                    _ => self.append(line, side_line.source),
+                }
+            }
+            _ => {}
+        }
+        Ok(())
+    }
+
+    fn check_ending(&mut self, body: &str, ending: Ending) -> Result<(), Problem> {
+        if ending == Ending::Closed {
+            return Ok(());
+        }
+        let holds_moves =
+            body.split('{').flat_map(Lexer::new).any(|token| matches!(token.kind, Kind::Move(_)));
+        if ending == Ending::Missing && holds_moves {
+            return Err(Problem::UnclosedComment { at: self.at });
+        }
+        if ending == Ending::Missing || holds_moves {
+            warn(&mut self.movetext.warnings, Warning::UnclosedComment { at: self.at });
+        }
+        Ok(())
+    }
+
+    fn side_line(&mut self, open: &Token, mut at: Place, depth: usize) -> Result<Script<'a>, Problem> {
+        if depth > MAX_NESTING {
+            return Err(Problem::TooDeep);
+        }
+        let mut line = Script::default();
+        let mut number = None;
+        let mut is_closed = false;
+        while let Some(token) = self.lexer.next() {
+            let mut notation = match token.kind {
+                Kind::Move(notation) => Ok(notation),
+                Kind::Word if word::resembles_move(token.text) => Err(MoveProblem::Unreadable),
+                Kind::Number(written) => {
+                    number = Some((written, token.start));
+                    continue;
+                }
+                Kind::Close => {
+                    is_closed = true;
+                    break;
+                }
+                Kind::Tag(_) => break,
+                Kind::Word | Kind::Result(_) | Kind::Fen => {
+                    let start = number.take().map_or(token.start, |(_, start)| start);
+                    self.append(&mut line, self.lexer.between(start, token.end()));
+                    continue;
+                }
+                _ => {
+                    self.annotation(&mut line, &token, depth)?;
+                    continue;
+                }
+            };
+            if number.is_some_and(|(written, _)| !written.fits(at)) {
+                notation = notation.and(Err(MoveProblem::OutOfTurn));
+            }
+            self.count_move()?;
+            let start = number.take().map_or(token.start, |(_, start)| start);
+            line.push(at, token.text, notation, start - open.start);
+            at = at.next();
+        }
+        if !is_closed && !line.entries.is_empty() {
+            return Err(Problem::UnclosedSideLine { at: self.at });
+        }
+        line.source = self.lexer.between(open.start, self.lexer.offset());
+        Ok(line)
+    }
+}
