@@ -29,6 +29,12 @@ pub fn decide(start: &Chess, main: &Script, chosen: Option<Letters>) -> Verdict 
     };
     let mut replays: Vec<_> = languages.iter().map(|&letters| Replay::new(start, main, letters)).collect();
     if replays.len() > 1 {
+        // A language that has no `b` among its pieces must not hide that `bxc3` is in doubt in another.
+        let reads_as_english =
+            |replay: &Replay| replay.letters == Letters::English && replay.problem.is_none();
+        if !replays.iter().any(reads_as_english) {
+            keep_best(&mut replays, |replay| !replay.forks);
+        }
         keep_best(&mut replays, |replay| Reverse(replay.line.steps.len()));
         keep_best(&mut replays, |replay| misfits(start, main, replay));
     }

@@ -137,7 +137,7 @@ fn alphanumeric(text: &str, first: char) -> (Option<Kind<'_>>, &str) {
     {
         return (Some(Kind::Result(result)), rest);
     }
-    if matches!(first, '1'..='9') {
+    if matches!(text.as_bytes(), [b'1'..=b'9', ..] | [b'0', b'1'..=b'9', ..]) {
         if let Some((number, rest)) = word::number(text).filter(|(_, rest)| ends_number(text, rest)) {
             return (Some(Kind::Number(number)), rest);
         }
@@ -183,6 +183,8 @@ fn sign(text: &str, first: char) -> (Option<Kind<'_>>, &str) {
     }
     match Notation::strip(text) {
         Some((notation, rest)) if first != ':' => (Some(Kind::Move(notation)), rest),
+        // A glyph with a number that PGN does not have.
+        _ if first == '$' => (None, text.trim_start_matches(|c: char| c == '$' || c.is_ascii_digit())),
         // A drop, in variants that have them.
         _ if first == '@' => (Some(Kind::Word), after_word(text)),
         _ => (None, text.trim_start_matches(first)),

@@ -5,7 +5,7 @@ use super::{
     comment::{self, Ending},
     lexer::{Gap, Kind, Lexer, Token},
     notation::{Notation, Shape},
-    prose::Prose,
+    prose::{self, Prose},
     script::{Movetext, Script, warn},
     word::{self, Number},
 };
@@ -14,7 +14,7 @@ use crate::game::Start;
 pub fn parse<'a>(lexer: Lexer<'a>, start: &Start) -> Movetext<'a> {
     let mut lines = lexer.rest().split(chars::is_line_end).skip(1).map(str::trim_start);
     let mut parser = Parser {
-        is_quoted: lines.all(|line| line.is_empty() || line.starts_with('>')),
+        is_quoted: lines.find(|line| !line.is_empty()).is_some_and(|line| line.starts_with('>')),
         lexer,
         at: Place::first(start.position()),
         numbers_freely: !start.is_standard(),
@@ -50,7 +50,11 @@ impl<'a> Parser<'a> {
                     Err(MoveProblem::Unreadable)
                 }
                 Kind::Word | Kind::Move(_) => {
-                    self.prose(main, &token);
+                    self.prose(
+                        main,
+                        &token,
+                        number.take().is_some_and(|number: Number| number.fits(self.at)),
+                    );
                     continue;
                 }
                 Kind::Number(written) => {
@@ -104,21 +108,22 @@ impl<'a> Parser<'a> {
         if self.moves > MAX_MOVES { Err(Problem::TooManyMoves) } else { Ok(()) }
     }
 
-    fn prose(&mut self, main: &mut Script<'a>, first: &Token<'a>) {
+    fn prose(&mut self, main: &mut Script<'a>, first: &Token<'a>, is_numbered: bool) {
         let prose = Prose::read(&mut self.lexer, first, self.at);
         if prose.hides_moves {
-            main.push(self.at, first.text, Err(MoveProblem::Unreadable), 0);
-            return;
+            return main.push(self.at, first.text, Err(MoveProblem::Unreadable), 0);
         }
-        if prose.game_resumes {
+        let is_closing_remark = first.gap == Gap::Space && !prose.text.contains(chars::is_line_end);
+        if prose.game_resumes || is_closing_remark {
             self.append(main, prose.text);
         }
-        if prose.names_moves || prose.game_resumes && !main.entries.is_empty() {
-            warn(
-                &mut self.movetext.warnings,
-                Warning::StrayText { at: self.at, text: chars::excerpt(prose.text) },
-            );
+        if is_numbered || prose.names_moves || prose.game_resumes && !main.entries.is_empty() {
+            self.warn_of_stray(prose.text);
         }
+    }
+
+    fn warn_of_stray(&mut self, text: &str) {
+        warn(&mut self.movetext.warnings, Warning::StrayText { at: self.at, text: chars::excerpt(text) });
     }
 
     fn closing_remarks(&mut self, main: &mut Script<'a>) {
@@ -140,6 +145,11 @@ impl<'a> Parser<'a> {
             Kind::Nag(nag) => line.annotate(nag),
             Kind::Comment(body, ending) => {
                 self.check_ending(body, ending)?;
+                // Some people part their moves with semicolons, which PGN takes for comments.
+                if depth == 0 && token.text.starts_with(';') && prose::resumes_game(Lexer::new(body), self.at)
+                {
+                    self.warn_of_stray(body);
+                }
                 self.append(line, body);
             }
             Kind::Open => {
@@ -147,11 +157,7 @@ impl<'a> Parser<'a> {
                 let side_line = self.side_line(token, at, depth + 1)?;
                 match line.entries.last_mut() {
                     Some(entry) if !side_line.entries.is_empty() => entry.side_lines.push(side_line),
-                    // With no move to replace, or none to replace it with, it is a remark in brackets.
-                    _ if side_line.entries.is_empty() && side_line.source.contains('{') => {
-                        self.append(line, &side_line.comment);
-                    }
-                    _ => self.append(line, side_line.source),
+                    _ => self.append(line, side_line.as_remark(depth)),
                 }
             }
             _ => {}

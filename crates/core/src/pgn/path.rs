@@ -1,6 +1,6 @@
 //! Plays one line of written moves, looking ahead where a letter is either a pawn's file or a piece.
 
-use shakmaty::{Chess, Position, Role};
+use shakmaty::{Chess, Move, Position, Role};
 
 use super::{
     Letters, MoveProblem,
@@ -28,6 +28,8 @@ pub struct Path {
     pub actions: Vec<Action>,
     /// What is wrong with the entry after the last action.
     pub problem: Option<MoveProblem>,
+    /// Whether the problem is that the line goes on legally in more than one way.
+    pub forks: bool,
 }
 
 pub fn follow(start: &Chess, entries: &[Entry], rules: Rules) -> Path {
@@ -61,11 +63,7 @@ impl Branch {
             self.actions.push(Action::Pass);
             return Ok(());
         }
-        let Meaning { usual, other } =
-            resolve::resolve(&self.position, notation, rules.letters).map_err(|problem| match problem {
-                MoveProblem::Unreachable => resolve::explain(&self.position, notation, rules.letters),
-                _ => problem,
-            })?;
+        let Meaning { usual, other } = resolve::resolve(&self.position, notation, rules.letters)?;
         if let (Some(other), Some(forks)) = (other, forks) {
             let mut fork = self.clone();
             fork.play(other);
@@ -75,7 +73,7 @@ impl Branch {
         Ok(())
     }
 
-    fn play(&mut self, legal: shakmaty::Move) {
+    fn play(&mut self, legal: Move) {
         self.position.play_unchecked(legal);
         self.actions.push(Action::Move(legal));
     }
@@ -89,10 +87,8 @@ fn search(start: &Chess, entries: &[Entry], rules: Rules, may_fork: bool) -> Pat
         branches.retain_mut(|branch| match branch.advance(entry, rules, may_fork.then_some(&mut forks)) {
             Ok(()) => true,
             Err(problem) => {
-                dead_end.get_or_insert(Path {
-                    actions: std::mem::take(&mut branch.actions),
-                    problem: Some(problem),
-                });
+                let actions = std::mem::take(&mut branch.actions);
+                dead_end.get_or_insert(Path { actions, problem: Some(problem), forks: false });
                 false
             }
         });
@@ -119,12 +115,13 @@ fn common_path(start: &Chess, mut branches: Vec<Branch>) -> Path {
         actions.iter().zip(&branch.actions).enumerate().find(|(_, (ours, theirs))| ours != theirs)
     });
     let Some((index, (&ours, &theirs))) = partings.min_by_key(|(index, _)| *index) else {
-        return Path { actions, problem: None };
+        return Path { actions, problem: None, forks: false };
     };
     actions.truncate(index);
     let position = actions.iter().try_fold(start.clone(), |position, action| action.after(&position));
     let moves = [theirs, ours].into_iter().filter_map(Action::as_move);
-    Path { actions, problem: Some(resolve::ambiguous(position.as_ref().unwrap_or(start), moves)) }
+    let problem = resolve::ambiguous(position.as_ref().unwrap_or(start), moves);
+    Path { actions, problem: Some(problem), forks: true }
 }
 
 /// How many of the written marks are at odds with these moves. Marks never make a move illegal,

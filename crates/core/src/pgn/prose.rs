@@ -50,6 +50,12 @@ impl<'a> Prose<'a> {
     }
 }
 
+/// Whether the next tokens are the number that is due and a move.
+pub fn resumes_game(mut lexer: Lexer, due: Place) -> bool {
+    matches!(lexer.next(), Some(Token { kind: Kind::Number(number), .. }) if number.fits(due))
+        && is_at_move(&lexer)
+}
+
 fn is_at_move(lexer: &Lexer) -> bool {
     lexer.clone().next().is_some_and(|token| matches!(token.kind, Kind::Move(_)))
 }

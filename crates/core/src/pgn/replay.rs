@@ -12,67 +12,62 @@ use crate::game::{Action, Line, Step};
 pub struct Replay {
     pub letters: Letters,
     pub line: Line,
-    /// What is wrong with the entry after the main line's last step.
+    /// What is wrong with the entry after the last step.
     pub problem: Option<MoveProblem>,
+    /// Whether the problem is that the line goes on legally in more than one way.
+    pub forks: bool,
     pub warnings: Vec<Warning>,
 }
 
 impl Replay {
     pub fn new(start: &Chess, main: &Script, letters: Letters) -> Replay {
+        let mut replay = Replay::play(start, main, Rules { letters, one_case: false, allows_pass: false });
+        take_clocks(&mut replay.line);
+        replay
+    }
+
+    fn play(start: &Chess, script: &Script, rules: Rules) -> Replay {
+        let rules = Rules { one_case: rules.one_case || is_one_case(&script.entries), ..rules };
+        let Path { actions, problem, forks } = path::follow(start, &script.entries, rules);
+        let has_side_lines = script.entries.iter().any(|entry| !entry.side_lines.is_empty());
+        let mut position = has_side_lines.then(|| start.clone());
+        let mut steps = Vec::with_capacity(actions.len());
         let mut warnings = Vec::new();
-        let rules = Rules { letters, one_case: false, allows_pass: false };
-        let (mut line, problem) = play(start, main, rules, &mut warnings);
-        take_clocks(&mut line);
-        Replay { letters, line, problem, warnings }
-    }
-}
-
-fn play(
-    start: &Chess,
-    script: &Script,
-    rules: Rules,
-    warnings: &mut Vec<Warning>,
-) -> (Line, Option<MoveProblem>) {
-    let rules = Rules { one_case: rules.one_case || is_one_case(&script.entries), ..rules };
-    let Path { actions, problem } = path::follow(start, &script.entries, rules);
-    let has_side_lines = script.entries.iter().any(|entry| !entry.side_lines.is_empty());
-    let mut position = has_side_lines.then(|| start.clone());
-    let mut steps = Vec::with_capacity(actions.len());
-    for (entry, action) in script.entries.iter().zip(actions) {
-        if !rules.one_case && is_taken_as_piece(entry, action) {
-            warn(warnings, Warning::TakenAsPiece { at: entry.at, text: chars::excerpt(entry.text) });
-        }
-        let mut step = Step { nags: entry.nags.clone(), comment: entry.comment.clone(), ..Step::new(action) };
-        if let Some(before) = position {
-            for side_line in &entry.side_lines {
-                add_side_line(&mut step, &before, side_line, rules, warnings);
+        for (entry, action) in script.entries.iter().zip(actions) {
+            if !rules.one_case && is_taken_as_piece(entry, action) {
+                warn(&mut warnings, Warning::TakenAsPiece { at: entry.at, text: chars::excerpt(entry.text) });
             }
-            position = action.after(&before);
+            let mut step =
+                Step { nags: entry.nags.clone(), comment: entry.comment.clone(), ..Step::new(action) };
+            if let Some(before) = &position {
+                for side_line in &entry.side_lines {
+                    let replay = Replay::play(before, side_line, Rules { allows_pass: true, ..rules });
+                    replay.attach(side_line, &mut step, &mut warnings);
+                }
+                position = action.after(before);
+            }
+            steps.push(step);
         }
-        steps.push(step);
+        let line = Line { comment: script.comment.clone(), steps };
+        Replay { letters: rules.letters, line, problem, forks, warnings }
     }
-    (Line { comment: script.comment.clone(), steps }, problem)
-}
 
-/// What cannot be played of a side line stays, as a comment.
-fn add_side_line(
-    step: &mut Step,
-    before: &Chess,
-    script: &Script,
-    rules: Rules,
-    warnings: &mut Vec<Warning>,
-) {
-    let (mut line, problem) = play(before, script, Rules { allows_pass: true, ..rules }, warnings);
-    if let (Some(cause), Some(entry)) = (problem, script.entries.get(line.steps.len())) {
-        warn(warnings, Warning::SideLineCut { at: entry.at, text: chars::excerpt(entry.text), cause });
-        let Some(last) = line.steps.last_mut() else {
-            return comment::append(&mut step.comment, script.source);
-        };
-        let unread = script.source.get(entry.offset..).unwrap_or_default();
-        comment::append(&mut last.comment, unread.strip_suffix([')', ']']).unwrap_or(unread));
+    /// Makes this a side line of `step`. What could not be played of it stays, as a comment.
+    fn attach(mut self, script: &Script, step: &mut Step, warnings: &mut Vec<Warning>) {
+        for warning in self.warnings {
+            warn(warnings, warning);
+        }
+        if let (Some(cause), Some(entry)) = (self.problem, script.entries.get(self.line.steps.len())) {
+            warn(warnings, Warning::SideLineCut { at: entry.at, text: chars::excerpt(entry.text), cause });
+            let Some(last) = self.line.steps.last_mut() else {
+                return comment::append(&mut step.comment, script.source);
+            };
+            let unread = script.source.get(entry.offset..).unwrap_or_default();
+            comment::append(&mut last.comment, unread.strip_suffix([')', ']']).unwrap_or(unread));
+        }
+        take_clocks(&mut self.line);
+        step.variations.push(self.line);
     }
-    take_clocks(&mut line);
-    step.variations.push(line);
 }
 
 /// Done last, since a command can be split over several comments.

@@ -1,6 +1,6 @@
 //! Finds the legal move that a [`Notation`] means.
 
-use shakmaty::{CastlingSide, Chess, Move, Position, Role, attacks, san::San};
+use shakmaty::{CastlingSide, Chess, Move, Position, Rank, Role, attacks, san::San};
 
 use super::{
     Letters, MoveProblem,
@@ -25,19 +25,11 @@ pub fn read_move(position: &Chess, text: &str, letters: Letters) -> Result<Move,
     let (Some(Kind::Move(notation)), None) = (kinds.next(), kinds.next()) else {
         return Err(MoveProblem::Unreadable);
     };
+    let piece = notation.route().and_then(|route| route.piece);
+    let letters =
+        if piece.is_some_and(|symbol| letters.role(symbol).is_none()) { Letters::English } else { letters };
     // With no later moves to go by, `bxc3` is the pawn's, as in standard notation.
-    let read = |letters| resolve(position, notation, letters).map(|meaning| meaning.usual);
-    match read(letters) {
-        Err(MoveProblem::Unreadable) => read(Letters::English),
-        Err(MoveProblem::Unreachable) => {
-            read(Letters::English).map_err(|_| explain(position, notation, letters))
-        }
-        outcome => outcome,
-    }
-    .map_err(|problem| match problem {
-        MoveProblem::Unreachable => explain(position, notation, Letters::English),
-        _ => problem,
-    })
+    resolve(position, notation, letters).map(|meaning| meaning.usual)
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -47,8 +39,15 @@ pub struct Meaning {
     pub other: Option<Move>,
 }
 
-/// Every illegal move is [`MoveProblem::Unreachable`] here: [`explain`] takes the time to say more.
 pub fn resolve(position: &Chess, notation: Notation, letters: Letters) -> Result<Meaning, MoveProblem> {
+    meaning(position, notation, letters).map_err(|problem| match problem {
+        MoveProblem::Unreachable => explain(position, notation, letters),
+        _ => problem,
+    })
+}
+
+/// Every illegal move is [`MoveProblem::Unreachable`] here: [`explain`] takes the time to say more.
+fn meaning(position: &Chess, notation: Notation, letters: Letters) -> Result<Meaning, MoveProblem> {
     let only = |usual| Meaning { usual, other: None };
     let route = match notation.shape {
         Shape::Pass => return Err(MoveProblem::Null),
@@ -135,7 +134,7 @@ fn castling_side(position: &Chess, role: Role, route: Route) -> Option<CastlingS
 }
 
 /// Why a move is illegal.
-pub fn explain(position: &Chess, notation: Notation, letters: Letters) -> MoveProblem {
+fn explain(position: &Chess, notation: Notation, letters: Letters) -> MoveProblem {
     if position.legal_moves().is_empty() {
         return MoveProblem::GameOver;
     }
@@ -173,7 +172,7 @@ fn can_reach(position: &Chess, role: Role, route: Route) -> bool {
         if role == Role::Pawn && !occupied.contains(route.to) {
             let is_clear = (attacks::between(from, route.to) & occupied).is_empty();
             let ranks = color.fold_wb(1, -1) * (route.to.rank() - from.rank());
-            let is_unmoved = color.relative_rank(from.rank()) == shakmaty::Rank::Second;
+            let is_unmoved = color.relative_rank(from.rank()) == Rank::Second;
             from.file() == route.to.file() && is_clear && (ranks == 1 || ranks == 2 && is_unmoved)
         } else {
             attacks::attacks(from, role.of(color), occupied).contains(route.to)

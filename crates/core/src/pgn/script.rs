@@ -49,6 +49,19 @@ impl<'a> Script<'a> {
         self.entries.last_mut().map_or(&mut self.comment, |entry| &mut entry.comment)
     }
 
+    /// A side line with no move to replace, or none to replace it with, is a remark in brackets.
+    pub fn as_remark(&self, depth: usize) -> &str {
+        // Each level copies the text again, which only a short one can afford.
+        const LONGEST_NESTED: usize = 4096;
+        if depth > 1 && self.source.len() > LONGEST_NESTED {
+            "(…)"
+        } else if self.entries.is_empty() && self.source.contains('{') {
+            &self.comment
+        } else {
+            self.source
+        }
+    }
+
     pub fn annotate(&mut self, nag: Nag) {
         if let Some(entry) = self.entries.last_mut().filter(|entry| !entry.nags.contains(&nag)) {
             entry.nags.push(nag);

@@ -77,11 +77,15 @@ struct Candidate {
 
 impl Splitter {
     fn take(&mut self, token: &Token) {
-        let own = Lead { start: token.start, gap: token.gap, number: None };
-        let earlier = self.lead.take();
-        let is_remark = matches!(token.kind, Kind::Comment(..)) && token.gap < Gap::Paragraph;
         let follows_result = self.current.as_ref().is_some_and(|game| game.has_result);
-        if follows_result && !is_remark {
+        let is_remark = matches!(token.kind, Kind::Comment(..)) && token.gap < Gap::Paragraph;
+        // A result parts two games as well as a line end does.
+        let gap = if follows_result { token.gap.max(Gap::Line) } else { token.gap };
+        let own = Lead { start: token.start, gap, number: None };
+        let earlier = self.lead.take();
+        let ends_mention =
+            token.gap == Gap::Paragraph && self.current.as_ref().is_some_and(Candidate::is_mention);
+        if follows_result && !is_remark || ends_mention {
             self.finish();
         }
         match token.kind {
@@ -110,7 +114,7 @@ impl Splitter {
         if let Some(game) = &mut self.current {
             game.is_numbered |= earlier.is_some_and(|lead| lead.number.is_some());
             game.add(token);
-            if game.is_mention() {
+            if game.words > 0 && game.is_mention() {
                 self.finish();
             }
         }
@@ -188,7 +192,7 @@ impl Candidate {
             return false;
         }
         if lead.is_move_one() {
-            return self.words > 0 || self.moves >= 2 && lead.gap > Gap::Space;
+            return self.words > 0 || lead.gap > Gap::Space && (self.moves >= 2 || !self.from_move_one);
         }
         let could_be_first = !notation.says_capture
             && notation.route().is_some_and(|route| matches!(route.to.rank(), Rank::Third | Rank::Fourth));
@@ -199,7 +203,7 @@ impl Candidate {
     /// A move or two named in the middle of a sentence.
     fn is_mention(&self) -> bool {
         let is_anchored = self.has_tags || self.has_fen || self.starts_line || self.from_move_one;
-        !is_anchored && self.words > 0 && self.moves < 4
+        !is_anchored && self.moves < 4
     }
 
     fn is_certain(&self) -> bool {

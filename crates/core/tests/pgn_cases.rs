@@ -1,0 +1,116 @@
+//! Every file in `tests/pgn/cases`, against its entry in `expected.json`.
+
+use std::{error::Error, fs, path::Path};
+
+use kibitz_core::{
+    game::{Game, Start},
+    pgn::{self, GameError, Letters},
+};
+use serde_json::{Map, Value, json};
+use shakmaty::CastlingMode;
+
+type Failure = Box<dyn Error>;
+
+fn load(name: &str) -> Vec<u8> {
+    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../tests/pgn/cases").join(name);
+    fs::read(path).expect("a case file")
+}
+
+fn cases(with_key: &str) -> Vec<(String, Value)> {
+    let all: Map<String, Value> = serde_json::from_slice(&load("expected.json")).expect("JSON");
+    assert_eq!(all.len(), 79);
+    all.into_iter().filter(|(_, expected)| expected.get(with_key).is_some()).collect()
+}
+
+fn read(bytes: &[u8]) -> Result<Vec<Game>, Failure> {
+    let text = pgn::decode(bytes)?;
+    let read_cleanly = |range| {
+        let reading = pgn::read_game(text.get(range).ok_or("a bad range")?, None)?;
+        assert_eq!(reading.warnings, [], "{text}");
+        Ok(reading.game)
+    };
+    pgn::split(&text)?.into_iter().map(read_cleanly).collect()
+}
+
+fn describe(game: &Game) -> Value {
+    let start = game.start();
+    let mut description = json!({
+        "fen": (!start.is_standard()).then(|| start.fen().to_string()),
+        "uci": game.moves().map(|played| played.to_uci(start.mode()).to_string()).collect::<Vec<_>>(),
+        "white": game.tags.get("White"),
+        "black": game.tags.get("Black"),
+    });
+    if start.is_chess960() {
+        description["chess960"] = json!(true);
+    }
+    description
+}
+
+#[test]
+fn reads_every_ordinary_case() -> Result<(), Failure> {
+    for (name, mut expected) in cases("games") {
+        let first = &mut expected["games"][0];
+        // Shredder's FEN spells castling differently.
+        if let (Some(fen), Some(true)) = (first["fen"].as_str(), first["chess960"].as_bool()) {
+            first["fen"] = json!(Start::from_fen(fen, CastlingMode::Chess960)?.fen().to_string());
+        }
+        let games = read(&load(&name)).map_err(|error| format!("{name}: {error}"))?;
+        assert_eq!(games.iter().map(describe).collect::<Value>(), expected["games"], "{name}");
+    }
+    Ok(())
+}
+
+#[test]
+fn names_the_cause_of_every_refusal() {
+    for (name, expected) in cases("error") {
+        let error = read(&load(&name)).expect_err(&name);
+        let message = error.to_string().replace("-- ", "");
+        assert!(message.starts_with(expected["error"].as_str().unwrap()), "{name}: {message}");
+        let refusal = error.downcast_ref::<GameError>();
+        assert_eq!(json!(refusal.and_then(|error| error.problem.ply())), expected["ply"], "{name}");
+        let partial = refusal.and_then(|error| error.partial.as_ref());
+        assert_eq!(json!(partial.map(|game| game.plies() + 1)), expected["ply"], "{name}");
+    }
+}
+
+#[test]
+fn every_case_survives_writing_and_storage() -> Result<(), Failure> {
+    for (name, _) in cases("games") {
+        for game in read(&load(&name))? {
+            let written = pgn::write(&game);
+            assert!(
+                written.lines().all(|line| line.chars().count() < 80 || line.starts_with('[')),
+                "{written}"
+            );
+            assert_eq!(pgn::read_game(&written, Some(Letters::English))?.game, game, "{name}");
+            assert_eq!(serde_json::from_str::<Game>(&serde_json::to_string(&game)?)?, game, "{name}");
+        }
+    }
+    Ok(())
+}
+
+#[test]
+fn every_case_reads_the_same_however_it_travelled() -> Result<(), Failure> {
+    let utf16 = |text: &str, unit: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(unit).collect::<Vec<_>>();
+    // A line cut inside a move cannot be mended once something else has changed the lines.
+    for (name, _) in cases("games").into_iter().filter(|(name, _)| !name.starts_with("23")) {
+        let text = pgn::decode(&load(&name))?.replace("\r\n", "\n").replace('\r', "\n");
+        let quoted: String = text.lines().flat_map(|line| ["> ", line, "\n"]).collect();
+        let variants = [
+            utf16(&text, u16::to_le_bytes),
+            utf16(&text, u16::to_be_bytes),
+            utf16(&format!("\u{feff}{text}"), u16::to_be_bytes),
+            text.replace('\n', "\r\n").into(),
+            text.replace('\n', "\r").into(),
+            text.replace('\n', "\n\n").into(),
+            format!("Hi :( I lost after 12... Nf6; why?\n\n```\n{text}\n```\n\nThanks!\n").into(),
+            format!("On Monday, Ada wrote:\n{quoted}\n-- \nTeo\n").into(),
+        ];
+        let expected = read(text.as_bytes())?;
+        for (index, variant) in variants.iter().enumerate() {
+            let games = read(variant).map_err(|error| format!("{name}, variant {index}: {error}"))?;
+            assert_eq!(games, expected, "{name}, variant {index}");
+        }
+    }
+    Ok(())
+}
