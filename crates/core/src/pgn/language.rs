@@ -27,7 +27,14 @@ pub fn decide(start: &Chess, main: &Script, chosen: Option<Letters>) -> Verdict 
         _ if possible.is_empty() => Letters::ALL.to_vec(),
         _ => possible,
     };
-    let mut replays: Vec<_> = languages.iter().map(|&letters| Replay::new(start, main, letters)).collect();
+    let mut replays = Vec::new();
+    for &letters in &languages {
+        let replay = Replay::new(start, main, letters);
+        if replay.problem.is_none() && replay.warnings.is_empty() && !could_differ(main) {
+            return Verdict { replay, candidates: Vec::new() };
+        }
+        replays.push(replay);
+    }
     if replays.len() > 1 {
         // A language that has no `b` among its pieces must not hide that `bxc3` is in doubt in another.
         let reads_as_english =
@@ -60,6 +67,12 @@ fn pieces<'a>(main: &'a Script) -> impl Iterator<Item = char> + 'a {
 /// One `N` or `Q` rules out all but English, so an ordinary game is played only once.
 fn has_every_piece(letters: Letters, main: &Script) -> bool {
     pieces(main).all(|symbol| letters.role(symbol).is_some())
+}
+
+/// Among capitals, only `R` is one piece in one language and another piece in the next.
+fn could_differ(main: &Script) -> bool {
+    let mut routes = main.entries.iter().filter_map(|entry| entry.notation()?.route());
+    routes.any(|route| route.certain_piece().is_some_and(|symbol| symbol == 'R' || route.one_case))
 }
 
 fn rests_on_r(main: &Script, letters: Letters) -> bool {
