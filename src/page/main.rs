@@ -1,1 +1,27 @@
-fn main(){}
+//! The page. It draws what the worker sends, and sends the worker what the user asks for.
+
+mod backend;
+mod browser;
+mod import;
+mod library;
+mod method;
+mod reactive;
+mod review;
+mod route;
+mod settings;
+mod shell;
+mod start;
+mod status;
+mod study;
+mod widgets;
+mod words;
+
+use leptos::prelude::*;
+
+fn main() {
+    kibitz_web::report_panics();
+    if let Some(splash) = document().get_element_by_id("splash") {
+        splash.remove();
+    }
+    mount_to_body(shell::App);
+}

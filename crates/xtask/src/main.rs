@@ -1,1 +1,77 @@
-fn main(){}
+//! `cargo xtask`: each task installs what it needs, without root.
+
+mod assets;
+mod dist;
+mod openings;
+mod serve;
+mod setup;
+mod shell;
+mod test;
+
+use std::path::PathBuf;
+
+use anyhow::Result;
+use clap::{Parser, Subcommand};
+
+use crate::{
+    dist::Profile,
+    shell::{cargo, root, run},
+};
+
+#[derive(Parser)]
+#[command(name = "cargo xtask")]
+enum Task {
+    /// Install the WebAssembly target, the npm packages and the engine.
+    Setup,
+    /// Build the app and serve it on loopback.
+    Serve {
+        #[arg(long, default_value_t = 8080)]
+        port: u16,
+        /// Skip optimisation, to build in seconds.
+        #[arg(long)]
+        debug: bool,
+    },
+    /// Write dist/, which runs from any static host.
+    Dist {
+        /// Skip optimisation, to build in seconds.
+        #[arg(long)]
+        debug: bool,
+    },
+    /// Run the format check, the linters, the Rust tests and the browser tests.
+    Test {
+        /// Also run the quick checks against this folder of outside data.
+        #[arg(long)]
+        data: Option<PathBuf>,
+    },
+    /// Measure against a folder of outside data; `cargo xtask check --help` lists the checks.
+    #[command(disable_help_flag = true)]
+    Check {
+        #[arg(allow_hyphen_values = true, trailing_var_arg = true)]
+        arguments: Vec<String>,
+    },
+    /// Write a committed file again from its source.
+    #[command(subcommand)]
+    Generate(Generated),
+}
+
+#[derive(Subcommand)]
+enum Generated {
+    /// The table of openings.
+    Openings,
+}
+
+fn main() -> Result<()> {
+    match Task::parse() {
+        Task::Setup => setup::ensure(),
+        Task::Serve { port, debug } => {
+            dist::build(Profile::new(debug))?;
+            serve::serve(&root().join("dist"), port)
+        }
+        Task::Dist { debug } => dist::build(Profile::new(debug)),
+        Task::Test { data } => test::all(data.as_deref()),
+        Task::Check { arguments } => {
+            run(cargo("run --release --package kibitz-checks --").args(arguments).current_dir(std::env::current_dir()?))
+        }
+        Task::Generate(Generated::Openings) => openings::generate(),
+    }
+}

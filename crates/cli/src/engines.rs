@@ -1,0 +1,153 @@
+//! Drives the core's pool with Node processes.
+
+use std::{
+    collections::BTreeMap,
+    io::{BufRead, BufReader, Write},
+    path::PathBuf,
+    process::{Child, Command, Stdio},
+    sync::mpsc::{self, Receiver, RecvTimeoutError, Sender},
+    thread,
+    time::{Duration, Instant},
+};
+
+use anyhow::{Context, Result, bail};
+use kibitz_core::{
+    analysis::Analysis,
+    engine::{Evaluation, Job},
+    game::Game,
+    id::AnalysisKey,
+    pool::{EngineId, Fault, Notice, Order, Pool, Ticket},
+};
+
+const TICK: Duration = Duration::from_secs(1);
+
+pub struct Engines {
+    pool: Pool,
+    size: usize,
+    node: PathBuf,
+    script: PathBuf,
+    processes: BTreeMap<EngineId, Process>,
+    /// A line of an engine's output, or `None` at its end.
+    sender: Sender<(EngineId, Option<String>)>,
+    receiver: Receiver<(EngineId, Option<String>)>,
+    last_tick: Instant,
+}
+
+struct Process(Child);
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        // Either fails only if the process has already gone.
+        let _ = self.0.kill();
+        let _ = self.0.wait();
+    }
+}
+
+impl Engines {
+    /// Installs the engine if need be. Without `workers`, there is one for each core.
+    pub fn new(workers: Option<usize>) -> Result<Engines> {
+        let size = workers.unwrap_or_else(|| thread::available_parallelism().map_or(1, usize::from));
+        let node = which::which("node").context("the engine runs under Node.js, and `node` was not found")?;
+        let script = kibitz_stockfish::install()?.join(kibitz_stockfish::SCRIPT);
+        let (sender, receiver) = mpsc::channel();
+        let processes = BTreeMap::new();
+        Ok(Engines { pool: Pool::new(size), size, node, script, processes, sender, receiver, last_tick: Instant::now() })
+    }
+
+    /// Hands each game's complete analysis to `deliver`, in order. `progress` counts games.
+    pub fn analyse(
+        &mut self,
+        games: &[Game],
+        mut progress: impl FnMut(f64),
+        mut deliver: impl FnMut(&Game, &Analysis) -> Result<()>,
+    ) -> Result<()> {
+        let keys: Vec<AnalysisKey> = games.iter().map(AnalysisKey::of).collect();
+        for (index, (game, key)) in games.iter().zip(&keys).enumerate() {
+            // A few games ahead keep every engine busy, and memory flat.
+            let window = index..games.len().min(index + self.size + 1);
+            for ahead in window.clone() {
+                if self.pool.queue().get(&keys[ahead]).is_none() {
+                    self.pool.add(keys[ahead].clone(), Analysis::new(&games[ahead], []));
+                }
+            }
+            while self.pool.queue().get(key).is_some_and(|analysis| !analysis.is_complete()) {
+                self.next_notices()?;
+                let queued = keys[window.clone()].iter().filter_map(|key| self.pool.queue().get(key));
+                progress(index as f64 + queued.map(|analysis| analysis.progress().fraction()).sum::<f64>());
+            }
+            deliver(game, self.pool.queue().get(key).context("a queued game went missing")?)?;
+            if !keys[index + 1..window.end].contains(key) {
+                self.pool.remove(key);
+            }
+        }
+        Ok(())
+    }
+
+    /// Makes a job's searches on one engine.
+    pub fn search(&mut self, job: Job) -> Result<Vec<Evaluation>> {
+        self.pool.search(Some((Ticket(0), job)));
+        loop {
+            for notice in self.next_notices()? {
+                if let Notice::Answered(_, found) = notice {
+                    return Ok(found);
+                }
+            }
+        }
+    }
+
+    fn next_notices(&mut self) -> Result<Vec<Notice>> {
+        loop {
+            self.carry_out_orders()?;
+            let notices = self.pool.take_notices();
+            if let Some(Notice::Halted(fault)) = notices.iter().find(|notice| matches!(notice, Notice::Halted(_))) {
+                bail!("{fault}");
+            }
+            if !notices.is_empty() {
+                return Ok(notices);
+            }
+            match self.receiver.recv_timeout(TICK) {
+                Ok((id, Some(line))) => self.pool.receive(id, &line),
+                Ok((id, None)) => self.pool.fail(id, Fault::Crashed("its process ended".to_owned())),
+                Err(RecvTimeoutError::Timeout | RecvTimeoutError::Disconnected) => {}
+            }
+            if self.last_tick.elapsed() >= TICK {
+                self.last_tick = Instant::now();
+                self.pool.tick();
+            }
+        }
+    }
+
+    fn carry_out_orders(&mut self) -> Result<()> {
+        for order in self.pool.take_orders() {
+            match order {
+                Order::Spawn(id) => self.spawn(id)?,
+                Order::Send(id, text) => {
+                    if let Some(stdin) = self.processes.get_mut(&id).and_then(|process| process.0.stdin.as_mut()) {
+                        // A dead engine is reported by the end of its output.
+                        let _ = stdin.write_all(format!("{text}\n").as_bytes());
+                    }
+                }
+                Order::Kill(id) => drop(self.processes.remove(&id)),
+            }
+        }
+        Ok(())
+    }
+
+    fn spawn(&mut self, id: EngineId) -> Result<()> {
+        let mut child = Command::new(&self.node)
+            .arg(&self.script)
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .stderr(Stdio::null())
+            .spawn()
+            .context("cannot start Node.js")?;
+        let output = BufReader::new(child.stdout.take().context("the engine has no output")?);
+        let sender = self.sender.clone();
+        thread::spawn(move || {
+            let lines = output.lines().map_while(Result::ok).map(Some);
+            lines.chain([None]).try_for_each(|line| sender.send((id, line)))
+        });
+        self.processes.insert(id, Process(child));
+        Ok(())
+    }
+}

@@ -1,0 +1,114 @@
+//! The `kibitz` command as a user runs it, with the real engine.
+
+use std::{
+    io::Write,
+    process::{Command, Output, Stdio},
+};
+
+use serde_json::{Value, json};
+
+const RETI: &str = "1. e4 c6 2. d4 d5 3. Nc3 dxe4 4. Nxe4 Nf6 5. Qd3 e5 6. dxe5 Qa5+ 7. Bd2 Qxe5 8. O-O-O Nxe4 \
+                    9. Qd8+ Kxd8 10. Bg5+ Kc7 11. Bd8# 1-0";
+
+fn kibitz(args: &[&str], input: &str) -> Output {
+    let mut child = Command::new(env!("CARGO_BIN_EXE_kibitz"))
+        .args(args)
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .expect("the command starts");
+    // The command may refuse its arguments before it reads.
+    let _ = child.stdin.take().expect("a pipe").write_all(input.as_bytes());
+    child.wait_with_output().expect("the command ends")
+}
+
+fn document(output: &Output) -> Value {
+    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+    serde_json::from_slice(&output.stdout).expect("JSON")
+}
+
+fn review(pgn: &str) -> Value {
+    document(&kibitz(&["review", "-", "--json"], pgn))["games"][0].take()
+}
+
+fn column(game: &Value, field: &str) -> Vec<Value> {
+    game["moves"].as_array().expect("moves").iter().map(|played| played[field].clone()).collect()
+}
+
+#[test]
+fn the_review_does_not_depend_on_the_number_of_workers() {
+    let [one, two, five] = ["1", "2", "5"].map(|workers| kibitz(&["review", "-", "--json", "--workers", workers], RETI));
+    assert_eq!(document(&one)["games"][0]["moves"][16]["class"], "brilliant");
+    assert_eq!(one.stdout, two.stdout);
+    assert_eq!(one.stdout, five.stdout);
+}
+
+#[test]
+fn a_game_is_reviewed_the_same_beside_others() {
+    let both = document(&kibitz(&["review", "-", "--json"], &format!("1. f3 e5 2. g4 Qh4# 0-1\n\n{RETI}")));
+    assert_eq!(both["games"][1], review(RETI));
+}
+
+#[test]
+fn black_moving_first_and_mating_has_the_right_signs() {
+    let game = review("[FEN \"r6k/8/8/8/8/8/1r6/7K b - - 0 30\"]\n\n30... Rab8 31. Kg1 Rc8 32. Kh1 Rc1# 0-1");
+    assert_eq!(column(&game, "side"), ["black", "white", "black", "white", "black"]);
+    assert_eq!(column(&game, "eval"), ["-M#2", "-M#2", "-M#1", "-M#1", "0-1"]);
+    assert_eq!(game["moves"][0]["class"], "good");
+    assert_eq!(game["moves"][0]["best"], "Ra1#");
+}
+
+#[test]
+fn stalemate_and_repetition_are_draws_that_the_stronger_side_threw_away() {
+    let stalemate = review("[FEN \"6q1/8/8/8/8/8/5k2/7K b - - 0 1\"]\n\n1... Qg3");
+    let repetition = review("[FEN \"3qk3/8/8/8/8/8/8/4K3 w - - 0 1\"]\n\n1. Ke2 Ke7 2. Ke1 Ke8 3. Ke2 Ke7 4. Ke1 Ke8");
+    for game in [stalemate, repetition] {
+        let last = game["moves"].as_array().unwrap().last().unwrap();
+        assert_eq!((&last["side"], &last["eval"]), (&json!("black"), &json!("½-½")));
+        assert!(last["loss"].as_f64().unwrap() > 35.0, "{last}");
+    }
+}
+
+#[test]
+fn chess960_castling_and_huge_counters_reach_the_engine() {
+    let game = review("[FEN \"qrkbbnnr/pppppppp/8/8/8/8/PPPPPPPP/QRKBBNNR w HBhb - 0 1\"]\n\n1. e4 e5 2. Bf3 Ng6 3. O-O-O");
+    assert_eq!(game["moves"][4]["san"], "O-O-O");
+    let game = review("[FEN \"7k/8/6K1/8/8/8/8/R7 w - - 40000 1999999\"]\n\nRa8#");
+    assert_eq!(game["moves"][0]["class"], "best");
+}
+
+#[test]
+fn annotated_pgn_reads_back_to_the_same_moves() {
+    let annotated = String::from_utf8(kibitz(&["review", "-"], RETI).stdout).unwrap();
+    assert!(annotated.contains("[%eval") && annotated.contains('('), "{annotated}");
+    let moves = |pgn: &str| document(&kibitz(&["parse", "-"], pgn))["games"][0]["uci"].take();
+    assert_eq!(moves(&annotated), moves(RETI));
+}
+
+#[test]
+fn one_bad_game_is_named_and_the_rest_are_read() {
+    let output = kibitz(&["parse", "-"], "[White \"A\"]\n\n1. e4 e5 2. Ke3 *\n\n[White \"B\"]\n\n1. d4 *");
+    let parsed = document(&output);
+    assert_eq!(parsed["games"], json!([{"fen": null, "uci": ["d2d4"], "white": "B", "black": null}]));
+    assert_eq!((&parsed["errors"][0]["game"], &parsed["errors"][0]["ply"]), (&json!(1), &json!(3)));
+    assert!(String::from_utf8_lossy(&output.stderr).contains("Ke3"));
+}
+
+#[test]
+fn ambiguous_letters_fail_until_they_are_chosen() {
+    let pgn = "[FEN \"r5k1/5ppp/8/8/8/8/5PPP/4R1K1 w - - 0 1\"]\n\n1. Rf1 Rf8 *";
+    let refused = kibitz(&["parse", "-"], pgn);
+    assert_eq!(refused.status.code(), Some(1));
+    assert!(String::from_utf8_lossy(&refused.stderr).contains("--letters"));
+    assert_eq!(document(&kibitz(&["parse", "-", "--letters", "pt"], pgn))["games"][0]["uci"], json!(["g1f1", "g8f8"]));
+}
+
+#[test]
+fn every_failure_is_status_one_with_a_message() {
+    for args in [&["parse", "no-such-file.pgn"][..], &["parse", "-"], &["review", "-", "--workers", "0"], &["nonsense"]] {
+        let output = kibitz(args, "");
+        assert_eq!(output.status.code(), Some(1), "{args:?}");
+        assert!(output.stdout.is_empty() && !output.stderr.is_empty(), "{args:?}");
+    }
+}

@@ -1,0 +1,159 @@
+use std::collections::BTreeMap;
+
+use super::{Progress, progress::cost};
+use crate::{
+    engine::{Job, Limits},
+    evaluations::{Evaluations, Pass, Run},
+    game::Game,
+    review::{self, Review},
+    standard,
+    timeline::Timeline,
+};
+
+/// Names one run of a game's review.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Task {
+    pub pass: Pass,
+    /// The run's earliest position.
+    pub ply: usize,
+}
+
+impl Task {
+    fn length(self) -> usize {
+        match self.pass {
+            Pass::Preview => standard::PREVIEW_RUN,
+            Pass::First => standard::FIRST_PASS_RUN,
+            Pass::Second => 1,
+        }
+    }
+
+    fn limits(self) -> Limits {
+        let (depth, lines) = match self.pass {
+            Pass::Preview => (standard::PREVIEW_DEPTH, standard::PREVIEW_LINES),
+            Pass::First => (standard::DEPTH, 1),
+            Pass::Second => (standard::DEPTH, standard::SECOND_PASS_LINES),
+        };
+        Limits { depth, lines, millis: None }
+    }
+}
+
+/// One game's searches: those made, those running and those still to make.
+#[derive(Clone, Debug)]
+pub struct Analysis {
+    timeline: Timeline,
+    evaluations: Evaluations,
+    /// The positions of each run left, in the order they are searched.
+    left: BTreeMap<Task, Vec<usize>>,
+    /// The searches finished so far in each running task.
+    running: BTreeMap<Task, usize>,
+    second_pass_planned: bool,
+    done: u32,
+}
+
+impl Analysis {
+    /// Picks up after `saved`, ignoring any run that does not fit the game.
+    pub fn new(game: &Game, saved: impl IntoIterator<Item = Run>) -> Analysis {
+        let timeline = Timeline::of(game);
+        let mut evaluations = Evaluations::default();
+        for run in saved {
+            evaluations.insert(&timeline, run);
+        }
+        let mut analysis = Analysis {
+            timeline,
+            evaluations,
+            left: BTreeMap::new(),
+            running: BTreeMap::new(),
+            second_pass_planned: false,
+            done: 0,
+        };
+        for pass in [Pass::Preview, Pass::First] {
+            let length = Task { pass, ply: 0 }.length();
+            for ply in (0..=game.plies()).step_by(length) {
+                analysis.plan(Task { pass, ply });
+            }
+        }
+        analysis.plan_second_pass();
+        analysis
+    }
+
+    pub fn is_complete(&self) -> bool {
+        self.left.is_empty()
+    }
+
+    pub fn evaluations(&self) -> &Evaluations {
+        &self.evaluations
+    }
+
+    pub fn review(&self) -> Review {
+        Review::new(&self.timeline, &self.evaluations)
+    }
+
+    /// Until the second pass is chosen it counts in full, so that progress never moves back.
+    pub fn progress(&self) -> Progress {
+        let running: u32 = self.running.iter().map(|(task, searched)| cost(task.pass, *searched)).sum();
+        let left: u32 = self.left.iter().map(|(task, plies)| cost(task.pass, plies.len())).sum();
+        let unplanned =
+            if self.second_pass_planned { 0 } else { standard::SECOND_PASS_MOVES.min(self.timeline.plies() / 3) };
+        Progress {
+            done: self.done + running,
+            total: self.done + left + cost(Pass::Second, unplanned),
+            pass: self.left.keys().next().map(|task| task.pass),
+        }
+    }
+
+    /// The preview goes first, then the runs that grade the move before position `focus`, then game order.
+    pub fn take(&mut self, focus: usize) -> Option<(Task, Job)> {
+        let (&task, plies) = self
+            .left
+            .iter()
+            .filter(|(task, _)| !self.running.contains_key(task))
+            .min_by_key(|(task, _)| {
+                let in_view = task.ply <= focus && focus.saturating_sub(2) < task.ply + task.length();
+                (task.pass, !in_view, task.ply)
+            })?;
+        self.running.insert(task, 0);
+        Some((task, Job::new(&self.timeline, plies.iter().copied(), task.limits())))
+    }
+
+    pub fn note_progress(&mut self, task: Task, searched: usize) {
+        self.running.entry(task).and_modify(|count| *count = searched);
+    }
+
+    /// An interrupted run starts again whole.
+    pub fn abandon(&mut self, task: Task) {
+        self.running.remove(&task);
+    }
+
+    /// Returns false, and leaves the task to be run again, if `run` is not its result.
+    pub fn finish(&mut self, task: Task, run: Run) -> bool {
+        self.running.remove(&task);
+        let searched: Vec<usize> = run.evaluations.iter().map(|found| found.ply).collect();
+        if self.left.get(&task) != Some(&searched) || !self.evaluations.insert(&self.timeline, run) {
+            return false;
+        }
+        self.left.remove(&task);
+        self.done += cost(task.pass, searched.len());
+        self.plan_second_pass();
+        true
+    }
+
+    /// Backwards, so that what the engine learnt about later positions informs earlier ones.
+    fn plan(&mut self, task: Task) {
+        let end = (task.ply + task.length()).min(self.timeline.plies() + 1);
+        let plies: Vec<usize> = (task.ply..end).rev().filter(|&ply| self.timeline.ending(ply).is_none()).collect();
+        if plies.iter().all(|&ply| self.evaluations.get(task.pass, ply).is_some()) {
+            self.done += cost(task.pass, plies.len());
+        } else {
+            self.left.insert(task, plies);
+        }
+    }
+
+    fn plan_second_pass(&mut self) {
+        if self.left.is_empty() && !self.second_pass_planned {
+            self.second_pass_planned = true;
+            for ply in review::decisive_moves(&self.timeline, &self.evaluations).unwrap_or_default() {
+                self.plan(Task { pass: Pass::Second, ply });
+            }
+        }
+    }
+}

@@ -1,0 +1,28 @@
+use serde::{Deserialize, Serialize};
+
+use crate::evaluations::Pass;
+
+/// Searches made and planned, each weighted by what its kind costs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Progress {
+    pub done: u32,
+    pub total: u32,
+    /// The earliest pass with work left.
+    pub pass: Option<Pass>,
+}
+
+impl Progress {
+    pub fn fraction(self) -> f64 {
+        if self.total == 0 { 1.0 } else { f64::from(self.done) / f64::from(self.total) }
+    }
+}
+
+/// In proportion to the mean number of nodes.
+pub(super) fn cost(pass: Pass, searches: usize) -> u32 {
+    let each = match pass {
+        Pass::Preview => 1,
+        Pass::First => 25,
+        Pass::Second => 85,
+    };
+    each * searches as u32
+}

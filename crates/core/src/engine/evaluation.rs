@@ -1,0 +1,43 @@
+use serde::{Deserialize, Serialize};
+use shakmaty::{Chess, Move, uci::UciMove};
+
+use crate::score::Score;
+
+/// The result of searching one position.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Evaluation {
+    /// The number of plies played before the position.
+    pub ply: usize,
+    pub depth: u8,
+    pub nodes: u64,
+    /// Best first.
+    pub lines: Vec<EngineLine>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct EngineLine {
+    pub score: Score,
+    /// Castling is written as the king taking its rook.
+    pub moves: Vec<UciMove>,
+}
+
+impl Evaluation {
+    pub fn best(&self) -> Option<&EngineLine> {
+        self.lines.first()
+    }
+
+    /// Whether this can be a search of `position`, as a damaged record would not be.
+    pub fn fits(&self, position: &Chess) -> bool {
+        !self.lines.is_empty() && self.lines.iter().all(|line| line.first_move(position).is_some())
+    }
+}
+
+impl EngineLine {
+    pub fn first_move(&self, position: &Chess) -> Option<Move> {
+        self.moves.first()?.to_move(position).ok()
+    }
+
+    pub fn starts_with(&self, played: Move) -> bool {
+        self.moves.first() == Some(&UciMove::from_chess960(played))
+    }
+}

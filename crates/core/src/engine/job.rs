@@ -1,0 +1,68 @@
+use std::num::NonZeroU32;
+
+use shakmaty::{Color, EnPassantMode, Position, fen::Fen, uci::UciMove};
+
+use crate::timeline::Timeline;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Limits {
+    pub depth: u8,
+    pub lines: u8,
+    /// Never set in a review, whose result must not depend on the device.
+    pub millis: Option<u32>,
+}
+
+/// Searches that one engine makes in order, from a cleared state.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Job {
+    start: String,
+    moves: Vec<UciMove>,
+    pub(super) limits: Limits,
+    pub(super) searches: Vec<Search>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Search {
+    pub ply: usize,
+    pub turn: Color,
+    /// Fewer than asked for when there are few legal moves.
+    pub lines: usize,
+}
+
+impl Job {
+    /// Positions without a legal move are left out.
+    pub fn new(timeline: &Timeline, plies: impl IntoIterator<Item = usize>, limits: Limits) -> Job {
+        let searches: Vec<Search> = plies
+            .into_iter()
+            .filter_map(|ply| {
+                let position = timeline.positions().get(ply)?;
+                let lines = position.legal_moves().len().min(usize::from(limits.lines));
+                (lines > 0).then_some(Search { ply, turn: position.turn(), lines })
+            })
+            .collect();
+        let history = searches.iter().map(|search| search.ply).max().unwrap_or(0);
+        let moves = timeline.moves().iter().take(history).copied().map(UciMove::from_chess960).collect();
+        Job { start: engine_fen(timeline), moves, limits, searches }
+    }
+
+    /// The history goes along, so that the engine sees repetitions.
+    pub(super) fn position_command(&self, search: Search) -> String {
+        let moves: String = self.moves.iter().take(search.ply).map(|uci| format!(" {uci}")).collect();
+        format!("position fen {}{}{moves}", self.start, if moves.is_empty() { "" } else { " moves" })
+    }
+
+    pub(super) fn go_command(&self) -> String {
+        match self.limits.millis {
+            Some(millis) => format!("go depth {} movetime {millis}", self.limits.depth),
+            None => format!("go depth {}", self.limits.depth),
+        }
+    }
+}
+
+/// Stockfish refuses huge counters, and nothing past these bounds changes its search.
+fn engine_fen(timeline: &Timeline) -> String {
+    let mut setup = timeline.position(0).to_setup(EnPassantMode::Legal);
+    setup.halfmoves = setup.halfmoves.min(100);
+    setup.fullmoves = NonZeroU32::MIN;
+    Fen::try_from_setup(setup).unwrap_or_else(|lossy| lossy.ignore()).to_string()
+}

@@ -1,0 +1,10 @@
+//! What to ask an engine and what it answers, apart from how the text travels.
+
+mod evaluation;
+mod info;
+mod job;
+mod protocol;
+
+pub use evaluation::{EngineLine, Evaluation};
+pub use job::{Job, Limits};
+pub use protocol::{Event, Protocol};

@@ -1,0 +1,184 @@
+use std::mem;
+
+use super::{EngineLine, Evaluation, Job, info::Info};
+use crate::standard;
+
+/// One engine's side of a UCI conversation.
+///
+/// This build of Stockfish crashes on a `go` sent before the last `bestmove`, and lets `position`
+/// overtake a running search. So a new job waits here until the engine has fallen silent.
+#[derive(Debug)]
+pub struct Protocol {
+    state: State,
+    next: Option<Job>,
+    outbox: Vec<String>,
+    unanswered_pings: usize,
+}
+
+#[derive(Debug)]
+enum State {
+    Loading,
+    Idle,
+    Clearing(Job),
+    Searching(Progress),
+    /// The answer on its way belongs to a job that nobody wants any more.
+    Stopping,
+    Broken,
+}
+
+#[derive(Debug)]
+struct Progress {
+    job: Job,
+    done: Vec<Evaluation>,
+    /// The deepest iteration whose lines have all arrived.
+    latest: Option<Evaluation>,
+    arriving: Vec<EngineLine>,
+    arriving_depth: u8,
+    nodes: u64,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Event {
+    /// The current search finished another depth.
+    Deepened(Evaluation),
+    /// So many of the job's searches are done, with more to come.
+    Searched(usize),
+    Finished(Vec<Evaluation>),
+    /// The engine can no longer be trusted and must be replaced.
+    Failed(String),
+}
+
+impl Default for Protocol {
+    fn default() -> Protocol {
+        Protocol { state: State::Loading, next: None, outbox: vec!["uci".to_owned()], unanswered_pings: 0 }
+    }
+}
+
+impl Protocol {
+    /// What must now be sent to the engine.
+    pub fn take_commands(&mut self) -> Vec<String> {
+        mem::take(&mut self.outbox)
+    }
+
+    pub fn is_loading(&self) -> bool {
+        matches!(self.state, State::Loading)
+    }
+
+    /// Whether the engine owes an answer, so that long silence means a fault.
+    pub fn is_busy(&self) -> bool {
+        !matches!(self.state, State::Idle | State::Broken)
+    }
+
+    /// Asks for a sign of life, which the engine gives even in the middle of a search.
+    pub fn ping(&mut self) {
+        if matches!(self.state, State::Searching(_)) {
+            self.unanswered_pings += 1;
+            self.outbox.push("isready".to_owned());
+        }
+    }
+
+    /// Replaces whatever job was running or waiting.
+    pub fn start(&mut self, job: Job) {
+        self.cancel();
+        self.next = Some(job);
+        self.start_next();
+    }
+
+    pub fn cancel(&mut self) {
+        self.next = None;
+        match self.state {
+            State::Searching(_) => {
+                self.outbox.push("stop".to_owned());
+                self.state = State::Stopping;
+            }
+            State::Clearing(_) => self.state = State::Stopping,
+            _ => {}
+        }
+    }
+
+    pub fn receive(&mut self, text: &str) -> Option<Event> {
+        // After this the engine lives on, but searches some other position.
+        if text.contains("CRITICAL ERROR") {
+            return self.fail(text);
+        }
+        let word = text.split_ascii_whitespace().next()?;
+        if word == "readyok" && self.unanswered_pings > 0 {
+            self.unanswered_pings -= 1;
+            return None;
+        }
+        match (mem::replace(&mut self.state, State::Idle), word) {
+            (State::Loading, "uciok") => {
+                self.outbox.push(format!("setoption name Hash value {}", standard::HASH_MEGABYTES));
+                // Always on, so that castling has one spelling in every kind of game.
+                self.outbox.push("setoption name UCI_Chess960 value true".to_owned());
+                self.start_next();
+            }
+            (State::Clearing(job), "readyok") => return self.search_on(job, Vec::new()),
+            (State::Searching(progress), "bestmove") => {
+                let Progress { job, mut done, latest, nodes, .. } = progress;
+                let Some(latest) = latest else { return self.fail("the search gave no line") };
+                done.push(Evaluation { nodes, ..latest });
+                return self.search_on(job, done);
+            }
+            (State::Searching(mut progress), "info") => {
+                let deepened = progress.read(text);
+                self.state = State::Searching(progress);
+                return deepened.map(Event::Deepened);
+            }
+            (State::Stopping, "bestmove" | "readyok") => self.start_next(),
+            (State::Stopping, "info") => {
+                // A `stop` is lost when it overtakes its own `go`.
+                self.outbox.push("stop".to_owned());
+                self.state = State::Stopping;
+            }
+            (state, _) => self.state = state,
+        }
+        None
+    }
+
+    fn start_next(&mut self) {
+        if matches!(self.state, State::Idle)
+            && let Some(job) = self.next.take()
+        {
+            self.outbox.push(format!("setoption name MultiPV value {}", job.limits.lines));
+            self.outbox.extend(["ucinewgame".to_owned(), "isready".to_owned()]);
+            self.state = State::Clearing(job);
+        }
+    }
+
+    fn search_on(&mut self, job: Job, done: Vec<Evaluation>) -> Option<Event> {
+        let count = done.len();
+        let Some(&search) = job.searches.get(count) else { return Some(Event::Finished(done)) };
+        self.outbox.extend([job.position_command(search), job.go_command()]);
+        self.state =
+            State::Searching(Progress { job, done, latest: None, arriving: Vec::new(), arriving_depth: 0, nodes: 0 });
+        (count > 0).then_some(Event::Searched(count))
+    }
+
+    fn fail(&mut self, cause: &str) -> Option<Event> {
+        self.state = State::Broken;
+        Some(Event::Failed(cause.to_owned()))
+    }
+}
+
+impl Progress {
+    /// Only a full set of exact lines of one depth counts: a stopped search mixes depths.
+    fn read(&mut self, text: &str) -> Option<Evaluation> {
+        let search = *self.job.searches.get(self.done.len())?;
+        let info = Info::parse(text, search.turn)?;
+        self.nodes = info.nodes;
+        if info.rank == 1 {
+            self.arriving.clear();
+            self.arriving_depth = info.depth;
+        }
+        if info.depth == self.arriving_depth && info.rank == self.arriving.len() + 1 {
+            self.arriving.extend(info.line);
+        }
+        if self.arriving.len() < search.lines {
+            return None;
+        }
+        let lines = mem::take(&mut self.arriving);
+        self.latest = Some(Evaluation { ply: search.ply, depth: info.depth, nodes: info.nodes, lines });
+        self.latest.clone()
+    }
+}

@@ -1,0 +1,45 @@
+//! The engine's results for one game, which are all that a stored review keeps.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use crate::{engine::Evaluation, timeline::Timeline};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Pass {
+    Preview,
+    First,
+    Second,
+}
+
+/// What one engine found from a cleared state: the unit of parallel work, of saving and of retry.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Run {
+    pub pass: Pass,
+    pub evaluations: Vec<Evaluation>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Evaluations(BTreeMap<(Pass, usize), Evaluation>);
+
+impl Evaluations {
+    /// Takes a run whole or, if any of it does not fit the game, not at all.
+    pub fn insert(&mut self, timeline: &Timeline, run: Run) -> bool {
+        let fits = |found: &Evaluation| timeline.positions().get(found.ply).is_some_and(|position| found.fits(position));
+        let sound = run.evaluations.iter().all(fits);
+        if sound {
+            self.0.extend(run.evaluations.into_iter().map(|found| ((run.pass, found.ply), found)));
+        }
+        sound
+    }
+
+    pub fn get(&self, pass: Pass, ply: usize) -> Option<&Evaluation> {
+        self.0.get(&(pass, ply))
+    }
+
+    pub fn nodes(&self) -> u64 {
+        self.0.values().fold(0, |sum, found| sum.saturating_add(found.nodes))
+    }
+}

@@ -1,0 +1,299 @@
+//! Sharing engines between reviews and the search that the user is waiting for.
+//!
+//! A [`Pool`] does no I/O. Its driver carries out its [`Order`]s, feeds it the engines' text, and
+//! calls [`Pool::tick`] once a second.
+
+mod size;
+mod slot;
+
+use std::mem;
+
+use serde::{Deserialize, Serialize};
+
+pub use self::size::size_for;
+use self::slot::{Health, Slot, Work};
+use crate::{
+    analysis::{Analysis, Queue},
+    engine::{Evaluation, Event, Job},
+    evaluations::Run,
+    id::AnalysisKey,
+};
+
+/// Never reused, so that a dead engine's last words cannot be taken for its successor's.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct EngineId(u32);
+
+/// Chosen by the caller, to tell the answers to one urgent search from another's.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Ticket(pub u32);
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Order {
+    Spawn(EngineId),
+    Send(EngineId, String),
+    Kill(EngineId),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Notice {
+    Progressed(AnalysisKey),
+    RunFinished(AnalysisKey, Run),
+    Deepened(Ticket, Evaluation),
+    Answered(Ticket, Vec<Evaluation>),
+    /// Engines kept failing. Nothing more happens until [`Pool::resume`].
+    Halted(Fault),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
+pub enum Fault {
+    #[error("the engine did not start")]
+    NoStart,
+    #[error("the engine stopped answering")]
+    Silent,
+    #[error("the engine failed: {0}")]
+    Crashed(String),
+}
+
+#[derive(Debug)]
+pub struct Pool {
+    size: usize,
+    queue: Queue,
+    slots: Vec<Slot>,
+    /// An urgent search that has no engine yet.
+    waiting: Option<(Ticket, Job)>,
+    spawned: u32,
+    failures_in_a_row: usize,
+    halted: bool,
+    orders: Vec<Order>,
+    notices: Vec<Notice>,
+}
+
+impl Pool {
+    pub fn new(size: usize) -> Pool {
+        Pool {
+            size: size.max(1),
+            queue: Queue::default(),
+            slots: Vec::new(),
+            waiting: None,
+            spawned: 0,
+            failures_in_a_row: 0,
+            halted: false,
+            orders: Vec::new(),
+            notices: Vec::new(),
+        }
+    }
+
+    pub fn queue(&self) -> &Queue {
+        &self.queue
+    }
+
+    pub fn has_engines(&self) -> bool {
+        !self.slots.is_empty()
+    }
+
+    pub fn take_orders(&mut self) -> Vec<Order> {
+        let mut orders = mem::take(&mut self.orders);
+        for slot in &mut self.slots {
+            orders.extend(slot.protocol.take_commands().into_iter().map(|text| Order::Send(slot.id, text)));
+        }
+        orders
+    }
+
+    pub fn take_notices(&mut self) -> Vec<Notice> {
+        mem::take(&mut self.notices)
+    }
+
+    pub fn add(&mut self, key: AnalysisKey, analysis: Analysis) {
+        self.queue.push(key, analysis);
+        self.dispatch();
+    }
+
+    /// Adds a game that the user is looking at, or moves its focus.
+    pub fn add_focused(&mut self, key: AnalysisKey, analysis: Analysis, ply: usize) {
+        self.queue.push(key.clone(), analysis);
+        self.queue.focus(&key, ply);
+        self.dispatch();
+    }
+
+    pub fn focus(&mut self, key: &AnalysisKey, ply: usize) {
+        self.queue.focus(key, ply);
+    }
+
+    /// Takes a game out, complete or not, and stops its runs.
+    pub fn remove(&mut self, key: &AnalysisKey) -> Option<Analysis> {
+        for index in 0..self.slots.len() {
+            if matches!(&self.slots[index].work, Some(Work::Run(run)) if run.key == *key) {
+                self.interrupt(index);
+            }
+        }
+        let analysis = self.queue.remove(key);
+        self.dispatch();
+        analysis
+    }
+
+    /// Replaces the urgent search. It goes before any review, on one engine.
+    pub fn search(&mut self, urgent: Option<(Ticket, Job)>) {
+        if let Some(index) = self.urgent_slot() {
+            self.interrupt(index);
+        }
+        self.waiting = urgent;
+        self.dispatch();
+    }
+
+    /// Starts engines ahead of work that is about to come.
+    pub fn warm(&mut self) {
+        while !self.halted && self.slots.len() < self.size {
+            self.spawn();
+        }
+    }
+
+    pub fn receive(&mut self, id: EngineId, text: &str) {
+        let Some(slot) = self.slots.iter_mut().find(|slot| slot.id == id) else { return };
+        match (slot.receive(text), &slot.work) {
+            (Some(Event::Failed(cause)), _) => self.fail(id, Fault::Crashed(cause)),
+            (Some(Event::Deepened(found)), Some(Work::Urgent(ticket, _))) => {
+                self.notices.push(Notice::Deepened(*ticket, found));
+            }
+            (Some(Event::Searched(count)), Some(Work::Run(run))) => {
+                if let Some(analysis) = self.queue.get_mut(&run.key) {
+                    analysis.note_progress(run.task, count);
+                    self.notices.push(Notice::Progressed(run.key.clone()));
+                }
+            }
+            (Some(Event::Finished(found)), _) => {
+                let work = slot.work.take();
+                self.finish(id, work, found);
+            }
+            _ => {}
+        }
+    }
+
+    /// Replaces the engine and repeats its work, unless engines keep failing.
+    pub fn fail(&mut self, id: EngineId, fault: Fault) {
+        let Some(index) = self.slots.iter().position(|slot| slot.id == id) else { return };
+        self.release(index);
+        self.failures_in_a_row += 1;
+        // One accident may take every engine with it.
+        if self.failures_in_a_row > self.size + 1 {
+            self.halt();
+            self.notices.push(Notice::Halted(fault));
+        }
+        self.dispatch();
+    }
+
+    /// Time is counted in ticks, which stop while the device sleeps.
+    pub fn tick(&mut self) {
+        let findings: Vec<_> = self.slots.iter_mut().map(|slot| (slot.id, slot.tick())).collect();
+        for (id, health) in findings {
+            match (health, self.slots.iter().position(|slot| slot.id == id)) {
+                (Health::Failed(fault), _) => self.fail(id, fault),
+                (Health::Unneeded, Some(index)) if self.slots[index].work.is_none() => self.release(index),
+                _ => {}
+            }
+        }
+    }
+
+    /// Stops every engine. The work stays queued.
+    pub fn halt(&mut self) {
+        self.halted = true;
+        while !self.slots.is_empty() {
+            self.release(0);
+        }
+    }
+
+    pub fn resume(&mut self) {
+        self.halted = false;
+        self.failures_in_a_row = 0;
+        self.dispatch();
+    }
+
+    fn finish(&mut self, id: EngineId, work: Option<Work>, found: Vec<Evaluation>) {
+        match work {
+            Some(Work::Urgent(ticket, _)) => self.notices.push(Notice::Answered(ticket, found)),
+            Some(Work::Run(assignment)) => {
+                let run = Run { pass: assignment.task.pass, evaluations: found };
+                let analysis = self.queue.get_mut(&assignment.key);
+                if !analysis.is_some_and(|analysis| analysis.finish(assignment.task, run.clone())) {
+                    return self.fail(id, Fault::Crashed("it answered with an illegal move".to_owned()));
+                }
+                self.notices.push(Notice::RunFinished(assignment.key, run));
+            }
+            None => {}
+        }
+        self.failures_in_a_row = 0;
+        self.dispatch();
+    }
+
+    fn dispatch(&mut self) {
+        if self.halted {
+            return;
+        }
+        if let Some((ticket, job)) = self.waiting.take() {
+            let index = self.make_room();
+            self.slots[index].start(Work::Urgent(ticket, job.clone()), job);
+        }
+        loop {
+            let reviewing = self.slots.iter().filter(|slot| matches!(slot.work, Some(Work::Run(_)))).count();
+            let idle = self.idle_slot();
+            if reviewing >= self.size || (idle.is_none() && self.slots.len() >= self.capacity()) {
+                return;
+            }
+            let Some((assignment, job)) = self.queue.take() else { return };
+            let index = idle.unwrap_or_else(|| self.spawn());
+            self.slots[index].start(Work::Run(assignment), job);
+        }
+    }
+
+    /// A pool of one gets a second engine for urgent searches, or they could starve its review.
+    fn capacity(&self) -> usize {
+        self.size.max(2)
+    }
+
+    fn make_room(&mut self) -> usize {
+        if let Some(index) = self.idle_slot() {
+            return index;
+        }
+        if self.slots.len() < self.capacity() {
+            return self.spawn();
+        }
+        // Always the same engine, so that the others never lose work.
+        let last = self.slots.len() - 1;
+        self.interrupt(last);
+        last
+    }
+
+    fn idle_slot(&self) -> Option<usize> {
+        self.slots.iter().rposition(|slot| slot.work.is_none())
+    }
+
+    fn urgent_slot(&self) -> Option<usize> {
+        self.slots.iter().position(|slot| matches!(slot.work, Some(Work::Urgent(..))))
+    }
+
+    fn spawn(&mut self) -> usize {
+        self.spawned += 1;
+        let id = EngineId(self.spawned);
+        self.orders.push(Order::Spawn(id));
+        self.slots.push(Slot::new(id));
+        self.slots.len() - 1
+    }
+
+    /// Hands the slot's work back, to be done again.
+    fn interrupt(&mut self, index: usize) {
+        match self.slots[index].cancel() {
+            Some(Work::Urgent(ticket, job)) => self.waiting = Some((ticket, job)),
+            Some(Work::Run(run)) => {
+                if let Some(analysis) = self.queue.get_mut(&run.key) {
+                    analysis.abandon(run.task);
+                }
+            }
+            None => {}
+        }
+    }
+
+    fn release(&mut self, index: usize) {
+        self.interrupt(index);
+        let id = self.slots.remove(index).id;
+        self.orders.push(Order::Kill(id));
+    }
+}

@@ -1,0 +1,91 @@
+//! Grading: a [`Review`] is a pure function of a game and its evaluations, whole or partial.
+
+pub mod accuracy;
+mod class;
+mod decisive;
+mod grade;
+mod phase;
+mod report;
+mod scores;
+
+pub use class::Class;
+pub use decisive::decisive_moves;
+pub use grade::{Evidence, Verdict};
+pub use phase::{Phase, Phases};
+pub use report::{Report, SideReport};
+use serde::{Deserialize, Serialize};
+use shakmaty::Color;
+
+use self::scores::Scores;
+use crate::{
+    evaluations::{Evaluations, Pass},
+    openings::{self, Opening},
+    score::Score,
+    timeline::Timeline,
+};
+
+const BRILLIANCIES_A_PLAYER: usize = 2;
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Review {
+    /// One for each position, the start included.
+    pub points: Vec<Option<Point>>,
+    /// One for each move, once the positions round it have been searched.
+    pub verdicts: Vec<Option<Verdict>>,
+    pub opening: Option<Opening>,
+    pub phases: Phases,
+    /// Present when the review is complete.
+    pub report: Option<Report>,
+}
+
+/// A point of the graph.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Point {
+    pub score: Score,
+    /// From the preview.
+    pub provisional: bool,
+}
+
+impl Review {
+    pub fn new(timeline: &Timeline, evaluations: &Evaluations) -> Review {
+        let scores = Scores::new(timeline, evaluations);
+        let decisive = decisive_moves(timeline, evaluations);
+        let second_pass = |ply: usize| {
+            decisive.as_ref().filter(|plies| plies.contains(&ply)).and_then(|_| evaluations.get(Pass::Second, ply))
+        };
+
+        let mut verdicts: Vec<Option<Verdict>> = Vec::with_capacity(timeline.plies());
+        let mut brilliancies = Vec::new();
+        for ply in 0..timeline.plies() {
+            let previous_loss = verdicts.last().and_then(Option::as_ref).map(|verdict| verdict.loss);
+            let evidence = scores.evidence(ply, second_pass(ply), previous_loss);
+            let verdict = evidence.as_ref().and_then(Evidence::verdict);
+            if verdict.as_ref().is_some_and(|verdict| verdict.class == Class::Brilliant) {
+                brilliancies.extend(evidence);
+            }
+            verdicts.push(verdict);
+        }
+        // The sort is stable, so equal leads keep the earlier move.
+        brilliancies.sort_by(|a, b| b.lead().total_cmp(&a.lead()));
+        for color in Color::ALL {
+            let own = brilliancies.iter().filter(|evidence| timeline.turn(evidence.ply) == color);
+            for surplus in own.skip(BRILLIANCIES_A_PLAYER) {
+                verdicts[surplus.ply] = surplus.verdict_short_of_brilliant();
+            }
+        }
+
+        let points: Vec<_> = (0..=timeline.plies()).map(|ply| scores.point(ply)).collect();
+        let phases = Phases::of(timeline.positions());
+        let complete = decisive.as_ref().is_some_and(|plies| plies.iter().all(|&ply| second_pass(ply).is_some()));
+        let report = complete.then(|| Report::new(timeline, &points, &verdicts, phases)).flatten();
+        Review { points, verdicts, opening: openings::name(timeline.positions()), phases, report }
+    }
+
+    pub fn verdict(&self, ply: usize) -> Option<&Verdict> {
+        self.verdicts.get(ply)?.as_ref()
+    }
+
+    pub fn point(&self, ply: usize) -> Option<Point> {
+        *self.points.get(ply)?
+    }
+}

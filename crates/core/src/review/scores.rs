@@ -1,0 +1,62 @@
+use super::{Evidence, Point};
+use crate::{
+    engine::{EngineLine, Evaluation},
+    evaluations::{Evaluations, Pass},
+    score::{Loss, Score},
+    timeline::Timeline,
+};
+
+/// The engine's results, overruled by the rules of chess where they speak.
+pub(super) struct Scores<'a> {
+    timeline: &'a Timeline,
+    evaluations: &'a Evaluations,
+}
+
+impl<'a> Scores<'a> {
+    pub fn new(timeline: &'a Timeline, evaluations: &'a Evaluations) -> Scores<'a> {
+        Scores { timeline, evaluations }
+    }
+
+    pub fn get(&self, pass: Pass, ply: usize) -> Option<Score> {
+        match self.timeline.ending(ply) {
+            Some(ending) => Some(Score::Finished(ending)),
+            None => Some(self.timeline.with_claim(ply, self.evaluations.get(pass, ply)?.best()?.score)),
+        }
+    }
+
+    pub fn point(&self, ply: usize) -> Option<Point> {
+        let settled = self.get(Pass::First, ply).map(|score| Point { score, provisional: false });
+        settled.or_else(|| self.get(Pass::Preview, ply).map(|score| Point { score, provisional: true }))
+    }
+
+    /// `None` until the first pass has scored the positions on which the move's class depends.
+    pub fn evidence(
+        &self,
+        ply: usize,
+        second_pass: Option<&'a Evaluation>,
+        previous_loss: Option<Loss>,
+    ) -> Option<Evidence<'a>> {
+        let earlier = match ply.checked_sub(1) {
+            Some(earlier) => Some(self.get(Pass::First, earlier)?),
+            None => None,
+        };
+        let before = self.get(Pass::First, ply)?;
+        let opponent = !self.timeline.turn(ply);
+        // The opponent's move may still be waiting for its own verdict.
+        let opponent_loss = previous_loss
+            .or(earlier.map(|earlier| earlier.win_chance(opponent).drop_to(before.win_chance(opponent))));
+        Some(Evidence {
+            timeline: self.timeline,
+            ply,
+            lines: second_pass.map_or(self.lines(ply), |found| &found.lines),
+            after: self.get(Pass::First, ply + 1)?,
+            reply: self.lines(ply + 1).first(),
+            earlier,
+            opponent_loss,
+        })
+    }
+
+    fn lines(&self, ply: usize) -> &'a [EngineLine] {
+        self.evaluations.get(Pass::First, ply).map_or(&[], |found| &found.lines)
+    }
+}

@@ -1,0 +1,14 @@
+//! The numbers that fix a review's searches. Changing one changes results, so it needs a new [`VERSION`].
+
+pub const VERSION: u32 = 1;
+pub const HASH_MEGABYTES: u32 = 16;
+
+pub const PREVIEW_DEPTH: u8 = 8;
+pub const PREVIEW_LINES: u8 = 2;
+pub const PREVIEW_RUN: usize = 16;
+
+pub const DEPTH: u8 = 16;
+pub const FIRST_PASS_RUN: usize = 8;
+
+pub const SECOND_PASS_LINES: u8 = 3;
+pub const SECOND_PASS_MOVES: usize = 12;

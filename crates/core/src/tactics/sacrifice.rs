@@ -1,0 +1,76 @@
+use shakmaty::{Chess, Move, Position, Role, Square};
+
+use super::{after, best_capture_gain, capture_gain, gain_on, haul, with_turn_passed};
+use crate::timeline::Timeline;
+
+/// Less than this is a trade or a pawn's worth of initiative.
+const LEAST_OFFER: i32 = 2;
+
+/// A piece that a move really gives up.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Sacrifice {
+    pub role: Role,
+    /// The opponent's move that accepts it.
+    pub capture: Move,
+    /// What the opponent nets, in pawns.
+    pub offer: i32,
+}
+
+/// The largest real sacrifice made by the move at `ply`.
+pub fn sacrifice(timeline: &Timeline, ply: usize) -> Option<Sacrifice> {
+    let played = *timeline.moves().get(ply)?;
+    let (before, reached) = (timeline.position(ply), timeline.position(ply + 1));
+    reached
+        .capture_moves()
+        .into_iter()
+        .filter_map(|capture| {
+            let role = capture.capture().filter(|role| *role != Role::Pawn)?;
+            let offer = capture_gain(reached, capture) - haul(played);
+            (offer >= LEAST_OFFER).then_some(Sacrifice { role, capture, offer })
+        })
+        .filter(|found| {
+            let square = found.capture.to();
+            let moved = square == played.to();
+            let home = if moved { played.from().unwrap_or(square) } else { square };
+            let just_promoted = (moved && played.is_promotion()) || promoted_last_turn(timeline, ply, home);
+            let already_offered = ply > 0 && gain_on(timeline.position(ply - 1), home) >= LEAST_OFFER;
+            let taken_back = best_capture_gain(&after(reached, found.capture)) >= haul(found.capture) - haul(played);
+            !(just_promoted
+                || already_offered
+                || taken_back
+                || is_trapped(before, home)
+                || is_unavoidable(before, found.offer))
+        })
+        .max_by_key(|found| (found.offer, std::cmp::Reverse(found.capture.role())))
+}
+
+fn promoted_last_turn(timeline: &Timeline, ply: usize, square: Square) -> bool {
+    let own_last = ply.checked_sub(2).and_then(|earlier| timeline.moves().get(earlier));
+    own_last.is_some_and(|played| played.is_promotion() && played.to() == square)
+}
+
+/// The piece was under threat, with no square on which it would be safe.
+fn is_trapped(position: &Chess, square: Square) -> bool {
+    let threatened = match with_turn_passed(position) {
+        Some(passed) => gain_on(&passed, square) >= LEAST_OFFER,
+        None => position.board().attacks_to(square, !position.turn(), position.board().occupied()).any(),
+    };
+    threatened
+        && position
+            .legal_moves()
+            .into_iter()
+            .filter(|escape| escape.from() == Some(square))
+            .all(|escape| capture_gain(position, escape) <= -LEAST_OFFER)
+}
+
+/// Every move gives up as much, as after a fork. Checks are left out, since they only put it off.
+fn is_unavoidable(position: &Chess, offer: i32) -> bool {
+    let mut offers = position
+        .legal_moves()
+        .into_iter()
+        .map(|other| (other, after(position, other)))
+        .filter(|(_, reached)| !reached.is_check())
+        .map(|(other, reached)| best_capture_gain(&reached) - haul(other))
+        .peekable();
+    offers.peek().is_some() && offers.all(|other| other >= offer)
+}

@@ -1,0 +1,104 @@
+//! A line of play laid out position by position, with what the rules say about each.
+
+use std::collections::BTreeMap;
+
+use shakmaty::{Chess, Color, EnPassantMode, Move, Position, uci::UciMove, zobrist::Zobrist64};
+
+use crate::{
+    game::{Game, Start},
+    score::{Ending, Score},
+};
+
+/// Position `n` is the one after `n` plies, and move `n` is played from it.
+#[derive(Clone, Debug)]
+pub struct Timeline {
+    positions: Vec<Chess>,
+    moves: Vec<Move>,
+    /// The draw that could be claimed in each position.
+    claims: Vec<Option<Ending>>,
+}
+
+impl Timeline {
+    pub fn of(game: &Game) -> Timeline {
+        Timeline::play(game.start(), game.moves().map(UciMove::from_chess960))
+    }
+
+    /// Plays `moves` for as long as they are legal.
+    pub fn play(start: &Start, moves: impl IntoIterator<Item = UciMove>) -> Timeline {
+        let mut position = start.position().clone();
+        let mut positions = vec![position.clone()];
+        let mut played = Vec::new();
+        for uci in moves {
+            let Ok(next) = uci.to_move(&position) else { break };
+            position.play_unchecked(next);
+            positions.push(position.clone());
+            played.push(next);
+        }
+        let mut visits = BTreeMap::new();
+        let claims = positions
+            .iter()
+            .map(|position| {
+                let count = visits.entry(position_key(position)).or_insert(0_usize);
+                *count += 1;
+                if *count >= 3 {
+                    Some(Ending::Repetition)
+                } else {
+                    (position.halfmoves() >= 100).then_some(Ending::FiftyMoves)
+                }
+            })
+            .collect();
+        Timeline { positions, moves: played, claims }
+    }
+
+    pub fn plies(&self) -> usize {
+        self.moves.len()
+    }
+
+    pub fn positions(&self) -> &[Chess] {
+        &self.positions
+    }
+
+    pub fn moves(&self) -> &[Move] {
+        &self.moves
+    }
+
+    /// Past the end, this is the last position.
+    pub fn position(&self, ply: usize) -> &Chess {
+        &self.positions[ply.min(self.plies())]
+    }
+
+    pub fn turn(&self, ply: usize) -> Color {
+        self.position(ply).turn()
+    }
+
+    /// A claimable draw counts as the end only where play stopped.
+    pub fn ending(&self, ply: usize) -> Option<Ending> {
+        let position = self.position(ply);
+        if position.is_checkmate() {
+            Some(Ending::Checkmate { winner: !position.turn() })
+        } else if position.is_stalemate() {
+            Some(Ending::Stalemate)
+        } else if position.is_insufficient_material() {
+            Some(Ending::DeadMaterial)
+        } else {
+            self.claim(ply).filter(|_| ply == self.plies())
+        }
+    }
+
+    /// Corrects the engine, which searches on as if no draw could be claimed.
+    pub fn with_claim(&self, ply: usize, score: Score) -> Score {
+        match self.claim(ply) {
+            Some(_) => score.at_least_draw_for(self.turn(ply)),
+            None => score,
+        }
+    }
+
+    fn claim(&self, ply: usize) -> Option<Ending> {
+        self.claims.get(ply).copied().flatten()
+    }
+}
+
+/// Equal for positions that count as the same in a repetition.
+pub fn position_key(position: &Chess) -> u64 {
+    position.zobrist_hash::<Zobrist64>(EnPassantMode::Legal).0
+}

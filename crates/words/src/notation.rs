@@ -1,0 +1,39 @@
+//! Moves in the piece letters of the language.
+
+use kibitz_core::pgn::Letters;
+use shakmaty::{Role, san::SanPlus};
+
+use crate::{Language, Words};
+
+impl Words {
+    pub fn piece_letters(&self) -> Letters {
+        match self.language() {
+            Language::English => Letters::English,
+            Language::Portuguese => Letters::Portuguese,
+        }
+    }
+
+    /// ```
+    /// use kibitz_words::{Language, Words};
+    /// let words = Words::new(Language::Portuguese);
+    /// assert_eq!(words.san("Rxe8+".parse()?), "Txe8+");
+    /// assert_eq!(words.english_san("Re1").as_deref(), Some("Ke1"));
+    /// assert_eq!(words.english_san("Boa"), None);
+    /// # Ok::<(), shakmaty::san::ParseSanError>(())
+    /// ```
+    pub fn san(&self, san: SanPlus) -> String {
+        translate(&san.to_string(), Letters::English, self.piece_letters())
+    }
+
+    /// Undoes [`Words::san`], if `word` is a move that names a piece.
+    pub fn english_san(&self, word: &str) -> Option<String> {
+        let english = translate(word, self.piece_letters(), Letters::English);
+        let is_move = english.parse::<SanPlus>().is_ok_and(|san| san.to_string() == english);
+        (is_move && word.contains(char::is_uppercase)).then_some(english)
+    }
+}
+
+fn translate(san: &str, from: Letters, to: Letters) -> String {
+    let pieces = || Role::ALL.into_iter().filter(|role| *role != Role::Pawn);
+    san.chars().map(|letter| pieces().find(|role| from.letter(*role) == letter).map_or(letter, |role| to.letter(role))).collect()
+}

@@ -1,0 +1,67 @@
+//! The scripts, styles and fonts that ship beside the WebAssembly.
+
+use std::{collections::BTreeSet, fs, path::Path};
+
+use anyhow::{Context, Result};
+use walkdir::WalkDir;
+
+use crate::{dist::Files, shell::root};
+
+const CHESSGROUND: &str = "@lichess-org/chessground";
+
+pub fn collect() -> Result<Files> {
+    let mut files = read_folder(&root().join("public/app"))?;
+    files.insert("chessground.js".to_owned(), package_file(&format!("{CHESSGROUND}/dist/chessground.min.js"))?);
+    files.insert("inter.woff2".to_owned(), package_file("@fontsource-variable/inter/files/inter-latin-wght-normal.woff2")?);
+    files.insert(
+        "inter-extended.woff2".to_owned(),
+        package_file("@fontsource-variable/inter/files/inter-latin-ext-wght-normal.woff2")?,
+    );
+    files.insert("app.css".to_owned(), stylesheet()?.into_bytes());
+    Ok(files)
+}
+
+pub fn read_folder(folder: &Path) -> Result<Files> {
+    let mut files = Files::new();
+    for entry in WalkDir::new(folder) {
+        let entry = entry?;
+        if entry.file_type().is_file() {
+            let path = entry.path().strip_prefix(folder)?.to_string_lossy().replace('\\', "/");
+            files.insert(path, fs::read(entry.path())?);
+        }
+    }
+    Ok(files)
+}
+
+fn package_file(path: &str) -> Result<Vec<u8>> {
+    fs::read(root().join("node_modules").join(path)).with_context(|| format!("the npm packages have no {path}"))
+}
+
+fn package_text(path: &str) -> Result<String> {
+    Ok(String::from_utf8(package_file(path)?)?)
+}
+
+/// Chessground's rules, then `style/` in the order of its names.
+fn stylesheet() -> Result<String> {
+    // As a variable, each piece's image also serves figurines and captured material.
+    let pieces = package_text(&format!("{CHESSGROUND}/assets/chessground.cburnett.css"))?
+        .replace(".cg-wrap piece.", ":is(piece, .piece).")
+        .replace("background-image:", "--image:");
+    let own = String::from_utf8(read_folder(&root().join("style"))?.into_values().flatten().collect())?;
+    let base = package_text(&format!("{CHESSGROUND}/assets/chessground.base.css"))?;
+    Ok([base, pieces, icons(&own)?, own].concat())
+}
+
+/// Defines `--lucide-NAME` for each such variable that the styles use.
+fn icons(styles: &str) -> Result<String> {
+    let names: BTreeSet<&str> =
+        styles.split("var(--lucide-").skip(1).filter_map(|rest| Some(rest.split_once(')')?.0)).collect();
+    let mut rule = ":root {\n".to_owned();
+    for name in names {
+        let file = package_text(&format!("lucide-static/icons/{name}.svg"))?;
+        let svg = file.find("<svg").and_then(|start| file.get(start..)).context("an icon is not SVG")?;
+        let svg = svg.split_whitespace().collect::<Vec<_>>().join(" ").replace('"', "'");
+        rule += &format!("  --lucide-{name}: url(\"data:image/svg+xml,{}\");\n", svg.replace('<', "%3C").replace('>', "%3E"));
+    }
+    Ok(rule + "}\n")
+}

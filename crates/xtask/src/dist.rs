@@ -1,0 +1,106 @@
+//! Building `dist/`.
+//!
+//! Everything that changes between releases sits in one folder named by its content, so a page can
+//! only ever load files of its own release.
+
+use std::{
+    collections::BTreeMap,
+    fs,
+    path::Path,
+    process::Command,
+    thread,
+};
+
+use anyhow::{Context, Result, anyhow};
+use sha2::{Digest, Sha256};
+use wasm_bindgen_cli_support::Bindgen;
+
+use crate::{
+    assets,
+    setup::{self, WASM_TARGET},
+    shell::{cargo, npm_tool, root, run, target},
+};
+
+/// Contents by path.
+pub type Files = BTreeMap<String, Vec<u8>>;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Profile {
+    Optimised,
+    Debug,
+}
+
+impl Profile {
+    pub fn new(debug: bool) -> Profile {
+        if debug { Profile::Debug } else { Profile::Optimised }
+    }
+}
+
+pub fn build(profile: Profile) -> Result<()> {
+    setup::ensure()?;
+    let mut app = assets::collect()?;
+    app.extend(compile(profile)?);
+
+    let index = fs::read_to_string(root().join("index.html"))?;
+    let release = format!("app-{}", fingerprint(app.values().map(Vec::as_slice).chain([index.as_bytes()])));
+    let mut files: Files = app.into_iter().map(|(path, bytes)| (format!("{release}/{path}"), bytes)).collect();
+    files.insert("index.html".to_owned(), index.replace("{{release}}", &release).into_bytes());
+    for file in [kibitz_stockfish::SCRIPT, kibitz_stockfish::WASM] {
+        files.insert(format!("stockfish/{file}"), fs::read(root().join("stockfish").join(file))?);
+    }
+    files.insert("LICENSE.txt".to_owned(), fs::read(root().join("LICENSE"))?);
+
+    let dist = root().join("dist");
+    if dist.exists() {
+        fs::remove_dir_all(&dist)?;
+    }
+    for (path, bytes) in &files {
+        let path = dist.join(path);
+        fs::create_dir_all(path.parent().context("a file has no folder")?)?;
+        fs::write(path, bytes)?;
+    }
+    eprintln!("Wrote {} files to {}", files.len(), dist.display());
+    Ok(())
+}
+
+fn compile(profile: Profile) -> Result<Files> {
+    let (name, folder) = if profile == Profile::Debug { ("dev", "debug") } else { ("web", "web") };
+    run(&mut cargo(&format!("build --package kibitz-web --bins --target {WASM_TARGET} --profile {name}")))?;
+    let built = target().join(WASM_TARGET).join(folder);
+    thread::scope(|scope| {
+        let worker = scope.spawn(|| bind(&built, "worker", profile));
+        let mut files = bind(&built, "page", profile)?;
+        files.extend(worker.join().map_err(|_| anyhow!("binding the worker panicked"))??);
+        Ok(files)
+    })
+}
+
+/// Generates a binary's JavaScript bindings, unless those of the same binary are still there.
+fn bind(built: &Path, name: &str, profile: Profile) -> Result<Files> {
+    let (input, bound) = (built.join(format!("{name}.wasm")), built.join("bound"));
+    let (stamp, wasm) = (bound.join(format!("{name}.stamp")), bound.join(format!("{name}_bg.wasm")));
+    let source = fingerprint([fs::read(&input)?.as_slice()]);
+    if fs::read_to_string(&stamp).ok().as_ref() != Some(&source) {
+        let mut bindgen = Bindgen::new();
+        bindgen.input_path(input).web(true)?.typescript(false).omit_default_module_path(false);
+        bindgen.remove_name_section(profile == Profile::Optimised).remove_producers_section(true).generate(&bound)?;
+        if profile == Profile::Optimised {
+            run(wasm_opt().arg("-Oz").arg(&wasm).arg("-o").arg(&wasm))?;
+        }
+        fs::write(stamp, source)?;
+    }
+    [format!("{name}.js"), format!("{name}_bg.wasm")]
+        .into_iter()
+        .map(|file| Ok((file.clone(), fs::read(bound.join(file))?)))
+        .collect()
+}
+
+/// npm's build is always there, but a native one is several times faster.
+fn wasm_opt() -> Command {
+    std::env::var_os("WASM_OPT").map_or_else(|| npm_tool("wasm-opt"), Command::new)
+}
+
+fn fingerprint<'a>(contents: impl IntoIterator<Item = &'a [u8]>) -> String {
+    let digest = contents.into_iter().fold(Sha256::new(), Sha256::chain_update).finalize();
+    digest.iter().take(6).map(|byte| format!("{byte:02x}")).collect()
+}

@@ -1,0 +1,110 @@
+## Everywhere
+
+cancel = Cancel
+dismiss = Dismiss
+reload = Reload
+show-more = Show more
+try-again = Try again
+undo = Undo
+go-review-a-game = Review a game
+page-unknown = There is no page at this address.
+search-none = No game matches. Try fewer words.
+moves-count = { $count ->
+    [1] 1 move
+   *[other] { $count } moves
+}
+nav-label = Pages
+nav-menu = Menu
+nav-start = Start
+nav-library = Library
+nav-method = How we analyse
+
+## Faults
+
+engine-no-simd = The engine cannot run, because this browser lacks WebAssembly SIMD. Use Chrome 99, Firefox 114, Safari 16.4 or later.
+engine-no-workers = The engine cannot run, because this browser does not let one worker start another. Update it, or use another browser.
+engine-unreachable = The engine could not be downloaded. Check your connection and try again.
+engine-missing = The engine could not load: its file { $file } is missing from the server (HTTP { $status }).
+engine-wrong-type = The engine could not load: the server sends { $file } with the wrong MIME type ({ $found }).
+engine-no-start = The engine did not start, after several tries. Close other tabs to free memory, then try again.
+engine-silent = The engine stopped answering several times. What it found so far is kept.
+engine-crashed = The engine failed several times ({ $cause }). What it found so far is kept.
+storage-unavailable = Not saved: this browser gives Kibitz no storage. Reviews still work, but are gone once you close the page.
+storage-full = Not saved: the storage is full. Reviews still work. Delete some games or free some space to keep new ones.
+storage-superseded = A newer version of Kibitz has updated your data, so changes in this tab are not saved. Reload to go on.
+
+## Start
+
+start-title = Chess game review
+start-heading = See what happened in your game
+start-lead = Stockfish grades every move, right here in your browser. It is free and unlimited, and no game leaves your device.
+start-placeholder = Paste a PGN, a FEN or a game link, or drop a file here
+start-review = Review
+start-open-file = Open a file
+start-sample = Sample game
+start-recent = Recent games
+start-all-games = All games
+
+## Import
+
+import-reading = Reading the games
+import-file-unreadable = The browser could not read that file. Check that it is a file, not a folder, and choose it again.
+import-up-to-problem = Review the game up to that move
+import-read-as = Read as { $letters }
+picker-title = Choose games
+picker-heading = { $count ->
+    [1] 1 game found
+   *[other] { $count } games found
+}
+picker-search = Search by player, event or date
+picker-review-all = { $count ->
+    [1] Review 1 game
+   *[other] Review all { $count }
+}
+picker-review-chosen = { $count ->
+    [1] Review the chosen game
+   *[other] Review the { $count } chosen
+}
+picker-saving = Saving…
+picker-choose = Choose { $game }
+picker-game = Game { $number }, { $game }:
+picker-refused = { $count ->
+    [1] 1 game could not be read
+   *[other] { $count } games could not be read
+}
+picker-empty = No file is open. Paste or choose one on the start page.
+
+## Library
+
+library-empty = The games that you review are kept here, on this device.
+library-search = Search by player, opening, event or date
+library-order = Sort by
+library-delete = Delete this game
+library-deleted = Game deleted.
+library-queued = In the queue
+library-unfinished = Unfinished
+library-damaged = { $count ->
+    [1] 1 stored game is damaged and cannot be shown.
+   *[other] { $count } stored games are damaged and cannot be shown.
+}
+library-remove-damaged = Remove
+order-added = Last added
+order-date = Date played
+order-accuracy = Accuracy
+order-player = White's name
+order-opening = Opening
+queue-left = { $count ->
+    [1] 1 game left to review
+   *[other] { $count } games left to review
+}
+queue-unfinished = { $count ->
+    [1] 1 review is unfinished
+   *[other] { $count } reviews are unfinished
+}
+queue-stop = Stop
+queue-finish = Finish
+
+## Settings
+
+settings-language = Language
+settings-switch-theme = Switch between dark and light

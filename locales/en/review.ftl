@@ -1,0 +1,90 @@
+## Chess
+
+side-white = White
+side-black = Black
+piece-pawn = Pawn
+piece-knight = Knight
+piece-bishop = Bishop
+piece-rook = Rook
+piece-queen = Queen
+piece-king = King
+phase-opening = Opening
+phase-middlegame = Middlegame
+phase-endgame = Endgame
+ending-checkmate = Checkmate.
+ending-stalemate = Stalemate: the game is drawn.
+ending-dead-material = Neither side can mate: the game is drawn.
+ending-repetition = The same position for the third time: the game is drawn.
+ending-fifty-moves = Fifty moves without a capture or a pawn move: the game is drawn.
+
+## Classes
+
+class-brilliant = Brilliant
+class-great = Great
+class-best = Best
+class-excellent = Excellent
+class-good = Good
+class-book = Book
+class-inaccuracy = Inaccuracy
+class-mistake = Mistake
+class-miss = Miss
+class-blunder = Blunder
+
+## Verdicts
+
+verdict-brilliant = A sound sacrifice.
+verdict-great = Any other move was much worse.
+verdict-best = The engine's own choice.
+verdict-excellent = As good as the best, or nearly.
+verdict-good = A fair move.
+verdict-book = A known opening move.
+verdict-inaccuracy = This gives a little away.
+verdict-mistake = This gives a lot away.
+verdict-miss = This lets a winning chance go.
+verdict-blunder = This changes the game.
+verdict-forced = The only legal move.
+verdict-best-was = { $move } was best.
+verdict-best-line = Best:
+verdict-loss = Loss { $loss }
+verdict-loss-hint = Points of win chance lost, against the engine's best move
+verdict-waiting = Analysing this move…
+verdict-none = This move has not been analysed yet.
+verdict-side-line = A side line, which is not part of the review.
+verdict-start = Starting position
+verdict-chess960 = Chess960
+verdict-hint = Step through the game with the arrows, or choose a move in the list or on the graph.
+
+## The review's screen
+
+game-unknown = This game is not stored on this device. Paste it to review it.
+game-damaged = The stored copy of this game is damaged. Paste the game again to mend it.
+tab-moves = Moves
+tab-report = Report
+board-promote = Promote to
+bar-label = Evaluation
+bar-waiting = Analysing…
+bar-none = No evaluation
+graph-label = White's win chance through the game
+graph-value = White's win chance: { $chance }%
+graph-provisional = Provisional
+controls-label = Controls
+controls-flip = Flip the board
+controls-first = First move
+controls-previous = Previous move
+controls-next = Next move
+controls-last = Last move
+progress-label = Progress of the analysis
+progress-starting = Starting the engine
+progress-preview = Quick look
+progress-first = Grading moves
+progress-second = Checking key moves
+progress-seconds-left = { $count } s left
+progress-minutes-left = { $count } min left
+progress-stopped = Stopped. What was found is kept.
+progress-resume = Resume
+progress-failed = The engine is not running.
+progress-done = Stockfish 19 lite, depth { $depth }
+progress-how = About the grades
+report-accuracy = Accuracy
+report-count = { $class }, { $side }: { $count }
+report-waiting = The report appears when every move has been graded.

@@ -1,0 +1,110 @@
+## Everywhere
+
+cancel = Cancelar
+dismiss = Fechar
+reload = Recarregar
+show-more = Mostrar mais
+try-again = Tentar de novo
+undo = Desfazer
+go-review-a-game = Revisar uma partida
+page-unknown = Não há nenhuma página neste endereço.
+search-none = Nenhuma partida corresponde. Tente com menos palavras.
+moves-count = { $count ->
+    [1] 1 lance
+   *[other] { $count } lances
+}
+nav-label = Páginas
+nav-menu = Menu
+nav-start = Início
+nav-library = Biblioteca
+nav-method = Como analisamos
+
+## Faults
+
+engine-no-simd = O motor não pode funcionar porque este navegador não tem WebAssembly SIMD. Use Chrome 99, Firefox 114, Safari 16.4 ou mais recente.
+engine-no-workers = O motor não pode funcionar porque este navegador não deixa um worker iniciar outro. Atualize-o ou use outro navegador.
+engine-unreachable = Não foi possível baixar o motor. Verifique sua conexão e tente de novo.
+engine-missing = Não foi possível carregar o motor: o arquivo { $file } não está no servidor (HTTP { $status }).
+engine-wrong-type = Não foi possível carregar o motor: o servidor envia { $file } com o tipo MIME errado ({ $found }).
+engine-no-start = O motor não iniciou, mesmo após várias tentativas. Feche outras abas para liberar memória e tente de novo.
+engine-silent = O motor parou de responder várias vezes. O que ele já encontrou está guardado.
+engine-crashed = O motor falhou várias vezes ({ $cause }). O que ele já encontrou está guardado.
+storage-unavailable = Não foi salvo: este navegador não dá armazenamento ao Kibitz. As revisões funcionam, mas somem quando você fecha a página.
+storage-full = Não foi salvo: o armazenamento está cheio. As revisões funcionam. Apague algumas partidas ou libere espaço para guardar as novas.
+storage-superseded = Uma versão mais nova do Kibitz atualizou seus dados, e as alterações nesta aba não são salvas. Recarregue para continuar.
+
+## Start
+
+start-title = Revisão de partidas de xadrez
+start-heading = Entenda o que aconteceu na sua partida
+start-lead = O Stockfish avalia cada lance aqui mesmo, no seu navegador. É grátis e ilimitado, e nenhuma partida sai do seu aparelho.
+start-placeholder = Cole um PGN, um FEN ou o link de uma partida, ou solte um arquivo aqui
+start-review = Revisar
+start-open-file = Abrir arquivo
+start-sample = Partida de exemplo
+start-recent = Partidas recentes
+start-all-games = Todas as partidas
+
+## Import
+
+import-reading = Lendo as partidas
+import-file-unreadable = O navegador não conseguiu ler esse arquivo. Confira se é um arquivo, e não uma pasta, e escolha-o de novo.
+import-up-to-problem = Revisar a partida até esse lance
+import-read-as = Ler como { $letters }
+picker-title = Escolher partidas
+picker-heading = { $count ->
+    [1] 1 partida encontrada
+   *[other] { $count } partidas encontradas
+}
+picker-search = Buscar por jogador, evento ou data
+picker-review-all = { $count ->
+    [1] Revisar 1 partida
+   *[other] Revisar todas as { $count }
+}
+picker-review-chosen = { $count ->
+    [1] Revisar a partida escolhida
+   *[other] Revisar as { $count } escolhidas
+}
+picker-saving = Salvando…
+picker-choose = Escolher { $game }
+picker-game = Partida { $number }, { $game }:
+picker-refused = { $count ->
+    [1] 1 partida não pôde ser lida
+   *[other] { $count } partidas não puderam ser lidas
+}
+picker-empty = Nenhum arquivo está aberto. Cole ou escolha um na página inicial.
+
+## Library
+
+library-empty = As partidas que você revisa ficam guardadas aqui, neste aparelho.
+library-search = Buscar por jogador, abertura, evento ou data
+library-order = Ordenar por
+library-delete = Apagar esta partida
+library-deleted = Partida apagada.
+library-queued = Na fila
+library-unfinished = Incompleta
+library-damaged = { $count ->
+    [1] 1 partida guardada está danificada e não pode ser exibida.
+   *[other] { $count } partidas guardadas estão danificadas e não podem ser exibidas.
+}
+library-remove-damaged = Remover
+order-added = Últimas adicionadas
+order-date = Data da partida
+order-accuracy = Precisão
+order-player = Nome das brancas
+order-opening = Abertura
+queue-left = { $count ->
+    [1] Falta revisar 1 partida
+   *[other] Falta revisar { $count } partidas
+}
+queue-unfinished = { $count ->
+    [1] 1 revisão está incompleta
+   *[other] { $count } revisões estão incompletas
+}
+queue-stop = Parar
+queue-finish = Concluir
+
+## Settings
+
+settings-language = Idioma
+settings-switch-theme = Alternar entre escuro e claro

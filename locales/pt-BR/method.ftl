@@ -1,0 +1,39 @@
+## How we analyse. Each line of a message is a paragraph.
+
+method-lead = Todo mundo recebe a mesma revisão. Não há profundidade para escolher nem plano pago: a mesma partida recebe as mesmas notas no celular e no computador mais potente.
+method-searches-title = Três olhares sobre a sua partida
+method-searches =
+    Primeiro, o Stockfish 19 lite dá uma olhada rápida na partida inteira. Isso desenha o gráfico na hora, marcado como provisório.
+    Depois, ele analisa cada posição até a profundidade 16, começando pelo trecho que você está vendo. Daí sai a nota de cada lance.
+    Por fim, ele volta a no máximo 12 lances decisivos e compara as três melhores opções. Só esses lances podem ser Brilhantes ou Ótimos.
+    Xeque-mate, afogamento, material insuficiente e um empate final por repetição ou pelos cinquenta lances são avaliados pelas regras do xadrez, não pelo motor.
+method-loss-title = Chance de vitória e perda
+method-loss =
+    Perder um peão pesa muito numa partida equilibrada e quase nada quando você tem uma dama a mais. Por isso a avaliação do motor vira uma chance de vitória de 0 a 100: +1 dá cerca de 59, +3 cerca de 75, e um mate forçado, 100.
+    A perda de um lance é a sua chance de vitória após o melhor lance menos a sua chance após o lance jogado. Abaixo de 30 dizemos que a posição está perdida; a partir de 70, ganha; entre os dois, equilibrada.
+method-classes-title = As dez classes
+method-classes = Cada lance recebe uma classe. Um mate longo que aparece ou some numa partida já decidida não conta contra você.
+method-class-brilliant = Você entrega uma peça de verdade, o lance perde no máximo 2, você não fica pior e não estava ganhando fácil de qualquer jeito. No máximo dois por jogador.
+method-class-great = O melhor lance, sem ser óbvio, quando o segundo melhor perde 15 ou mais, ou perde 10 e desperdiça a chance de virar a partida.
+method-class-best = O lance do próprio motor, um xeque-mate ou o único lance legal.
+method-class-excellent = Perde no máximo 2.
+method-class-good = Perde no máximo 5, ou não vê um mate em um sem mudar o resultado.
+method-class-book = Chega a uma posição conhecida de abertura, perde no máximo 10 e não permite mate.
+method-class-inaccuracy = Perde mais de 5.
+method-class-mistake = Perde mais de 10.
+method-class-miss = O erro do adversário lhe deu a vitória e este lance deixa a partida equilibrada, ou deixa escapar um mate forçado.
+method-class-blunder = Perde mais de 20, ou permite um mate forçado.
+method-accuracy-title = Precisão
+method-accuracy =
+    A precisão usa a fórmula aberta do Lichess. Um lance sem perda vale 100, e perdas maiores valem menos. Os momentos agudos contam mais que os tranquilos, e um único lance ruim derruba o número mais do que numa média simples.
+    O meio-jogo começa quando as peças já saíram, se encontraram ou foram trocadas, e o final, quando restam seis ou menos, sem contar reis e peões.
+method-limits-title = O que esta revisão não é
+method-limits =
+    É a opinião de um motor, numa profundidade. Outros sites analisam de outro jeito e às vezes vão discordar, principalmente na fronteira entre duas classes.
+    As classes são estimativas feitas pelas nossas regras, sobretudo Brilhante e Ótimo.
+    Ela não vale rating e não dá um rating para a partida: uma partida só não é base confiável para isso.
+method-privacy-title = Suas partidas ficam com você
+method-privacy = O motor roda no seu navegador, e as revisões ficam guardadas nele. Não há conta nem rastreamento. O Kibitz só contata o Lichess ou o Chess.com quando você pede para buscar partidas ou consultar uma posição, e envia apenas esse nome, link ou posição.
+method-credits-title = Créditos
+method-credits = O motor é o Stockfish, compilado para a web pelo Stockfish.js. O tabuleiro é o chessground, do Lichess, com peças de Colin M. L. Burnett. As regras vêm do shakmaty, os nomes das aberturas, do chess-openings do Lichess, os ícones, do Lucide, e a fonte é a Inter.
+method-licence = O Kibitz é software livre, sob a Licença Pública Geral GNU, versão 3 ou posterior.

@@ -1,0 +1,38 @@
+// Starts the app, and offers a way on when it cannot start or has panicked.
+
+/**
+ * @param {"load" | "browser" | "panic"} cause
+ * @param {unknown} detail
+ */
+function showCrash(cause, detail) {
+  const dialog = document.querySelector("dialog#crash");
+  if (!(dialog instanceof HTMLDialogElement) || dialog.open) return;
+  const hasStarted = !document.getElementById("splash");
+  const language = (hasStarted ? document.documentElement.lang : navigator.language).startsWith("pt") ? "pt-BR" : "en";
+  for (const other of dialog.querySelectorAll(`[lang]:not([lang="${language}"]), [data-cause]:not([data-cause="${cause}"])`)) {
+    other.remove();
+  }
+  dialog.querySelector("pre")?.append(String(detail));
+  dialog.querySelector("[data-go=reload]")?.addEventListener("click", () => location.reload());
+  dialog.querySelector("[data-go=start]")?.addEventListener("click", () => location.assign(location.pathname));
+  dialog.addEventListener("cancel", (event) => event.preventDefault());
+  dialog.showModal();
+}
+
+// Errors in the worker rise to here too. Those of extensions, and ResizeObserver's notices, are not ours.
+addEventListener("error", ({ message, error }) => {
+  if (message.includes("Kibitz cannot load")) showCrash("load", message);
+  else if (message.includes("Kibitz panicked") || message.includes("RuntimeError") || error instanceof WebAssembly.RuntimeError) {
+    showCrash("panic", message);
+  }
+});
+
+try {
+  const { default: start } = await import(new URL("page.js", import.meta.url).href);
+  await start();
+} catch (error) {
+  const unsupported = typeof WebAssembly !== "object" || error instanceof WebAssembly.CompileError;
+  showCrash(unsupported ? "browser" : "load", error);
+}
+
+export {};

@@ -1,0 +1,7 @@
+// Starts the Rust worker. A failure is raised as an error, which reaches the page.
+
+import(new URL("worker.js", import.meta.url).href)
+  .then(({ default: start }) => start())
+  .catch((/** @type {unknown} */ error) => reportError(new Error(`Kibitz cannot load its worker: ${String(error)}`)));
+
+export {};

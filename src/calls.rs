@@ -1,0 +1,131 @@
+//! What the page can ask of the worker, each with the type of its reply.
+
+use kibitz_core::{
+    game::Game,
+    id::{AnalysisKey, GameId},
+    pgn::{Letters, Problem, ReadError, Warning},
+    review::Review,
+    summary::{Heading, Summary},
+};
+use serde::{Deserialize, Serialize};
+
+/// Ties a call to its reply.
+pub trait Ask {
+    type Reply;
+    fn into_call(self) -> Call;
+    fn reply(answer: Answer) -> Option<Self::Reply>;
+}
+
+macro_rules! calls {
+    ($($(#[$doc:meta])* $name:ident { $($field:ident: $type:ty),* } -> $reply:ty;)*) => {
+        #[derive(Serialize, Deserialize)]
+        pub enum Call { $($name($name)),* }
+
+        #[derive(Serialize, Deserialize)]
+        pub enum Answer { $($name($reply)),* }
+
+        $(
+            $(#[$doc])*
+            #[derive(Serialize, Deserialize)]
+            pub struct $name { $(pub $field: $type),* }
+
+            impl Ask for $name {
+                type Reply = $reply;
+
+                fn into_call(self) -> Call {
+                    Call::$name(self)
+                }
+
+                fn reply(answer: Answer) -> Option<$reply> {
+                    if let Answer::$name(reply) = answer { Some(reply) } else { None }
+                }
+            }
+        )*
+    };
+}
+
+calls! {
+    /// Adds a piece of a file. Small pieces keep the page responsive.
+    Upload { first: bool, bytes: Vec<u8> } -> ();
+    /// Makes the upload the current batch, and counts its games.
+    ReadUpload {} -> Result<usize, ReadError>;
+    /// Lists the batch's games that match, as far as it has been read.
+    SearchBatch { query: String, limit: usize } -> BatchPage;
+    /// Saves one game of the batch; with `up_to_problem`, the moves before its bad one.
+    TakeGame { index: usize, letters: Option<Letters>, up_to_problem: bool } -> Result<Taken, Refusal>;
+    /// Saves and queues the given games of the batch, or all that match. Replies with their number.
+    QueueBatch { query: String, only: Option<Vec<usize>> } -> usize;
+    /// Saves a game that is already read.
+    SaveGame { game: Box<Game> } -> GameId;
+
+    /// Loads a game and its review, and puts what is left of the review first.
+    OpenGame { id: GameId } -> Result<Box<OpenedGame>, OpenError>;
+    /// Says which position of the open game is on the board.
+    Focus { ply: usize } -> ();
+    QueueGames { ids: Vec<GameId> } -> ();
+    /// Stops one review, or all. What was found so far is kept.
+    Cancel { id: Option<GameId> } -> ();
+    /// Tries the engine again after it has failed.
+    RetryEngine {} -> ();
+
+    /// The newest games first.
+    ListGames { limit: usize } -> Listing;
+    DeleteGame { id: GameId } -> ();
+    /// Puts back a game deleted since the app was loaded.
+    UndoDelete { id: GameId } -> ();
+}
+
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
+pub struct BatchPage {
+    pub total: usize,
+    /// How many of them have been read so far, and of those, refused.
+    pub read: usize,
+    pub refused: usize,
+    pub matching: usize,
+    pub rows: Vec<BatchRow>,
+    /// The first few refused games, wherever they are in the file.
+    pub problems: Vec<BatchRow>,
+}
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct BatchRow {
+    pub index: usize,
+    pub heading: Heading,
+    pub plies: usize,
+    pub problem: Option<Problem>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub enum Taken {
+    Game { id: GameId, warnings: Vec<Warning> },
+    /// A start with no moves, as a FEN.
+    Position(String),
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Refusal {
+    /// `None` if the batch has no such game.
+    pub problem: Option<Problem>,
+    pub readable_plies: usize,
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+pub struct OpenedGame {
+    pub id: GameId,
+    pub key: AnalysisKey,
+    pub game: Game,
+    pub review: Review,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum OpenError {
+    Unknown,
+    Damaged,
+}
+
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub struct Listing {
+    pub games: Vec<Summary>,
+    /// Records that could be neither read nor rebuilt.
+    pub damaged: Vec<GameId>,
+}

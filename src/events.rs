@@ -1,0 +1,43 @@
+//! What the worker tells the page unasked.
+
+use kibitz_core::{
+    analysis::Progress,
+    id::{AnalysisKey, GameId},
+    pool::Fault,
+    review::Review,
+    summary::Summary,
+};
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Serialize, Deserialize)]
+pub enum Event {
+    Progressed(AnalysisKey, Progress),
+    /// The open game's review has grown.
+    Reviewed(AnalysisKey, Box<Review>),
+    /// A game's review is complete and saved.
+    Completed(Box<Summary>),
+    /// The games that are being reviewed or are waiting.
+    QueueChanged(Vec<GameId>),
+    /// More of the batch has been read.
+    BatchGrew,
+    EngineFailed(EngineFailure),
+    StorageFailed(StorageFailure),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum EngineFailure {
+    NoSimd,
+    NoNestedWorkers,
+    Unreachable,
+    Missing { file: String, status: u16 },
+    WrongType { file: String, found: String },
+    Repeated(Fault),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum StorageFailure {
+    Unavailable,
+    Full,
+    /// A later release, in another tab, has upgraded the database.
+    Superseded,
+}

@@ -1,0 +1,92 @@
+//! The handle in front of the worker.
+
+use std::{
+    cell::{Cell, RefCell},
+    collections::BTreeMap,
+    rc::Rc,
+};
+
+use futures::channel::oneshot;
+use gloo_worker::{HandlerId, Spawnable, Worker, WorkerBridge, WorkerScope};
+use kibitz_web::{
+    Request, Response,
+    calls::{Answer, Ask},
+    events::Event,
+};
+use leptos::prelude::on_cleanup;
+
+use crate::browser;
+
+/// Stands for the worker's type, whose code is in the other binary.
+struct Remote;
+
+impl Worker for Remote {
+    type Message = ();
+    type Input = Request;
+    type Output = Response;
+
+    fn create(_: &WorkerScope<Self>) -> Remote {
+        Remote
+    }
+
+    fn update(&mut self, _: &WorkerScope<Self>, (): ()) {}
+
+    fn received(&mut self, _: &WorkerScope<Self>, _: Request, _: HandlerId) {}
+}
+
+type Listener = Rc<dyn Fn(&Event)>;
+
+thread_local! {
+    static BRIDGE: WorkerBridge<Remote> = {
+        let loader = format!("{}/worker-loader.js{}", browser::release(), if browser::is_ios() { "#ios" } else { "" });
+        Remote::spawner().with_loader(true).callback(receive).spawn(&loader)
+    };
+    static WAITING: RefCell<BTreeMap<u32, oneshot::Sender<Answer>>> = RefCell::default();
+    static LISTENERS: RefCell<BTreeMap<u32, Listener>> = RefCell::default();
+    static LAST_NUMBER: Cell<u32> = const { Cell::new(0) };
+}
+
+/// A number that nothing else on this page has had.
+pub fn fresh_number() -> u32 {
+    LAST_NUMBER.set(LAST_NUMBER.get().wrapping_add(1));
+    LAST_NUMBER.get()
+}
+
+fn receive(response: Response) {
+    match response {
+        Response::Answer(number, answer) => {
+            if let Some(asker) = WAITING.with_borrow_mut(|waiting| waiting.remove(&number)) {
+                let _ = asker.send(*answer);
+            }
+        }
+        Response::Event(event) => {
+            let listeners: Vec<Listener> = LISTENERS.with_borrow(|all| all.values().cloned().collect());
+            listeners.iter().for_each(|listener| listener(&event));
+        }
+    }
+}
+
+/// Makes a call whose reply is of no interest.
+pub fn tell(call: impl Ask) -> u32 {
+    let number = fresh_number();
+    BRIDGE.with(|bridge| bridge.send(Request(number, call.into_call())));
+    number
+}
+
+/// Never ends if the worker has crashed, which the start-up script reports.
+pub async fn ask<C: Ask>(call: C) -> C::Reply {
+    let (sender, receiver) = oneshot::channel();
+    let number = tell(call);
+    WAITING.with_borrow_mut(|waiting| waiting.insert(number, sender));
+    match receiver.await.ok().and_then(C::reply) {
+        Some(reply) => reply,
+        None => std::future::pending().await,
+    }
+}
+
+/// Listens for as long as the calling component lives.
+pub fn on_event(listener: impl Fn(&Event) + 'static) {
+    let number = fresh_number();
+    LISTENERS.with_borrow_mut(|all| all.insert(number, Rc::new(listener)));
+    on_cleanup(move || drop(LISTENERS.with_borrow_mut(|all| all.remove(&number))));
+}

@@ -1,0 +1,52 @@
+//! Small services of the browser.
+
+use js_sys::Array;
+use leptos::prelude::{document, window};
+use wasm_bindgen::JsCast;
+use wasm_bindgen_futures::JsFuture;
+use web_sys::{Blob, BlobPropertyBag, HtmlAnchorElement, Url};
+
+/// The folder of this release's files.
+pub fn release() -> String {
+    document().body().and_then(|body| body.get_attribute("data-release")).unwrap_or_default()
+}
+
+/// An iPad calls itself a Mac, but no Mac has a touch screen.
+pub fn is_ios() -> bool {
+    let navigator = window().navigator();
+    let agent = navigator.user_agent().unwrap_or_default();
+    ["iPhone", "iPad", "iPod"].iter().any(|device| agent.contains(device))
+        || (agent.contains("Macintosh") && navigator.max_touch_points() > 1)
+}
+
+pub fn matches_media(query: &str) -> bool {
+    window().match_media(query).ok().flatten().is_some_and(|list| list.matches())
+}
+
+/// Milliseconds since 1970.
+pub fn now() -> f64 {
+    js_sys::Date::now()
+}
+
+/// Returns whether it worked: there is no clipboard on plain HTTP, and the user may refuse it.
+pub async fn copy(text: &str) -> bool {
+    let clipboard = window().navigator().clipboard();
+    !clipboard.is_undefined() && JsFuture::from(clipboard.write_text(text)).await.is_ok()
+}
+
+pub fn download_text(name: &str, media_type: &str, text: &str) -> Option<()> {
+    let options = BlobPropertyBag::new();
+    options.set_type(media_type);
+    let blob = Blob::new_with_str_sequence_and_options(&Array::of1(&text.into()), &options).ok()?;
+    download(name, Url::create_object_url_with_blob(&blob).ok()?)
+}
+
+/// Saves what an object URL holds, then frees it.
+pub fn download(name: &str, url: String) -> Option<()> {
+    let link: HtmlAnchorElement = document().create_element("a").ok()?.unchecked_into();
+    link.set_href(&url);
+    link.set_download(name);
+    link.click();
+    gloo_timers::callback::Timeout::new(60_000, move || drop(Url::revoke_object_url(&url))).forget();
+    Some(())
+}

@@ -1,0 +1,39 @@
+//! "How we analyse".
+
+use kibitz_core::review::Class;
+use leptos::prelude::*;
+
+use crate::{
+    widgets::Badge,
+    words::{set_title, t, words},
+};
+
+/// A heading, and the message of the same name with a paragraph on each line.
+fn section(name: &'static str) -> impl IntoView {
+    let paragraphs = move || {
+        let text = words().get(&format!("method-{name}"));
+        text.lines().map(|line| view! { <p>{line.to_owned()}</p> }).collect_view()
+    };
+    view! { <h2>{move || words().get(&format!("method-{name}-title"))}</h2>{paragraphs} }
+}
+
+#[component]
+pub fn MethodPage() -> impl IntoView {
+    set_title(t("nav-method"));
+    let classes = Class::ALL.map(|class| {
+        view! {
+            <dt><Badge class attr:aria-hidden="true" />{move || words().class(class)}</dt>
+            <dd>{move || words().get(&format!("method-class-{}", class.key()))}</dd>
+        }
+    });
+    view! {
+        <article class="page prose">
+            <h1>{t("nav-method")}</h1>
+            <p class="lead">{t("method-lead")}</p>
+            {["searches", "loss", "classes"].map(section)}
+            <dl class="class-rules">{classes}</dl>
+            {["accuracy", "limits", "privacy", "credits"].map(section)}
+            <p><a href="LICENSE.txt">{t("method-licence")}</a></p>
+        </article>
+    }
+}

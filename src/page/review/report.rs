@@ -1,0 +1,89 @@
+use kibitz_core::{
+    review::{Class, Phase, Report},
+    summary::Heading,
+};
+use leptos::prelude::*;
+use shakmaty::{Color, Position};
+
+use crate::{
+    study::Study,
+    widgets::Badge,
+    words::{percent, player_name, t, words},
+};
+
+/// Goes to the next move of a class by `side`, or by either, and round to the first after the last.
+fn step_through(study: Study, class: Class, side: Option<Color>) {
+    let next = untrack(|| {
+        let (tree, review) = (study.tree.read(), study.review.read());
+        let fits = |ply: &usize| {
+            review.verdict(*ply).is_some_and(|verdict| verdict.class == class)
+                && side.is_none_or(|side| tree.node(tree.game_node(*ply)).position.turn() == side)
+        };
+        let from = tree.branch_ply(study.at());
+        (from..tree.game_plies()).chain(0..from).find(fits)
+    });
+    if let Some(ply) = next {
+        study.go_to_ply(ply + 1);
+    }
+}
+
+#[component]
+pub fn ReportView(study: Study) -> impl IntoView {
+    let report = Memo::new(move |_| study.review.read().report.clone());
+    move || match report.get() {
+        Some(report) => tables(study, &report),
+        None => view! { <p class="report-waiting">{t("report-waiting")}</p> }.into_any(),
+    }
+}
+
+fn tables(study: Study, report: &Report) -> AnyView {
+    let heading = Heading::of(study.tree.read_untracked().tags());
+    let opening = study.review.with_untracked(|review| review.opening.clone());
+    let sides = [Color::White, Color::Black];
+
+    let names = sides.map(|side| view! { <th scope="col">{player_name(&heading, side)}</th> });
+    let accuracies =
+        sides.map(|side| view! { <td><span class=format!("accuracy {side}")>{percent(report.side(side).accuracy)}</span></td> });
+    let class_row = |class: Class| {
+        let counts = sides.map(|side| {
+            let count = report.side(side).count(class);
+            let label = words().with("report-count", &[("class", words().class(class).into()), ("side", words().side(side).into()), ("count", count.into())]);
+            view! {
+                <td>
+                    <button disabled=count == 0 aria-label=label on:click=move |_| step_through(study, class, Some(side))>{count}</button>
+                </td>
+            }
+        });
+        let is_absent = sides.iter().all(|&side| report.side(side).count(class) == 0);
+        view! {
+            <tr class=format!("class-{}", class.key())>
+                <th scope="row">
+                    <button disabled=is_absent on:click=move |_| step_through(study, class, None)>
+                        <Badge class attr:aria-hidden="true" />
+                        {words().class(class)}
+                    </button>
+                </th>
+                {counts}
+            </tr>
+        }
+    };
+    let phase_row = |phase: Phase| {
+        let cells = sides.map(|side| view! { <td>{percent(report.side(side).accuracy_in(phase))}</td> });
+        view! { <tr><th scope="row">{words().get(&format!("phase-{}", phase.key()))}</th>{cells}</tr> }
+    };
+
+    view! {
+        <div class="report" tabindex="0">
+            <table>
+                <thead><tr><td></td>{names}</tr></thead>
+                <tbody>
+                    <tr class="report-overall"><th scope="row">{t("report-accuracy")}</th>{accuracies}</tr>
+                    {Phase::ALL.map(phase_row)}
+                </tbody>
+                <tbody class="report-classes">{Class::ALL.map(class_row)}</tbody>
+            </table>
+            {opening.map(|opening| view! { <p class="report-opening"><span class="score-chip">{opening.eco}</span>" "{opening.name}</p> })}
+        </div>
+    }
+    .into_any()
+}

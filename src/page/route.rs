@@ -1,0 +1,50 @@
+//! Where the user is. It all lives in the URL's fragment, so deep links need nothing from the host.
+
+use kibitz_core::id::GameId;
+use leptos::prelude::window;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Route {
+    Start,
+    /// With the ply to open at.
+    Game(GameId, Option<usize>),
+    Picker,
+    Library,
+    Method,
+    Unknown,
+}
+
+impl Route {
+    pub fn current() -> Route {
+        let hash = window().location().hash().unwrap_or_default();
+        let path = hash.trim_start_matches(['#', '/']);
+        let (page, rest) = path.split_once('/').unwrap_or((path, ""));
+        match page {
+            "" => Route::Start,
+            "game" => {
+                let (id, ply) = rest.split_once('/').unwrap_or((rest, ""));
+                id.parse().map_or(Route::Unknown, |id| Route::Game(id, ply.parse().ok()))
+            }
+            "pick" => Route::Picker,
+            "library" => Route::Library,
+            "how" => Route::Method,
+            _ => Route::Unknown,
+        }
+    }
+
+    pub fn href(&self) -> String {
+        match self {
+            Route::Start | Route::Unknown => "#/".to_owned(),
+            Route::Game(id, None) => format!("#/game/{id}"),
+            Route::Game(id, Some(ply)) => format!("#/game/{id}/{ply}"),
+            Route::Picker => "#/pick".to_owned(),
+            Route::Library => "#/library".to_owned(),
+            Route::Method => "#/how".to_owned(),
+        }
+    }
+
+    pub fn go(&self) {
+        // Setting a fragment cannot fail.
+        let _ = window().location().set_hash(&self.href());
+    }
+}

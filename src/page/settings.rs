@@ -1,0 +1,86 @@
+//! The user's preferences. None of them touches the analysis.
+
+use kibitz_words::Language;
+use leptos::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use crate::reactive::effect;
+use crate::browser;
+
+const STORAGE_KEY: &str = "kibitz.settings";
+
+/// A missing field takes its default, so settings saved by any release open in any other.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Settings {
+    /// `None` follows the browser.
+    pub language: Option<Language>,
+    /// `None` follows the system.
+    pub theme: Option<Theme>,
+    /// The names under which the user plays.
+    pub names: Vec<String>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Theme {
+    Light,
+    Dark,
+}
+
+thread_local! {
+    static SETTINGS: ArcRwSignal<Settings> = ArcRwSignal::new(load());
+    static BROWSER_LANGUAGE: Language = {
+        let tags = window().navigator().languages();
+        tags.iter().find_map(|tag| tag.as_string()?.parse().ok()).unwrap_or_default()
+    };
+    static LANGUAGE: ArcMemo<Language> =
+        ArcMemo::new(|_| with(|settings| settings.language).unwrap_or_else(|| BROWSER_LANGUAGE.with(|language| *language)));
+}
+
+fn storage() -> Option<web_sys::Storage> {
+    window().local_storage().ok().flatten()
+}
+
+fn load() -> Settings {
+    storage().and_then(|storage| serde_json::from_str(&storage.get_item(STORAGE_KEY).ok()??).ok()).unwrap_or_default()
+}
+
+/// Reads reactively.
+pub fn with<T>(read: impl FnOnce(&Settings) -> T) -> T {
+    SETTINGS.with(|settings| settings.with(read))
+}
+
+pub fn change(change: impl FnOnce(&mut Settings)) {
+    SETTINGS.with(|settings| {
+        settings.update(change);
+        if let (Some(storage), Ok(json)) = (storage(), settings.with_untracked(serde_json::to_string)) {
+            // Without storage they still hold for this visit.
+            let _ = storage.set_item(STORAGE_KEY, &json);
+        }
+    });
+}
+
+pub fn language() -> Language {
+    LANGUAGE.with(ArcMemo::get)
+}
+
+pub fn toggle_theme() {
+    change(|settings| {
+        let is_dark = settings.theme.map_or_else(|| browser::matches_media("(prefers-color-scheme: dark)"), |theme| theme == Theme::Dark);
+        settings.theme = Some(if is_dark { Theme::Light } else { Theme::Dark });
+    });
+}
+
+/// Keeps the document in step with the settings, and the settings in step with other tabs.
+pub fn apply() {
+    window_event_listener(leptos::ev::storage, |_| SETTINGS.with(|settings| settings.set(load())));
+    effect(|| {
+        let root = document().document_element()?;
+        let theme = with(|settings| settings.theme).map_or("system", |theme| if theme == Theme::Dark { "dark" } else { "light" });
+        for (name, value) in [("lang", language().tag()), ("data-theme", theme)] {
+            root.set_attribute(name, value).ok()?;
+        }
+        Some(())
+    });
+}

@@ -1,0 +1,88 @@
+//! Messages about the app as a whole.
+
+use kibitz_core::pool::Fault;
+use kibitz_web::{
+    calls::RetryEngine,
+    events::{EngineFailure, StorageFailure},
+};
+use leptos::prelude::*;
+
+use crate::{
+    backend,
+    status::Status,
+    widgets::IconButton,
+    words::{t, words},
+};
+
+#[component]
+pub fn Banners() -> impl IntoView {
+    let status = Status::get();
+    let retry = move |_| {
+        status.engine_failure.set(None);
+        backend::tell(RetryEngine {});
+    };
+    let engine = move || {
+        status.engine_failure.get().map(|failure| {
+            view! {
+                <div class="banner bad" role="alert">
+                    <p>{describe(&failure)}</p>
+                    <button class="button" on:click=retry>{t("try-again")}</button>
+                </div>
+            }
+        })
+    };
+    let storage = move || {
+        status.storage_failure.get().map(|failure| {
+            let message = match failure {
+                StorageFailure::Unavailable => "storage-unavailable",
+                StorageFailure::Full => "storage-full",
+                StorageFailure::Superseded => "storage-superseded",
+            };
+            let reload = (failure == StorageFailure::Superseded)
+                .then(|| view! { <button class="button" on:click=|_| drop(location().reload())>{t("reload")}</button> });
+            view! { <div class="banner" role="alert"><p>{t(message)}</p>{reload}</div> }
+        })
+    };
+    view! { <div class="banners">{engine}{storage}</div> }
+}
+
+fn describe(failure: &EngineFailure) -> String {
+    match failure {
+        EngineFailure::NoSimd => words().get("engine-no-simd"),
+        EngineFailure::NoNestedWorkers => words().get("engine-no-workers"),
+        EngineFailure::Unreachable => words().get("engine-unreachable"),
+        EngineFailure::Missing { file, status } => {
+            words().with("engine-missing", &[("file", file.into()), ("status", status.into())])
+        }
+        EngineFailure::WrongType { file, found } => {
+            words().with("engine-wrong-type", &[("file", file.into()), ("found", found.into())])
+        }
+        EngineFailure::Repeated(Fault::NoStart) => words().get("engine-no-start"),
+        EngineFailure::Repeated(Fault::Silent) => words().get("engine-silent"),
+        EngineFailure::Repeated(Fault::Crashed(cause)) => words().with("engine-crashed", &[("cause", cause.into())]),
+    }
+}
+
+#[component]
+pub fn Toasts() -> impl IntoView {
+    let toast = Status::get().toast;
+    let shown = move || {
+        toast.get().map(|shown| {
+            let undo = shown.undo.map(|undo| {
+                let undo = move |_| {
+                    undo();
+                    toast.set(None);
+                };
+                view! { <button class="button" on:click=undo>{t("undo")}</button> }
+            });
+            view! {
+                <div class="toast">
+                    <p>{shown.text}</p>
+                    {undo}
+                    <IconButton icon="close" label="dismiss" on:click=move |_| toast.set(None) />
+                </div>
+            }
+        })
+    };
+    view! { <div class="toasts" role="status">{shown}</div> }
+}

@@ -1,0 +1,65 @@
+use kibitz_words::Language;
+use leptos::prelude::*;
+
+use crate::{
+    browser,
+    route::Route,
+    settings,
+    status::Status,
+    widgets::{Icon, IconButton},
+    words::{counted, t},
+};
+
+#[component]
+pub fn Header(route: Memo<Route>) -> impl IntoView {
+    let menu_open = RwSignal::new(false);
+    let status = Status::get();
+    let link = move |to: Route, icon: &'static str, label: &'static str| {
+        let (href, is_library) = (to.href(), to == Route::Library);
+        let current = move || route.with(|route| std::mem::discriminant(route) == std::mem::discriminant(&to));
+        let queued = move || Some(status.queue.with(Vec::len)).filter(|count| is_library && *count > 1);
+        view! {
+            <a href=href aria-current=move || current().then_some("page") on:click=move |_| menu_open.set(false)>
+                <Icon name=icon />
+                {t(label)}
+                {move || queued().map(|count| view! { <span class="count" title=counted("queue-left", count)>{count}</span> })}
+            </a>
+        }
+    };
+    let languages = Language::ALL.map(|language| {
+        view! {
+            <option value=language.tag() lang=language.tag() prop:selected=move || settings::language() == language>
+                {language.name()}
+            </option>
+        }
+    });
+
+    view! {
+        <header class="header">
+            <a class="brand" href=Route::Start.href()>
+                <img src=format!("{}/icon.svg", browser::release()) alt="" width="28" height="28" />
+                "Kibitz"
+            </a>
+            <nav id="pages" class:open=menu_open aria-label=t("nav-label")>
+                {link(Route::Start, "home", "nav-start")}
+                {link(Route::Library, "library", "nav-library")}
+                {link(Route::Method, "info", "nav-method")}
+            </nav>
+            <select
+                class="quiet"
+                aria-label=t("settings-language")
+                on:change=|event| settings::change(|settings| settings.language = event_target_value(&event).parse().ok())
+            >
+                {languages}
+            </select>
+            <IconButton icon="theme" label="settings-switch-theme" on:click=|_| settings::toggle_theme() />
+            <IconButton
+                icon="menu"
+                label="nav-menu"
+                attr:aria-controls="pages"
+                attr:aria-expanded=move || menu_open.get().to_string()
+                on:click=move |_| menu_open.update(|open| *open = !*open)
+            />
+        </header>
+    }
+}

@@ -1,0 +1,85 @@
+use leptos::{ev, prelude::*};
+use web_sys::HtmlInputElement;
+
+use crate::{
+    import::{Importer, TroubleNotice},
+    library::{GameLink, Shelf},
+    route::Route,
+    widgets::Icon,
+    words::{set_title, t},
+};
+
+const SAMPLE: &str = include_str!("../../public/sample.pgn");
+const RECENT_GAMES: usize = 5;
+
+#[component]
+pub fn StartPage() -> impl IntoView {
+    set_title(t("start-title"));
+    let importer = Importer::get();
+    let review = move || importer.read_text(&importer.draft.get_untracked());
+    let submit = move |event: ev::SubmitEvent| {
+        event.prevent_default();
+        review();
+    };
+    let submit_by_key = move |event: ev::KeyboardEvent| {
+        if event.key() == "Enter" && (event.ctrl_key() || event.meta_key()) {
+            review();
+        }
+    };
+    let pick_file = move |event: ev::Event| {
+        let input: HtmlInputElement = event_target(&event);
+        if let Some(file) = input.files().and_then(|files| files.get(0)) {
+            importer.read_file(file.into());
+        }
+        // So that the same file, once mended, can be picked again.
+        input.set_value("");
+    };
+
+    view! {
+        <div class="page start">
+            <h1>{t("start-heading")}</h1>
+            <p class="lead">{t("start-lead")}</p>
+            <form class="card paste" on:submit=submit>
+                <textarea
+                    aria-label="PGN"
+                    placeholder=t("start-placeholder")
+                    spellcheck="false"
+                    autocapitalize="off"
+                    autocomplete="off"
+                    bind:value=importer.draft
+                    on:keydown=submit_by_key
+                ></textarea>
+                <TroubleNotice />
+                <div class="actions">
+                    <button class="button primary large" disabled=move || importer.reading.read().is_some()>{t("start-review")}</button>
+                    <label class="button">
+                        <Icon name="file" />
+                        {t("start-open-file")}
+                        <input type="file" class="sr-only" on:change=pick_file />
+                    </label>
+                    <button type="button" class="button" on:click=move |_| importer.read_text(SAMPLE)>
+                        <Icon name="sample" />
+                        {t("start-sample")}
+                    </button>
+                </div>
+                {move || importer.reading.get().map(|share| view! { <progress aria-label=t("import-reading") value=share></progress> })}
+            </form>
+            <Recent />
+        </div>
+    }
+}
+
+#[component]
+fn Recent() -> impl IntoView {
+    let shelf = Shelf::load(RECENT_GAMES);
+    let games = Memo::new(move |_| shelf.listing.get().map(|listing| listing.games).filter(|games| !games.is_empty()));
+    move || {
+        let rows = games.get()?.into_iter().map(|game| view! { <li><GameLink game /></li> });
+        Some(view! {
+            <section>
+                <div class="section-head"><h2>{t("start-recent")}</h2><a href=Route::Library.href()>{t("start-all-games")}</a></div>
+                <ul class="games">{rows.collect_view()}</ul>
+            </section>
+        })
+    }
+}

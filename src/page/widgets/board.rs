@@ -1,0 +1,120 @@
+use kibitz_core::review::Class;
+use leptos::{html::Div, prelude::*};
+use serde_json::json;
+use shakmaty::{Chess, Color, Move, Position, Role, Square};
+
+use super::{
+    Badge, Shape,
+    chessground::{Chessground, squares},
+    notation::role_name,
+};
+use crate::reactive::effect;
+use crate::words::{t, words};
+
+/// The ways to make a move by hand. A king castles onto its rook or, where that cannot be misread, two squares over.
+fn gestures(position: &Chess) -> Vec<(Square, Square, Move)> {
+    let legal = position.legal_moves();
+    let mut gestures: Vec<_> = legal.iter().filter_map(|&played| Some((played.from()?, played.to(), played))).collect();
+    for &castle in legal.iter().filter(|played| played.is_castle()) {
+        let (from, to) = squares(castle);
+        if Some(from) == castle.from() && from.distance(to) > 1 && to != castle.to() {
+            gestures.push((from, to, castle));
+        }
+    }
+    gestures
+}
+
+/// How far a square is from the board's left and top, in percent.
+fn place(square: Square, orientation: Color) -> (String, String) {
+    let seen = orientation.fold_wb(square.flip_vertical(), square.flip_horizontal());
+    (format!("{}%", f64::from(seen.file().to_u32()) * 12.5), format!("{}%", f64::from(seen.rank().to_u32()) * 12.5))
+}
+
+#[component]
+pub fn Board(
+    /// The position, and the move that led to it.
+    #[prop(into)]
+    scene: Signal<(Chess, Option<Move>)>,
+    #[prop(into)] orientation: Signal<Color>,
+    #[prop(into)] shapes: Signal<Vec<Shape>>,
+    /// Shown on the last move's square.
+    #[prop(into)]
+    badge: Signal<Option<Class>>,
+    /// Whether the side to move may be moved.
+    #[prop(into)]
+    movable: Signal<bool>,
+    #[prop(into)] on_move: Callback<Move>,
+) -> impl IntoView {
+    let element = NodeRef::<Div>::new();
+    let board = RwSignal::new_local(None::<Chessground>);
+    let promotions = RwSignal::new(Vec::<Move>::new());
+    // Chessground has already moved the piece, so the board is drawn again whatever comes of the move.
+    let touched = Trigger::new();
+
+    let dropped = move |from: Square, to: Square| {
+        let Some(all) = scene.try_with_untracked(|(position, _)| gestures(position)) else { return };
+        let meant: Vec<Move> = all.into_iter().filter(|step| (step.0, step.1) == (from, to)).map(|step| step.2).collect();
+        match meant.as_slice() {
+            [_, _, ..] => return promotions.set(meant),
+            [only] => on_move.run(*only),
+            [] => {}
+        }
+        touched.notify();
+    };
+    element.on_load(move |element| board.set(Some(Chessground::new(&element, dropped))));
+
+    effect(move || {
+        touched.track();
+        let (position, last_move) = scene.get();
+        let (board, movable) = (board.read(), movable.get());
+        let board = board.as_ref()?;
+        promotions.set(Vec::new());
+        board.configure(&json!({
+            "fen": position.board().to_string(),
+            "orientation": orientation.get().to_string(),
+            "turnColor": position.turn().to_string(),
+            "check": position.is_check(),
+            "lastMove": last_move.map(squares).map(|(from, to)| [from.to_string(), to.to_string()]),
+        }));
+        board.allow(movable.then(|| position.turn()), gestures(&position).into_iter().map(|step| (step.0, step.1)));
+        board.animate();
+        Some(())
+    });
+    effect(move || board.read().as_ref().map(|board| shapes.with(|shapes| board.draw(shapes))));
+
+    let marked = move || {
+        let (left, top) = place(squares(scene.with(|scene| scene.1)?).1, orientation.get());
+        let class = badge.get()?;
+        let at_edge = (left == "87.5%", top == "0%");
+        Some(view! {
+            <div class="square-mark" class:at-right=at_edge.0 class:at-top=at_edge.1 style:left=left style:top=top>
+                <Badge class />
+            </div>
+        })
+    };
+    let chooser = move || {
+        let mut choices = promotions.get();
+        choices.sort_by_key(|played| std::cmp::Reverse(played.promotion()));
+        let color = scene.with_untracked(|(position, _)| position.turn());
+        let choice = move |played: Move| {
+            let role = role_name(played.promotion().unwrap_or(Role::Queen));
+            let name = move || words().get(&format!("piece-{role}"));
+            view! { <button class=format!("piece {color} {role}") aria-label=name title=name on:click=move |_| on_move.run(played)></button> }
+        };
+        (!choices.is_empty()).then(|| {
+            view! {
+                <div class="promotion" role="group" aria-label=t("board-promote") on:click=move |_| touched.notify()>
+                    <div>{choices.into_iter().map(choice).collect_view()}</div>
+                </div>
+            }
+        })
+    };
+
+    view! {
+        <div class="board" data-fen=move || scene.with(|(position, _)| position.board().to_string())>
+            <div node_ref=element aria-hidden="true"></div>
+            {marked}
+            {chooser}
+        </div>
+    }
+}

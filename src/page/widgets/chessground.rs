@@ -1,0 +1,136 @@
+//! The binding to Lichess's board.
+
+use js_sys::{Array, JSON, Map, Reflect};
+use serde_json::{Value, json};
+use shakmaty::{Move, Square};
+use wasm_bindgen::prelude::*;
+use web_sys::HtmlElement;
+
+use crate::browser;
+
+#[wasm_bindgen(raw_module = "./chessground.js")]
+extern "C" {
+    type Api;
+
+    #[wasm_bindgen(js_name = Chessground)]
+    fn create(element: &HtmlElement, config: &JsValue) -> Api;
+
+    #[wasm_bindgen(method)]
+    fn set(this: &Api, config: &JsValue);
+
+    #[wasm_bindgen(method, js_name = setAutoShapes)]
+    fn set_auto_shapes(this: &Api, shapes: &JsValue);
+
+    #[wasm_bindgen(method)]
+    fn destroy(this: &Api);
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Brush {
+    Best,
+}
+
+/// An arrow, or with no `to`, a circle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Shape {
+    pub from: Square,
+    pub to: Option<Square>,
+    pub brush: Brush,
+}
+
+impl Shape {
+    pub fn arrow(played: Move, brush: Brush) -> Shape {
+        let (from, to) = squares(played);
+        Shape { from, to: Some(to), brush }
+    }
+}
+
+/// Where a move is seen to go. Castling shows as the king's step or, if it stays put, the rook's.
+pub fn squares(played: Move) -> (Square, Square) {
+    match (played, played.castling_side()) {
+        (Move::Castle { king, rook }, Some(side)) => {
+            let at = |file| Square::from_coords(file, king.rank());
+            if at(side.king_to_file()) == king { (rook, at(side.rook_to_file())) } else { (king, at(side.king_to_file())) }
+        }
+        _ => (played.from().unwrap_or(played.to()), played.to()),
+    }
+}
+
+pub struct Chessground {
+    api: Api,
+    _on_move: Closure<dyn Fn(String, String)>,
+}
+
+fn to_js(value: &Value) -> JsValue {
+    JSON::parse(&value.to_string()).unwrap_or_default()
+}
+
+/// Sets what JSON cannot carry.
+fn attach(object: &JsValue, path: &[&str], value: &JsValue) -> Option<bool> {
+    let (last, parents) = path.split_last()?;
+    let parent = parents.iter().try_fold(object.clone(), |parent, key| Reflect::get(&parent, &(*key).into()).ok())?;
+    Reflect::set(&parent, &(*last).into(), value).ok()
+}
+
+impl Chessground {
+    pub fn new(element: &HtmlElement, on_move: impl Fn(Square, Square) + 'static) -> Chessground {
+        let on_move = Closure::<dyn Fn(String, String)>::new(move |from: String, to: String| {
+            if let (Ok(from), Ok(to)) = (from.parse(), to.parse()) {
+                on_move(from, to);
+            }
+        });
+        let config = to_js(&json!({
+            "fen": "8/8/8/8/8/8/8/8",
+            "animation": { "enabled": false },
+            "movable": { "free": false, "events": {} },
+            "premovable": { "enabled": false },
+            "disableContextMenu": true,
+        }));
+        attach(&config, &["movable", "events", "after"], on_move.as_ref());
+        Chessground { api: create(element, &config), _on_move: on_move }
+    }
+
+    pub fn configure(&self, config: &Value) {
+        self.api.set(&to_js(config));
+    }
+
+    /// From now on pieces slide, unless the user prefers reduced motion.
+    pub fn animate(&self) {
+        let enabled = !browser::matches_media("(prefers-reduced-motion: reduce)");
+        self.configure(&json!({ "animation": { "enabled": enabled, "duration": 180 } }));
+    }
+
+    /// Lets `color` make `steps`. With no colour, nothing moves.
+    pub fn allow(&self, color: Option<shakmaty::Color>, steps: impl Iterator<Item = (Square, Square)>) {
+        let dests = Map::new();
+        for (from, to) in steps {
+            let from = JsValue::from(from.to_string());
+            let list = dests.get(&from).dyn_into::<Array>().unwrap_or_default();
+            list.push(&to.to_string().into());
+            dests.set(&from, &list);
+        }
+        let config = to_js(&json!({ "movable": { "color": color.map(|color| color.to_string()) } }));
+        attach(&config, &["movable", "dests"], &dests);
+        self.api.set(&config);
+    }
+
+    pub fn draw(&self, shapes: &[Shape]) {
+        let describe = |shape: &Shape| {
+            let brush = match shape.brush {
+                Brush::Best => "green",
+            };
+            let mut drawn = json!({ "orig": shape.from.to_string(), "brush": brush });
+            if let Some(to) = shape.to {
+                drawn["dest"] = to.to_string().into();
+            }
+            drawn
+        };
+        self.api.set_auto_shapes(&to_js(&shapes.iter().map(describe).collect()));
+    }
+}
+
+impl Drop for Chessground {
+    fn drop(&mut self) {
+        self.api.destroy();
+    }
+}

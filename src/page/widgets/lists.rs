@@ -1,0 +1,36 @@
+//! The parts of a list of games.
+
+use kibitz_core::{game::GameResult, summary::Heading};
+use leptos::prelude::*;
+use shakmaty::Color;
+
+use crate::words::{player_name, t};
+
+/// How many rows a list adds at a time.
+pub const PAGE_ROWS: usize = 50;
+
+#[component]
+pub fn SearchBox(query: RwSignal<String>, label: &'static str) -> impl IntoView {
+    view! { <input type="search" class="field" aria-label=t(label) placeholder=t(label) bind:value=query /> }
+}
+
+/// Both players, one above the other, then the result, the date and a `detail`.
+#[component]
+pub fn GameCaption(heading: Heading, #[prop(into)] detail: TextProp) -> impl IntoView {
+    let players = [Color::White, Color::Black].map(|color| {
+        let (own, rating) = (heading.clone(), heading.player(color).rating);
+        view! {
+            <span class:winner=heading.result.winner() == Some(color)>
+                <span class=format!("side-dot {color}")></span>
+                <span class="player-name">{move || player_name(&own, color)}</span>" "
+                <span class="player-rating">{rating}</span>" "
+            </span>
+        }
+    });
+    let result = (heading.result != GameResult::Unknown).then(|| heading.result.to_string().replace("1/2", "½"));
+    view! {
+        <span class="game-players">{players}</span>
+        <span class="game-result">{result}" "</span>
+        <span class="game-detail"><span>{move || detail.get()}" "</span><span>{heading.date}" "</span></span>
+    }
+}

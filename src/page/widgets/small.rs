@@ -1,0 +1,40 @@
+use kibitz_core::review::Class;
+use leptos::prelude::*;
+
+use crate::{
+    route::Route,
+    words::{t, words},
+};
+
+#[component]
+pub fn Icon(name: &'static str) -> impl IntoView {
+    view! { <span class=format!("icon icon-{name}") aria-hidden="true"></span> }
+}
+
+/// `label` is a message's id.
+#[component]
+pub fn IconButton(icon: &'static str, label: &'static str) -> impl IntoView {
+    view! {
+        <button type="button" class=format!("icon-button for-{icon}") aria-label=t(label) title=t(label)>
+            <Icon name=icon />
+        </button>
+    }
+}
+
+/// A class's colour and symbol.
+#[component]
+pub fn Badge(class: Class) -> impl IntoView {
+    let name = move || words().class(class);
+    view! { <span class=format!("badge class-{}", class.key()) role="img" aria-label=name title=name></span> }
+}
+
+/// A view with nothing in it, which says what to do.
+#[component]
+pub fn Empty(#[prop(into)] text: TextProp) -> impl IntoView {
+    view! {
+        <div class="empty">
+            <p>{move || text.get()}</p>
+            <a class="button primary" href=Route::Start.href()>{t("go-review-a-game")}</a>
+        </div>
+    }
+}

@@ -1,0 +1,32 @@
+//! What the browser says about the device.
+
+use js_sys::{Reflect, Uint8Array, WebAssembly};
+use wasm_bindgen::JsCast;
+use web_sys::DedicatedWorkerGlobalScope;
+
+pub fn scope() -> DedicatedWorkerGlobalScope {
+    js_sys::global().unchecked_into()
+}
+
+pub fn pool_size() -> usize {
+    let navigator = scope().navigator();
+    let gigabytes = Reflect::get(&navigator, &"deviceMemory".into()).ok().and_then(|memory| memory.as_f64());
+    // A worker cannot see touch points, so the page, which can tell an iPad from a Mac, says so in the URL.
+    let is_ios = scope().location().hash() == "#ios";
+    kibitz_core::pool::size_for(navigator.hardware_concurrency() as usize, gigabytes, is_ios)
+}
+
+pub fn has_simd() -> bool {
+    // A module with one function that returns a `v128`.
+    const PROBE: &[u8] = b"\0asm\x01\0\0\0\x01\x05\x01\x60\0\x01\x7b\x03\x02\x01\0\x0a\x08\x01\x06\0\x41\0\xfd\x0f\x0b";
+    WebAssembly::validate(&Uint8Array::from(PROBE)).unwrap_or(false)
+}
+
+pub fn has_nested_workers() -> bool {
+    Reflect::has(&scope(), &"Worker".into()).unwrap_or(false)
+}
+
+/// Milliseconds since 1970.
+pub fn now() -> u64 {
+    js_sys::Date::now() as u64
+}

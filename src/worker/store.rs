@@ -1,0 +1,115 @@
+//! Storage that never fails: what the database refuses is kept in memory, and the page is told.
+
+use std::{
+    cell::{Cell, RefCell},
+    collections::BTreeMap,
+    rc::Rc,
+};
+
+use futures::{
+    FutureExt,
+    future::{LocalBoxFuture, Shared},
+};
+use kibitz_core::storage::Table;
+use kibitz_web::events::{Event, StorageFailure};
+use serde::{Serialize, de::DeserializeOwned};
+
+pub use crate::database::Write;
+use crate::{database::Connection, outbox::Outbox};
+
+pub struct Store {
+    connection: Shared<LocalBoxFuture<'static, Result<Rc<Connection>, StorageFailure>>>,
+    superseded: Rc<Cell<bool>>,
+    /// Overrides the database. `None` is a deletion.
+    unsaved: RefCell<BTreeMap<(Table, String), Option<String>>>,
+    outbox: Outbox,
+}
+
+/// A record that is there but cannot be read.
+pub struct Damaged;
+
+impl Write {
+    pub fn put(table: Table, key: impl Into<String>, record: &impl Serialize) -> Write {
+        Write { table, key: key.into(), value: Some(serde_json::to_string(record).unwrap_or_default()) }
+    }
+
+    pub fn delete(table: Table, key: impl Into<String>) -> Write {
+        Write { table, key: key.into(), value: None }
+    }
+}
+
+impl Store {
+    pub fn open(outbox: Outbox) -> Store {
+        let superseded = Rc::new(Cell::new(false));
+        let (flag, to_page) = (superseded.clone(), outbox.clone());
+        let opening = async move {
+            let told = to_page.clone();
+            let on_superseded = move || {
+                flag.set(true);
+                told.tell(Event::StorageFailed(StorageFailure::Superseded));
+            };
+            let opened = Connection::open(on_superseded).await.map(Rc::new).map_err(|error| match error {
+                idb::Error::DomException(cause) if cause.name() == "VersionError" => StorageFailure::Superseded,
+                _ => StorageFailure::Unavailable,
+            });
+            opened.inspect_err(|failure| to_page.tell(Event::StorageFailed(*failure)))
+        };
+        Store { connection: opening.boxed_local().shared(), superseded, unsaved: RefCell::default(), outbox }
+    }
+
+    /// The records whose keys start with `prefix`, as JSON, in the order of their keys.
+    pub async fn scan_text(&self, table: Table, prefix: &str) -> BTreeMap<String, String> {
+        let mut records = BTreeMap::new();
+        if let Ok(connection) = self.connection.clone().await {
+            match connection.scan(table, prefix).await {
+                Ok(saved) => records.extend(saved),
+                Err(_) => self.report(StorageFailure::Unavailable),
+            }
+        }
+        let unsaved = self.unsaved.borrow();
+        let from_prefix = unsaved.range((table, prefix.to_owned())..);
+        for ((_, key), value) in from_prefix.take_while(|((own, key), _)| *own == table && key.starts_with(prefix)) {
+            match value {
+                Some(value) => records.insert(key.clone(), value.clone()),
+                None => records.remove(key),
+            };
+        }
+        records
+    }
+
+    /// Damaged records are left out.
+    pub async fn scan<T: DeserializeOwned>(&self, table: Table, prefix: &str) -> Vec<T> {
+        self.scan_text(table, prefix).await.values().filter_map(|text| serde_json::from_str(text).ok()).collect()
+    }
+
+    pub async fn get<T: DeserializeOwned>(&self, table: Table, key: &str) -> Result<Option<T>, Damaged> {
+        let text = self.scan_text(table, key).await.remove(key);
+        text.map(|text| serde_json::from_str(&text).map_err(|_| Damaged)).transpose()
+    }
+
+    pub async fn write(&self, writes: Vec<Write>) {
+        if let Err(failure) = self.try_write(&writes).await {
+            self.unsaved.borrow_mut().extend(writes.into_iter().map(|write| ((write.table, write.key), write.value)));
+            self.report(failure);
+        }
+    }
+
+    /// Saves all of the writes or none.
+    pub async fn try_write(&self, writes: &[Write]) -> Result<(), StorageFailure> {
+        let connection = self.connection.clone().await?;
+        // A transaction of plain puts aborts for want of space, and hardly for anything else.
+        connection.write(writes).await.map_err(|error| match error {
+            idb::Error::TransactionOpenFailed(_) => StorageFailure::Unavailable,
+            _ => StorageFailure::Full,
+        })?;
+        let mut unsaved = self.unsaved.borrow_mut();
+        for write in writes {
+            unsaved.remove(&(write.table, write.key.clone()));
+        }
+        Ok(())
+    }
+
+    fn report(&self, failure: StorageFailure) {
+        self.outbox.tell(Event::StorageFailed(if self.superseded.get() { StorageFailure::Superseded } else { failure }));
+    }
+}
