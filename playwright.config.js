@@ -15,6 +15,12 @@ export default defineConfig({
     locale: "en-GB",
     actionTimeout: 20_000,
     screenshot: "only-on-failure",
-    launchOptions: { executablePath: findProgram("CHROMIUM", ["chromium", "chromium-browser", "google-chrome"]) },
+    // The offline tests turn it back on.
+    serviceWorkers: "block",
+    launchOptions: {
+      executablePath: findProgram("CHROMIUM", ["chromium", "chromium-browser", "google-chrome"]),
+      // Whatever a test does, it cannot reach a real site.
+      args: ["--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"],
+    },
   },
 });

@@ -3,6 +3,7 @@
 use kibitz_core::{
     game::Game,
     id::{AnalysisKey, GameId},
+    online::{BadReply, Link, OnlineGame, Site},
     pgn::{Letters, Problem, ReadError, Warning},
     review::Review,
     summary::{Heading, Summary},
@@ -46,17 +47,23 @@ macro_rules! calls {
 
 calls! {
     /// Adds a piece of a file. Small pieces keep the page responsive.
-    Upload { first: bool, bytes: Vec<u8> } -> ();
-    /// Makes the upload the current batch, and counts its games.
-    ReadUpload {} -> Result<usize, ReadError>;
+    Upload { file: usize, offset: usize, bytes: Vec<u8> } -> ();
+    /// Makes the upload the current batch, and counts its games. They open with `player` at the bottom.
+    ReadUpload { player: Option<String> } -> Result<usize, ReadError>;
     /// Lists the batch's games that match, as far as it has been read.
     SearchBatch { query: String, limit: usize } -> BatchPage;
     /// Saves one game of the batch; with `up_to_problem`, the moves before its bad one.
     TakeGame { index: usize, letters: Option<Letters>, up_to_problem: bool } -> Result<Taken, Refusal>;
     /// Saves and queues the given games of the batch, or all that match. Replies with their number.
     QueueBatch { query: String, only: Option<Vec<usize>> } -> usize;
-    /// Saves a game that is already read.
-    SaveGame { game: Box<Game> } -> GameId;
+    /// The payload of a share link.
+    ShareGame { game: Box<Game> } -> String;
+    /// Saves the game that a share link carries.
+    OpenShared { payload: String } -> Option<GameId>;
+    /// A player's newest games or, with `more`, those after the last ones given.
+    FetchGames { site: Site, name: String, more: bool } -> Result<OnlinePage, FetchError>;
+    /// Only Chess.com needs the `name` of one of the players.
+    FetchLink { link: Link, name: String } -> Result<LinkedGame, FetchError>;
 
     /// Loads a game and its review, and puts what is left of the review first.
     OpenGame { id: GameId } -> Result<Box<OpenedGame>, OpenError>;
@@ -97,7 +104,10 @@ pub struct BatchRow {
 
 #[derive(Serialize, Deserialize)]
 pub enum Taken {
-    Game { id: GameId, warnings: Vec<Warning> },
+    Game {
+        id: GameId,
+        warnings: Vec<Warning>,
+    },
     /// A start with no moves, as a FEN.
     Position(String),
 }
@@ -114,6 +124,8 @@ pub struct OpenedGame {
     pub id: GameId,
     pub key: AnalysisKey,
     pub game: Game,
+    /// The name whose side goes at the bottom.
+    pub player: Option<String>,
     pub review: Review,
 }
 
@@ -128,4 +140,39 @@ pub struct Listing {
     pub games: Vec<Summary>,
     /// Records that could be neither read nor rebuilt.
     pub damaged: Vec<GameId>,
+}
+
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
+pub struct OnlinePage {
+    /// The user name, as the site spells it in addresses.
+    pub player: String,
+    pub games: Vec<OnlineGame>,
+    /// Other variants, and games without moves.
+    pub skipped: usize,
+    pub has_more: bool,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct LinkedGame {
+    pub pgn: String,
+    pub player: Option<String>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum FetchError {
+    BadName,
+    NotFound,
+    /// The user exists, but the site would not list the games.
+    Withheld,
+    NoSuchGame,
+    Busy,
+    Unreachable,
+    Status(u16),
+    BadReply,
+}
+
+impl From<BadReply> for FetchError {
+    fn from(_: BadReply) -> FetchError {
+        FetchError::BadReply
+    }
 }

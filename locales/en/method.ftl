@@ -5,7 +5,7 @@ method-searches-title = Three looks at your game
 method-searches =
     First Stockfish 19 lite takes a quick look at the whole game. That draws the graph at once, marked as provisional.
     Then it searches every position to depth 16, starting with the part that you are looking at. This gives each move its grade.
-    Last, it goes back to at most 12 decisive moves and compares the three best options. Only those moves can be Brilliant or Great.
+    Last, it goes back to at most 12 decisive moves and compares the three best options. Only those moves can be Brilliant or Great. A move that it first liked, and then saw fail, gets a second look too.
     Checkmate, stalemate, dead material and a final repetition or fifty-move draw are scored by the rules of chess, not by the engine.
 method-loss-title = Win chance and loss
 method-loss =

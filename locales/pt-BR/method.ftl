@@ -5,7 +5,7 @@ method-searches-title = Três olhares sobre a sua partida
 method-searches =
     Primeiro, o Stockfish 19 lite dá uma olhada rápida na partida inteira. Isso desenha o gráfico na hora, marcado como provisório.
     Depois, ele analisa cada posição até a profundidade 16, começando pelo trecho que você está vendo. Daí sai a nota de cada lance.
-    Por fim, ele volta a no máximo 12 lances decisivos e compara as três melhores opções. Só esses lances podem ser Brilhantes ou Ótimos.
+    Por fim, ele volta a no máximo 12 lances decisivos e compara as três melhores opções. Só esses lances podem ser Brilhantes ou Ótimos. Um lance de que ele gostou a princípio, e depois viu falhar, também é revisto.
     Xeque-mate, afogamento, material insuficiente e um empate final por repetição ou pelos cinquenta lances são avaliados pelas regras do xadrez, não pelo motor.
 method-loss-title = Chance de vitória e perda
 method-loss =

@@ -8,12 +8,15 @@ use std::{
 
 use futures::channel::oneshot;
 use gloo_worker::{HandlerId, Spawnable, Worker, WorkerBridge, WorkerScope};
+use js_sys::Uint8Array;
 use kibitz_web::{
     Request, Response,
-    calls::{Answer, Ask},
+    calls::{Answer, Ask, Upload},
     events::Event,
 };
 use leptos::prelude::on_cleanup;
+use wasm_bindgen_futures::JsFuture;
+use web_sys::Blob;
 
 use crate::browser;
 
@@ -89,4 +92,21 @@ pub fn on_event(listener: impl Fn(&Event) + 'static) {
     let number = fresh_number();
     LISTENERS.with_borrow_mut(|all| all.insert(number, Rc::new(listener)));
     on_cleanup(move || drop(LISTENERS.with_borrow_mut(|all| all.remove(&number))));
+}
+
+/// Sends files to the worker, and reports the share sent. `None` if one cannot be read.
+pub async fn upload(files: &[Blob], progress: impl Fn(f64)) -> Option<()> {
+    // Small enough to copy within a frame.
+    const PIECE_BYTES: usize = 512 * 1024;
+    let (total, mut sent) = (files.iter().map(Blob::size).sum::<f64>().max(1.0), 0.0);
+    for (file, blob) in files.iter().enumerate() {
+        for offset in (0..(blob.size() as usize).max(1)).step_by(PIECE_BYTES) {
+            let piece = blob.slice_with_f64_and_f64(offset as f64, (offset + PIECE_BYTES) as f64).ok()?;
+            let bytes = Uint8Array::new(&JsFuture::from(piece.array_buffer()).await.ok()?).to_vec();
+            ask(Upload { file, offset, bytes }).await;
+            sent += piece.size();
+            progress(sent / total);
+        }
+    }
+    Some(())
 }

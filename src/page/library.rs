@@ -48,7 +48,9 @@ impl Shelf {
     }
 
     fn reload(self) {
-        spawn_local(async move { drop(self.listing.try_set(Some(backend::ask(ListGames { limit: self.limit }).await))) });
+        spawn_local(async move {
+            drop(self.listing.try_set(Some(backend::ask(ListGames { limit: self.limit }).await)))
+        });
     }
 
     fn delete(self, id: GameId, status: Status) {
@@ -71,9 +73,11 @@ impl Shelf {
 pub fn GameLink(game: Summary) -> impl IntoView {
     let Summary { id, heading, opening, accuracy, .. } = game;
     let (status, href) = (Status::get(), Route::Game(id.clone(), None).href());
-    let outcome = move || match accuracy {
+    let outcome = move || {
+        match accuracy {
         Some(both) => view! { <span>{percent(both.white)}" "</span><span>{percent(both.black)}</span> }.into_any(),
         None => view! { <span class="muted">{t(if status.is_queued(&id) { "library-queued" } else { "library-unfinished" })}</span> }.into_any(),
+    }
     };
     let detail = opening.map(|opening| format!("{} {}", opening.eco, opening.name)).unwrap_or_default();
     view! {
@@ -88,31 +92,44 @@ pub fn GameLink(game: Summary) -> impl IntoView {
 pub fn LibraryPage() -> impl IntoView {
     set_title(t("nav-library"));
     let (status, shelf) = (Status::get(), Shelf::load(usize::MAX));
-    let (query, order, limit) = (RwSignal::new(String::new()), RwSignal::new(Order::default()), RwSignal::new(PAGE_ROWS));
-    let texts = Memo::new(move |_| shelf.listing.read().iter().flat_map(|all| &all.games).map(Summary::search_text).collect::<Vec<_>>());
+    let (query, order, limit) =
+        (RwSignal::new(String::new()), RwSignal::new(Order::default()), RwSignal::new(PAGE_ROWS));
+    let texts = Memo::new(move |_| {
+        shelf.listing.read().iter().flat_map(|all| &all.games).map(Summary::search_text).collect::<Vec<_>>()
+    });
     // One more than is shown, to tell whether there are more.
     let found = Memo::new(move |_| {
         let (listing, texts, query) = (shelf.listing.read(), texts.read(), Query::new(&query.read()));
         let all = listing.iter().flat_map(|all| &all.games).zip(texts.iter());
-        let mut games: Vec<&Summary> = all.filter(|(_, text)| query.matches(text)).map(|(game, _)| game).collect();
+        let mut games: Vec<&Summary> =
+            all.filter(|(_, text)| query.matches(text)).map(|(game, _)| game).collect();
         settings::with(|settings| order.get().sort(&mut games, &settings.names));
         games.into_iter().take(limit.get() + 1).cloned().collect::<Vec<_>>()
     });
-    let is_empty = move || shelf.listing.read().as_ref().is_some_and(|all| all.games.is_empty() && all.damaged.is_empty());
+    let is_empty = move || {
+        shelf.listing.read().as_ref().is_some_and(|all| all.games.is_empty() && all.damaged.is_empty())
+    };
 
     let orders = move || {
         Order::ALL.map(|own| view! { <option value=own.key() selected=own == order.get_untracked()>{move || words().get(&format!("order-{}", own.key()))}</option> })
     };
-    let reorder = move |event| order.set(Order::ALL.into_iter().find(|own| own.key() == event_target_value(&event)).unwrap_or_default());
+    let reorder = move |event| {
+        order.set(
+            Order::ALL.into_iter().find(|own| own.key() == event_target_value(&event)).unwrap_or_default(),
+        )
+    };
     let row = move |game: Summary| {
         let id = game.id.clone();
         view! { <li><GameLink game /><IconButton icon="delete" label="library-delete" on:click=move |_| shelf.delete(id.clone(), status) /></li> }
     };
     let damaged = move || {
-        let ids = shelf.listing.read().as_ref().map(|all| all.damaged.clone()).filter(|ids| !ids.is_empty())?;
+        let ids =
+            shelf.listing.read().as_ref().map(|all| all.damaged.clone()).filter(|ids| !ids.is_empty())?;
         let message = counted("library-damaged", ids.len());
         let remove = move |_| ids.iter().for_each(|id| shelf.delete(id.clone(), status));
-        Some(view! { <div class="notice row" role="alert"><p>{message}</p><button class="button" on:click=remove>{t("library-remove-damaged")}</button></div> })
+        Some(
+            view! { <div class="notice row" role="alert"><p>{message}</p><button class="button" on:click=remove>{t("library-remove-damaged")}</button></div> },
+        )
     };
 
     view! {
@@ -144,12 +161,27 @@ fn QueueNotice(shelf: Shelf) -> impl IntoView {
     let queued = Memo::new(move |_| status.queue.read().len());
     let unfinished = move || {
         let listing = shelf.listing.read();
-        listing.iter().flat_map(|all| &all.games).filter(|game| game.accuracy.is_none()).map(|game| game.id.clone()).collect::<Vec<_>>()
+        listing
+            .iter()
+            .flat_map(|all| &all.games)
+            .filter(|game| game.accuracy.is_none())
+            .map(|game| game.id.clone())
+            .collect::<Vec<_>>()
     };
     let is_running = move || queued.get() > 0;
-    let message = move || if is_running() { counted("queue-left", queued.get()) } else { counted("queue-unfinished", unfinished().len()) };
+    let message = move || {
+        if is_running() {
+            counted("queue-left", queued.get())
+        } else {
+            counted("queue-unfinished", unfinished().len())
+        }
+    };
     let act = move |_| {
-        if is_running() { backend::tell(Cancel { id: None }) } else { backend::tell(QueueGames { ids: unfinished() }) };
+        if is_running() {
+            backend::tell(Cancel { id: None })
+        } else {
+            backend::tell(QueueGames { ids: unfinished() })
+        };
     };
     view! {
         <Show when=move || is_running() || !unfinished().is_empty()>

@@ -1,5 +1,6 @@
 //! The page. It draws what the worker sends, and sends the worker what the user asks for.
 
+mod analysis;
 mod backend;
 mod browser;
 mod import;

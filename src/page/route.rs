@@ -8,6 +8,10 @@ pub enum Route {
     Start,
     /// With the ply to open at.
     Game(GameId, Option<usize>),
+    /// With the payload that carries the game.
+    Shared(String),
+    /// With the FEN to start from.
+    Analysis(Option<String>),
     Picker,
     Library,
     Method,
@@ -25,6 +29,11 @@ impl Route {
                 let (id, ply) = rest.split_once('/').unwrap_or((rest, ""));
                 id.parse().map_or(Route::Unknown, |id| Route::Game(id, ply.parse().ok()))
             }
+            "share" => Route::Shared(rest.to_owned()),
+            "analysis" => {
+                let fen = js_sys::decode_uri_component(rest).map_or_else(|_| rest.to_owned(), String::from);
+                Route::Analysis((!fen.is_empty()).then(|| fen.replace('_', " ")))
+            }
             "pick" => Route::Picker,
             "library" => Route::Library,
             "how" => Route::Method,
@@ -37,10 +46,24 @@ impl Route {
             Route::Start | Route::Unknown => "#/".to_owned(),
             Route::Game(id, None) => format!("#/game/{id}"),
             Route::Game(id, Some(ply)) => format!("#/game/{id}/{ply}"),
+            Route::Shared(payload) => format!("#/share/{payload}"),
+            Route::Analysis(None) => "#/analysis".to_owned(),
+            Route::Analysis(Some(fen)) => format!("#/analysis/{}", fen.replace(' ', "_")),
             Route::Picker => "#/pick".to_owned(),
             Route::Library => "#/library".to_owned(),
             Route::Method => "#/how".to_owned(),
         }
+    }
+
+    /// The whole address, to give to someone else.
+    pub fn url(&self) -> String {
+        let location = window().location();
+        [location.origin().unwrap_or_default(), location.pathname().unwrap_or_default(), self.href()].concat()
+    }
+
+    /// Goes there in place of the current page, which Back then skips.
+    pub fn replace(&self) {
+        let _ = window().location().replace(&self.href());
     }
 
     pub fn go(&self) {

@@ -1,11 +1,12 @@
 //! The user's preferences. None of them touches the analysis.
 
+use kibitz_core::online::Site;
 use kibitz_words::Language;
 use leptos::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use crate::reactive::effect;
 use crate::browser;
+use crate::reactive::effect;
 
 const STORAGE_KEY: &str = "kibitz.settings";
 
@@ -19,6 +20,27 @@ pub struct Settings {
     pub theme: Option<Theme>,
     /// The names under which the user plays.
     pub names: Vec<String>,
+    /// The site that games were last fetched from, and the name last used on each.
+    pub site: Site,
+    lichess_name: String,
+    chess_com_name: String,
+}
+
+impl Settings {
+    pub fn name_on(&self, site: Site) -> &str {
+        match site {
+            Site::Lichess => &self.lichess_name,
+            Site::ChessCom => &self.chess_com_name,
+        }
+    }
+
+    pub fn remember(&mut self, site: Site, name: &str) {
+        self.site = site;
+        *match site {
+            Site::Lichess => &mut self.lichess_name,
+            Site::ChessCom => &mut self.chess_com_name,
+        } = name.trim().to_owned();
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -43,7 +65,9 @@ fn storage() -> Option<web_sys::Storage> {
 }
 
 fn load() -> Settings {
-    storage().and_then(|storage| serde_json::from_str(&storage.get_item(STORAGE_KEY).ok()??).ok()).unwrap_or_default()
+    storage()
+        .and_then(|storage| serde_json::from_str(&storage.get_item(STORAGE_KEY).ok()??).ok())
+        .unwrap_or_default()
 }
 
 /// Reads reactively.
@@ -67,7 +91,10 @@ pub fn language() -> Language {
 
 pub fn toggle_theme() {
     change(|settings| {
-        let is_dark = settings.theme.map_or_else(|| browser::matches_media("(prefers-color-scheme: dark)"), |theme| theme == Theme::Dark);
+        let is_dark = settings.theme.map_or_else(
+            || browser::matches_media("(prefers-color-scheme: dark)"),
+            |theme| theme == Theme::Dark,
+        );
         settings.theme = Some(if is_dark { Theme::Light } else { Theme::Dark });
     });
 }
@@ -77,7 +104,8 @@ pub fn apply() {
     window_event_listener(leptos::ev::storage, |_| SETTINGS.with(|settings| settings.set(load())));
     effect(|| {
         let root = document().document_element()?;
-        let theme = with(|settings| settings.theme).map_or("system", |theme| if theme == Theme::Dark { "dark" } else { "light" });
+        let theme = with(|settings| settings.theme)
+            .map_or("system", |theme| if theme == Theme::Dark { "dark" } else { "light" });
         for (name, value) in [("lang", language().tag()), ("data-theme", theme)] {
             root.set_attribute(name, value).ok()?;
         }

@@ -2,7 +2,7 @@ use leptos::{ev, prelude::*};
 use web_sys::HtmlInputElement;
 
 use crate::{
-    import::{Importer, TroubleNotice},
+    import::{Importer, OnlineImport, TroubleNotice},
     library::{GameLink, Shelf},
     route::Route,
     widgets::Icon,
@@ -17,10 +17,7 @@ pub fn StartPage() -> impl IntoView {
     set_title(t("start-title"));
     let importer = Importer::get();
     let review = move || importer.read_text(&importer.draft.get_untracked());
-    let submit = move |event: ev::SubmitEvent| {
-        event.prevent_default();
-        review();
-    };
+
     let submit_by_key = move |event: ev::KeyboardEvent| {
         if event.key() == "Enter" && (event.ctrl_key() || event.meta_key()) {
             review();
@@ -28,8 +25,8 @@ pub fn StartPage() -> impl IntoView {
     };
     let pick_file = move |event: ev::Event| {
         let input: HtmlInputElement = event_target(&event);
-        if let Some(file) = input.files().and_then(|files| files.get(0)) {
-            importer.read_file(file.into());
+        if let Some(files) = input.files() {
+            importer.read_files(&files);
         }
         // So that the same file, once mended, can be picked again.
         input.set_value("");
@@ -39,7 +36,7 @@ pub fn StartPage() -> impl IntoView {
         <div class="page start">
             <h1>{t("start-heading")}</h1>
             <p class="lead">{t("start-lead")}</p>
-            <form class="card paste" on:submit=submit>
+            <div class="card paste">
                 <textarea
                     aria-label="PGN"
                     placeholder=t("start-placeholder")
@@ -51,11 +48,11 @@ pub fn StartPage() -> impl IntoView {
                 ></textarea>
                 <TroubleNotice />
                 <div class="actions">
-                    <button class="button primary large" disabled=move || importer.reading.read().is_some()>{t("start-review")}</button>
+                    <button class="button primary large" on:click=move |_| review() disabled=move || importer.reading.read().is_some()>{t("start-review")}</button>
                     <label class="button">
                         <Icon name="file" />
                         {t("start-open-file")}
-                        <input type="file" class="sr-only" on:change=pick_file />
+                        <input type="file" multiple class="sr-only" on:change=pick_file />
                     </label>
                     <button type="button" class="button" on:click=move |_| importer.read_text(SAMPLE)>
                         <Icon name="sample" />
@@ -63,7 +60,8 @@ pub fn StartPage() -> impl IntoView {
                     </button>
                 </div>
                 {move || importer.reading.get().map(|share| view! { <progress aria-label=t("import-reading") value=share></progress> })}
-            </form>
+            </div>
+            <OnlineImport />
             <Recent />
         </div>
     }
@@ -72,7 +70,9 @@ pub fn StartPage() -> impl IntoView {
 #[component]
 fn Recent() -> impl IntoView {
     let shelf = Shelf::load(RECENT_GAMES);
-    let games = Memo::new(move |_| shelf.listing.get().map(|listing| listing.games).filter(|games| !games.is_empty()));
+    let games = Memo::new(move |_| {
+        shelf.listing.get().map(|listing| listing.games).filter(|games| !games.is_empty())
+    });
     move || {
         let rows = games.get()?.into_iter().map(|game| view! { <li><GameLink game /></li> });
         Some(view! {

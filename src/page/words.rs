@@ -1,6 +1,7 @@
 //! The catalogue, in the current language.
 
-use kibitz_core::summary::Heading;
+use kibitz_core::{online::Site, summary::Heading};
+use kibitz_web::calls::FetchError;
 use kibitz_words::{Value, Words};
 use leptos::prelude::{Effect, document};
 use shakmaty::Color;
@@ -36,4 +37,19 @@ pub fn percent(value: Option<f64>) -> String {
 /// Names the browser's tab for as long as the calling component lives.
 pub fn set_title(title: impl Fn() -> String + 'static) {
     Effect::new(move || document().set_title(&format!("{} · Kibitz", title())));
+}
+
+pub fn fetch_error(site: Site, error: FetchError) -> String {
+    let (id, status) = match error {
+        FetchError::BadName => ("fetch-bad-name", 0),
+        FetchError::NotFound => ("fetch-unknown-user", 0),
+        FetchError::Withheld => ("fetch-withheld", 0),
+        FetchError::NoSuchGame if site == Site::ChessCom => ("fetch-game-not-listed", 0),
+        FetchError::NoSuchGame => ("fetch-no-such-game", 0),
+        FetchError::Busy => ("fetch-busy", 0),
+        FetchError::Unreachable => ("fetch-unreachable", 0),
+        FetchError::Status(status) => ("fetch-status", status),
+        FetchError::BadReply => ("fetch-bad-reply", 0),
+    };
+    words().with(id, &[("site", site.name().into()), ("status", status.into())])
 }

@@ -26,12 +26,14 @@ const GAMES_A_TRANSACTION: usize = 100;
 pub struct Batch {
     library: &'static Library,
     outbox: Outbox,
-    upload: RefCell<Vec<u8>>,
+    /// The bytes of each file.
+    upload: RefCell<Vec<Vec<u8>>>,
     current: RefCell<Rc<Contents>>,
 }
 
 #[derive(Default)]
 struct Contents {
+    player: Option<String>,
     text: String,
     games: Vec<Range<usize>>,
     /// Each with the text that a search looks through.
@@ -46,8 +48,12 @@ impl Contents {
     fn list_next(&self) -> Option<()> {
         let index = self.rows.borrow().len();
         let row = match self.read(index, None)? {
-            Ok(Reading { game, .. }) => BatchRow { index, heading: Heading::of(&game.tags), plies: game.plies(), problem: None },
-            Err(bad) => BatchRow { index, heading: Heading::of(&bad.tags), plies: 0, problem: Some(bad.problem) },
+            Ok(Reading { game, .. }) => {
+                BatchRow { index, heading: Heading::of(&game.tags), plies: game.plies(), problem: None }
+            }
+            Err(bad) => {
+                BatchRow { index, heading: Heading::of(&bad.tags), plies: 0, problem: Some(bad.problem) }
+            }
         };
         let text = row.heading.search_text();
         self.rows.borrow_mut().push((row, text));
@@ -60,22 +66,29 @@ impl Batch {
         Batch { library, outbox, upload: RefCell::default(), current: RefCell::default() }
     }
 
-    pub fn upload(&self, Upload { first, bytes }: Upload) {
-        let mut upload = self.upload.borrow_mut();
-        if first {
-            upload.clear();
+    pub fn upload(&self, Upload { file, offset, bytes }: Upload) {
+        let mut files = self.upload.borrow_mut();
+        if offset == 0 {
+            files.truncate(file);
+            files.push(bytes);
+        } else if let Some(last) = files.last_mut() {
+            last.extend(bytes);
         }
-        upload.extend(bytes);
     }
 
-    pub fn take_upload(&self) -> Vec<u8> {
-        self.upload.take()
-    }
-
-    pub fn read_upload(&'static self) -> Result<usize, ReadError> {
+    pub fn read_upload(&'static self, player: Option<String>) -> Result<usize, ReadError> {
         self.current.take();
-        let text = pgn::decode(&self.take_upload())?;
-        let contents = Rc::new(Contents { games: pgn::split(&text)?, text, rows: RefCell::default() });
+        // Each file has its own encoding, and no game runs on into the next file.
+        let (mut text, mut games) = (String::new(), Vec::new());
+        for bytes in self.upload.take() {
+            let file = pgn::decode(&bytes)?;
+            drop(bytes);
+            games.extend(
+                pgn::split(&file)?.into_iter().map(|game| game.start + text.len()..game.end + text.len()),
+            );
+            if text.is_empty() { text = file } else { text += &file }
+        }
+        let contents = Rc::new(Contents { player, text, games, rows: RefCell::default() });
         let count = contents.games.len();
         self.current.replace(contents.clone());
         if count > 1 {
@@ -118,31 +131,43 @@ impl Batch {
     }
 
     pub async fn take(&self, TakeGame { index, letters, up_to_problem }: TakeGame) -> Result<Taken, Refusal> {
-        let read = self.current.borrow().read(index, letters);
+        let contents = self.current.borrow().clone();
+        let read = contents.read(index, letters);
         let Reading { game, warnings } = match read.ok_or(Refusal { problem: None, readable_plies: 0 })? {
             Ok(reading) => reading,
-            Err(GameError { partial: Some(game), .. }) if up_to_problem => Reading { game: *game, warnings: Vec::new() },
+            Err(GameError { partial: Some(game), .. }) if up_to_problem => {
+                Reading { game: *game, warnings: Vec::new() }
+            }
             Err(bad) => {
-                return Err(Refusal { problem: Some(bad.problem), readable_plies: bad.partial.map_or(0, |game| game.plies()) });
+                return Err(Refusal {
+                    problem: Some(bad.problem),
+                    readable_plies: bad.partial.map_or(0, |game| game.plies()),
+                });
             }
         };
         if game.plies() == 0 {
             return Ok(Taken::Position(game.start().fen().to_string()));
         }
-        Ok(Taken::Game { id: self.library.add(&game).await, warnings })
+        Ok(Taken::Game { id: self.library.add(&game, contents.player.clone()).await, warnings })
     }
 
     pub async fn save_all(&self, QueueBatch { query, only }: QueueBatch) -> Vec<GameId> {
         let (contents, query) = (self.current.borrow().clone(), Query::new(&query));
         let indexes = only.unwrap_or_else(|| {
-            contents.rows.borrow().iter().filter(|(_, text)| query.matches(text)).map(|(row, _)| row.index).collect()
+            contents
+                .rows
+                .borrow()
+                .iter()
+                .filter(|(_, text)| query.matches(text))
+                .map(|(row, _)| row.index)
+                .collect()
         });
         let mut ids = Vec::new();
         for chunk in indexes.chunks(GAMES_A_TRANSACTION) {
             let mut writes = Vec::new();
             for reading in chunk.iter().filter_map(|&index| contents.read(index, None)?.ok()) {
                 if reading.game.plies() > 0 {
-                    let (id, own) = self.library.prepare(&reading.game).await;
+                    let (id, own) = self.library.prepare(&reading.game, contents.player.clone()).await;
                     ids.push(id);
                     writes.extend(own);
                 }

@@ -25,7 +25,9 @@ impl Connection {
         request.on_upgrade_needed(|event| {
             let Ok(database) = event.database() else { return };
             let existing = database.store_names();
-            for table in Table::ALL.into_iter().filter(|table| !existing.iter().any(|name| name == table.name())) {
+            for table in
+                Table::ALL.into_iter().filter(|table| !existing.iter().any(|name| name == table.name()))
+            {
                 // A failure aborts the upgrade, and with it the request.
                 let _ = database.create_object_store(table.name(), ObjectStoreParams::new());
             }
@@ -44,7 +46,9 @@ impl Connection {
     pub async fn scan(&self, table: Table, prefix: &str) -> Result<Vec<(String, String)>, Error> {
         let transaction = self.0.transaction(&[table.name()], TransactionMode::ReadOnly)?;
         let store = transaction.object_store(table.name())?;
-        let range = || KeyRange::bound(&prefix.into(), &format!("{prefix}\u{ffff}").into(), None, None).map(Query::from);
+        let range = || {
+            KeyRange::bound(&prefix.into(), &format!("{prefix}\u{ffff}").into(), None, None).map(Query::from)
+        };
         let keys = store.get_all_keys(Some(range()?), None)?.into_future();
         let values = store.get_all(Some(range()?), None)?.into_future();
         let (keys, values) = futures::future::join(keys, values).await;
@@ -67,7 +71,10 @@ impl Connection {
         .await
     }
 
-    async fn transact(&self, requests: impl FnOnce(&idb::Transaction) -> Result<(), Error>) -> Result<(), Error> {
+    async fn transact(
+        &self,
+        requests: impl FnOnce(&idb::Transaction) -> Result<(), Error>,
+    ) -> Result<(), Error> {
         let transaction = self.0.transaction(&Table::ALL.map(Table::name), TransactionMode::ReadWrite)?;
         if let Err(error) = requests(&transaction) {
             transaction.abort()?;

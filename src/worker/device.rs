@@ -18,7 +18,8 @@ pub fn pool_size() -> usize {
 
 pub fn has_simd() -> bool {
     // A module with one function that returns a `v128`.
-    const PROBE: &[u8] = b"\0asm\x01\0\0\0\x01\x05\x01\x60\0\x01\x7b\x03\x02\x01\0\x0a\x08\x01\x06\0\x41\0\xfd\x0f\x0b";
+    const PROBE: &[u8] =
+        b"\0asm\x01\0\0\0\x01\x05\x01\x60\0\x01\x7b\x03\x02\x01\0\x0a\x08\x01\x06\0\x41\0\xfd\x0f\x0b";
     WebAssembly::validate(&Uint8Array::from(PROBE)).unwrap_or(false)
 }
 

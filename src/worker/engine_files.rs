@@ -23,7 +23,8 @@ pub async fn check() -> Result<(), EngineFailure> {
 
 async fn fetch(path: &str, expected_type: &str) -> Result<(), EngineFailure> {
     let file = path.rsplit('/').next().unwrap_or(path).to_owned();
-    let response = JsFuture::from(device::scope().fetch_with_str(path)).await.map_err(|_| EngineFailure::Unreachable)?;
+    let response =
+        JsFuture::from(device::scope().fetch_with_str(path)).await.map_err(|_| EngineFailure::Unreachable)?;
     let response: Response = response.unchecked_into();
     if !response.ok() {
         return Err(EngineFailure::Missing { file, status: response.status() });

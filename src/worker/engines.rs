@@ -47,7 +47,16 @@ impl Engines {
     pub fn new(outbox: Outbox) -> (Engines, UnboundedReceiver<Notice>) {
         let (notices, receiver) = mpsc::unbounded();
         let pool = RefCell::new(Pool::new(device::pool_size()));
-        (Engines { pool, workers: RefCell::default(), files: Cell::new(Files::Unchecked), notices, outbox }, receiver)
+        (
+            Engines {
+                pool,
+                workers: RefCell::default(),
+                files: Cell::new(Files::Unchecked),
+                notices,
+                outbox,
+            },
+            receiver,
+        )
     }
 
     pub fn keep_watch(&'static self) {
@@ -104,9 +113,12 @@ impl Engines {
         for order in orders {
             // A worker that cannot be made or reached stays silent, which the pool notices.
             match order {
-                Order::Spawn(id) => self.workers.borrow_mut().extend(self.spawn(id).map(|worker| (id, worker))),
+                Order::Spawn(id) => {
+                    self.workers.borrow_mut().extend(self.spawn(id).map(|worker| (id, worker)))
+                }
                 Order::Send(id, text) => {
-                    let _ = self.workers.borrow().get(&id).map(|engine| engine.worker.post_message(&text.into()));
+                    let _ =
+                        self.workers.borrow().get(&id).map(|engine| engine.worker.post_message(&text.into()));
                 }
                 Order::Kill(id) => drop(self.workers.borrow_mut().remove(&id)),
             }
@@ -114,7 +126,9 @@ impl Engines {
         let notices = self.pool.borrow_mut().take_notices();
         for notice in notices {
             match notice {
-                Notice::Halted(fault) => self.outbox.tell(Event::EngineFailed(EngineFailure::Repeated(fault))),
+                Notice::Halted(fault) => {
+                    self.outbox.tell(Event::EngineFailed(EngineFailure::Repeated(fault)))
+                }
                 notice => drop(self.notices.unbounded_send(notice)),
             }
         }
@@ -131,7 +145,8 @@ impl Engines {
         let on_error = EventListener::new_with_options(&worker, "error", options, move |event| {
             // Left alone, it would rise to the page as a crash of the app.
             event.prevent_default();
-            let fault = event.dyn_ref::<ErrorEvent>().map_or(Fault::NoStart, |error| Fault::Crashed(error.message()));
+            let fault =
+                event.dyn_ref::<ErrorEvent>().map_or(Fault::NoStart, |error| Fault::Crashed(error.message()));
             self.update(|pool| pool.fail(id, fault));
         });
         Some(EngineWorker { worker, _listeners: [on_message, on_error] })

@@ -42,26 +42,36 @@ impl Library {
         Library { store, deleted: RefCell::default() }
     }
 
-    pub async fn add(&self, game: &Game) -> GameId {
-        let (id, writes) = self.prepare(game).await;
+    pub async fn add(&self, game: &Game, player: Option<String>) -> GameId {
+        let (id, writes) = self.prepare(game, player).await;
         self.store.write(writes).await;
         id
     }
 
     /// The writes that would add `game`. One that is already kept stays as it is, side lines and all.
-    pub async fn prepare(&self, game: &Game) -> (GameId, Vec<Write>) {
+    pub async fn prepare(&self, game: &Game, player: Option<String>) -> (GameId, Vec<Write>) {
         let id = GameId::of(game);
-        if self.record(&id).await.is_ok() {
-            return (id, Vec::new());
+        if let Ok(kept) = self.record(&id).await {
+            let renamed = player.map(|player| {
+                Write::put(Table::Games, id.as_str(), &GameRecord { player: Some(player), ..kept })
+            });
+            return (id, Vec::from_iter(renamed));
         }
-        let record = GameRecord { game: game.clone(), added: device::now() };
+        let record = GameRecord { game: game.clone(), added: device::now(), player };
         let summary = summarise(id.clone(), &record, None);
-        let writes = vec![Write::put(Table::Games, id.as_str(), &record), Write::put(Table::Summaries, id.as_str(), &summary)];
+        let writes = vec![
+            Write::put(Table::Games, id.as_str(), &record),
+            Write::put(Table::Summaries, id.as_str(), &summary),
+        ];
         (id, writes)
     }
 
     pub async fn record(&self, id: &GameId) -> Result<GameRecord, OpenError> {
-        self.store.get(Table::Games, id.as_str()).await.map_err(|_| OpenError::Damaged)?.ok_or(OpenError::Unknown)
+        self.store
+            .get(Table::Games, id.as_str())
+            .await
+            .map_err(|_| OpenError::Damaged)?
+            .ok_or(OpenError::Unknown)
     }
 
     pub async fn analysis(&self, game: &Game) -> Analysis {
@@ -106,9 +116,14 @@ impl Library {
 
     pub async fn delete(&self, id: GameId) {
         let mut prefixes = vec![(Table::Games, id.to_string()), (Table::Summaries, id.to_string())];
-        let (own, others): (Vec<Summary>, _) =
-            self.store.scan(Table::Summaries, "").await.into_iter().partition(|summary: &Summary| summary.id == id);
-        if let Some(own) = own.first().filter(|own| others.iter().all(|other| other.analysis != own.analysis)) {
+        let (own, others): (Vec<Summary>, _) = self
+            .store
+            .scan(Table::Summaries, "")
+            .await
+            .into_iter()
+            .partition(|summary: &Summary| summary.id == id);
+        if let Some(own) = own.first().filter(|own| others.iter().all(|other| other.analysis != own.analysis))
+        {
             prefixes.push((Table::Runs, storage::runs_prefix(&own.analysis)));
         }
         let mut removed = Vec::new();
@@ -116,7 +131,9 @@ impl Library {
             let records = self.store.scan_text(table, &prefix).await;
             removed.extend(records.into_iter().map(|(key, value)| Write { table, key, value: Some(value) }));
         }
-        self.store.write(removed.iter().map(|record| Write::delete(record.table, &record.key)).collect()).await;
+        self.store
+            .write(removed.iter().map(|record| Write::delete(record.table, &record.key)).collect())
+            .await;
         self.deleted.borrow_mut().insert(id, removed);
     }
 

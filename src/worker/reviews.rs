@@ -1,6 +1,9 @@
 //! Takes games through their reviews: feeds the pool, saves each run, and keeps the page informed.
 
-use std::{cell::{Cell, RefCell}, collections::BTreeSet};
+use std::{
+    cell::{Cell, RefCell},
+    collections::BTreeSet,
+};
 
 use futures::{FutureExt, StreamExt, channel::mpsc::UnboundedReceiver};
 use kibitz_core::{
@@ -8,7 +11,7 @@ use kibitz_core::{
     id::{AnalysisKey, GameId},
     pool::Notice,
     review::Review,
-    storage::Table,
+    storage::{GameRecord, Table},
     summary::Accuracy,
 };
 use kibitz_web::{
@@ -34,15 +37,24 @@ pub struct Reviews {
 
 impl Reviews {
     pub fn new(library: &'static Library, engines: &'static Engines, outbox: Outbox) -> Reviews {
-        Reviews { library, engines, outbox, queue: RefCell::default(), open: RefCell::default(), feeding: Cell::new(false) }
+        Reviews {
+            library,
+            engines,
+            outbox,
+            queue: RefCell::default(),
+            open: RefCell::default(),
+            feeding: Cell::new(false),
+        }
     }
 
     /// Resumes what was queued when the app last closed, then handles the pool's notices in order.
     pub fn follow(&'static self, mut notices: UnboundedReceiver<Notice>) {
         spawn_local(async move {
             let saved = self.library.store.scan_text(Table::Queue, "").await;
-            let mut saved: Vec<(u64, GameId)> =
-                saved.into_iter().filter_map(|(id, place)| Some((place.parse().ok()?, id.parse().ok()?))).collect();
+            let mut saved: Vec<(u64, GameId)> = saved
+                .into_iter()
+                .filter_map(|(id, place)| Some((place.parse().ok()?, id.parse().ok()?)))
+                .collect();
             saved.sort();
             self.append(saved.iter().map(|(_, id)| id));
             self.feed().await;
@@ -69,7 +81,7 @@ impl Reviews {
     }
 
     pub async fn open(&self, id: GameId) -> Result<OpenedGame, OpenError> {
-        let game = self.library.record(&id).await?.game;
+        let GameRecord { game, player, .. } = self.library.record(&id).await?;
         let key = AnalysisKey::of(&game);
         let saved = self.library.analysis(&game).await;
         *self.open.borrow_mut() = Some(key.clone());
@@ -77,7 +89,7 @@ impl Reviews {
         if saved.is_complete() && !in_pool {
             let review = saved.review();
             self.complete(&id, &review).await;
-            return Ok(OpenedGame { id, key, game, review });
+            return Ok(OpenedGame { id, key, game, player, review });
         }
 
         self.library.store.write(vec![Write::put(Table::Queue, id.as_str(), &device::now())]).await;
@@ -87,7 +99,7 @@ impl Reviews {
         self.tell_queue();
         self.engines.update(|pool| pool.add_focused(key.clone(), saved, 0));
         let review = self.engines.pool().queue().get(&key).map(Analysis::review).unwrap_or_default();
-        Ok(OpenedGame { id, key, game, review })
+        Ok(OpenedGame { id, key, game, player, review })
     }
 
     pub fn focus(&self, ply: usize) {
@@ -98,7 +110,10 @@ impl Reviews {
 
     pub async fn enqueue(&self, ids: &[GameId]) {
         let places = ids.iter().zip(device::now()..);
-        self.library.store.write(places.map(|(id, place)| Write::put(Table::Queue, id.as_str(), &place)).collect()).await;
+        self.library
+            .store
+            .write(places.map(|(id, place)| Write::put(Table::Queue, id.as_str(), &place)).collect())
+            .await;
         self.append(ids);
         self.feed().await;
     }
@@ -113,13 +128,18 @@ impl Reviews {
         }
         self.queue.replace(kept);
         self.tell_queue();
-        self.library.store.write(cancelled.iter().map(|(id, _)| Write::delete(Table::Queue, id.as_str())).collect()).await;
+        self.library
+            .store
+            .write(cancelled.iter().map(|(id, _)| Write::delete(Table::Queue, id.as_str())).collect())
+            .await;
         self.feed().await;
     }
 
     fn append<'a>(&self, ids: impl IntoIterator<Item = &'a GameId>) {
         let mut known: BTreeSet<GameId> = self.queue.borrow().iter().map(|(id, _)| id.clone()).collect();
-        self.queue.borrow_mut().extend(ids.into_iter().filter(|&id| known.insert(id.clone())).map(|id| (id.clone(), None)));
+        self.queue
+            .borrow_mut()
+            .extend(ids.into_iter().filter(|&id| known.insert(id.clone())).map(|id| (id.clone(), None)));
         self.tell_queue();
     }
 
@@ -136,7 +156,9 @@ impl Reviews {
             let analysis = self.library.analysis(&record.game).await;
             if analysis.is_complete() {
                 self.complete(&id, &analysis.review()).await;
-            } else if let Some((_, slot)) = self.queue.borrow_mut().iter_mut().find(|(queued, _)| *queued == id) {
+            } else if let Some((_, slot)) =
+                self.queue.borrow_mut().iter_mut().find(|(queued, _)| *queued == id)
+            {
                 let key = slot.insert(AnalysisKey::of(&record.game));
                 self.engines.update(|pool| pool.add(key.clone(), analysis));
             }

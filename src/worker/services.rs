@@ -1,8 +1,12 @@
 //! Wires the worker's parts together, and routes each call to one of them.
 
+use kibitz_core::share;
 use kibitz_web::calls::{Answer, Call};
 
-use crate::{batch::Batch, engines::Engines, library::Library, outbox::Outbox, reviews::Reviews, store::Store};
+use crate::{
+    batch::Batch, engines::Engines, http::Http, library::Library, online::Online, outbox::Outbox,
+    reviews::Reviews, store::Store,
+};
 
 pub struct Services {
     pub outbox: Outbox,
@@ -10,6 +14,7 @@ pub struct Services {
     engines: &'static Engines,
     reviews: &'static Reviews,
     batch: &'static Batch,
+    online: Online,
 }
 
 /// Each part lives as long as the worker.
@@ -27,7 +32,8 @@ impl Services {
         let batch = forever(Batch::new(library, outbox.clone()));
         engines.keep_watch();
         reviews.follow(notices);
-        forever(Services { outbox, library, engines, reviews, batch })
+        let http = forever(Http::default());
+        forever(Services { outbox, library, engines, reviews, batch, online: Online::new(http) })
     }
 
     #[expect(clippy::unit_arg, reason = "every call is answered in the same way, some with nothing")]
@@ -35,7 +41,7 @@ impl Services {
         let Services { library, engines, reviews, batch, .. } = *self;
         match call {
             Call::Upload(piece) => Answer::Upload(batch.upload(piece)),
-            Call::ReadUpload(_) => Answer::ReadUpload(batch.read_upload()),
+            Call::ReadUpload(call) => Answer::ReadUpload(batch.read_upload(call.player)),
             Call::SearchBatch(call) => Answer::SearchBatch(batch.search(&call.query, call.limit)),
             Call::TakeGame(call) => Answer::TakeGame(batch.take(call).await),
             Call::QueueBatch(call) => {
@@ -43,7 +49,13 @@ impl Services {
                 reviews.enqueue(&ids).await;
                 Answer::QueueBatch(ids.len())
             }
-            Call::SaveGame(call) => Answer::SaveGame(library.add(&call.game).await),
+            Call::ShareGame(call) => Answer::ShareGame(share::encode(&call.game)),
+            Call::OpenShared(call) => Answer::OpenShared(match share::decode(&call.payload) {
+                Ok(game) if game.plies() > 0 => Some(library.add(&game, None).await),
+                _ => None,
+            }),
+            Call::FetchGames(call) => Answer::FetchGames(self.online.games(call).await),
+            Call::FetchLink(call) => Answer::FetchLink(self.online.linked_game(call).await),
             Call::OpenGame(call) => Answer::OpenGame(reviews.open(call.id).await.map(Box::new)),
             Call::Focus(call) => Answer::Focus(reviews.focus(call.ply)),
             Call::QueueGames(call) => Answer::QueueGames(reviews.enqueue(&call.ids).await),

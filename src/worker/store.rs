@@ -49,7 +49,9 @@ impl Store {
                 told.tell(Event::StorageFailed(StorageFailure::Superseded));
             };
             let opened = Connection::open(on_superseded).await.map(Rc::new).map_err(|error| match error {
-                idb::Error::DomException(cause) if cause.name() == "VersionError" => StorageFailure::Superseded,
+                idb::Error::DomException(cause) if cause.name() == "VersionError" => {
+                    StorageFailure::Superseded
+                }
                 _ => StorageFailure::Unavailable,
             });
             opened.inspect_err(|failure| to_page.tell(Event::StorageFailed(*failure)))
@@ -68,7 +70,9 @@ impl Store {
         }
         let unsaved = self.unsaved.borrow();
         let from_prefix = unsaved.range((table, prefix.to_owned())..);
-        for ((_, key), value) in from_prefix.take_while(|((own, key), _)| *own == table && key.starts_with(prefix)) {
+        for ((_, key), value) in
+            from_prefix.take_while(|((own, key), _)| *own == table && key.starts_with(prefix))
+        {
             match value {
                 Some(value) => records.insert(key.clone(), value.clone()),
                 None => records.remove(key),
@@ -79,7 +83,11 @@ impl Store {
 
     /// Damaged records are left out.
     pub async fn scan<T: DeserializeOwned>(&self, table: Table, prefix: &str) -> Vec<T> {
-        self.scan_text(table, prefix).await.values().filter_map(|text| serde_json::from_str(text).ok()).collect()
+        self.scan_text(table, prefix)
+            .await
+            .values()
+            .filter_map(|text| serde_json::from_str(text).ok())
+            .collect()
     }
 
     pub async fn get<T: DeserializeOwned>(&self, table: Table, key: &str) -> Result<Option<T>, Damaged> {
@@ -89,7 +97,9 @@ impl Store {
 
     pub async fn write(&self, writes: Vec<Write>) {
         if let Err(failure) = self.try_write(&writes).await {
-            self.unsaved.borrow_mut().extend(writes.into_iter().map(|write| ((write.table, write.key), write.value)));
+            self.unsaved
+                .borrow_mut()
+                .extend(writes.into_iter().map(|write| ((write.table, write.key), write.value)));
             self.report(failure);
         }
     }
@@ -110,6 +120,10 @@ impl Store {
     }
 
     fn report(&self, failure: StorageFailure) {
-        self.outbox.tell(Event::StorageFailed(if self.superseded.get() { StorageFailure::Superseded } else { failure }));
+        self.outbox.tell(Event::StorageFailed(if self.superseded.get() {
+            StorageFailure::Superseded
+        } else {
+            failure
+        }));
     }
 }

@@ -32,10 +32,14 @@ pub fn cache() -> Result<PathBuf> {
 /// The folder that holds the verified engine, which is downloaded on first use.
 pub fn install() -> Result<PathBuf> {
     let folder = cache()?.join(format!("stockfish-{VERSION}"));
-    let intact = |(name, sum): &(&str, &str)| fs::read(folder.join(name)).is_ok_and(|bytes| sha256(&bytes) == *sum);
+    let intact =
+        |(name, sum): &(&str, &str)| fs::read(folder.join(name)).is_ok_and(|bytes| sha256(&bytes) == *sum);
     if !SHA256.iter().all(intact) {
         download(&folder).with_context(|| format!("cannot install Stockfish into {}", folder.display()))?;
-        ensure!(SHA256.iter().all(intact), "stockfish@{VERSION} from npm does not match its pinned checksums");
+        ensure!(
+            SHA256.iter().all(intact),
+            "stockfish@{VERSION} from npm does not match its pinned checksums"
+        );
     }
     Ok(folder)
 }

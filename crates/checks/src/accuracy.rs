@@ -36,14 +36,17 @@ struct Side {
 
 /// Lichess starts at +15, clamps at ±1000, and takes the plain drop between positions as the loss.
 fn as_lichess(first: Color, centipawns: impl IntoIterator<Item = i32>) -> ByColor<Option<f64>> {
-    let scores: Vec<Score> = [15].into_iter().chain(centipawns).map(|cp| Score::Centipawns(cp.clamp(-1000, 1000))).collect();
+    let scores: Vec<Score> =
+        [15].into_iter().chain(centipawns).map(|cp| Score::Centipawns(cp.clamp(-1000, 1000))).collect();
     let mover = |ply: usize| if ply.is_multiple_of(2) { first } else { !first };
     let graph: Vec<_> = scores.iter().map(|score| score.win_chance(Color::White)).collect();
     let losses: Vec<_> = (scores.windows(2).enumerate())
         .map(|(ply, pair)| pair[0].win_chance(mover(ply)).drop_to(pair[1].win_chance(mover(ply))))
         .collect();
     let moves = accuracy::weigh(&graph, &losses);
-    ByColor::new_with(|color| accuracy::of_moves((0..moves.len()).filter(|&ply| mover(ply) == color).map(|ply| moves[ply])))
+    ByColor::new_with(|color| {
+        accuracy::of_moves((0..moves.len()).filter(|&ply| mover(ply) == color).map(|ply| moves[ply]))
+    })
 }
 
 pub fn check(data: &Path) -> Result<()> {
@@ -64,7 +67,8 @@ pub fn check(data: &Path) -> Result<()> {
     let (mut close, mut total) = (0, 0);
     for line in fs::read_to_string(data.join("review/lichess-accuracy.jsonl"))?.lines() {
         let game: AnalysedGame = serde_json::from_str(line)?;
-        let centipawns = game.evals.iter().filter_map(|eval| eval.cp.or(eval.mate.map(|mate| 1000 * mate.signum())));
+        let centipawns =
+            game.evals.iter().filter_map(|eval| eval.cp.or(eval.mate.map(|mate| 1000 * mate.signum())));
         let found = as_lichess(Color::White, centipawns);
         for (found, expected) in [(found.white, game.white), (found.black, game.black)] {
             total += 1;

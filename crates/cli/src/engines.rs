@@ -51,7 +51,16 @@ impl Engines {
         let script = kibitz_stockfish::install()?.join(kibitz_stockfish::SCRIPT);
         let (sender, receiver) = mpsc::channel();
         let processes = BTreeMap::new();
-        Ok(Engines { pool: Pool::new(size), size, node, script, processes, sender, receiver, last_tick: Instant::now() })
+        Ok(Engines {
+            pool: Pool::new(size),
+            size,
+            node,
+            script,
+            processes,
+            sender,
+            receiver,
+            last_tick: Instant::now(),
+        })
     }
 
     /// Hands each game's complete analysis to `deliver`, in order. `progress` counts games.
@@ -99,7 +108,9 @@ impl Engines {
         loop {
             self.carry_out_orders()?;
             let notices = self.pool.take_notices();
-            if let Some(Notice::Halted(fault)) = notices.iter().find(|notice| matches!(notice, Notice::Halted(_))) {
+            if let Some(Notice::Halted(fault)) =
+                notices.iter().find(|notice| matches!(notice, Notice::Halted(_)))
+            {
                 bail!("{fault}");
             }
             if !notices.is_empty() {
@@ -122,7 +133,9 @@ impl Engines {
             match order {
                 Order::Spawn(id) => self.spawn(id)?,
                 Order::Send(id, text) => {
-                    if let Some(stdin) = self.processes.get_mut(&id).and_then(|process| process.0.stdin.as_mut()) {
+                    if let Some(stdin) =
+                        self.processes.get_mut(&id).and_then(|process| process.0.stdin.as_mut())
+                    {
                         // A dead engine is reported by the end of its output.
                         let _ = stdin.write_all(format!("{text}\n").as_bytes());
                     }

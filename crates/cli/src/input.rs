@@ -41,7 +41,10 @@ pub fn read(path: &Path, letters: Option<Letters>, words: Words) -> Result<Input
     let mut bytes = Vec::new();
     // One byte past the limit is enough for the refusal.
     let limit = pgn::MAX_FILE_BYTES as u64 + 1;
-    open(path)?.take(limit).read_to_end(&mut bytes).with_context(|| format!("cannot read {}", path.display()))?;
+    open(path)?
+        .take(limit)
+        .read_to_end(&mut bytes)
+        .with_context(|| format!("cannot read {}", path.display()))?;
     let text = pgn::decode(&bytes).map_err(|error| anyhow!(words.read_error(&error)))?;
     drop(bytes);
 
@@ -54,20 +57,27 @@ pub fn read(path: &Path, letters: Option<Letters>, words: Words) -> Result<Input
                 input.warnings.extend(reading.warnings.iter().map(complain));
                 input.games.push(reading.game);
             }
-            Err(bad) => input.errors.push(Complaint { game, ply: bad.problem.ply(), error: explain(&bad.problem, words) }),
+            Err(bad) => input.errors.push(Complaint {
+                game,
+                ply: bad.problem.ply(),
+                error: explain(&bad.problem, words),
+            }),
         }
     }
     match input.errors.as_slice() {
         _ if !input.games.is_empty() => Ok(input),
         [only] => bail!("{}", only.error),
-        all => bail!("no game could be read\n{}", all.iter().map(Complaint::line).collect::<Vec<_>>().join("\n")),
+        all => {
+            bail!("no game could be read\n{}", all.iter().map(Complaint::line).collect::<Vec<_>>().join("\n"))
+        }
     }
 }
 
 fn explain(problem: &Problem, words: Words) -> String {
     match problem {
         Problem::AmbiguousLetters { candidates, .. } => {
-            let options: Vec<String> = candidates.iter().map(|letters| format!("--letters {}", letters.code())).collect();
+            let options: Vec<String> =
+                candidates.iter().map(|letters| format!("--letters {}", letters.code())).collect();
             format!("{} ({})", words.problem(problem), options.join(", "))
         }
         _ => words.problem(problem),

@@ -70,11 +70,19 @@ fn main() -> ExitCode {
     let cli = match Cli::try_parse() {
         Ok(cli) => cli,
         // Every failure is status 1, where clap would use 2.
-        Err(error) => return if error.print().is_err() || error.use_stderr() { ExitCode::FAILURE } else { ExitCode::SUCCESS },
+        Err(error) => {
+            return if error.print().is_err() || error.use_stderr() {
+                ExitCode::FAILURE
+            } else {
+                ExitCode::SUCCESS
+            };
+        }
     };
     match run(cli.command) {
         Ok(()) => ExitCode::SUCCESS,
-        Err(error) if error.downcast_ref().is_some_and(|io: &io::Error| io.kind() == io::ErrorKind::BrokenPipe) => {
+        Err(error)
+            if error.downcast_ref().is_some_and(|io: &io::Error| io.kind() == io::ErrorKind::BrokenPipe) =>
+        {
             ExitCode::SUCCESS
         }
         Err(error) => {
@@ -114,7 +122,8 @@ fn review(source: &Source, workers: Option<usize>, json: bool) -> Result<()> {
                 return Ok(());
             }
             let positions = game.positions();
-            let annotated = annotate(game, &analysis.review(), |ply, verdict| words.remark(positions.get(ply)?, verdict));
+            let annotated =
+                annotate(game, &analysis.review(), |ply, verdict| words.remark(positions.get(ply)?, verdict));
             Ok(bar.suspend(|| writeln!(io::stdout(), "{}\n", pgn::write(&annotated).trim_end()))?)
         },
     )?;

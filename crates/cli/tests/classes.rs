@@ -26,7 +26,8 @@ impl Case {
 
 #[test]
 fn every_known_move_gets_its_class() {
-    let mut cases: Vec<Case> = serde_json::from_str(include_str!("../../../tests/review/classes.json")).unwrap();
+    let mut cases: Vec<Case> =
+        serde_json::from_str(include_str!("../../../tests/review/classes.json")).unwrap();
     // Neighbours with the same moves share their searches.
     cases.sort_by(|a, b| a.moves.cmp(&b.moves));
     let games: Vec<Game> = cases.iter().map(Case::game).collect();

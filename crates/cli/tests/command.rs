@@ -7,6 +7,7 @@ use std::{
 
 use serde_json::{Value, json};
 
+const FOOL: &str = "1. f3 e5 2. g4 Qh4# 0-1";
 const RETI: &str = "1. e4 c6 2. d4 d5 3. Nc3 dxe4 4. Nxe4 Nf6 5. Qd3 e5 6. dxe5 Qa5+ 7. Bd2 Qxe5 8. O-O-O Nxe4 \
                     9. Qd8+ Kxd8 10. Bg5+ Kc7 11. Bd8# 1-0";
 
@@ -38,16 +39,19 @@ fn column(game: &Value, field: &str) -> Vec<Value> {
 
 #[test]
 fn the_review_does_not_depend_on_the_number_of_workers() {
-    let [one, two, five] = ["1", "2", "5"].map(|workers| kibitz(&["review", "-", "--json", "--workers", workers], RETI));
+    let [one, two, five] =
+        ["1", "2", "5"].map(|workers| kibitz(&["review", "-", "--json", "--workers", workers], RETI));
     assert_eq!(document(&one)["games"][0]["moves"][16]["class"], "brilliant");
+    // The first pass takes 8…Nxe4 for best, and only the next position shows the mate.
+    assert_eq!(document(&one)["games"][0]["moves"][15]["class"], "blunder");
     assert_eq!(one.stdout, two.stdout);
     assert_eq!(one.stdout, five.stdout);
 }
 
 #[test]
 fn a_game_is_reviewed_the_same_beside_others() {
-    let both = document(&kibitz(&["review", "-", "--json"], &format!("1. f3 e5 2. g4 Qh4# 0-1\n\n{RETI}")));
-    assert_eq!(both["games"][1], review(RETI));
+    let both = document(&kibitz(&["review", "-", "--json"], &format!("1. e4 1-0\n\n{FOOL}")));
+    assert_eq!(both["games"][1], review(FOOL));
 }
 
 #[test]
@@ -62,7 +66,8 @@ fn black_moving_first_and_mating_has_the_right_signs() {
 #[test]
 fn stalemate_and_repetition_are_draws_that_the_stronger_side_threw_away() {
     let stalemate = review("[FEN \"6q1/8/8/8/8/8/5k2/7K b - - 0 1\"]\n\n1... Qg3");
-    let repetition = review("[FEN \"3qk3/8/8/8/8/8/8/4K3 w - - 0 1\"]\n\n1. Ke2 Ke7 2. Ke1 Ke8 3. Ke2 Ke7 4. Ke1 Ke8");
+    let repetition =
+        review("[FEN \"3qk3/8/8/8/8/8/8/4K3 w - - 0 1\"]\n\n1. Ke2 Ke7 2. Ke1 Ke8 3. Ke2 Ke7 4. Ke1 Ke8");
     for game in [stalemate, repetition] {
         let last = game["moves"].as_array().unwrap().last().unwrap();
         assert_eq!((&last["side"], &last["eval"]), (&json!("black"), &json!("½-½")));
@@ -72,7 +77,9 @@ fn stalemate_and_repetition_are_draws_that_the_stronger_side_threw_away() {
 
 #[test]
 fn chess960_castling_and_huge_counters_reach_the_engine() {
-    let game = review("[FEN \"qrkbbnnr/pppppppp/8/8/8/8/PPPPPPPP/QRKBBNNR w HBhb - 0 1\"]\n\n1. e4 e5 2. Bf3 Ng6 3. O-O-O");
+    let game = review(
+        "[FEN \"qrkbbnnr/pppppppp/8/8/8/8/PPPPPPPP/QRKBBNNR w HBhb - 0 1\"]\n\n1. e4 e5 2. Bf3 Ng6 3. O-O-O",
+    );
     assert_eq!(game["moves"][4]["san"], "O-O-O");
     let game = review("[FEN \"7k/8/6K1/8/8/8/8/R7 w - - 40000 1999999\"]\n\nRa8#");
     assert_eq!(game["moves"][0]["class"], "best");
@@ -80,10 +87,10 @@ fn chess960_castling_and_huge_counters_reach_the_engine() {
 
 #[test]
 fn annotated_pgn_reads_back_to_the_same_moves() {
-    let annotated = String::from_utf8(kibitz(&["review", "-"], RETI).stdout).unwrap();
+    let annotated = String::from_utf8(kibitz(&["review", "-"], FOOL).stdout).unwrap();
     assert!(annotated.contains("[%eval") && annotated.contains('('), "{annotated}");
     let moves = |pgn: &str| document(&kibitz(&["parse", "-"], pgn))["games"][0]["uci"].take();
-    assert_eq!(moves(&annotated), moves(RETI));
+    assert_eq!(moves(&annotated), moves(FOOL));
 }
 
 #[test]
@@ -101,12 +108,20 @@ fn ambiguous_letters_fail_until_they_are_chosen() {
     let refused = kibitz(&["parse", "-"], pgn);
     assert_eq!(refused.status.code(), Some(1));
     assert!(String::from_utf8_lossy(&refused.stderr).contains("--letters"));
-    assert_eq!(document(&kibitz(&["parse", "-", "--letters", "pt"], pgn))["games"][0]["uci"], json!(["g1f1", "g8f8"]));
+    assert_eq!(
+        document(&kibitz(&["parse", "-", "--letters", "pt"], pgn))["games"][0]["uci"],
+        json!(["g1f1", "g8f8"])
+    );
 }
 
 #[test]
 fn every_failure_is_status_one_with_a_message() {
-    for args in [&["parse", "no-such-file.pgn"][..], &["parse", "-"], &["review", "-", "--workers", "0"], &["nonsense"]] {
+    for args in [
+        &["parse", "no-such-file.pgn"][..],
+        &["parse", "-"],
+        &["review", "-", "--workers", "0"],
+        &["nonsense"],
+    ] {
         let output = kibitz(args, "");
         assert_eq!(output.status.code(), Some(1), "{args:?}");
         assert!(output.stdout.is_empty() && !output.stderr.is_empty(), "{args:?}");

@@ -4,7 +4,7 @@ use shakmaty::{Chess, Color, Position};
 
 use crate::{
     engine::EngineLine,
-    game::{Action, Game, Line, Step},
+    game::{Action, Game, Line, Step, Tags},
     review::{Review, Verdict},
     score::Score,
 };
@@ -26,7 +26,8 @@ pub fn annotate(game: &Game, review: &Review, remark: impl Fn(usize, &Verdict) -
         let eval = review.point(ply + 1).and_then(|point| eval_command(point.score));
         let original = without_eval(&step.comment);
         let remark = remark(ply, verdict).filter(|remark| !original.contains(remark));
-        let parts: Vec<String> = [eval, Some(original), remark].into_iter().flatten().filter(|part| !part.is_empty()).collect();
+        let parts: Vec<String> =
+            [eval, Some(original), remark].into_iter().flatten().filter(|part| !part.is_empty()).collect();
         step.comment = parts.join(" ");
 
         let better = side_line(&position, &verdict.best);
@@ -36,7 +37,7 @@ pub fn annotate(game: &Game, review: &Review, remark: impl Fn(usize, &Verdict) -
         }
     }
 
-    let mut tags = game.tags.clone();
+    let mut tags = with_roster(&game.tags);
     if let Some(opening) = &review.opening
         && tags.known("Opening").is_none()
     {
@@ -56,6 +57,24 @@ pub fn annotate(game: &Game, review: &Review, remark: impl Fn(usize, &Verdict) -
     Game::from_legal_line(tags, game.start().clone(), line)
 }
 
+/// Strict programs want PGN's seven tags, first and in order.
+fn with_roster(own: &Tags) -> Tags {
+    let mut tags = Tags::default();
+    for (name, unknown) in [
+        ("Event", "?"),
+        ("Site", "?"),
+        ("Date", "????.??.??"),
+        ("Round", "?"),
+        ("White", "?"),
+        ("Black", "?"),
+        ("Result", "*"),
+    ] {
+        tags.set(name, unknown);
+    }
+    own.iter().for_each(|(name, value)| tags.set(name, value));
+    tags
+}
+
 fn eval_command(score: Score) -> Option<String> {
     match score {
         Score::Centipawns(white) => Some(format!("[%eval {:.2}]", f64::from(white) / 100.0)),
@@ -68,7 +87,9 @@ fn eval_command(score: Score) -> Option<String> {
 fn without_eval(comment: &str) -> String {
     let mut kept = String::new();
     let mut rest = comment;
-    while let Some((before, after)) = rest.split_once("[%eval ").and_then(|(before, tail)| Some((before, tail.split_once(']')?.1))) {
+    while let Some((before, after)) =
+        rest.split_once("[%eval ").and_then(|(before, tail)| Some((before, tail.split_once(']')?.1)))
+    {
         kept.push_str(before);
         rest = after.trim_start();
     }
@@ -87,5 +108,6 @@ fn side_line(position: &Chess, line: &EngineLine) -> Line {
 }
 
 fn starts_with(line: &Line, prefix: &Line) -> bool {
-    line.steps.len() >= prefix.steps.len() && line.steps.iter().zip(&prefix.steps).all(|(a, b)| a.action == b.action)
+    line.steps.len() >= prefix.steps.len()
+        && line.steps.iter().zip(&prefix.steps).all(|(a, b)| a.action == b.action)
 }

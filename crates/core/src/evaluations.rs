@@ -27,7 +27,9 @@ pub struct Evaluations(BTreeMap<(Pass, usize), Evaluation>);
 impl Evaluations {
     /// Takes a run whole or, if any of it does not fit the game, not at all.
     pub fn insert(&mut self, timeline: &Timeline, run: Run) -> bool {
-        let fits = |found: &Evaluation| timeline.positions().get(found.ply).is_some_and(|position| found.fits(position));
+        let fits = |found: &Evaluation| {
+            timeline.positions().get(found.ply).is_some_and(|position| found.fits(position))
+        };
         let sound = run.evaluations.iter().all(fits);
         if sound {
             self.0.extend(run.evaluations.into_iter().map(|found| ((run.pass, found.ply), found)));

@@ -35,7 +35,8 @@ impl GameId {
 
 impl AnalysisKey {
     pub fn of(game: &Game) -> AnalysisKey {
-        let moves: String = game.moves().map(|played| format!(" {}", UciMove::from_chess960(played))).collect();
+        let moves: String =
+            game.moves().map(|played| format!(" {}", UciMove::from_chess960(played))).collect();
         AnalysisKey(format!("{}-v{}", digest(&format!("{}{moves}", game.start().fen())), standard::VERSION))
     }
 

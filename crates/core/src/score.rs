@@ -61,7 +61,11 @@ impl Score {
                 100.0 / (1.0 + libm::exp(-0.003_682_08 * own))
             }
             Score::Mate { winner, .. } | Score::Finished(Ending::Checkmate { winner }) => {
-                if winner == color { 100.0 } else { 0.0 }
+                if winner == color {
+                    100.0
+                } else {
+                    0.0
+                }
             }
             Score::Finished(_) => 50.0,
         })

@@ -29,7 +29,8 @@ impl Heading {
 
 impl Summary {
     pub fn search_text(&self) -> String {
-        let opening = self.opening.as_ref().map(|opening| fold(&format!(" {} {}", opening.eco, opening.name)));
+        let opening =
+            self.opening.as_ref().map(|opening| fold(&format!(" {} {}", opening.eco, opening.name)));
         self.heading.search_text() + &opening.unwrap_or_default()
     }
 }
@@ -72,9 +73,12 @@ impl Order {
         match self {
             Order::Added => games.sort_by(|a, b| b.added.cmp(&a.added)),
             Order::Date => games.sort_by(|a, b| b.heading.date.cmp(&a.heading.date)),
-            Order::Accuracy => games.sort_by(|a, b| accuracy(b).partial_cmp(&accuracy(a)).unwrap_or(Ordering::Equal)),
+            Order::Accuracy => {
+                games.sort_by(|a, b| accuracy(b).partial_cmp(&accuracy(a)).unwrap_or(Ordering::Equal))
+            }
             Order::Player => games.sort_by_cached_key(|game| alphabetical(game.heading.white.name.as_ref())),
-            Order::Opening => games.sort_by_cached_key(|game| alphabetical(game.opening.as_ref().map(|opening| &opening.name))),
+            Order::Opening => games
+                .sort_by_cached_key(|game| alphabetical(game.opening.as_ref().map(|opening| &opening.name))),
         }
     }
 }
@@ -93,7 +97,9 @@ fn fold(text: &str) -> String {
         ("ýÿ", 'y'),
         ("źżž", 'z'),
     ];
-    let plain = |letter: char| ACCENTED.iter().find(|(group, _)| group.contains(letter)).map_or(letter, |(_, plain)| *plain);
+    let plain = |letter: char| {
+        ACCENTED.iter().find(|(group, _)| group.contains(letter)).map_or(letter, |(_, plain)| *plain)
+    };
     text.to_lowercase().chars().map(|letter| if letter.is_ascii() { letter } else { plain(letter) }).collect()
 }
 

@@ -12,3 +12,5 @@ pub const FIRST_PASS_RUN: usize = 8;
 
 pub const SECOND_PASS_LINES: u8 = 3;
 pub const SECOND_PASS_MOVES: usize = 12;
+/// The later positions searched before a refuted move, so that the engine knows what it ran into.
+pub const REFUTATION_PLIES: usize = 3;

@@ -35,6 +35,9 @@ pub struct GameRecord {
     pub game: Game,
     /// In milliseconds since 1970.
     pub added: u64,
+    /// The name under which the game was fetched.
+    #[serde(default)]
+    pub player: Option<String>,
 }
 
 /// What the keys of all a game's runs start with.

@@ -54,7 +54,8 @@ impl Accuracy {
 
 impl Heading {
     pub fn of(tags: &Tags) -> Heading {
-        let player = |color| Player { name: tags.player(color).map(str::to_owned), rating: tags.rating(color) };
+        let player =
+            |color| Player { name: tags.player(color).map(str::to_owned), rating: tags.rating(color) };
         Heading {
             white: player(Color::White),
             black: player(Color::Black),
@@ -70,7 +71,8 @@ impl Heading {
 
     /// The side played by one of `names`, whatever their case.
     pub fn side_of(&self, names: &[String]) -> Option<Color> {
-        let is_named = |name: &String| names.iter().any(|own| own.trim().to_lowercase() == name.to_lowercase());
+        let is_named =
+            |name: &String| names.iter().any(|own| own.trim().to_lowercase() == name.to_lowercase());
         Color::ALL.into_iter().find(|&color| self.player(color).name.as_ref().is_some_and(is_named))
     }
 }
@@ -80,7 +82,11 @@ fn sortable_date(tag: &str) -> Option<String> {
     let parts: Vec<&str> = tag.split(['.', '-', '/', ' ']).take(3).collect();
     let is_year = |part: &str| part.len() == 4 && part.bytes().all(|byte| byte.is_ascii_digit());
     let year_at = parts.iter().position(|part| is_year(part))?;
-    let rest = parts.iter().skip(1).filter(|_| year_at == 0).map_while(|part| part.parse::<u8>().ok().filter(|n| (1..=31).contains(n)));
+    let rest = parts
+        .iter()
+        .skip(1)
+        .filter(|_| year_at == 0)
+        .map_while(|part| part.parse::<u8>().ok().filter(|n| (1..=31).contains(n)));
     Some(rest.fold(parts[year_at].to_owned(), |date, part| format!("{date}-{part:02}")))
 }
 
@@ -90,8 +96,10 @@ mod tests {
 
     #[test]
     fn dates_keep_only_what_is_certain() {
-        let dates = ["2024.03.09", "2014.2.23", "1997.??.??", "2024.03.??", "04/05/2014 02:27PM", "spring"].map(sortable_date);
-        let expected = [Some("2024-03-09"), Some("2014-02-23"), Some("1997"), Some("2024-03"), Some("2014"), None];
+        let dates = ["2024.03.09", "2014.2.23", "1997.??.??", "2024.03.??", "04/05/2014 02:27PM", "spring"]
+            .map(sortable_date);
+        let expected =
+            [Some("2024-03-09"), Some("2014-02-23"), Some("1997"), Some("2024-03"), Some("2014"), None];
         assert_eq!(dates, expected.map(|date| date.map(str::to_owned)));
     }
 }

@@ -50,7 +50,9 @@ impl Language {
             Language::Portuguese => sources!("pt-BR"),
         };
         for source in sources {
-            bundle.add_resource_overriding(FluentResource::try_new(source.to_owned()).unwrap_or_else(|(valid, _)| valid));
+            bundle.add_resource_overriding(
+                FluentResource::try_new(source.to_owned()).unwrap_or_else(|(valid, _)| valid),
+            );
         }
         bundle
     }
@@ -96,12 +98,15 @@ impl Words {
     /// A message that is missing shows as its id.
     pub fn with(&self, id: &str, args: &[(&str, FluentValue)]) -> String {
         static ENGLISH: LazyLock<FluentBundle<FluentResource>> = LazyLock::new(|| Language::English.bundle());
-        static PORTUGUESE: LazyLock<FluentBundle<FluentResource>> = LazyLock::new(|| Language::Portuguese.bundle());
+        static PORTUGUESE: LazyLock<FluentBundle<FluentResource>> =
+            LazyLock::new(|| Language::Portuguese.bundle());
         let bundle = match self.language {
             Language::English => &*ENGLISH,
             Language::Portuguese => &*PORTUGUESE,
         };
-        let Some(pattern) = bundle.get_message(id).and_then(|message| message.value()) else { return id.to_owned() };
+        let Some(pattern) = bundle.get_message(id).and_then(|message| message.value()) else {
+            return id.to_owned();
+        };
         let args: FluentArgs = args.iter().map(|(name, value)| (*name, value.clone())).collect();
         bundle.format_pattern(pattern, Some(&args), &mut Vec::new()).into_owned()
     }

@@ -35,5 +35,9 @@ impl Words {
 
 fn translate(san: &str, from: Letters, to: Letters) -> String {
     let pieces = || Role::ALL.into_iter().filter(|role| *role != Role::Pawn);
-    san.chars().map(|letter| pieces().find(|role| from.letter(*role) == letter).map_or(letter, |role| to.letter(role))).collect()
+    san.chars()
+        .map(|letter| {
+            pieces().find(|role| from.letter(*role) == letter).map_or(letter, |role| to.letter(role))
+        })
+        .collect()
 }

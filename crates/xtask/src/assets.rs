@@ -11,8 +11,14 @@ const CHESSGROUND: &str = "@lichess-org/chessground";
 
 pub fn collect() -> Result<Files> {
     let mut files = read_folder(&root().join("public/app"))?;
-    files.insert("chessground.js".to_owned(), package_file(&format!("{CHESSGROUND}/dist/chessground.min.js"))?);
-    files.insert("inter.woff2".to_owned(), package_file("@fontsource-variable/inter/files/inter-latin-wght-normal.woff2")?);
+    // Its one inline style would break the Content-Security-Policy, so the stylesheet sets it instead.
+    let board = package_text(&format!("{CHESSGROUND}/dist/chessground.min.js"))?
+        .replace(r#"style:"color-scheme:light only""#, r#""data-scheme":"light""#);
+    files.insert("chessground.js".to_owned(), board.into_bytes());
+    files.insert(
+        "inter.woff2".to_owned(),
+        package_file("@fontsource-variable/inter/files/inter-latin-wght-normal.woff2")?,
+    );
     files.insert(
         "inter-extended.woff2".to_owned(),
         package_file("@fontsource-variable/inter/files/inter-latin-ext-wght-normal.woff2")?,
@@ -34,7 +40,8 @@ pub fn read_folder(folder: &Path) -> Result<Files> {
 }
 
 fn package_file(path: &str) -> Result<Vec<u8>> {
-    fs::read(root().join("node_modules").join(path)).with_context(|| format!("the npm packages have no {path}"))
+    fs::read(root().join("node_modules").join(path))
+        .with_context(|| format!("the npm packages have no {path}"))
 }
 
 fn package_text(path: &str) -> Result<String> {
@@ -61,7 +68,10 @@ fn icons(styles: &str) -> Result<String> {
         let file = package_text(&format!("lucide-static/icons/{name}.svg"))?;
         let svg = file.find("<svg").and_then(|start| file.get(start..)).context("an icon is not SVG")?;
         let svg = svg.split_whitespace().collect::<Vec<_>>().join(" ").replace('"', "'");
-        rule += &format!("  --lucide-{name}: url(\"data:image/svg+xml,{}\");\n", svg.replace('<', "%3C").replace('>', "%3E"));
+        rule += &format!(
+            "  --lucide-{name}: url(\"data:image/svg+xml,{}\");\n",
+            svg.replace('<', "%3C").replace('>', "%3E")
+        );
     }
     Ok(rule + "}\n")
 }

@@ -3,13 +3,7 @@
 //! Everything that changes between releases sits in one folder named by its content, so a page can
 //! only ever load files of its own release.
 
-use std::{
-    collections::BTreeMap,
-    fs,
-    path::Path,
-    process::Command,
-    thread,
-};
+use std::{collections::BTreeMap, fs, path::Path, process::Command, thread};
 
 use anyhow::{Context, Result, anyhow};
 use sha2::{Digest, Sha256};
@@ -43,7 +37,8 @@ pub fn build(profile: Profile) -> Result<()> {
 
     let index = fs::read_to_string(root().join("index.html"))?;
     let release = format!("app-{}", fingerprint(app.values().map(Vec::as_slice).chain([index.as_bytes()])));
-    let mut files: Files = app.into_iter().map(|(path, bytes)| (format!("{release}/{path}"), bytes)).collect();
+    let mut files: Files =
+        app.into_iter().map(|(path, bytes)| (format!("{release}/{path}"), bytes)).collect();
     files.insert("index.html".to_owned(), index.replace("{{release}}", &release).into_bytes());
     for file in [kibitz_stockfish::SCRIPT, kibitz_stockfish::WASM] {
         files.insert(format!("stockfish/{file}"), fs::read(root().join("stockfish").join(file))?);
@@ -83,7 +78,10 @@ fn bind(built: &Path, name: &str, profile: Profile) -> Result<Files> {
     if fs::read_to_string(&stamp).ok().as_ref() != Some(&source) {
         let mut bindgen = Bindgen::new();
         bindgen.input_path(input).web(true)?.typescript(false).omit_default_module_path(false);
-        bindgen.remove_name_section(profile == Profile::Optimised).remove_producers_section(true).generate(&bound)?;
+        bindgen
+            .remove_name_section(profile == Profile::Optimised)
+            .remove_producers_section(true)
+            .generate(&bound)?;
         if profile == Profile::Optimised {
             run(wasm_opt().arg("-Oz").arg(&wasm).arg("-o").arg(&wasm))?;
         }

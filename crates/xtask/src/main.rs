@@ -15,7 +15,7 @@ use clap::{Parser, Subcommand};
 
 use crate::{
     dist::Profile,
-    shell::{cargo, root, run},
+    shell::{cargo, program, root, run},
 };
 
 #[derive(Parser)]
@@ -43,6 +43,8 @@ enum Task {
         #[arg(long)]
         data: Option<PathBuf>,
     },
+    /// Run the main journey in Chromium, Firefox and WebKit, and compare their reviews.
+    Browsers,
     /// Measure against a folder of outside data; `cargo xtask check --help` lists the checks.
     #[command(disable_help_flag = true)]
     Check {
@@ -69,9 +71,13 @@ fn main() -> Result<()> {
         }
         Task::Dist { debug } => dist::build(Profile::new(debug)),
         Task::Test { data } => test::all(data.as_deref()),
-        Task::Check { arguments } => {
-            run(cargo("run --release --package kibitz-checks --").args(arguments).current_dir(std::env::current_dir()?))
+        Task::Browsers => {
+            dist::build(Profile::Optimised)?;
+            run(&mut program("node", "tests/browsers/compare.js"))
         }
+        Task::Check { arguments } => run(cargo("run --release --package kibitz-checks --")
+            .args(arguments)
+            .current_dir(std::env::current_dir()?)),
         Task::Generate(Generated::Openings) => openings::generate(),
     }
 }

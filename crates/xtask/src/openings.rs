@@ -20,8 +20,10 @@ pub fn generate() -> Result<()> {
     let tables: Vec<String> = files.into_values().map(String::from_utf8).collect::<Result<_, _>>()?;
     let mut rows: Vec<(Vec<&str>, &str, &str)> = Vec::new();
     for line in tables.iter().flat_map(|table| table.lines().skip(1)) {
-        let [eco, name, pgn] = line.split('\t').collect::<Vec<_>>().try_into().ok().context("a row has not three fields")?;
-        let moves = pgn.split(' ').filter(|word| !word.ends_with('.')).map(|san| san.trim_end_matches(['+', '#']));
+        let [eco, name, pgn] =
+            line.split('\t').collect::<Vec<_>>().try_into().ok().context("a row has not three fields")?;
+        let moves =
+            pgn.split(' ').filter(|word| !word.ends_with('.')).map(|san| san.trim_end_matches(['+', '#']));
         rows.push((moves.collect(), eco, name));
     }
     rows.sort();
@@ -40,12 +42,15 @@ fn source_crate() -> Result<PathBuf> {
     let scratch = target().join("openings");
     fs::create_dir_all(scratch.join("src"))?;
     fs::write(scratch.join("src/lib.rs"), "")?;
-    let manifest = format!("[workspace]\n[package]\nname = \"openings\"\n[dependencies]\nesca = \"={SOURCE_VERSION}\"\n");
+    let manifest = format!(
+        "[workspace]\n[package]\nname = \"openings\"\n[dependencies]\nesca = \"={SOURCE_VERSION}\"\n"
+    );
     fs::write(scratch.join("Cargo.toml"), manifest)?;
     let output = cargo("metadata --format-version 1").current_dir(scratch).output()?;
     ensure!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
     let metadata: Value = serde_json::from_slice(&output.stdout)?;
-    let package = metadata["packages"].as_array().and_then(|all| all.iter().find(|package| package["name"] == "esca"));
+    let package =
+        metadata["packages"].as_array().and_then(|all| all.iter().find(|package| package["name"] == "esca"));
     let folder = package.and_then(|package| Path::new(package["manifest_path"].as_str()?).parent());
     Ok(folder.context("Cargo did not fetch esca")?.to_owned())
 }

@@ -39,8 +39,11 @@ pub fn npm_tool(arguments: &str) -> Command {
 }
 
 pub fn run(command: &mut Command) -> Result<()> {
-    let name = Path::new(command.get_program()).file_stem().unwrap_or_default().to_string_lossy().into_owned();
-    let line = command.get_args().fold(name.clone(), |line, argument| format!("{line} {}", argument.to_string_lossy()));
+    let name =
+        Path::new(command.get_program()).file_stem().unwrap_or_default().to_string_lossy().into_owned();
+    let line = command
+        .get_args()
+        .fold(name.clone(), |line, argument| format!("{line} {}", argument.to_string_lossy()));
     eprintln!("$ {line}");
     let status = command.status().with_context(|| format!("cannot run {name}; is it installed?"))?;
     ensure!(status.success(), "`{line}` failed");

@@ -17,7 +17,9 @@ pub fn all(data: Option<&Path>) -> Result<()> {
         run(&mut npm_tool(&format!("tsc --project {project}")))?;
     }
     run(&mut cargo("clippy --workspace --all-targets --all-features --locked -- -D warnings"))?;
-    run(&mut cargo(&format!("clippy --package kibitz-web --all-targets --target {WASM_TARGET} -- -D warnings")))?;
+    run(&mut cargo(&format!(
+        "clippy --package kibitz-web --all-targets --target {WASM_TARGET} -- -D warnings"
+    )))?;
     run(&mut cargo("test --workspace --exclude kibitz-web"))?;
     if let Some(data) = data {
         run(cargo("run --package kibitz-checks --").arg(path::absolute(data)?))?;

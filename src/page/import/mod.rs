@@ -1,21 +1,25 @@
 //! Bringing games in. The state is the app's, so a draft outlives the page that shows it.
 
+mod dropping;
+mod online;
 mod picker;
+mod shared;
 mod trouble;
 
-use js_sys::Uint8Array;
-use kibitz_core::pgn::{self, Letters, ReadError};
-use kibitz_web::calls::{ReadUpload, Refusal, TakeGame, Taken, Upload};
+pub use dropping::DropTarget;
+use kibitz_core::{
+    online::{Link, Site},
+    pgn::{self, Letters, ReadError},
+};
+use kibitz_web::calls::{FetchError, FetchLink, QueueBatch, ReadUpload, Refusal, TakeGame, Taken};
 use leptos::{prelude::*, task::spawn_local};
+pub use online::OnlineImport;
 pub use picker::Picker;
+pub use shared::SharedPage;
 pub use trouble::TroubleNotice;
-use wasm_bindgen_futures::JsFuture;
-use web_sys::Blob;
+use web_sys::{Blob, FileList};
 
-use crate::{backend, route::Route, status::Status, words::words};
-
-/// Small enough to copy within a frame.
-const PIECE_BYTES: f64 = 512.0 * 1024.0;
+use crate::{backend, browser, route::Route, settings, status::Status, words::words};
 
 #[derive(Clone, Copy)]
 pub struct Importer {
@@ -23,36 +27,30 @@ pub struct Importer {
     pub draft: RwSignal<String>,
     /// While something is being read, the share of it that has reached the worker.
     pub reading: RwSignal<Option<f64>>,
-    pub trouble: RwSignal<Option<Trouble>>,
+    trouble: RwSignal<Option<Trouble>>,
+    online: online::OnlineList,
     status: Status,
 }
 
 #[derive(Clone)]
-pub enum Trouble {
+enum Trouble {
     Text(ReadError),
     /// The browser could not read the file.
     File,
-    Game { index: usize, letters: Option<Letters>, refusal: Refusal },
-}
-
-/// Sends a file to the worker, and reports the share sent. `None` if it cannot be read.
-pub async fn upload(file: &Blob, progress: impl Fn(f64)) -> Option<()> {
-    let mut sent = 0.0;
-    loop {
-        let piece = file.slice_with_f64_and_f64(sent, sent + PIECE_BYTES).ok()?;
-        let bytes = Uint8Array::new(&JsFuture::from(piece.array_buffer()).await.ok()?).to_vec();
-        backend::ask(Upload { first: sent == 0.0, bytes }).await;
-        sent += PIECE_BYTES;
-        if sent >= file.size() {
-            return Some(());
-        }
-        progress(sent / file.size());
-    }
+    Game {
+        index: usize,
+        letters: Option<Letters>,
+        refusal: Refusal,
+    },
+    /// Chess.com finds a game only among a player's; with the error of the last try.
+    NeedsName(Link, Option<FetchError>),
+    Fetch(Site, FetchError),
 }
 
 impl Importer {
     pub fn provide(status: Status) -> Importer {
-        let importer = Importer { draft: RwSignal::default(), reading: RwSignal::default(), trouble: RwSignal::default(), status };
+        let (draft, reading, trouble) = Default::default();
+        let importer = Importer { draft, reading, trouble, online: online::OnlineList::default(), status };
         provide_context(importer);
         importer
     }
@@ -62,52 +60,104 @@ impl Importer {
     }
 
     pub fn read_text(self, text: &str) {
-        if let Ok(blob) = Blob::new_with_str_sequence(&js_sys::Array::of1(&text.into())) {
-            self.read_file(blob);
+        match Link::find(text) {
+            Some(link @ Link::ChessCom { .. }) => self.trouble.set(Some(Trouble::NeedsName(link, None))),
+            Some(link) => self.follow(link, String::new()),
+            None => self.read_fetched(text, None),
+        }
+    }
+
+    pub fn read_files(self, files: &FileList) {
+        let files: Vec<Blob> =
+            (0..files.length()).filter_map(|index| Some(files.get(index)?.into())).collect();
+        if !files.is_empty() {
+            self.read_blobs(files);
+        }
+    }
+
+    pub fn read_blobs(self, files: Vec<Blob>) {
+        self.run(async move { self.open(&files, None).await });
+    }
+
+    /// `player` names the side to put at the bottom of the board.
+    fn read_fetched(self, text: &str, player: Option<String>) {
+        let file = Vec::from_iter(browser::text_blob(text));
+        self.run(async move { self.open(&file, player).await });
+    }
+
+    fn queue_fetched(self, text: &str, player: String) {
+        let file = Vec::from_iter(browser::text_blob(text));
+        self.run(async move {
+            let count = self.count_games(&file, Some(player)).await?;
+            backend::ask(QueueBatch { query: String::new(), only: Some((0..count).collect()) }).await;
+            Route::Library.go();
+            Ok(())
+        });
+    }
+
+    fn follow(self, link: Link, name: String) {
+        self.run(async move {
+            let found = backend::ask(FetchLink { link: link.clone(), name: name.clone() }).await;
+            let game = found.map_err(|error| match link {
+                Link::Lichess { .. } => Trouble::Fetch(Site::Lichess, error),
+                Link::ChessCom { .. } => Trouble::NeedsName(link, Some(error)),
+            })?;
+            if !name.is_empty() {
+                settings::change(|settings| settings.remember(Site::ChessCom, &name));
+            }
+            self.open(&Vec::from_iter(browser::text_blob(&game.pgn)), game.player).await
+        });
+    }
+
+    /// Opens one game of what was last read.
+    fn choose(self, index: usize, letters: Option<Letters>, up_to_problem: bool) {
+        self.run(self.take(index, letters, up_to_problem));
+    }
+
+    /// One import at a time, with its trouble shown.
+    fn run(self, import: impl Future<Output = Result<(), Trouble>> + 'static) {
+        if self.reading.get_untracked().is_none() {
+            self.trouble.set(None);
+            self.reading.set(Some(0.0));
+            spawn_local(async move {
+                self.trouble.set(import.await.err());
+                self.reading.set(None);
+            });
         }
     }
 
     /// Opens the game, or the picker if there are several.
-    pub fn read_file(self, file: Blob) {
-        if self.reading.get_untracked().is_some() {
-            return;
+    async fn open(self, files: &[Blob], player: Option<String>) -> Result<(), Trouble> {
+        if self.count_games(files, player).await? == 1 {
+            return self.take(0, None, false).await;
         }
-        self.trouble.set(None);
-        self.reading.set(Some(0.0));
-        spawn_local(async move {
-            match self.count_games(&file).await {
-                Ok(1) => self.take(0, None, false).await,
-                Ok(_) => Route::Picker.go(),
-                Err(trouble) => self.trouble.set(Some(trouble)),
-            }
-            self.reading.set(None);
-        });
+        Route::Picker.go();
+        Ok(())
     }
 
-    async fn count_games(self, file: &Blob) -> Result<usize, Trouble> {
-        if file.size() > pgn::MAX_FILE_BYTES as f64 {
+    async fn count_games(self, files: &[Blob], player: Option<String>) -> Result<usize, Trouble> {
+        if files.iter().map(Blob::size).sum::<f64>() > pgn::MAX_FILE_BYTES as f64 {
             return Err(Trouble::Text(ReadError::TooLarge));
         }
-        upload(file, |share| self.reading.set(Some(share))).await.ok_or(Trouble::File)?;
-        backend::ask(ReadUpload {}).await.map_err(Trouble::Text)
+        backend::upload(files, |share| self.reading.set(Some(share))).await.ok_or(Trouble::File)?;
+        backend::ask(ReadUpload { player }).await.map_err(Trouble::Text)
     }
 
-    /// Opens one game of what was last read.
-    async fn take(self, index: usize, letters: Option<Letters>, up_to_problem: bool) {
-        self.trouble.set(None);
-        match backend::ask(TakeGame { index, letters, up_to_problem }).await {
-            Ok(Taken::Game { id, warnings }) => {
+    async fn take(self, index: usize, letters: Option<Letters>, up_to_problem: bool) -> Result<(), Trouble> {
+        let taken = backend::ask(TakeGame { index, letters, up_to_problem }).await;
+        match taken.map_err(|refusal| Trouble::Game { index, letters, refusal })? {
+            Taken::Game { id, warnings } => {
                 if let Some(warning) = warnings.first() {
                     self.status.say(words().warning(warning));
                 }
-                // Cut short, the text is still needed to mend the bad move.
-                if !up_to_problem {
-                    self.draft.set(String::new());
-                }
                 Route::Game(id, None).go();
             }
-            Ok(Taken::Position(_)) => {}
-            Err(refusal) => self.trouble.set(Some(Trouble::Game { index, letters, refusal })),
+            Taken::Position(fen) => Route::Analysis(Some(fen)).go(),
         }
+        // Cut short, the text is still needed to mend the bad move.
+        if !up_to_problem {
+            self.draft.set(String::new());
+        }
+        Ok(())
     }
 }

@@ -12,7 +12,7 @@ use super::{Importer, TroubleNotice};
 use crate::{
     backend,
     route::Route,
-    widgets::{Empty, GameCaption, PAGE_ROWS, SearchBox},
+    widgets::{Empty, GameCaption, PAGE_ROWS, SearchBox, Tick},
     words::{counted, pairing, set_title, t, words},
 };
 
@@ -20,7 +20,6 @@ use crate::{
 pub fn Picker() -> impl IntoView {
     set_title(t("picker-title"));
     let importer = Importer::get();
-    importer.trouble.set(None);
     on_cleanup(move || importer.trouble.set(None));
     let (query, limit) = (RwSignal::new(String::new()), RwSignal::new(PAGE_ROWS));
     let chosen = RwSignal::new(BTreeSet::<usize>::new());
@@ -54,15 +53,20 @@ pub fn Picker() -> impl IntoView {
         0 => counted("picker-review-all", count(|page| page.matching)),
         some => counted("picker-review-chosen", some),
     };
-    let open = move |index: usize| spawn_local(importer.take(index, None, false));
+    let open = move |index: usize| importer.choose(index, None, false);
     let row = move |BatchRow { index, heading, plies, .. }: BatchRow| {
-        let label = words().with("picker-choose", &[("game", pairing(&heading).into())]);
-        let toggle = move |_| chosen.update(|chosen| _ = chosen.remove(&index) || chosen.insert(index));
         let event = heading.event.clone();
-        let detail = move || event.iter().cloned().chain([counted("moves-count", plies.div_ceil(2))]).collect::<Vec<_>>().join(" · ");
+        let detail = move || {
+            event
+                .iter()
+                .cloned()
+                .chain([counted("moves-count", plies.div_ceil(2))])
+                .collect::<Vec<_>>()
+                .join(" · ")
+        };
         view! {
             <li>
-                <label class="tick"><input type="checkbox" aria-label=label prop:checked=move || chosen.read().contains(&index) on:change=toggle /></label>
+                <Tick chosen index game=pairing(&heading) />
                 <button class="game" on:click=move |_| open(index)><GameCaption heading detail /></button>
             </li>
         }
@@ -71,7 +75,8 @@ pub fn Picker() -> impl IntoView {
     let refused = move || {
         let (count, rows) = problems.get().filter(|(count, _)| *count > 0)?;
         let describe = |BatchRow { index, heading, problem, .. }| {
-            let name = words().with("picker-game", &[("number", (index + 1).into()), ("game", pairing(&heading).into())]);
+            let name = words()
+                .with("picker-game", &[("number", (index + 1).into()), ("game", pairing(&heading).into())]);
             view! { <li><button class="link" on:click=move |_| open(index)>{name}</button>" "{problem.map(|problem| words().problem(&problem))}</li> }
         };
         Some(view! {

@@ -1,8 +1,14 @@
-use kibitz_core::pgn::{Letters, Problem};
-use leptos::{prelude::*, task::spawn_local};
+use kibitz_core::{
+    online::{Link, Site},
+    pgn::{Letters, Problem},
+};
+use leptos::prelude::*;
 
 use super::{Importer, Trouble};
-use crate::words::{t, words};
+use crate::{
+    settings,
+    words::{fetch_error, t, words},
+};
 
 /// Says why a game was not read, and offers the ways on.
 #[component]
@@ -11,13 +17,23 @@ pub fn TroubleNotice() -> impl IntoView {
     move || {
         let (message, choices) = match importer.trouble.get()? {
             Trouble::Text(error) => (words().read_error(&error), Vec::new()),
+            Trouble::Fetch(site, error) => (fetch_error(site, error), Vec::new()),
+            Trouble::NeedsName(link, error) => {
+                let message = error.map_or_else(
+                    || words().get("online-needs-name"),
+                    |error| fetch_error(Site::ChessCom, error),
+                );
+                (message, vec![name_form(importer, link)])
+            }
             Trouble::File => (words().get("import-file-unreadable"), Vec::new()),
             Trouble::Game { index, letters, refusal } => {
                 let problem = refusal.problem?;
                 let choices = match &problem {
-                    Problem::AmbiguousLetters { candidates, .. } => letter_choices(importer, index, candidates.clone()),
+                    Problem::AmbiguousLetters { candidates, .. } => {
+                        letter_choices(importer, index, candidates.clone())
+                    }
                     _ if refusal.readable_plies > 0 => {
-                        let take = move |_| spawn_local(importer.take(index, letters, true));
+                        let take = move |_| importer.choose(index, letters, true);
                         vec![view! { <button type="button" class="button" on:click=take>{t("import-up-to-problem")}</button> }.into_any()]
                     }
                     _ => Vec::new(),
@@ -25,7 +41,9 @@ pub fn TroubleNotice() -> impl IntoView {
                 (words().problem(&problem), choices)
             }
         };
-        Some(view! { <div class="notice bad" role="alert"><p>{message}</p><div class="actions">{choices}</div></div> })
+        Some(
+            view! { <div class="notice bad" role="alert"><p>{message}</p><div class="actions">{choices}</div></div> },
+        )
     }
 }
 
@@ -35,11 +53,27 @@ fn letter_choices(importer: Importer, index: usize, mut candidates: Vec<Letters>
     candidates.sort_by_key(|letters| *letters != own);
     let choice = |letters: Letters| {
         view! {
-            <button type="button" class="button" class:primary=letters == own on:click=move |_| spawn_local(importer.take(index, Some(letters), false))>
+            <button type="button" class="button" class:primary=letters == own on:click=move |_| importer.choose(index, Some(letters), false)>
                 {words().with("import-read-as", &[("letters", words().letters(letters).into())])}
             </button>
         }
         .into_any()
     };
     candidates.into_iter().map(choice).collect()
+}
+
+fn name_form(importer: Importer, link: Link) -> AnyView {
+    let name =
+        RwSignal::new(untrack(|| settings::with(|settings| settings.name_on(Site::ChessCom).to_owned())));
+    let find = move |event: leptos::ev::SubmitEvent| {
+        event.prevent_default();
+        importer.follow(link.clone(), name.get_untracked());
+    };
+    view! {
+        <form class="toolbar" on:submit=find>
+            <input class="field" aria-label=t("online-player") placeholder=t("online-player") required autocapitalize="off" bind:value=name />
+            <button class="button primary">{t("online-find")}</button>
+        </form>
+    }
+    .into_any()
 }

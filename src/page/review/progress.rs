@@ -77,7 +77,8 @@ pub fn ProgressLine(id: GameId, key: AnalysisKey, state: Memo<State>) -> impl In
         format!("{stage} · {}%{}", percent(), left.unwrap_or_default())
     };
 
-    let line = move || match state.get() {
+    let line = move || {
+        match state.get() {
         State::Running => view! {
             <progress max="100" value=percent aria-label=t("progress-label")></progress>
             <span>{activity}</span>
@@ -95,6 +96,7 @@ pub fn ProgressLine(id: GameId, key: AnalysisKey, state: Memo<State>) -> impl In
             <a class="link" href=Route::Method.href()>{t("progress-how")}</a>
         }
         .into_any(),
+    }
     };
     view! { <div class="progress-line">{line}</div> }
 }

@@ -78,9 +78,9 @@ fn tables(study: Study, report: &Report) -> AnyView {
                 <thead><tr><td></td>{names}</tr></thead>
                 <tbody>
                     <tr class="report-overall"><th scope="row">{t("report-accuracy")}</th>{accuracies}</tr>
-                    {Phase::ALL.map(phase_row)}
-                </tbody>
+                    </tbody>
                 <tbody class="report-classes">{Class::ALL.map(class_row)}</tbody>
+                <tbody class="report-phases">{Phase::ALL.map(phase_row)}</tbody>
             </table>
             {opening.map(|opening| view! { <p class="report-opening"><span class="score-chip">{opening.eco}</span>" "{opening.name}</p> })}
         </div>

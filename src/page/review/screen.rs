@@ -16,7 +16,7 @@ use crate::reactive::effect;
 use crate::{
     backend, settings,
     status::Status,
-    study::{Controls, MoveList, Stage, Study},
+    study::{Controls, ExportButton, MoveList, Stage, Study},
     widgets::{Brush, Graph, Shape},
     words::{pairing, set_title, t},
 };
@@ -29,9 +29,10 @@ enum Tab {
 
 #[component]
 pub fn Screen(opened: OpenedGame, review: RwSignal<Review>, ply: Option<usize>) -> impl IntoView {
-    let OpenedGame { id, key, game, .. } = opened;
+    let OpenedGame { id, key, game, player, .. } = opened;
     let heading = Heading::of(&game.tags);
-    let side = untrack(|| settings::with(|settings| heading.side_of(&settings.names)));
+    let own = untrack(|| settings::with(|settings| heading.side_of(&settings.names)));
+    let side = heading.side_of(player.as_slice()).or(own);
     let study = Study::new(Tree::of_game(&game), review, side.unwrap_or(Color::White));
     study.go_to_ply(ply.unwrap_or(0));
     let title = Signal::derive(move || pairing(&heading));
@@ -59,12 +60,18 @@ pub fn Screen(opened: OpenedGame, review: RwSignal<Review>, ply: Option<usize>) 
     };
 
     let verdict = Memo::new(move |_| study.verdict());
-    let score = Memo::new(move |_| review.read().point(study.game_ply()?).filter(|point| !point.provisional).map(|point| point.score));
+    let score = Memo::new(move |_| {
+        review.read().point(study.game_ply()?).filter(|point| !point.provisional).map(|point| point.score)
+    });
     let shapes = Memo::new(move |_| {
         let better = verdict.get().filter(|verdict| !verdict.played_best && verdict.class != Class::Book);
         let tree = study.tree.read();
         let before = &tree.node(tree.parent(study.at()).unwrap_or_default()).position;
-        Vec::from_iter(better.and_then(|verdict| verdict.best.first_move(before)).map(|best| Shape::arrow(best, Brush::Best)))
+        Vec::from_iter(
+            better
+                .and_then(|verdict| verdict.best.first_move(before))
+                .map(|best| Shape::arrow(best, Brush::Best)),
+        )
     });
 
     view! {
@@ -84,7 +91,7 @@ pub fn Screen(opened: OpenedGame, review: RwSignal<Review>, ply: Option<usize>) 
                     <Graph review ply=game_ply on_choose=move |ply| study.go_to_ply(ply) />
                     <ProgressLine id key state />
                 </div>
-                <Controls study on_step=move |()| tab.set(Tab::Moves) />
+                <Controls study on_step=move |()| tab.set(Tab::Moves)><ExportButton study /></Controls>
             </section>
         </div>
     }

@@ -16,12 +16,19 @@ const BEST_LINE_PLIES: usize = 10;
 
 /// What the review says of the move on the board.
 #[component]
-pub fn VerdictCard(study: Study, verdict: Memo<Option<Verdict>>, #[prop(into)] running: Signal<bool>) -> impl IntoView {
+pub fn VerdictCard(
+    study: Study,
+    verdict: Memo<Option<Verdict>>,
+    #[prop(into)] running: Signal<bool>,
+) -> impl IntoView {
     let content = move || {
         let tree = study.tree.read();
-        let Some(parent) = tree.parent(study.at()) else { return view! { <Introduction study /> }.into_any() };
+        let Some(parent) = tree.parent(study.at()) else {
+            return view! { <Introduction study /> }.into_any();
+        };
         let (before, node) = (&tree.node(parent).position, tree.node(study.at()));
-        let played = view! { <span class="verdict-move">{node.number_label()}" "<San san=node.san.clone() /></span> };
+        let played =
+            view! { <span class="verdict-move">{node.number_label()}" "<San san=node.san.clone() /></span> };
         let Some(verdict) = verdict.get() else {
             let why = match study.game_ply() {
                 None => "verdict-side-line",
@@ -31,7 +38,8 @@ pub fn VerdictCard(study: Study, verdict: Memo<Option<Verdict>>, #[prop(into)] r
             return view! { <h2>{played}</h2><p class="muted">{t(why)}</p> }.into_any();
         };
         let (class, loss) = (verdict.class, words().decimal(verdict.loss.points()));
-        let line = line_of_moves(before, &verdict.best.moves[..verdict.best.moves.len().min(BEST_LINE_PLIES)]);
+        let line =
+            line_of_moves(before, &verdict.best.moves[..verdict.best.moves.len().min(BEST_LINE_PLIES)]);
         view! {
             <h2>
                 <Badge class attr:aria-hidden="true" />

@@ -59,7 +59,9 @@ fn describe(failure: &EngineFailure) -> String {
         }
         EngineFailure::Repeated(Fault::NoStart) => words().get("engine-no-start"),
         EngineFailure::Repeated(Fault::Silent) => words().get("engine-silent"),
-        EngineFailure::Repeated(Fault::Crashed(cause)) => words().with("engine-crashed", &[("cause", cause.into())]),
+        EngineFailure::Repeated(Fault::Crashed(cause)) => {
+            words().with("engine-crashed", &[("cause", cause.into())])
+        }
     }
 }
 

@@ -16,7 +16,8 @@ pub fn Header(route: Memo<Route>) -> impl IntoView {
     let status = Status::get();
     let link = move |to: Route, icon: &'static str, label: &'static str| {
         let (href, is_library) = (to.href(), to == Route::Library);
-        let current = move || route.with(|route| std::mem::discriminant(route) == std::mem::discriminant(&to));
+        let current =
+            move || route.with(|route| std::mem::discriminant(route) == std::mem::discriminant(&to));
         let queued = move || Some(status.queue.with(Vec::len)).filter(|count| is_library && *count > 1);
         view! {
             <a href=href aria-current=move || current().then_some("page") on:click=move |_| menu_open.set(false)>

@@ -7,8 +7,9 @@ use kibitz_web::calls::ListGames;
 use leptos::{ev, prelude::*};
 
 use crate::{
+    analysis::AnalysisPage,
     backend,
-    import::{Importer, Picker},
+    import::{DropTarget, Importer, Picker, SharedPage},
     library::LibraryPage,
     method::MethodPage,
     review::GamePage,
@@ -39,6 +40,7 @@ pub fn App() -> impl IntoView {
         <banners::Banners />
         <main>{move || page(route.get())}</main>
         <banners::Toasts />
+        <DropTarget />
     }
 }
 
@@ -46,6 +48,8 @@ fn page(route: Route) -> AnyView {
     match route {
         Route::Start => view! { <StartPage /> }.into_any(),
         Route::Game(id, ply) => view! { <GamePage id ply /> }.into_any(),
+        Route::Shared(payload) => view! { <SharedPage payload /> }.into_any(),
+        Route::Analysis(fen) => view! { <AnalysisPage fen /> }.into_any(),
         Route::Picker => view! { <Picker /> }.into_any(),
         Route::Library => view! { <LibraryPage /> }.into_any(),
         Route::Method => view! { <MethodPage /> }.into_any(),

@@ -9,7 +9,9 @@ use crate::{widgets::IconButton, words::t};
 
 /// Whether a key press belongs to the browser, a form field or a dialog.
 fn is_taken(event: &ev::KeyboardEvent) -> bool {
-    let within = |element: Element| element.closest("input:not([type=checkbox]), textarea, select, dialog").ok().flatten();
+    let within = |element: Element| {
+        element.closest("input:not([type=checkbox]), textarea, select, dialog").ok().flatten()
+    };
     event.alt_key()
         || event.ctrl_key()
         || event.meta_key()
@@ -18,7 +20,11 @@ fn is_taken(event: &ev::KeyboardEvent) -> bool {
 
 /// `on_step` is told whenever the user steps.
 #[component]
-pub fn Controls(study: Study, #[prop(into)] on_step: Callback<()>, #[prop(optional)] children: Option<Children>) -> impl IntoView {
+pub fn Controls(
+    study: Study,
+    #[prop(into)] on_step: Callback<()>,
+    #[prop(optional)] children: Option<Children>,
+) -> impl IntoView {
     let step = move |go: fn(Study)| {
         go(study);
         on_step.run(());

@@ -1,11 +1,13 @@
 //! Walking through a game: the state that a board, its move list and its controls share.
 
 mod controls;
+mod export;
 mod move_list;
 mod players;
 mod stage;
 
 pub use controls::Controls;
+pub use export::ExportButton;
 use kibitz_core::{
     review::{Review, Verdict},
     tree::{Node, NodeId, Tree},
@@ -25,7 +27,12 @@ pub struct Study {
 
 impl Study {
     pub fn new(tree: Tree, review: RwSignal<Review>, orientation: Color) -> Study {
-        Study { tree: RwSignal::new(tree), review, orientation: RwSignal::new(orientation), at: RwSignal::default() }
+        Study {
+            tree: RwSignal::new(tree),
+            review,
+            orientation: RwSignal::new(orientation),
+            at: RwSignal::default(),
+        }
     }
 
     pub fn at(self) -> NodeId {

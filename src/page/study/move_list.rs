@@ -23,9 +23,12 @@ struct Shared {
 #[component]
 pub fn MoveList(study: Study) -> impl IntoView {
     let rows = Memo::new(move |_| study.tree.read().listing());
-    let classes = Memo::new(move |_| study.review.read().verdicts.iter().map(|verdict| Some(verdict.as_ref()?.class)).collect());
+    let classes = Memo::new(move |_| {
+        study.review.read().verdicts.iter().map(|verdict| Some(verdict.as_ref()?.class)).collect()
+    });
     let shared = Shared { study, current: Selector::new(move || study.at()), classes };
-    let result = Some(study.tree.read_untracked().tags().result()).filter(|result| *result != GameResult::Unknown);
+    let result =
+        Some(study.tree.read_untracked().tags().result()).filter(|result| *result != GameResult::Unknown);
 
     let element = NodeRef::<Div>::new();
     effect(move || {
@@ -48,13 +51,17 @@ fn reveal_current(list: &web_sys::HtmlDivElement) {
     let Ok(Some(current)) = list.query_selector("[aria-current]") else { return list.set_scroll_top(0) };
     let (frame, cell) = (list.get_bounding_client_rect(), current.get_bounding_client_rect());
     let margin = cell.height().min(frame.height() / 4.0);
-    let shift = (cell.top() - margin - frame.top()).min(0.0) + (cell.bottom() + margin - frame.bottom()).max(0.0);
+    let shift =
+        (cell.top() - margin - frame.top()).min(0.0) + (cell.bottom() + margin - frame.bottom()).max(0.0);
     list.set_scroll_top(list.scroll_top() + shift as i32);
 }
 
 fn draw_row(Row { number, white, black, notes }: Row, shared: &Shared) -> AnyView {
     let pair = number.map(|number| {
-        let white = white.map_or_else(|| view! { <span class="move">"…"</span> }.into_any(), |cell| draw_move(cell, None, shared));
+        let white = white.map_or_else(
+            || view! { <span class="move">"…"</span> }.into_any(),
+            |cell| draw_move(cell, None, shared),
+        );
         view! {
             <div class="move-row">
                 <span class="number">{number}"."</span>
@@ -69,7 +76,9 @@ fn draw_row(Row { number, white, black, notes }: Row, shared: &Shared) -> AnyVie
         Token::Open => " (".into_any(),
         Token::Close => ") ".into_any(),
     };
-    let notes = notes.into_iter().map(|note| view! { <p class="note">{note.into_iter().map(draw_token).collect_view()}</p> });
+    let notes = notes
+        .into_iter()
+        .map(|note| view! { <p class="note">{note.into_iter().map(draw_token).collect_view()}</p> });
     view! { {pair}{notes.collect_view()} }.into_any()
 }
 

@@ -19,9 +19,11 @@ pub fn clock_face(clock: Clock) -> String {
 }
 
 fn time_left(tree: &Tree, study: Study, color: Color) -> Option<Clock> {
-    let mut own = tree.ancestry(study.at()).map(|id| tree.node(id)).filter(|node| node.position.turn() != color);
+    let mut own =
+        tree.ancestry(study.at()).map(|id| tree.node(id)).filter(|node| node.position.turn() != color);
     let has_clocks = || tree.node(tree.game_node(1)).clock.is_some();
-    own.find_map(|node| node.clock).or_else(|| Some(tree.tags().time_control().filter(|_| has_clocks())?.base))
+    own.find_map(|node| node.clock)
+        .or_else(|| Some(tree.tags().time_control().filter(|_| has_clocks())?.base))
 }
 
 /// The name, material and clock of the player at one edge of the board.
@@ -32,18 +34,25 @@ pub fn PlayerStrip(study: Study, #[prop(into)] color: Signal<Color>) -> impl Int
         study.with_node(|node| {
             let (board, color) = (node.position.board(), color.get());
             let count = |role: Role, color| board.by_piece(role.of(color)).count();
-            let surplus = Role::ALL.into_iter().rev().flat_map(|role| vec![role; count(role, color).saturating_sub(count(role, !color))]);
+            let surplus = Role::ALL
+                .into_iter()
+                .rev()
+                .flat_map(|role| vec![role; count(role, color).saturating_sub(count(role, !color))]);
             (surplus.collect::<Vec<_>>(), tactics::material_balance(board, color))
         })
     });
     let captured = move || {
         let (roles, lead) = material.get();
-        let pieces = roles.into_iter().map(|role| view! { <span class=format!("piece black {}", role_name(role))></span> });
+        let pieces = roles
+            .into_iter()
+            .map(|role| view! { <span class=format!("piece black {}", role_name(role))></span> });
         view! { {pieces.collect_view()}{(lead > 0).then(|| format!("+{lead}"))} }
     };
     let accuracy = move || {
         let accuracy = study.review.read().report.as_ref()?.side(color.get()).accuracy?;
-        Some(view! { <span class="player-accuracy" title=t("report-accuracy")>{percent(Some(accuracy))}</span> })
+        Some(
+            view! { <span class="player-accuracy" title=t("report-accuracy")>{percent(Some(accuracy))}</span> },
+        )
     };
     let clock = move || {
         let left = time_left(&study.tree.read(), study, color.get())?;

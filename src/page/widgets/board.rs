@@ -14,7 +14,8 @@ use crate::words::{t, words};
 /// The ways to make a move by hand. A king castles onto its rook or, where that cannot be misread, two squares over.
 fn gestures(position: &Chess) -> Vec<(Square, Square, Move)> {
     let legal = position.legal_moves();
-    let mut gestures: Vec<_> = legal.iter().filter_map(|&played| Some((played.from()?, played.to(), played))).collect();
+    let mut gestures: Vec<_> =
+        legal.iter().filter_map(|&played| Some((played.from()?, played.to(), played))).collect();
     for &castle in legal.iter().filter(|played| played.is_castle()) {
         let (from, to) = squares(castle);
         if Some(from) == castle.from() && from.distance(to) > 1 && to != castle.to() {
@@ -27,7 +28,10 @@ fn gestures(position: &Chess) -> Vec<(Square, Square, Move)> {
 /// How far a square is from the board's left and top, in percent.
 fn place(square: Square, orientation: Color) -> (String, String) {
     let seen = orientation.fold_wb(square.flip_vertical(), square.flip_horizontal());
-    (format!("{}%", f64::from(seen.file().to_u32()) * 12.5), format!("{}%", f64::from(seen.rank().to_u32()) * 12.5))
+    (
+        format!("{}%", f64::from(seen.file().to_u32()) * 12.5),
+        format!("{}%", f64::from(seen.rank().to_u32()) * 12.5),
+    )
 }
 
 #[component]
@@ -53,7 +57,8 @@ pub fn Board(
 
     let dropped = move |from: Square, to: Square| {
         let Some(all) = scene.try_with_untracked(|(position, _)| gestures(position)) else { return };
-        let meant: Vec<Move> = all.into_iter().filter(|step| (step.0, step.1) == (from, to)).map(|step| step.2).collect();
+        let meant: Vec<Move> =
+            all.into_iter().filter(|step| (step.0, step.1) == (from, to)).map(|step| step.2).collect();
         match meant.as_slice() {
             [_, _, ..] => return promotions.set(meant),
             [only] => on_move.run(*only),
@@ -76,7 +81,10 @@ pub fn Board(
             "check": position.is_check(),
             "lastMove": last_move.map(squares).map(|(from, to)| [from.to_string(), to.to_string()]),
         }));
-        board.allow(movable.then(|| position.turn()), gestures(&position).into_iter().map(|step| (step.0, step.1)));
+        board.allow(
+            movable.then(|| position.turn()),
+            gestures(&position).into_iter().map(|step| (step.0, step.1)),
+        );
         board.animate();
         Some(())
     });

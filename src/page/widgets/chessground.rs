@@ -50,7 +50,11 @@ pub fn squares(played: Move) -> (Square, Square) {
     match (played, played.castling_side()) {
         (Move::Castle { king, rook }, Some(side)) => {
             let at = |file| Square::from_coords(file, king.rank());
-            if at(side.king_to_file()) == king { (rook, at(side.rook_to_file())) } else { (king, at(side.king_to_file())) }
+            if at(side.king_to_file()) == king {
+                (rook, at(side.rook_to_file()))
+            } else {
+                (king, at(side.king_to_file()))
+            }
         }
         _ => (played.from().unwrap_or(played.to()), played.to()),
     }
@@ -68,7 +72,8 @@ fn to_js(value: &Value) -> JsValue {
 /// Sets what JSON cannot carry.
 fn attach(object: &JsValue, path: &[&str], value: &JsValue) -> Option<bool> {
     let (last, parents) = path.split_last()?;
-    let parent = parents.iter().try_fold(object.clone(), |parent, key| Reflect::get(&parent, &(*key).into()).ok())?;
+    let parent =
+        parents.iter().try_fold(object.clone(), |parent, key| Reflect::get(&parent, &(*key).into()).ok())?;
     Reflect::set(&parent, &(*last).into(), value).ok()
 }
 

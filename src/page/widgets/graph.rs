@@ -13,7 +13,11 @@ fn depth(point: Point) -> f64 {
 
 /// White's area under each stretch of points that `include` accepts.
 fn area(points: &[Option<Point>], include: impl Fn(Point) -> bool) -> String {
-    let placed: Vec<_> = points.iter().enumerate().map(|(ply, point)| Some((ply, depth(point.filter(|point| include(*point))?)))).collect();
+    let placed: Vec<_> = points
+        .iter()
+        .enumerate()
+        .map(|(ply, point)| Some((ply, depth(point.filter(|point| include(*point))?))))
+        .collect();
     let mut path = String::new();
     for stretch in placed.split(Option::is_none) {
         if let [Some((first, _)), .., Some((last, _))] = stretch {
@@ -28,7 +32,11 @@ fn area(points: &[Option<Point>], include: impl Fn(Point) -> bool) -> String {
 
 /// White's win chance through the game. Clicking or dragging chooses a position.
 #[component]
-pub fn Graph(review: RwSignal<Review>, #[prop(into)] ply: Signal<usize>, #[prop(into)] on_choose: Callback<usize>) -> impl IntoView {
+pub fn Graph(
+    review: RwSignal<Review>,
+    #[prop(into)] ply: Signal<usize>,
+    #[prop(into)] on_choose: Callback<usize>,
+) -> impl IntoView {
     let element = NodeRef::<Div>::new();
     let plies = review.with_untracked(|review| review.verdicts.len()).max(1);
     let across = move |ply: usize| format!("{:.2}%", 100.0 * ply as f64 / plies as f64);
@@ -56,10 +64,17 @@ pub fn Graph(review: RwSignal<Review>, #[prop(into)] ply: Signal<usize>, #[prop(
         marks.get().into_iter().map(draw).collect_view()
     };
     let phases = review.with_untracked(|review| [review.phases.middlegame, review.phases.endgame]);
-    let dividers = phases.into_iter().flatten().map(|ply| view! { <span class="graph-phase" style:left=across(ply)></span> });
-    let is_provisional = Memo::new(move |_| review.read().points.iter().flatten().any(|point| point.provisional));
+    let dividers = phases
+        .into_iter()
+        .flatten()
+        .map(|ply| view! { <span class="graph-phase" style:left=across(ply)></span> });
+    let is_provisional =
+        Memo::new(move |_| review.read().points.iter().flatten().any(|point| point.provisional));
     let spoken = move || {
-        let chance = review.read().point(ply.get()).map(|point| point.score.win_chance(Color::White).percent().round());
+        let chance = review
+            .read()
+            .point(ply.get())
+            .map(|point| point.score.win_chance(Color::White).percent().round());
         chance.map(|chance| words().with("graph-value", &[("chance", chance.into())]))
     };
 

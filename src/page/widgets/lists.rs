@@ -1,10 +1,12 @@
 //! The parts of a list of games.
 
+use std::collections::BTreeSet;
+
 use kibitz_core::{game::GameResult, summary::Heading};
 use leptos::prelude::*;
 use shakmaty::Color;
 
-use crate::words::{player_name, t};
+use crate::words::{player_name, t, words};
 
 /// How many rows a list adds at a time.
 pub const PAGE_ROWS: usize = 50;
@@ -27,10 +29,21 @@ pub fn GameCaption(heading: Heading, #[prop(into)] detail: TextProp) -> impl Int
             </span>
         }
     });
-    let result = (heading.result != GameResult::Unknown).then(|| heading.result.to_string().replace("1/2", "½"));
+    let result =
+        (heading.result != GameResult::Unknown).then(|| heading.result.to_string().replace("1/2", "½"));
     view! {
         <span class="game-players">{players}</span>
         <span class="game-result">{result}" "</span>
         <span class="game-detail"><span>{move || detail.get()}" "</span><span>{heading.date}" "</span></span>
+    }
+}
+
+/// Adds the row at `index` to `chosen`, or takes it out.
+#[component]
+pub fn Tick(chosen: RwSignal<BTreeSet<usize>>, index: usize, game: String) -> impl IntoView {
+    let label = move || words().with("picker-choose", &[("game", game.as_str().into())]);
+    let toggle = move |_| chosen.update(|chosen| _ = chosen.remove(&index) || chosen.insert(index));
+    view! {
+        <label class="tick"><input type="checkbox" aria-label=label prop:checked=move || chosen.read().contains(&index) on:change=toggle /></label>
     }
 }

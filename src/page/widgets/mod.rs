@@ -3,6 +3,7 @@
 mod bar;
 mod board;
 mod chessground;
+mod dialog;
 mod graph;
 mod lists;
 mod notation;
@@ -11,7 +12,8 @@ mod small;
 pub use bar::EvaluationBar;
 pub use board::Board;
 pub use chessground::{Brush, Shape};
+pub use dialog::Dialog;
 pub use graph::Graph;
-pub use lists::{GameCaption, PAGE_ROWS, SearchBox};
+pub use lists::{GameCaption, PAGE_ROWS, SearchBox, Tick};
 pub use notation::{Prose, San, line_of_moves, role_name};
 pub use small::{Badge, Empty, Icon, IconButton};

@@ -19,7 +19,9 @@ pub fn role_name(role: Role) -> &'static str {
 /// A move given in English SAN. Each figurine covers the language's letter, for copying and for screen readers.
 #[component]
 pub fn San(#[prop(into)] san: String) -> impl IntoView {
-    let piece = san.char_indices().find_map(|(at, letter)| Some((at, Role::from_char(letter).filter(|_| letter.is_uppercase())?)));
+    let piece = san
+        .char_indices()
+        .find_map(|(at, letter)| Some((at, Role::from_char(letter).filter(|_| letter.is_uppercase())?)));
     let Some((at, role)) = piece else { return view! { <span class="san">{san}</span> }.into_any() };
     let (before, after) = (san[..at].to_owned(), san[at + 1..].to_owned());
     view! {

@@ -2,10 +2,10 @@ use std::collections::BTreeMap;
 
 use super::{Progress, progress::cost};
 use crate::{
-    engine::{Job, Limits},
+    engine::{Evaluation, Job, Limits},
     evaluations::{Evaluations, Pass, Run},
     game::Game,
-    review::{self, Review},
+    review::{self, Doubt, Review},
     standard,
     timeline::Timeline,
 };
@@ -19,6 +19,7 @@ pub struct Task {
 }
 
 impl Task {
+    /// The positions whose results the run keeps.
     fn length(self) -> usize {
         match self.pass {
             Pass::Preview => standard::PREVIEW_RUN,
@@ -27,10 +28,12 @@ impl Task {
         }
     }
 
-    fn limits(self) -> Limits {
+    fn limits(self, searches: usize) -> Limits {
         let (depth, lines) = match self.pass {
             Pass::Preview => (standard::PREVIEW_DEPTH, standard::PREVIEW_LINES),
             Pass::First => (standard::DEPTH, 1),
+            // Only a refuted move has company, and it needs no more than a new best move.
+            Pass::Second if searches > 1 => (standard::DEPTH, 1),
             Pass::Second => (standard::DEPTH, standard::SECOND_PASS_LINES),
         };
         Limits { depth, lines, millis: None }
@@ -69,7 +72,7 @@ impl Analysis {
         for pass in [Pass::Preview, Pass::First] {
             let length = Task { pass, ply: 0 }.length();
             for ply in (0..=game.plies()).step_by(length) {
-                analysis.plan(Task { pass, ply });
+                analysis.plan(Task { pass, ply }, length);
             }
         }
         analysis.plan_second_pass();
@@ -92,8 +95,11 @@ impl Analysis {
     pub fn progress(&self) -> Progress {
         let running: u32 = self.running.iter().map(|(task, searched)| cost(task.pass, *searched)).sum();
         let left: u32 = self.left.iter().map(|(task, plies)| cost(task.pass, plies.len())).sum();
-        let unplanned =
-            if self.second_pass_planned { 0 } else { standard::SECOND_PASS_MOVES.min(self.timeline.plies() / 3) };
+        let unplanned = if self.second_pass_planned {
+            0
+        } else {
+            standard::SECOND_PASS_MOVES.min(self.timeline.plies() / 3)
+        };
         Progress {
             done: self.done + running,
             total: self.done + left + cost(Pass::Second, unplanned),
@@ -103,16 +109,15 @@ impl Analysis {
 
     /// The preview goes first, then the runs that grade the move before position `focus`, then game order.
     pub fn take(&mut self, focus: usize) -> Option<(Task, Job)> {
-        let (&task, plies) = self
-            .left
-            .iter()
-            .filter(|(task, _)| !self.running.contains_key(task))
-            .min_by_key(|(task, _)| {
-                let in_view = task.ply <= focus && focus.saturating_sub(2) < task.ply + task.length();
-                (task.pass, !in_view, task.ply)
-            })?;
+        let (&task, plies) =
+            self.left.iter().filter(|(task, _)| !self.running.contains_key(task)).min_by_key(
+                |(task, _)| {
+                    let in_view = task.ply <= focus && focus.saturating_sub(2) < task.ply + task.length();
+                    (task.pass, !in_view, task.ply)
+                },
+            )?;
         self.running.insert(task, 0);
-        Some((task, Job::new(&self.timeline, plies.iter().copied(), task.limits())))
+        Some((task, Job::new(&self.timeline, plies.iter().copied(), task.limits(plies.len()))))
     }
 
     pub fn note_progress(&mut self, task: Task, searched: usize) {
@@ -124,24 +129,32 @@ impl Analysis {
         self.running.remove(&task);
     }
 
-    /// Returns false, and leaves the task to be run again, if `run` is not its result.
-    pub fn finish(&mut self, task: Task, run: Run) -> bool {
+    /// Returns the run to save. If `found` is not the task's result, the task is left to be run again.
+    pub fn finish(&mut self, task: Task, mut found: Vec<Evaluation>) -> Option<Run> {
         self.running.remove(&task);
-        let searched: Vec<usize> = run.evaluations.iter().map(|found| found.ply).collect();
-        if self.left.get(&task) != Some(&searched) || !self.evaluations.insert(&self.timeline, run) {
-            return false;
+        let searched: Vec<usize> = found.iter().map(|evaluation| evaluation.ply).collect();
+        if self.left.get(&task) != Some(&searched) {
+            return None;
         }
+        if task.pass == Pass::Second {
+            let nodes = found.iter().map(|evaluation| evaluation.nodes).sum();
+            found = vec![Evaluation { nodes, ..found.pop()? }];
+        }
+        let run = Run { pass: task.pass, evaluations: found };
+        self.evaluations.insert(&self.timeline, run.clone()).then_some(())?;
         self.left.remove(&task);
         self.done += cost(task.pass, searched.len());
         self.plan_second_pass();
-        true
+        Some(run)
     }
 
     /// Backwards, so that what the engine learnt about later positions informs earlier ones.
-    fn plan(&mut self, task: Task) {
-        let end = (task.ply + task.length()).min(self.timeline.plies() + 1);
-        let plies: Vec<usize> = (task.ply..end).rev().filter(|&ply| self.timeline.ending(ply).is_none()).collect();
-        if plies.iter().all(|&ply| self.evaluations.get(task.pass, ply).is_some()) {
+    fn plan(&mut self, task: Task, length: usize) {
+        let end = (task.ply + length).min(self.timeline.plies() + 1);
+        let plies: Vec<usize> =
+            (task.ply..end).rev().filter(|&ply| self.timeline.ending(ply).is_none()).collect();
+        let mut kept = plies.iter().rev().take(task.length());
+        if kept.all(|&ply| self.evaluations.get(task.pass, ply).is_some()) {
             self.done += cost(task.pass, plies.len());
         } else {
             self.left.insert(task, plies);
@@ -151,8 +164,10 @@ impl Analysis {
     fn plan_second_pass(&mut self) {
         if self.left.is_empty() && !self.second_pass_planned {
             self.second_pass_planned = true;
-            for ply in review::decisive_moves(&self.timeline, &self.evaluations).unwrap_or_default() {
-                self.plan(Task { pass: Pass::Second, ply });
+            for (ply, doubt) in review::decisive_moves(&self.timeline, &self.evaluations).unwrap_or_default()
+            {
+                let later = if doubt == Doubt::Refuted { standard::REFUTATION_PLIES } else { 0 };
+                self.plan(Task { pass: Pass::Second, ply }, 1 + later);
             }
         }
     }

@@ -19,10 +19,9 @@ impl Progress {
 
 /// In proportion to the mean number of nodes.
 pub(super) fn cost(pass: Pass, searches: usize) -> u32 {
-    let each = match pass {
-        Pass::Preview => 1,
-        Pass::First => 25,
-        Pass::Second => 85,
-    };
-    each * searches as u32
+    match pass {
+        Pass::Preview => searches as u32,
+        Pass::First => 25 * searches as u32,
+        Pass::Second => (85 * searches.min(1)) as u32,
+    }
 }

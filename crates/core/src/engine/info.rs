@@ -38,7 +38,9 @@ impl Info {
                 "lowerbound" | "upperbound" => bound = true,
                 "pv" => {
                     let moves: Vec<_> = words.map_while(|word| word.parse().ok()).collect();
-                    let line = score.filter(|_| !bound && !moves.is_empty()).map(|score| EngineLine { score, moves });
+                    let line = score
+                        .filter(|_| !bound && !moves.is_empty())
+                        .map(|score| EngineLine { score, moves });
                     return Some(Info { depth: depth?, rank, nodes, line });
                 }
                 _ => {}

@@ -150,8 +150,14 @@ impl Protocol {
         let count = done.len();
         let Some(&search) = job.searches.get(count) else { return Some(Event::Finished(done)) };
         self.outbox.extend([job.position_command(search), job.go_command()]);
-        self.state =
-            State::Searching(Progress { job, done, latest: None, arriving: Vec::new(), arriving_depth: 0, nodes: 0 });
+        self.state = State::Searching(Progress {
+            job,
+            done,
+            latest: None,
+            arriving: Vec::new(),
+            arriving_depth: 0,
+            nodes: 0,
+        });
         (count > 0).then_some(Event::Searched(count))
     }
 

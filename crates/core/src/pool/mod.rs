@@ -211,11 +211,10 @@ impl Pool {
         match work {
             Some(Work::Urgent(ticket, _)) => self.notices.push(Notice::Answered(ticket, found)),
             Some(Work::Run(assignment)) => {
-                let run = Run { pass: assignment.task.pass, evaluations: found };
                 let analysis = self.queue.get_mut(&assignment.key);
-                if !analysis.is_some_and(|analysis| analysis.finish(assignment.task, run.clone())) {
+                let Some(run) = analysis.and_then(|analysis| analysis.finish(assignment.task, found)) else {
                     return self.fail(id, Fault::Crashed("it answered with an illegal move".to_owned()));
-                }
+                };
                 self.notices.push(Notice::RunFinished(assignment.key, run));
             }
             None => {}

@@ -16,8 +16,12 @@ pub fn weigh(graph: &[WinChance], losses: &[Loss]) -> Vec<WeightedMove> {
         .iter()
         .enumerate()
         .map(|(ply, &loss)| {
-            let near: Vec<f64> =
-                graph.iter().skip((ply + 2).saturating_sub(window)).take(window).map(|win| win.percent()).collect();
+            let near: Vec<f64> = graph
+                .iter()
+                .skip((ply + 2).saturating_sub(window))
+                .take(window)
+                .map(|win| win.percent())
+                .collect();
             WeightedMove { accuracy: of_move(loss), tension: standard_deviation(&near).clamp(0.5, 12.0) }
         })
         .collect()
@@ -27,7 +31,8 @@ pub fn of_move(loss: Loss) -> f64 {
     if loss == Loss::NONE {
         return 100.0;
     }
-    let curve = 103.166_810_071_164_9 * libm::exp(-0.043_544_153_867_539_51 * loss.points()) - 3.166_924_740_191_411;
+    let curve =
+        103.166_810_071_164_9 * libm::exp(-0.043_544_153_867_539_51 * loss.points()) - 3.166_924_740_191_411;
     (curve + 1.0).clamp(0.0, 100.0)
 }
 

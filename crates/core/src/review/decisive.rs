@@ -1,5 +1,7 @@
 //! Choosing the moves that the second pass searches again.
 
+use std::collections::BTreeMap;
+
 use shakmaty::Position;
 
 use super::{Class, Evidence, scores::Scores};
@@ -15,29 +17,41 @@ const NEARLY_LEVEL: f64 = 45.0;
 /// Where the preview's two lines are closer than this, a deeper search almost never parts them by 10.
 const LEAST_GAP: f64 = 2.0;
 
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Promise {
+/// A fall that would be a Mistake, had the engine not chosen the move itself.
+const REFUTING_DROP: f64 = 10.0;
+
+/// Why a move is searched again, the most pressing first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Doubt {
+    /// The engine chose the move, and then found in the next position that it fails.
+    Refuted,
     Sacrifice,
     OnlyMove,
 }
 
-/// The plies whose moves may be Brilliant or Great, or `None` while the earlier passes are incomplete.
-pub fn decisive_moves(timeline: &Timeline, evaluations: &Evaluations) -> Option<Vec<usize>> {
+/// The moves to search again, by ply, or `None` while the earlier passes are incomplete.
+pub fn decisive_moves(timeline: &Timeline, evaluations: &Evaluations) -> Option<BTreeMap<usize, Doubt>> {
     let scores = Scores::new(timeline, evaluations);
     for ply in 0..=timeline.plies() {
         scores.get(Pass::First, ply).and(scores.get(Pass::Preview, ply))?;
     }
-    let mut candidates: Vec<(Promise, f64, usize)> = (0..timeline.plies())
+    let mut candidates: Vec<(Doubt, f64, usize)> = (0..timeline.plies())
         .filter_map(|ply| {
-            let (promise, gap) = promise(&scores.evidence(ply, None, None)?, evaluations)?;
-            Some((promise, gap, ply))
+            let (doubt, gap) = doubt(&scores.evidence(ply, None, None)?, evaluations)?;
+            Some((doubt, gap, ply))
         })
         .collect();
     candidates.sort_by(|a, b| a.0.cmp(&b.0).then(b.1.total_cmp(&a.1)).then(a.2.cmp(&b.2)));
-    Some(candidates.into_iter().take(standard::SECOND_PASS_MOVES).map(|(_, _, ply)| ply).collect())
+    Some(
+        candidates
+            .into_iter()
+            .take(standard::SECOND_PASS_MOVES)
+            .map(|(doubt, _, ply)| (ply, doubt))
+            .collect(),
+    )
 }
 
-fn promise(evidence: &Evidence, evaluations: &Evaluations) -> Option<(Promise, f64)> {
+fn doubt(evidence: &Evidence, evaluations: &Evaluations) -> Option<(Doubt, f64)> {
     let Evidence { timeline, ply, .. } = *evidence;
     let (position, played, mover) = (timeline.position(ply), *timeline.moves().get(ply)?, timeline.turn(ply));
     let verdict = evidence.verdict()?;
@@ -47,12 +61,16 @@ fn promise(evidence: &Evidence, evaluations: &Evaluations) -> Option<(Promise, f
     }
 
     let reached = verdict.played.win_chance(mover);
+    let fall = verdict.best.score.win_chance(mover).drop_to(reached).points();
+    if verdict.played_best && fall > REFUTING_DROP {
+        return Some((Doubt::Refuted, fall));
+    }
     let mut gap = first.score.win_chance(mover).drop_to(second.score.win_chance(mover)).points();
     if verdict.loss.points() <= NEARLY_SOUND_LOSS
         && reached.percent() >= NEARLY_LEVEL
         && tactics::sacrifice(timeline, ply).is_some()
     {
-        return Some((Promise::Sacrifice, gap));
+        return Some((Doubt::Sacrifice, gap));
     }
 
     let other = if first.starts_with(played) { second } else { first };
@@ -65,5 +83,5 @@ fn promise(evidence: &Evidence, evaluations: &Evaluations) -> Option<(Promise, f
         && (gap >= LEAST_GAP || turning)
         && !evidence.is_mate_under_way()
         && !tactics::is_obvious(timeline, ply, other.first_move(position));
-    promising.then_some((Promise::OnlyMove, gap))
+    promising.then_some((Doubt::OnlyMove, gap))
 }

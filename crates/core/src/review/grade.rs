@@ -55,14 +55,18 @@ impl Evidence<'_> {
     /// How far the move is ahead of the best other move.
     pub(super) fn lead(&self) -> f64 {
         let lead = |grading: Grading| {
-            Some(grading.chance(grading.played).percent() - grading.chance(grading.best_other()?.score).percent())
+            Some(
+                grading.chance(grading.played).percent()
+                    - grading.chance(grading.best_other()?.score).percent(),
+            )
         };
         Grading::new(self).and_then(lead).unwrap_or(0.0)
     }
 
     pub(super) fn is_mate_under_way(&self) -> bool {
         let mover = self.timeline.turn(self.ply);
-        self.earlier.is_some_and(|score| score.mate_for(mover).is_some()) && self.after.mate_for(mover).is_some()
+        self.earlier.is_some_and(|score| score.mate_for(mover).is_some())
+            && self.after.mate_for(mover).is_some()
     }
 }
 
@@ -91,7 +95,8 @@ impl<'a> Grading<'a> {
         let played_best = lines.first().is_none_or(|line| line.starts_with(played_move))
             || forced
             || after.mate_for(mover) == Some(0);
-        let loss = if played_best { Loss::NONE } else { best.win_chance(mover).drop_to(played.win_chance(mover)) };
+        let loss =
+            if played_best { Loss::NONE } else { best.win_chance(mover).drop_to(played.win_chance(mover)) };
         Some(Grading { evidence, played_move, mover, played_best, best, played, loss })
     }
 
@@ -194,7 +199,8 @@ impl<'a> Grading<'a> {
 
     fn overlooks_mate_in_one(&self) -> bool {
         let passes_over = self.best.mate_for(self.mover) == Some(1);
-        let walks_into = self.played.mate_for(!self.mover) == Some(1) && self.best.mate_for(!self.mover) != Some(1);
+        let walks_into =
+            self.played.mate_for(!self.mover) == Some(1) && self.best.mate_for(!self.mover) != Some(1);
         passes_over || walks_into
     }
 }

@@ -9,7 +9,7 @@ mod report;
 mod scores;
 
 pub use class::Class;
-pub use decisive::decisive_moves;
+pub use decisive::{Doubt, decisive_moves};
 pub use grade::{Evidence, Verdict};
 pub use phase::{Phase, Phases};
 pub use report::{Report, SideReport};
@@ -51,7 +51,10 @@ impl Review {
         let scores = Scores::new(timeline, evaluations);
         let decisive = decisive_moves(timeline, evaluations);
         let second_pass = |ply: usize| {
-            decisive.as_ref().filter(|plies| plies.contains(&ply)).and_then(|_| evaluations.get(Pass::Second, ply))
+            decisive
+                .as_ref()
+                .filter(|plies| plies.contains_key(&ply))
+                .and_then(|_| evaluations.get(Pass::Second, ply))
         };
 
         let mut verdicts: Vec<Option<Verdict>> = Vec::with_capacity(timeline.plies());
@@ -76,7 +79,8 @@ impl Review {
 
         let points: Vec<_> = (0..=timeline.plies()).map(|ply| scores.point(ply)).collect();
         let phases = Phases::of(timeline.positions());
-        let complete = decisive.as_ref().is_some_and(|plies| plies.iter().all(|&ply| second_pass(ply).is_some()));
+        let complete =
+            decisive.as_ref().is_some_and(|plies| plies.keys().all(|&ply| second_pass(ply).is_some()));
         let report = complete.then(|| Report::new(timeline, &points, &verdicts, phases)).flatten();
         Review { points, verdicts, opening: openings::name(timeline.positions()), phases, report }
     }

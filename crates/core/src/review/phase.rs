@@ -53,7 +53,8 @@ fn pieces(board: &Board) -> usize {
 }
 
 fn is_past_opening(board: &Board) -> bool {
-    let left_home = |color: Color| (board.by_color(color) & Bitboard::from_rank(color.backrank())).count() < 4;
+    let left_home =
+        |color: Color| (board.by_color(color) & Bitboard::from_rank(color.backrank())).count() < 4;
     pieces(board) <= 10 || Color::ALL.into_iter().any(left_home) || men_in_contact(board) >= WELL_MIXED
 }
 
@@ -62,5 +63,8 @@ const WELL_MIXED: usize = 8;
 
 /// The men that stand next to an enemy.
 fn men_in_contact(board: &Board) -> usize {
-    board.iter().filter(|(square, man)| (attacks::king_attacks(*square) & board.by_color(!man.color)).any()).count()
+    board
+        .iter()
+        .filter(|(square, man)| (attacks::king_attacks(*square) & board.by_color(!man.color)).any())
+        .count()
 }

@@ -26,8 +26,10 @@ impl Report {
         verdicts: &[Option<Verdict>],
         phases: Phases,
     ) -> Option<Report> {
-        let graph: Vec<_> =
-            points.iter().map(|point| Some((*point)?.score.win_chance(Color::White))).collect::<Option<_>>()?;
+        let graph: Vec<_> = points
+            .iter()
+            .map(|point| Some((*point)?.score.win_chance(Color::White)))
+            .collect::<Option<_>>()?;
         let verdicts: Vec<&Verdict> = verdicts.iter().map(Option::as_ref).collect::<Option<_>>()?;
         let losses: Vec<_> = verdicts.iter().map(|verdict| verdict.loss).collect();
         let weighted = accuracy::weigh(&graph, &losses);
@@ -36,8 +38,9 @@ impl Report {
             let own = || (0..verdicts.len()).filter(move |&ply| timeline.turn(ply) == color);
             SideReport {
                 accuracy: accuracy::of_moves(own().map(|ply| weighted[ply])),
-                by_phase: Phase::ALL
-                    .map(|phase| accuracy::of_moves(own().filter(|&ply| phases.at(ply) == phase).map(|ply| weighted[ply]))),
+                by_phase: Phase::ALL.map(|phase| {
+                    accuracy::of_moves(own().filter(|&ply| phases.at(ply) == phase).map(|ply| weighted[ply]))
+                }),
                 counts: Class::ALL.map(|class| own().filter(|&ply| verdicts[ply].class == class).count()),
             }
         };

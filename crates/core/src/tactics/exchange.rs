@@ -16,7 +16,10 @@ pub fn value(role: Role) -> i32 {
 
 /// How far `color` is ahead.
 pub fn material_balance(board: &Board, color: Color) -> i32 {
-    board.iter().map(|(_, piece)| if piece.color == color { value(piece.role) } else { -value(piece.role) }).sum()
+    board
+        .iter()
+        .map(|(_, piece)| if piece.color == color { value(piece.role) } else { -value(piece.role) })
+        .sum()
 }
 
 /// What a move captures and gains by promotion.

@@ -15,10 +15,12 @@ pub fn is_obvious(timeline: &Timeline, ply: usize, second_option: Option<Move>) 
     let recaptures = played.is_capture()
         && previous.is_some_and(|previous| previous.is_capture() && previous.to() == played.to())
         && capture_gain(position, played) >= 0;
-    let takes_for_free =
-        played.capture().is_some_and(|role| role != Role::Pawn) && capture_gain(position, played) >= PIECE_LOST;
-    let had_a_real_choice =
-        || second_option.is_some_and(|other| best_capture_gain(&after(position, other)) - haul(other) < PIECE_LOST);
+    let takes_for_free = played.capture().is_some_and(|role| role != Role::Pawn)
+        && capture_gain(position, played) >= PIECE_LOST;
+    let had_a_real_choice = || {
+        second_option
+            .is_some_and(|other| best_capture_gain(&after(position, other)) - haul(other) < PIECE_LOST)
+    };
 
     recaptures || takes_for_free || (escapes(position, played) && !had_a_real_choice())
 }

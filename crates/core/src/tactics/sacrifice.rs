@@ -34,7 +34,8 @@ pub fn sacrifice(timeline: &Timeline, ply: usize) -> Option<Sacrifice> {
             let home = if moved { played.from().unwrap_or(square) } else { square };
             let just_promoted = (moved && played.is_promotion()) || promoted_last_turn(timeline, ply, home);
             let already_offered = ply > 0 && gain_on(timeline.position(ply - 1), home) >= LEAST_OFFER;
-            let taken_back = best_capture_gain(&after(reached, found.capture)) >= haul(found.capture) - haul(played);
+            let taken_back =
+                best_capture_gain(&after(reached, found.capture)) >= haul(found.capture) - haul(played);
             !(just_promoted
                 || already_offered
                 || taken_back
@@ -63,7 +64,7 @@ fn is_trapped(position: &Chess, square: Square) -> bool {
             .all(|escape| capture_gain(position, escape) <= -LEAST_OFFER)
 }
 
-/// Every move gives up as much, as after a fork. Checks are left out, since they only put it off.
+/// Every move gives up about as much, as after a fork. Checks are left out, since they only put it off.
 fn is_unavoidable(position: &Chess, offer: i32) -> bool {
     let mut offers = position
         .legal_moves()
@@ -72,5 +73,5 @@ fn is_unavoidable(position: &Chess, offer: i32) -> bool {
         .filter(|(_, reached)| !reached.is_check())
         .map(|(other, reached)| best_capture_gain(&reached) - haul(other))
         .peekable();
-    offers.peek().is_some() && offers.all(|other| other >= offer)
+    offers.peek().is_some() && offers.all(|other| other >= LEAST_OFFER.max(offer - 1))
 }

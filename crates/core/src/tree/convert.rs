@@ -5,10 +5,54 @@ use crate::game::{Game, Line, Step};
 
 impl Tree {
     pub fn of_game(game: &Game) -> Tree {
-        let root = Node { comment: game.line().comment.clone(), ..Node::bare(game.start().position().clone()) };
-        let mut tree = Tree { tags: game.tags.clone(), start: game.start().clone(), nodes: vec![root], game_plies: game.plies() };
+        let root =
+            Node { comment: game.line().comment.clone(), ..Node::bare(game.start().position().clone()) };
+        let mut tree = Tree {
+            tags: game.tags.clone(),
+            start: game.start().clone(),
+            nodes: vec![root],
+            game_plies: game.plies(),
+        };
         tree.graft(NodeId::ROOT, &game.line().steps);
         tree
+    }
+
+    /// The game with its side lines as they now stand. With no game, the first line is the main one.
+    pub fn to_game(&self) -> Game {
+        let mut steps = self.next(NodeId::ROOT).map(|first| self.steps_from(first, true)).unwrap_or_default();
+        if let Some(last) = steps.last_mut() {
+            for &sequel in &self.node(self.line_end(NodeId::ROOT)).children {
+                let mut side = self.line_from(sequel);
+                side.steps.insert(0, Step::new(last.action));
+                last.variations.push(side);
+            }
+        }
+        Game::from_legal_line(
+            self.tags.clone(),
+            self.start.clone(),
+            Line { comment: self.node(NodeId::ROOT).comment.clone(), steps },
+        )
+    }
+
+    fn line_from(&self, first: NodeId) -> Line {
+        Line { comment: self.node(first).lead.clone(), steps: self.steps_from(first, false) }
+    }
+
+    /// A side line's own siblings belong to the line that it leaves.
+    fn steps_from(&self, first: NodeId, is_main: bool) -> Vec<Step> {
+        let step = |id: NodeId| {
+            let node = self.node(id);
+            let siblings = self.node(node.parent?).children.iter().skip(1).filter(|_| is_main || id != first);
+            let variations = siblings.map(|&side| self.line_from(side)).collect();
+            Some(Step {
+                action: node.action?,
+                nags: node.nags.clone(),
+                comment: node.comment.clone(),
+                clock: node.clock,
+                variations,
+            })
+        };
+        std::iter::successors(Some(first), |&id| self.next(id)).filter_map(step).collect()
     }
 
     /// Adds the line itself before any of its side lines, which keeps it the main one.
@@ -23,7 +67,11 @@ impl Tree {
         for (step, pair) in steps.iter().zip(path.windows(2)) {
             for side in &step.variations {
                 let first = match side.steps.split_first() {
-                    Some((repeated, rest)) if pair[1].0 == self.game_plies && continues(side, repeated, step) => self.graft(pair[1], rest),
+                    Some((repeated, rest))
+                        if pair[1].0 == self.game_plies && continues(side, repeated, step) =>
+                    {
+                        self.graft(pair[1], rest)
+                    }
                     _ => self.graft(pair[0], &side.steps),
                 };
                 if let Some(first) = first {

@@ -32,7 +32,8 @@ pub enum Token {
 
 impl Tree {
     pub fn listing(&self) -> Vec<Row> {
-        let mut rows = vec![Row { notes: self.comment_note(NodeId::ROOT).into_iter().collect(), ..Row::default() }];
+        let mut rows =
+            vec![Row { notes: self.comment_note(NodeId::ROOT).into_iter().collect(), ..Row::default() }];
         let mut parent = NodeId::ROOT;
         while let Some(id) = self.next(parent) {
             let node = self.node(id);
@@ -67,7 +68,8 @@ impl Tree {
         let mut tokens: Vec<Token> = prose(&self.node(first).lead).into_iter().collect();
         for id in std::iter::successors(Some(first), |&id| self.next(id)) {
             let node = self.node(id);
-            let numbered = node.position.turn().is_black() || !matches!(tokens.last(), Some(Token::Move { .. }));
+            let numbered =
+                node.position.turn().is_black() || !matches!(tokens.last(), Some(Token::Move { .. }));
             tokens.push(Token::Move { number: numbered.then(|| node.number_label()), cell: self.cell(id) });
             tokens.extend(prose(&node.comment));
             if let Some(parent) = node.parent.filter(|_| id != first) {
@@ -86,7 +88,8 @@ impl Tree {
 fn prose(comment: &str) -> Option<Token> {
     let mut parts = comment.split("[%");
     let first = parts.next().into_iter();
-    let text: String = first.chain(parts.map(|part| part.split_once(']').map_or(part, |(_, rest)| rest))).collect();
+    let text: String =
+        first.chain(parts.map(|part| part.split_once(']').map_or(part, |(_, rest)| rest))).collect();
     let text = text.replace("[#]", "");
     (!text.trim().is_empty()).then(|| Token::Comment(text.trim().to_owned()))
 }

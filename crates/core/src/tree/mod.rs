@@ -121,14 +121,26 @@ impl Tree {
     }
 
     pub fn child(&self, id: NodeId, played: Move) -> Option<NodeId> {
-        self.node(id).children.iter().copied().find(|&child| self.node(child).action == Some(Action::Move(played)))
+        self.node(id)
+            .children
+            .iter()
+            .copied()
+            .find(|&child| self.node(child).action == Some(Action::Move(played)))
     }
 
     fn add(&mut self, parent: NodeId, action: Action) -> Option<NodeId> {
         let before = self.nodes.get(parent.0)?;
         let position = action.after(&before.position)?;
-        let san = action.as_move().map_or("--".to_owned(), |played| SanPlus::from_move(before.position.clone(), played).to_string());
-        let node = Node { ply: before.ply + 1, action: Some(action), san, parent: Some(parent), ..Node::bare(position) };
+        let san = action.as_move().map_or("--".to_owned(), |played| {
+            SanPlus::from_move(before.position.clone(), played).to_string()
+        });
+        let node = Node {
+            ply: before.ply + 1,
+            action: Some(action),
+            san,
+            parent: Some(parent),
+            ..Node::bare(position)
+        };
         let id = NodeId(self.nodes.len());
         self.nodes.push(node);
         self.nodes[parent.0].children.push(id);

@@ -1,0 +1,129 @@
+//! The addresses and replies of Lichess and Chess.com. The requests themselves are made elsewhere.
+
+pub mod chess_com;
+pub mod lichess;
+mod link;
+
+use std::{fmt, str::FromStr};
+
+pub use link::Link;
+use serde::{Deserialize, Serialize};
+
+use crate::{pgn, summary::Heading};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Site {
+    #[default]
+    Lichess,
+    ChessCom,
+}
+
+impl Site {
+    pub const ALL: [Site; 2] = [Site::Lichess, Site::ChessCom];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Site::Lichess => "Lichess",
+            Site::ChessCom => "Chess.com",
+        }
+    }
+}
+
+/// A name that is safe to put in an address: letters, digits, `_` and `-`, in lower case.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct UserName(String);
+
+#[derive(Debug, thiserror::Error)]
+#[error("a user name has only letters, digits, _ and -")]
+pub struct ParseUserNameError;
+
+/// Also takes `@name` and the link to a profile.
+impl FromStr for UserName {
+    type Err = ParseUserNameError;
+
+    fn from_str(text: &str) -> Result<UserName, ParseUserNameError> {
+        let text = text.trim();
+        let profile =
+            ["lichess.org/@/", "chess.com/member/"].iter().find_map(|prefix| text.split_once(prefix));
+        let name = profile
+            .and_then(|(_, rest)| rest.split(['/', '?', '#']).next())
+            .unwrap_or(text.trim_start_matches('@'));
+        let is_valid = (1..=40).contains(&name.len())
+            && name.chars().all(|c| c.is_ascii_alphanumeric() || "_-".contains(c));
+        is_valid.then(|| UserName(name.to_ascii_lowercase())).ok_or(ParseUserNameError)
+    }
+}
+
+impl fmt::Display for UserName {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.0)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct OnlineGame {
+    pub heading: Heading,
+    pub speed: Speed,
+    pub pgn: String,
+}
+
+impl OnlineGame {
+    /// `None` for what cannot be reviewed, such as a game aborted before its first move.
+    fn read(pgn: String, speed: Speed) -> Option<OnlineGame> {
+        let game = pgn::read_game(&pgn, Some(pgn::Letters::English)).ok()?.game;
+        (game.plies() > 0).then(|| OnlineGame { heading: Heading::of(&game.tags), speed, pgn })
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Speed {
+    Bullet,
+    Blitz,
+    Rapid,
+    Classical,
+    Daily,
+}
+
+impl Speed {
+    /// By the time that a game of forty moves would take, as Lichess reckons it.
+    pub fn of(control: crate::game::TimeControl) -> Speed {
+        match control.base.seconds() + 40.0 * control.increment.seconds() {
+            ..180.0 => Speed::Bullet,
+            ..480.0 => Speed::Blitz,
+            ..1500.0 => Speed::Rapid,
+            _ => Speed::Classical,
+        }
+    }
+
+    fn from_name(name: &str) -> Option<Speed> {
+        Some(match name {
+            "ultraBullet" | "bullet" => Speed::Bullet,
+            "blitz" => Speed::Blitz,
+            "rapid" => Speed::Rapid,
+            "classical" => Speed::Classical,
+            "correspondence" | "daily" => Speed::Daily,
+            _ => return None,
+        })
+    }
+
+    pub fn key(self) -> &'static str {
+        match self {
+            Speed::Bullet => "bullet",
+            Speed::Blitz => "blitz",
+            Speed::Rapid => "rapid",
+            Speed::Classical => "classical",
+            Speed::Daily => "daily",
+        }
+    }
+}
+
+/// A reply that is not what the site documents.
+#[derive(Debug, thiserror::Error)]
+#[error("the reply could not be read")]
+pub struct BadReply;
+
+impl From<serde_json::Error> for BadReply {
+    fn from(_: serde_json::Error) -> BadReply {
+        BadReply
+    }
+}

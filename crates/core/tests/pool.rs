@@ -1,0 +1,108 @@
+//! Whom the pool gives work to, and what it does when engines fail.
+
+use kibitz_core::{
+    analysis::Analysis,
+    engine::{Job, Limits},
+    evaluations::Pass,
+    game::Game,
+    id::AnalysisKey,
+    pgn,
+    pool::{EngineId, Fault, Notice, Order, Pool, Ticket},
+    timeline::Timeline,
+};
+
+fn game() -> Game {
+    let moves =
+        "e4 e5 Nf3 Nc6 Bb5 a6 Ba4 Nf6 O-O Be7 Re1 b5 Bb3 d6 c3 O-O h3 Nb8 d4 Nbd7 c4 c6 cxb5 axb5 Nc3 Bb7";
+    pgn::read_game(moves, None).expect("a game").game
+}
+
+fn spawned(orders: &[Order]) -> Vec<EngineId> {
+    orders.iter().filter_map(|order| if let Order::Spawn(id) = order { Some(*id) } else { None }).collect()
+}
+
+fn sent(pool: &mut Pool) -> Vec<Order> {
+    pool.take_orders()
+        .into_iter()
+        .filter(|order| !matches!(order, Order::Send(_, text) if text == "uci"))
+        .collect()
+}
+
+fn searching(size: usize) -> (Pool, Vec<EngineId>) {
+    let mut pool = Pool::new(size);
+    pool.add(AnalysisKey::of(&game()), Analysis::new(&game(), []));
+    let engines = spawned(&pool.take_orders());
+    for &id in &engines {
+        pool.receive(id, "uciok");
+        pool.receive(id, "readyok");
+    }
+    pool.take_orders();
+    (pool, engines)
+}
+
+fn urgent() -> Option<(Ticket, Job)> {
+    Some((Ticket(1), Job::new(&Timeline::of(&game()), [3], Limits { depth: 20, lines: 3, millis: None })))
+}
+
+#[test]
+fn the_preview_goes_first_then_the_run_in_view_then_game_order() {
+    let mut analysis = Analysis::new(&game(), []);
+    let order: Vec<_> =
+        std::iter::from_fn(|| analysis.take(20)).map(|(task, _)| (task.pass, task.ply)).collect();
+    let (preview, first): (Vec<_>, Vec<_>) = order.iter().partition(|(pass, _)| *pass == Pass::Preview);
+    assert_eq!(order, [preview, first.clone()].concat());
+    assert_eq!(first.iter().map(|(_, ply)| *ply).collect::<Vec<usize>>(), [16, 0, 8, 24]);
+}
+
+#[test]
+fn an_urgent_search_takes_one_engine_and_leaves_the_other() {
+    let (mut pool, engines) = searching(2);
+    pool.search(urgent());
+    assert_eq!(sent(&mut pool), [Order::Send(engines[1], "stop".into())]);
+}
+
+#[test]
+fn a_pool_of_one_keeps_reviewing_beside_an_urgent_search() {
+    let (mut pool, _) = searching(1);
+    pool.search(urgent());
+    assert!(matches!(sent(&mut pool)[..], [Order::Spawn(_)]));
+}
+
+#[test]
+fn an_engine_that_answers_pings_is_not_hung_and_a_silent_one_is_replaced() {
+    let (mut pool, engines) = searching(1);
+    for _ in 0..100 {
+        pool.tick();
+        for order in pool.take_orders() {
+            assert_eq!(order, Order::Send(engines[0], "isready".into()));
+            pool.receive(engines[0], "readyok");
+        }
+    }
+    (0..15).for_each(|_| pool.tick());
+    assert!(
+        matches!(sent(&mut pool)[..], [Order::Kill(dead), Order::Spawn(new)] if dead == engines[0] && new != dead)
+    );
+}
+
+#[test]
+fn repeated_failure_halts_the_pool_until_it_is_resumed() {
+    let (mut pool, mut engines) = searching(1);
+    while let Some(id) = engines.pop() {
+        pool.fail(id, Fault::Silent);
+        engines = spawned(&pool.take_orders());
+    }
+    assert_eq!(pool.take_notices(), [Notice::Halted(Fault::Silent)]);
+    pool.resume();
+    assert_eq!(spawned(&pool.take_orders()).len(), 1);
+}
+
+#[test]
+fn idle_engines_are_released() {
+    let (mut pool, engines) = searching(2);
+    pool.remove(&AnalysisKey::of(&game()));
+    engines.iter().for_each(|&id| pool.receive(id, "bestmove e2e4"));
+    (0..29).for_each(|_| pool.tick());
+    assert!(pool.has_engines());
+    pool.tick();
+    assert!(!pool.has_engines());
+}

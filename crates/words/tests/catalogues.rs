@@ -1,0 +1,77 @@
+//! Both languages say everything, and everything that the code asks for is there.
+
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    fs,
+    path::Path,
+};
+
+use fluent_bundle::FluentResource;
+use kibitz_words::{Language, Words};
+
+const ROOT: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../..");
+
+fn texts(folder: &Path) -> Vec<String> {
+    let paths = fs::read_dir(folder).expect("a folder").map(|entry| entry.expect("an entry").path());
+    paths
+        .flat_map(
+            |path| if path.is_dir() { texts(&path) } else { vec![fs::read_to_string(path).expect("text")] },
+        )
+        .collect()
+}
+
+/// The ids of the messages, each with its text.
+fn messages(language: Language) -> BTreeMap<String, String> {
+    let mut messages = BTreeMap::<String, String>::new();
+    for text in texts(&Path::new(ROOT).join("locales").join(language.tag())) {
+        assert!(FluentResource::try_new(text.clone()).is_ok(), "a syntax error in {}", language.tag());
+        let mut current = "";
+        for line in text.lines().filter(|line| !line.is_empty() && !line.starts_with('#')) {
+            if let Some((id, _)) = line.split_once(" =").filter(|_| !line.starts_with(' ')) {
+                assert!(!messages.contains_key(id), "{id} is defined twice");
+                current = id;
+            }
+            *messages.entry(current.to_owned()).or_default() += line;
+        }
+    }
+    // Terms serve one language's grammar.
+    messages.retain(|id, _| !id.starts_with('-'));
+    messages
+}
+
+fn variables(text: &str) -> BTreeSet<String> {
+    text.split('$').skip(1).map(|rest| rest.chars().take_while(|c| c.is_alphanumeric()).collect()).collect()
+}
+
+#[test]
+fn both_catalogues_have_the_same_keys_and_variables() {
+    let (english, portuguese) = (messages(Language::English), messages(Language::Portuguese));
+    assert_eq!(english.keys().collect::<Vec<_>>(), portuguese.keys().collect::<Vec<_>>());
+    for (id, text) in &english {
+        assert_eq!(variables(text), variables(&portuguese[id]), "{id}");
+        for language in Language::ALL {
+            assert_ne!(Words::new(language).get(id), *id, "{id} is not loaded");
+        }
+    }
+}
+
+#[test]
+fn every_message_that_the_code_names_exists() {
+    let english = messages(Language::English);
+    let families: BTreeSet<&str> = english.keys().filter_map(|id| Some(id.split_once('-')?.0)).collect();
+    let mut checked = 0;
+    for source in ["src", "crates/words/src"].iter().flat_map(|folder| texts(&Path::new(ROOT).join(folder))) {
+        let pieces: Vec<&str> = source.split('"').collect();
+        for pair in pieces.windows(2) {
+            let is_markup =
+                ["class=", "id=", "name=", "icon="].iter().any(|attribute| pair[0].ends_with(attribute));
+            let is_id = pair[1].split_once('-').is_some_and(|(family, _)| families.contains(family))
+                && pair[1].chars().all(|c| c.is_ascii_lowercase() || c.is_ascii_digit() || c == '-');
+            if is_id && !is_markup {
+                assert!(english.contains_key(pair[1]), "{} is in no catalogue", pair[1]);
+                checked += 1;
+            }
+        }
+    }
+    assert!(checked > 100);
+}

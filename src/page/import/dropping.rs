@@ -1,0 +1,34 @@
+use leptos::{ev, prelude::*};
+
+use super::Importer;
+use crate::{route::Route, words::t};
+
+/// Takes files dropped anywhere on the window, which the browser would otherwise leave the app to show.
+#[component]
+pub fn DropTarget() -> impl IntoView {
+    let importer = Importer::get();
+    let hovering = RwSignal::new(false);
+    let has_files = |event: &ev::DragEvent| {
+        event.data_transfer().is_some_and(|data| data.types().includes(&"Files".into(), 0))
+    };
+    window_event_listener(ev::dragover, move |event| {
+        if has_files(&event) {
+            event.prevent_default();
+            hovering.set(true);
+        }
+    });
+    window_event_listener(ev::dragleave, move |event| {
+        hovering.update(|hovering| *hovering &= event.related_target().is_some())
+    });
+    window_event_listener(ev::drop, move |event| {
+        hovering.set(false);
+        if let Some(files) =
+            event.data_transfer().and_then(|data| data.files()).filter(|files| files.length() > 0)
+        {
+            event.prevent_default();
+            Route::Start.go();
+            importer.read_files(&files);
+        }
+    });
+    view! { <div class="drop-target" hidden=move || !hovering.get()><p>{t("import-drop")}</p></div> }
+}

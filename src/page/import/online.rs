@@ -1,0 +1,150 @@
+//! Importing by user name.
+
+use std::collections::BTreeSet;
+
+use kibitz_core::{
+    game::GameResult,
+    online::{OnlineGame, Site},
+};
+use kibitz_web::calls::{FetchError, FetchGames, OnlinePage};
+use leptos::{ev, prelude::*, task::spawn_local};
+
+use super::Importer;
+use crate::{
+    backend, settings,
+    widgets::{GameCaption, Tick},
+    words::{counted, fetch_error, pairing, t, words},
+};
+
+/// The list outlives the start page, so that Back returns to it.
+#[derive(Clone, Copy, Default)]
+pub struct OnlineList {
+    found: RwSignal<Option<(Site, OnlinePage)>>,
+    error: RwSignal<Option<(Site, FetchError)>>,
+    busy: RwSignal<bool>,
+}
+
+impl OnlineList {
+    fn fetch(self, site: Site, name: String, more: bool) {
+        if self.busy.get_untracked() {
+            return;
+        }
+        self.busy.set(true);
+        self.error.set(None);
+        if !more {
+            self.found.set(None);
+        }
+        spawn_local(async move {
+            match backend::ask(FetchGames { site, name: name.clone(), more }).await {
+                Ok(page) => self.found.update(|found| match found {
+                    Some((_, shown)) => {
+                        shown.games.extend(page.games);
+                        (shown.skipped, shown.has_more) = (shown.skipped + page.skipped, page.has_more);
+                    }
+                    None => {
+                        settings::change(|settings| settings.remember(site, &name));
+                        *found = Some((site, page));
+                    }
+                }),
+                Err(error) => self.error.set(Some((site, error))),
+            }
+            self.busy.set(false);
+        });
+    }
+}
+
+#[component]
+pub fn OnlineImport() -> impl IntoView {
+    let list = Importer::get().online;
+    let site = RwSignal::new(untrack(|| settings::with(|settings| settings.site)));
+    let remembered = |site: Site| untrack(|| settings::with(|settings| settings.name_on(site).to_owned()));
+    let name = RwSignal::new(remembered(site.get_untracked()));
+    let choice = move |own: Site| {
+        let choose = move |_| {
+            site.set(own);
+            name.update(|name| {
+                *name = Some(remembered(own)).filter(|known| !known.is_empty()).unwrap_or(name.clone())
+            });
+        };
+        view! { <button type="button" aria-pressed=move || (site.get() == own).to_string() on:click=choose>{own.name()}</button> }
+    };
+    let submit = move |event: ev::SubmitEvent| {
+        event.prevent_default();
+        list.fetch(site.get_untracked(), name.get_untracked(), false);
+    };
+    let has_list = Memo::new(move |_| list.found.read().is_some());
+
+    view! {
+        <section class="card">
+            <h2>{t("online-heading")}</h2>
+            <form class="toolbar" on:submit=submit>
+                <div class="segments" role="group" aria-label=t("online-site")>{Site::ALL.map(choice)}</div>
+                <input class="field" aria-label=t("online-name") placeholder=t("online-name") required autocapitalize="off" spellcheck="false" bind:value=name />
+                <button class="button" disabled=list.busy>{t("online-fetch")}</button>
+            </form>
+            <Show when=move || has_list.get() fallback=move || view! { <p class="hint">{move || words().with("online-privacy", &[("site", site.get().name().into())])}</p> }>
+                <Games list />
+            </Show>
+            <Show when=move || list.busy.get()><p class="hint" role="status">{t("online-fetching")}</p></Show>
+            {move || list.error.get().map(|(site, error)| view! { <p class="notice bad" role="alert">{fetch_error(site, error)}</p> })}
+        </section>
+    }
+}
+
+#[component]
+fn Games(list: OnlineList) -> impl IntoView {
+    let importer = Importer::get();
+    let chosen = RwSignal::new(BTreeSet::<usize>::new());
+    let (site, player) = list
+        .found
+        .with_untracked(|found| found.as_ref().map(|(site, page)| (*site, page.player.clone())))
+        .unwrap_or_default();
+    let player = StoredValue::new(player);
+    let page = Memo::new(move |_| list.found.get().map(|(_, page)| page).unwrap_or_default());
+
+    let row = move |(index, OnlineGame { heading, speed, pgn }): (usize, OnlineGame)| {
+        let outcome = match (heading.result, heading.side_of(&[player.get_value()])) {
+            (GameResult::Draw, _) => Some("outcome-draw"),
+            (result, side) => result
+                .winner()
+                .zip(side)
+                .map(|(winner, own)| if winner == own { "outcome-win" } else { "outcome-loss" }),
+        };
+        let detail = move || {
+            outcome
+                .into_iter()
+                .chain([format!("speed-{}", speed.key()).as_str()])
+                .map(|id| words().get(id))
+                .collect::<Vec<_>>()
+                .join(" · ")
+        };
+        view! {
+            <li>
+                <Tick chosen index game=pairing(&heading) />
+                <button class="game" on:click=move |_| importer.read_fetched(&pgn, Some(player.get_value()))><GameCaption heading detail /></button>
+            </li>
+        }
+    };
+    let queue = move |_| {
+        let games = page.read_untracked();
+        let texts: Vec<&str> = chosen
+            .read_untracked()
+            .iter()
+            .filter_map(|&index| Some(games.games.get(index)?.pgn.as_str()))
+            .collect();
+        importer.queue_fetched(&texts.join("\n\n"), player.get_value());
+    };
+    view! {
+        <ul class="games"><For each=move || page.get().games.into_iter().enumerate() key=|(index, _)| *index children=row /></ul>
+        <Show when=move || page.read().games.is_empty() && !page.read().has_more><p class="hint">{t("online-no-games")}</p></Show>
+        <Show when=move || { page.read().skipped > 0 }><p class="hint">{move || counted("online-skipped", page.read().skipped)}</p></Show>
+        <div class="actions">
+            <Show when=move || !chosen.read().is_empty()>
+                <button class="button primary" on:click=queue>{move || counted("picker-review-chosen", chosen.read().len())}</button>
+            </Show>
+            <Show when=move || page.read().has_more>
+                <button class="button" disabled=list.busy on:click=move |_| list.fetch(site, player.get_value(), true)>{t("online-more")}</button>
+            </Show>
+        </div>
+    }
+}

@@ -1,0 +1,26 @@
+use leptos::{html, prelude::*};
+
+use super::IconButton;
+use crate::{reactive::effect, words::t};
+
+/// A modal dialog whose content is made afresh each time it opens. `title` is a message's id.
+#[component]
+pub fn Dialog(open: RwSignal<bool>, title: &'static str, children: ChildrenFn) -> impl IntoView {
+    let element = NodeRef::<html::Dialog>::new();
+    effect(move || {
+        let dialog = element.get()?;
+        if open.get() { dialog.show_modal().ok() } else { Some(dialog.close()) }
+    });
+    // Only the backdrop belongs to the dialog element itself.
+    let dismiss = move |event: leptos::ev::MouseEvent| {
+        open.update(|open| *open &= event.target() != event.current_target())
+    };
+    view! {
+        <dialog class="dialog" node_ref=element aria-label=t(title) on:close=move |_: web_sys::Event| _ = open.try_set(false) on:click=dismiss>
+            <div>
+                <div class="section-head"><h2>{t(title)}</h2><IconButton icon="close" label="dismiss" on:click=move |_| open.set(false) /></div>
+                {move || open.get().then(|| children())}
+            </div>
+        </dialog>
+    }
+}

@@ -1,0 +1,20 @@
+import { readFileSync } from "node:fs";
+
+export const RETI = `[White "Richard Réti"]
+[Black "Savielly Tartakower"]
+[Date "1910.??.??"]
+[Result "1-0"]
+
+1. e4 c6 2. d4 d5 3. Nc3 dxe4 4. Nxe4 Nf6 5. Qd3 e5 6. dxe5 Qa5+ 7. Bd2 Qxe5 8. O-O-O Nxe4 9. Qd8+ Kxd8 10. Bg5+ Kc7 11. Bd8# 1-0`;
+
+export const SCHOLAR = "1. e4 e5 2. Bc4 Nc6 3. Qh5 Nf6 4. Qxf7# 1-0";
+
+/** Reviewed in a moment: Black moves first, passes over a mate in one, then mates. */
+export const LADDER = `[FEN "r6k/8/8/8/8/8/1r6/7K b - - 0 30"]
+
+30... Rab8 31. Kg1 Rc8 32. Kh1 Rc1# 0-1`;
+
+export const named = (white, black, pgn = LADDER) => `[White "${white}"]\n[Black "${black}"]\n${pgn}`;
+
+export const casePath = (name) => `tests/pgn/cases/${name}.pgn`;
+export const caseText = (name) => readFileSync(casePath(name), "utf8");
