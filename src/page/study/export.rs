@@ -63,7 +63,8 @@ fn Exports(study: Study) -> impl IntoView {
 #[component]
 fn Copyable(label: &'static str, action: &'static str, #[prop(into)] text: Signal<String>) -> impl IntoView {
     let note = RwSignal::new(None);
-    let select_all = |event| event_target::<web_sys::HtmlTextAreaElement>(&event).select();
+    let select_all =
+        |event: leptos::ev::FocusEvent| event_target::<web_sys::HtmlTextAreaElement>(&event).select();
     let copy = move |_| {
         let text = text.get_untracked();
         spawn_local(async move {
