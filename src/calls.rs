@@ -6,9 +6,12 @@ use kibitz_core::{
     online::{BadReply, Link, OnlineGame, Site},
     pgn::{Letters, Problem, ReadError, Warning},
     review::Review,
+    storage::BackupError,
     summary::{Heading, Summary},
 };
 use serde::{Deserialize, Serialize};
+
+use crate::events::StorageFailure;
 
 /// Ties a call to its reply.
 pub trait Ask {
@@ -46,6 +49,10 @@ macro_rules! calls {
 }
 
 calls! {
+    /// Starts the worker, which then resumes the reviews that were left unfinished.
+    /// It comes first, since only the page can tell an iPad from a Mac.
+    Wake { is_ios: bool } -> ();
+
     /// Adds a piece of a file. Small pieces keep the page responsive.
     Upload { file: usize, offset: usize, bytes: Vec<u8> } -> ();
     /// Makes the upload the current batch, and counts its games. They open with `player` at the bottom.
@@ -80,6 +87,11 @@ calls! {
     DeleteGame { id: GameId } -> ();
     /// Puts back a game deleted since the app was loaded.
     UndoDelete { id: GameId } -> ();
+
+    BackUp { settings: String } -> Option<BackupFile>;
+    /// Merges the upload, which is a backup.
+    Restore {} -> Result<Restored, RestoreError>;
+    DeleteAll {} -> Result<(), StorageFailure>;
 }
 
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
@@ -175,4 +187,24 @@ impl From<BadReply> for FetchError {
     fn from(_: BadReply) -> FetchError {
         FetchError::BadReply
     }
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct BackupFile {
+    /// An object URL, which spares the page a copy of the file.
+    pub url: String,
+    /// Records that were left out.
+    pub damaged: usize,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Restored {
+    pub settings: String,
+    pub new_games: usize,
+}
+
+#[derive(Serialize, Deserialize)]
+pub enum RestoreError {
+    Backup(BackupError),
+    Storage(StorageFailure),
 }

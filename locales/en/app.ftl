@@ -159,3 +159,54 @@ export-download = Download annotated PGN
 export-copied = Copied.
 export-not-copied = The browser refused. Select the text and copy it.
 share-bad-link = This link is incomplete or damaged. Ask for it again, and copy all of it.
+nav-settings = Settings
+settings-theme = Theme
+settings-hint = No setting changes the analysis: everyone gets the same review.
+theme-system = System
+theme-light = Light
+theme-dark = Dark
+
+## Offline use
+
+offline-heading = Offline use
+offline-preparing = Saving the app for offline use…
+offline-ready = Kibitz is ready for offline use.
+offline-unavailable = The app could not be saved for offline use. That needs a secure (https) address, free storage, and a window that is not private.
+install-offer = Put Kibitz on this device, as an app that works offline.
+install-button = Install
+install-ios = To install Kibitz, tap Share, then Add to Home Screen.
+update-button = Update
+update-hint = A new version is ready. Updating reloads this tab, and nothing is lost.
+
+## The user's data
+
+data-heading = Your data
+data-persistent = Everything is stored on this device, and the browser has promised to keep it.
+data-evictable = Everything is stored on this device. The browser may clear it when space runs short, so keep a backup.
+data-ask = Ask the browser to keep it
+data-working = Working…
+backup-button = Back up to a file
+backup-done = The backup is in your downloads.
+backup-failed = The browser could not make the backup file. Close other tabs and try again.
+backup-without-damaged = { $count ->
+    [1] The backup is in your downloads, without 1 damaged record.
+   *[other] The backup is in your downloads, without { $count } damaged records.
+}
+restore-button = Restore a backup
+restore-done = { $count ->
+    [1] Restored, with 1 new game.
+   *[other] Restored, with { $count } new games.
+}
+restore-nothing = Nothing was changed.
+restore-no-room = The backup could not be saved: storage is full or unavailable.
+restore-not-a-backup = This file is not a Kibitz backup.
+restore-truncated = This backup is cut short.
+restore-damaged = This backup is damaged at line { $line }.
+restore-newer = This backup comes from a newer Kibitz (format { $version }). Update the app first.
+restore-bad-record = This backup has a damaged record ({ $record }).
+delete-button = Delete all data
+delete-title = Delete all data?
+delete-warning = Every game, review and setting on this device will be deleted. This cannot be undone, unless you have a backup.
+delete-confirm = Delete everything
+delete-done = All data was deleted.
+delete-failed = The data could not be deleted. Reload and try again.

@@ -159,3 +159,54 @@ export-download = Baixar PGN comentado
 export-copied = Copiado.
 export-not-copied = O navegador recusou. Selecione o texto e copie-o.
 share-bad-link = Este link está incompleto ou danificado. Peça-o de novo e copie-o inteiro.
+nav-settings = Ajustes
+settings-theme = Tema
+settings-hint = Nenhum ajuste muda a análise: todo mundo recebe a mesma revisão.
+theme-system = Sistema
+theme-light = Claro
+theme-dark = Escuro
+
+## Offline use
+
+offline-heading = Uso offline
+offline-preparing = Guardando o aplicativo para uso offline…
+offline-ready = O Kibitz está pronto para uso offline.
+offline-unavailable = Não foi possível guardar o aplicativo para uso offline. Isso exige um endereço seguro (https), espaço livre e uma janela que não seja anônima.
+install-offer = Coloque o Kibitz neste aparelho, como um aplicativo que funciona offline.
+install-button = Instalar
+install-ios = Para instalar o Kibitz, toque em Compartilhar e depois em Adicionar à Tela de Início.
+update-button = Atualizar
+update-hint = Há uma nova versão. Atualizar recarrega esta aba, e nada se perde.
+
+## The user's data
+
+data-heading = Seus dados
+data-persistent = Tudo fica guardado neste aparelho, e o navegador se comprometeu a mantê-lo.
+data-evictable = Tudo fica guardado neste aparelho. O navegador pode apagar os dados se faltar espaço, então mantenha um backup.
+data-ask = Pedir ao navegador que os mantenha
+data-working = Processando…
+backup-button = Fazer backup
+backup-done = O backup está nos seus downloads.
+backup-failed = O navegador não conseguiu criar o arquivo de backup. Feche outras abas e tente de novo.
+backup-without-damaged = { $count ->
+    [1] O backup está nos seus downloads, sem 1 registro danificado.
+   *[other] O backup está nos seus downloads, sem { $count } registros danificados.
+}
+restore-button = Restaurar backup
+restore-done = { $count ->
+    [1] Restaurado, com 1 partida nova.
+   *[other] Restaurado, com { $count } partidas novas.
+}
+restore-nothing = Nada foi alterado.
+restore-no-room = Não foi possível salvar o backup: o armazenamento está cheio ou indisponível.
+restore-not-a-backup = Este arquivo não é um backup do Kibitz.
+restore-truncated = Este backup está incompleto.
+restore-damaged = Este backup está danificado na linha { $line }.
+restore-newer = Este backup é de um Kibitz mais novo (formato { $version }). Atualize o aplicativo primeiro.
+restore-bad-record = Este backup tem um registro danificado ({ $record }).
+delete-button = Apagar todos os dados
+delete-title = Apagar todos os dados?
+delete-warning = Todas as partidas, revisões e ajustes deste aparelho serão apagados. Não dá para desfazer, a não ser que você tenha um backup.
+delete-confirm = Apagar tudo
+delete-done = Todos os dados foram apagados.
+delete-failed = Não foi possível apagar os dados. Recarregue e tente de novo.

@@ -20,9 +20,9 @@ function showCrash(cause, detail) {
 }
 
 // Errors in the worker rise to here too. Those of extensions, and ResizeObserver's notices, are not ours.
-addEventListener("error", ({ message, error }) => {
+addEventListener("error", ({ message, filename }) => {
   if (message.includes("Kibitz cannot load")) showCrash("load", message);
-  else if (message.includes("Kibitz panicked") || message.includes("RuntimeError") || error instanceof WebAssembly.RuntimeError) {
+  else if (message.includes("Kibitz panicked") || filename.startsWith(new URL(".", import.meta.url).href)) {
     showCrash("panic", message);
   }
 });

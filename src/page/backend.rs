@@ -41,7 +41,7 @@ type Listener = Rc<dyn Fn(&Event)>;
 
 thread_local! {
     static BRIDGE: WorkerBridge<Remote> = {
-        let loader = format!("{}/worker-loader.js{}", browser::release(), if browser::is_ios() { "#ios" } else { "" });
+        let loader = format!("{}/worker-loader.js", browser::release());
         Remote::spawner().with_loader(true).callback(receive).spawn(&loader)
     };
     static WAITING: RefCell<BTreeMap<u32, oneshot::Sender<Answer>>> = RefCell::default();

@@ -34,6 +34,14 @@ pub async fn copy(text: &str) -> bool {
     !clipboard.is_undefined() && JsFuture::from(clipboard.write_text(text)).await.is_ok()
 }
 
+/// The text of a lone, tiny file.
+pub async fn short_text(files: &[Blob]) -> Option<String> {
+    match files {
+        [only] if only.size() < 1000.0 => JsFuture::from(only.text()).await.ok()?.as_string(),
+        _ => None,
+    }
+}
+
 pub fn text_blob(text: &str) -> Option<Blob> {
     Blob::new_with_str_sequence(&Array::of1(&text.into())).ok()
 }

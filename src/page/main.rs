@@ -6,6 +6,8 @@ mod browser;
 mod import;
 mod library;
 mod method;
+mod platform;
+mod preferences;
 mod reactive;
 mod review;
 mod route;

@@ -14,6 +14,7 @@ pub enum Route {
     Analysis(Option<String>),
     Picker,
     Library,
+    Settings,
     Method,
     Unknown,
 }
@@ -36,6 +37,7 @@ impl Route {
             }
             "pick" => Route::Picker,
             "library" => Route::Library,
+            "settings" => Route::Settings,
             "how" => Route::Method,
             _ => Route::Unknown,
         }
@@ -51,6 +53,7 @@ impl Route {
             Route::Analysis(Some(fen)) => format!("#/analysis/{}", fen.replace(' ', "_")),
             Route::Picker => "#/pick".to_owned(),
             Route::Library => "#/library".to_owned(),
+            Route::Settings => "#/settings".to_owned(),
             Route::Method => "#/how".to_owned(),
         }
     }

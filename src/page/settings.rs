@@ -85,6 +85,29 @@ pub fn change(change: impl FnOnce(&mut Settings)) {
     });
 }
 
+pub fn to_json() -> String {
+    untrack(|| with(serde_json::to_string)).unwrap_or_else(|_| "{}".to_owned())
+}
+
+/// Takes a backup's settings wherever the user has made no choice on this device, and adds its names.
+pub fn adopt(json: &str) -> Option<()> {
+    let fields = |json: &str| serde_json::from_str::<serde_json::Map<_, _>>(json).ok();
+    let (mut merged, defaults) = (fields(json)?, fields(&serde_json::to_string(&Settings::default()).ok()?)?);
+    let their_names = serde_json::from_str::<Settings>(json).ok()?.names;
+    merged.extend(fields(&to_json())?.into_iter().filter(|(name, ours)| defaults.get(name) != Some(ours)));
+    let mut merged: Settings = serde_json::from_str(&serde_json::to_string(&merged).ok()?).ok()?;
+    let new_names: Vec<String> =
+        their_names.into_iter().filter(|name| !merged.names.contains(name)).collect();
+    merged.names.extend(new_names);
+    change(|settings| *settings = merged);
+    Some(())
+}
+
+pub fn forget() {
+    SETTINGS.with(|settings| settings.set(Settings::default()));
+    let _ = storage().map(|storage| storage.remove_item(STORAGE_KEY));
+}
+
 pub fn language() -> Language {
     LANGUAGE.with(ArcMemo::get)
 }

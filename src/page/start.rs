@@ -4,6 +4,7 @@ use web_sys::HtmlInputElement;
 use crate::{
     import::{Importer, OnlineImport, TroubleNotice},
     library::{GameLink, Shelf},
+    preferences::InstallOffer,
     route::Route,
     widgets::Icon,
     words::{set_title, t},
@@ -63,6 +64,7 @@ pub fn StartPage() -> impl IntoView {
             </div>
             <OnlineImport />
             <Recent />
+            <InstallOffer />
         </div>
     }
 }

@@ -76,6 +76,10 @@ impl Batch {
         }
     }
 
+    pub fn take_upload(&self) -> Vec<u8> {
+        self.upload.take().pop().unwrap_or_default()
+    }
+
     pub fn read_upload(&'static self, player: Option<String>) -> Result<usize, ReadError> {
         self.current.take();
         // Each file has its own encoding, and no game runs on into the next file.

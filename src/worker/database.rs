@@ -2,9 +2,13 @@
 
 use std::future::IntoFuture;
 
-use idb::{Database, DatabaseEvent, Error, Factory, KeyRange, ObjectStoreParams, Query, TransactionMode};
-use kibitz_core::storage::{FORMAT_VERSION, Table};
+use idb::{
+    Database, DatabaseEvent, Error, Event, Factory, KeyRange, ObjectStoreParams, Query, Request,
+    TransactionMode,
+};
+use kibitz_core::storage::{FORMAT_VERSION, Table, migrate};
 use wasm_bindgen::JsValue;
+use wasm_bindgen_futures::spawn_local;
 
 const NAME: &str = "kibitz";
 
@@ -30,6 +34,17 @@ impl Connection {
             {
                 // A failure aborts the upgrade, and with it the request.
                 let _ = database.create_object_store(table.name(), ObjectStoreParams::new());
+            }
+            let from_version = event.old_version().unwrap_or(0);
+            if let Some(transaction) =
+                event.target().ok().and_then(|request| request.transaction()).filter(|_| from_version > 0)
+            {
+                spawn_local(async move {
+                    if migrate_records(&transaction, from_version).await.is_err() {
+                        // The database then stays whole, at its old version.
+                        let _ = transaction.abort();
+                    }
+                });
             }
         });
         let mut database = request.await?;
@@ -71,6 +86,13 @@ impl Connection {
         .await
     }
 
+    pub async fn clear(&self) -> Result<(), Error> {
+        self.transact(|transaction| {
+            Table::ALL.iter().try_for_each(|table| transaction.object_store(table.name())?.clear().map(drop))
+        })
+        .await
+    }
+
     async fn transact(
         &self,
         requests: impl FnOnce(&idb::Transaction) -> Result<(), Error>,
@@ -83,4 +105,17 @@ impl Connection {
         let committed = transaction.await?.is_committed();
         committed.then_some(()).ok_or(Error::TransactionAbortError(JsValue::NULL))
     }
+}
+
+async fn migrate_records(upgrade: &idb::Transaction, from_version: u32) -> Result<(), Error> {
+    for table in Table::ALL {
+        let store = upgrade.object_store(table.name())?;
+        let keys = store.get_all_keys(None, None)?.await?;
+        for (key, value) in keys.iter().zip(store.get_all(None, None)?.await?) {
+            if let Some(record) = value.as_string() {
+                store.put(&migrate(from_version, table, record).into(), Some(key))?;
+            }
+        }
+    }
+    Ok(())
 }

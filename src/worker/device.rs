@@ -8,11 +8,9 @@ pub fn scope() -> DedicatedWorkerGlobalScope {
     js_sys::global().unchecked_into()
 }
 
-pub fn pool_size() -> usize {
+pub fn pool_size(is_ios: bool) -> usize {
     let navigator = scope().navigator();
     let gigabytes = Reflect::get(&navigator, &"deviceMemory".into()).ok().and_then(|memory| memory.as_f64());
-    // A worker cannot see touch points, so the page, which can tell an iPad from a Mac, says so in the URL.
-    let is_ios = scope().location().hash() == "#ios";
     kibitz_core::pool::size_for(navigator.hardware_concurrency() as usize, gigabytes, is_ios)
 }
 

@@ -7,8 +7,8 @@ use web_sys::Response;
 
 use crate::device;
 
-pub const SCRIPT: &str = "../stockfish/stockfish-19-lite-single.js";
-const WASM: &str = "../stockfish/stockfish-19-lite-single.wasm";
+pub const SCRIPT: &str = "stockfish/stockfish-19-lite-single.js";
+const WASM: &str = "stockfish/stockfish-19-lite-single.wasm";
 
 /// Also downloads the engine once for all its workers, so that a slow network is not taken for a hang.
 pub async fn check() -> Result<(), EngineFailure> {

@@ -14,7 +14,7 @@ use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::spawn_local;
 use web_sys::{ErrorEvent, MessageEvent, Worker};
 
-use crate::{device, engine_files, outbox::Outbox};
+use crate::{engine_files, outbox::Outbox};
 
 pub struct Engines {
     pool: RefCell<Pool>,
@@ -44,9 +44,9 @@ impl Drop for EngineWorker {
 
 impl Engines {
     /// The receiver gets the notices about reviews.
-    pub fn new(outbox: Outbox) -> (Engines, UnboundedReceiver<Notice>) {
+    pub fn new(size: usize, outbox: Outbox) -> (Engines, UnboundedReceiver<Notice>) {
         let (notices, receiver) = mpsc::unbounded();
-        let pool = RefCell::new(Pool::new(device::pool_size()));
+        let pool = RefCell::new(Pool::new(size));
         (
             Engines {
                 pool,

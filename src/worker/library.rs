@@ -7,11 +7,13 @@ use kibitz_core::{
     evaluations::Run,
     game::Game,
     id::{AnalysisKey, GameId},
-    openings,
     storage::{self, GameRecord, Table},
-    summary::{Accuracy, Heading, Summary},
+    summary::{Accuracy, Summary},
 };
-use kibitz_web::calls::{Listing, OpenError};
+use kibitz_web::{
+    calls::{Listing, OpenError},
+    events::StorageFailure,
+};
 
 use crate::{
     device,
@@ -22,19 +24,6 @@ pub struct Library {
     pub store: &'static Store,
     /// What would put each deleted game back.
     deleted: RefCell<BTreeMap<GameId, Vec<Write>>>,
-}
-
-fn summarise(id: GameId, record: &GameRecord, accuracy: Option<Accuracy>) -> Summary {
-    let game = &record.game;
-    Summary {
-        id,
-        analysis: AnalysisKey::of(game),
-        added: record.added,
-        heading: Heading::of(&game.tags),
-        opening: openings::name(&game.positions()),
-        plies: game.plies(),
-        accuracy,
-    }
 }
 
 impl Library {
@@ -58,7 +47,7 @@ impl Library {
             return (id, Vec::from_iter(renamed));
         }
         let record = GameRecord { game: game.clone(), added: device::now(), player };
-        let summary = summarise(id.clone(), &record, None);
+        let summary = record.summary(id.clone(), None);
         let writes = vec![
             Write::put(Table::Games, id.as_str(), &record),
             Write::put(Table::Summaries, id.as_str(), &summary),
@@ -85,7 +74,7 @@ impl Library {
 
     /// Brings a game's summary up to date, unless the game has been deleted meanwhile.
     pub async fn refresh(&self, id: &GameId, accuracy: Option<Accuracy>) -> Option<Summary> {
-        let summary = summarise(id.clone(), &self.record(id).await.ok()?, accuracy);
+        let summary = self.record(id).await.ok()?.summary(id.clone(), accuracy);
         if self.store.get(Table::Summaries, id.as_str()).await.ok().flatten().as_ref() != Some(&summary) {
             self.store.write(vec![Write::put(Table::Summaries, id.as_str(), &summary)]).await;
         }
@@ -135,6 +124,11 @@ impl Library {
             .write(removed.iter().map(|record| Write::delete(record.table, &record.key)).collect())
             .await;
         self.deleted.borrow_mut().insert(id, removed);
+    }
+
+    pub async fn delete_all(&self) -> Result<(), StorageFailure> {
+        self.deleted.take();
+        self.store.clear().await
     }
 
     pub async fn undo_delete(&self, id: &GameId) {

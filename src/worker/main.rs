@@ -1,5 +1,6 @@
 //! The worker: everything but drawing. It reads games, keeps them, and runs the engines.
 
+mod backups;
 mod batch;
 mod database;
 mod device;
@@ -14,7 +15,10 @@ mod services;
 mod store;
 
 use gloo_worker::{HandlerId, Registrable, Worker, WorkerScope};
-use kibitz_web::{Request, Response};
+use kibitz_web::{
+    Request, Response,
+    calls::{Call, Wake},
+};
 use wasm_bindgen_futures::spawn_local;
 
 use crate::{outbox::Outbox, services::Services};
@@ -37,7 +41,8 @@ impl Worker for Backend {
     fn received(&mut self, scope: &WorkerScope<Self>, Request(number, call): Request, page: HandlerId) {
         let services = *self.services.get_or_insert_with(|| {
             let scope = scope.clone();
-            Services::start(Outbox::new(move |response| scope.respond(page, response)))
+            let is_ios = matches!(call, Call::Wake(Wake { is_ios: true }));
+            Services::start(is_ios, Outbox::new(move |response| scope.respond(page, response)))
         });
         spawn_local(async move { services.outbox.answer(number, services.answer(call).await) });
     }

@@ -4,8 +4,8 @@ use kibitz_core::share;
 use kibitz_web::calls::{Answer, Call};
 
 use crate::{
-    batch::Batch, engines::Engines, http::Http, library::Library, online::Online, outbox::Outbox,
-    reviews::Reviews, store::Store,
+    backups, batch::Batch, device, engines::Engines, http::Http, library::Library, online::Online,
+    outbox::Outbox, reviews::Reviews, store::Store,
 };
 
 pub struct Services {
@@ -23,10 +23,10 @@ fn forever<T>(part: T) -> &'static T {
 }
 
 impl Services {
-    pub fn start(outbox: Outbox) -> &'static Services {
+    pub fn start(is_ios: bool, outbox: Outbox) -> &'static Services {
         let store = forever(Store::open(outbox.clone()));
         let library = forever(Library::new(store));
-        let (engines, notices) = Engines::new(outbox.clone());
+        let (engines, notices) = Engines::new(device::pool_size(is_ios), outbox.clone());
         let engines = forever(engines);
         let reviews = forever(Reviews::new(library, engines, outbox.clone()));
         let batch = forever(Batch::new(library, outbox.clone()));
@@ -40,6 +40,7 @@ impl Services {
     pub async fn answer(&self, call: Call) -> Answer {
         let Services { library, engines, reviews, batch, .. } = *self;
         match call {
+            Call::Wake(_) => Answer::Wake(()),
             Call::Upload(piece) => Answer::Upload(batch.upload(piece)),
             Call::ReadUpload(call) => Answer::ReadUpload(batch.read_upload(call.player)),
             Call::SearchBatch(call) => Answer::SearchBatch(batch.search(&call.query, call.limit)),
@@ -65,6 +66,12 @@ impl Services {
             Call::DeleteGame(call) => {
                 reviews.cancel(Some(&call.id)).await;
                 Answer::DeleteGame(library.delete(call.id).await)
+            }
+            Call::BackUp(call) => Answer::BackUp(backups::back_up(library.store, call.settings).await),
+            Call::Restore(_) => Answer::Restore(backups::restore(library.store, batch.take_upload()).await),
+            Call::DeleteAll(_) => {
+                reviews.cancel(None).await;
+                Answer::DeleteAll(library.delete_all().await)
             }
             Call::UndoDelete(call) => Answer::UndoDelete(library.undo_delete(&call.id).await),
         }

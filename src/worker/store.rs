@@ -119,6 +119,15 @@ impl Store {
         Ok(())
     }
 
+    pub async fn clear(&self) -> Result<(), StorageFailure> {
+        self.unsaved.take();
+        match self.connection.clone().await {
+            Ok(connection) => connection.clear().await.map_err(|_| StorageFailure::Unavailable),
+            Err(StorageFailure::Unavailable) => Ok(()),
+            Err(failure) => Err(failure),
+        }
+    }
+
     fn report(&self, failure: StorageFailure) {
         self.outbox.tell(Event::StorageFailed(if self.superseded.get() {
             StorageFailure::Superseded

@@ -63,4 +63,4 @@ export async function exported(page) {
   return pgn.trim();
 }
 
-export const searchedSince = (site, mark) => site.requests.slice(mark).some((path) => path.startsWith("stockfish/"));
+export const searchedSince = (site, mark) => site.requests.slice(mark).some((path) => path.includes("/stockfish/"));

@@ -10,6 +10,7 @@ const TYPES = {
   ".css": "text/css",
   ".wasm": "application/wasm",
   ".svg": "image/svg+xml",
+  ".txt": "text/plain",
   ".png": "image/png",
   ".webmanifest": "application/manifest+json",
 };
@@ -29,11 +30,16 @@ export async function listen(handler) {
 
 export async function serve() {
   const site = {
-    folder: "dist",
+    folder: process.env.KIBITZ_DIST ?? "dist",
     /** Every path that was asked for. */
     requests: [],
     /** Pairs of a pattern and a function from `{status, type, body}` to the same. */
     faults: [],
+    read: (path) =>
+      readFile(join(site.folder, normalize(`/${path}`))).then(
+        (body) => ({ status: 200, type: TYPES[extname(path)] ?? "application/octet-stream", body }),
+        () => ({ status: 404, type: "text/plain", body: "Not found" }),
+      ),
     /** Runs `script` before the file's own code. */
     prepend: (pattern, script) => site.faults.push([pattern, (file) => ({ ...file, body: `${script};\n${file.body}` })]),
   };
@@ -41,11 +47,8 @@ export async function serve() {
     const { pathname } = new URL(request.url, origin);
     const path = pathname.startsWith(BASE) ? pathname.slice(BASE.length) || "index.html" : "outside";
     site.requests.push(path);
-    let file = await readFile(join(site.folder, normalize(`/${path}`))).then(
-      (body) => ({ status: 200, type: TYPES[extname(path)] ?? "application/octet-stream", body }),
-      () => ({ status: 404, type: "text/plain", body: "Not found" }),
-    );
-    for (const [pattern, change] of site.faults) if (pattern.test(path)) file = change(file);
+    let file = await site.read(path);
+    for (const [pattern, change] of site.faults) if (pattern.test(path)) file = await change(file, path);
     response.writeHead(file.status, { "Content-Type": file.type }).end(file.body);
   });
   return Object.assign(site, { origin, url: origin + BASE, close });

@@ -23,7 +23,25 @@ pub fn collect() -> Result<Files> {
         "inter-extended.woff2".to_owned(),
         package_file("@fontsource-variable/inter/files/inter-latin-ext-wght-normal.woff2")?,
     );
+    for file in [kibitz_stockfish::SCRIPT, kibitz_stockfish::WASM] {
+        files.insert(format!("stockfish/{file}"), fs::read(root().join("stockfish").join(file))?);
+    }
     files.insert("app.css".to_owned(), stylesheet()?.into_bytes());
+    Ok(files)
+}
+
+/// The files at the site's root.
+pub fn entry_files() -> Result<Files> {
+    let icons = read_folder(&root().join("public/icons"))?;
+    let mut files: Files = icons.into_iter().map(|(name, bytes)| (format!("icons/{name}"), bytes)).collect();
+    for (name, source) in [
+        ("index.html", "index.html"),
+        ("sw.js", "public/sw.js"),
+        ("manifest.webmanifest", "public/manifest.webmanifest"),
+        ("LICENSE.txt", "LICENSE"),
+    ] {
+        files.insert(name.to_owned(), fs::read(root().join(source))?);
+    }
     Ok(files)
 }
 

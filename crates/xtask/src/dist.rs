@@ -15,6 +15,9 @@ use crate::{
     shell::{cargo, npm_tool, root, run, target},
 };
 
+/// Files under such a folder are cached on first use, not on installation.
+const OPTIONAL: &str = "/optional/";
+
 /// Contents by path.
 pub type Files = BTreeMap<String, Vec<u8>>;
 
@@ -35,15 +38,7 @@ pub fn build(profile: Profile) -> Result<()> {
     let mut app = assets::collect()?;
     app.extend(compile(profile)?);
 
-    let index = fs::read_to_string(root().join("index.html"))?;
-    let release = format!("app-{}", fingerprint(app.values().map(Vec::as_slice).chain([index.as_bytes()])));
-    let mut files: Files =
-        app.into_iter().map(|(path, bytes)| (format!("{release}/{path}"), bytes)).collect();
-    files.insert("index.html".to_owned(), index.replace("{{release}}", &release).into_bytes());
-    for file in [kibitz_stockfish::SCRIPT, kibitz_stockfish::WASM] {
-        files.insert(format!("stockfish/{file}"), fs::read(root().join("stockfish").join(file))?);
-    }
-    files.insert("LICENSE.txt".to_owned(), fs::read(root().join("LICENSE"))?);
+    let files = lay_out(app)?;
 
     let dist = root().join("dist");
     if dist.exists() {
@@ -56,6 +51,22 @@ pub fn build(profile: Profile) -> Result<()> {
     }
     eprintln!("Wrote {} files to {}", files.len(), dist.display());
     Ok(())
+}
+
+/// Puts the app in its release's folder, beside the few files whose addresses must stay the same.
+fn lay_out(app: Files) -> Result<Files> {
+    let mut files = assets::entry_files()?;
+    let folder = format!("app-{}", fingerprint(app.values().chain(files.values()).map(Vec::as_slice)));
+    files.extend(app.into_iter().map(|(path, bytes)| (format!("{folder}/{path}"), bytes)));
+
+    let cached = files.keys().filter(|path| *path != "sw.js" && !path.contains(OPTIONAL));
+    let cached: Vec<&str> = cached.map(|path| if path == "index.html" { "./" } else { path }).collect();
+    let release = serde_json::json!({ "folder": folder, "files": cached }).to_string();
+    for (path, value) in [("index.html", folder), ("sw.js", release)] {
+        let template = files.get_mut(path).with_context(|| format!("{path} is missing"))?;
+        *template = str::from_utf8(template)?.replace("{{release}}", &value).into_bytes();
+    }
+    Ok(files)
 }
 
 fn compile(profile: Profile) -> Result<Files> {

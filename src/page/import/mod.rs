@@ -76,7 +76,13 @@ impl Importer {
     }
 
     pub fn read_blobs(self, files: Vec<Blob>) {
-        self.run(async move { self.open(&files, None).await });
+        spawn_local(async move {
+            // Apps share a game's link as a scrap of text.
+            match browser::short_text(&files).await.filter(|text| Link::find(text).is_some()) {
+                Some(text) => self.read_text(&text),
+                None => self.run(async move { self.open(&files, None).await }),
+            }
+        });
     }
 
     /// `player` names the side to put at the bottom of the board.

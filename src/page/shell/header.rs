@@ -3,6 +3,7 @@ use leptos::prelude::*;
 
 use crate::{
     browser,
+    platform::{self, Platform},
     route::Route,
     settings,
     status::Status,
@@ -13,7 +14,7 @@ use crate::{
 #[component]
 pub fn Header(route: Memo<Route>) -> impl IntoView {
     let menu_open = RwSignal::new(false);
-    let status = Status::get();
+    let (status, has_update) = (Status::get(), Platform::get().has_update);
     let link = move |to: Route, icon: &'static str, label: &'static str| {
         let (href, is_library) = (to.href(), to == Route::Library);
         let current =
@@ -45,7 +46,11 @@ pub fn Header(route: Memo<Route>) -> impl IntoView {
                 {link(Route::Start, "home", "nav-start")}
                 {link(Route::Library, "library", "nav-library")}
                 {link(Route::Method, "info", "nav-method")}
+                {link(Route::Settings, "settings", "nav-settings")}
             </nav>
+            <Show when=move || has_update.get()>
+                <button class="button primary update" title=t("update-hint") on:click=|_| platform::update()>{t("update-button")}</button>
+            </Show>
             <select
                 class="quiet"
                 aria-label=t("settings-language")

@@ -3,15 +3,17 @@
 mod banners;
 mod header;
 
-use kibitz_web::calls::ListGames;
-use leptos::{ev, prelude::*};
+use kibitz_web::{calls::Wake, events::Event};
+use leptos::{ev, prelude::*, task::spawn_local};
 
 use crate::{
     analysis::AnalysisPage,
-    backend,
+    backend, browser,
     import::{DropTarget, Importer, Picker, SharedPage},
     library::LibraryPage,
     method::MethodPage,
+    platform::{self, Platform},
+    preferences::SettingsPage,
     review::GamePage,
     route::Route,
     settings,
@@ -23,10 +25,17 @@ use crate::{
 
 #[component]
 pub fn App() -> impl IntoView {
+    backend::tell(Wake { is_ios: browser::is_ios() });
     settings::apply();
-    Importer::provide(Status::provide());
-    // Any call wakes the worker, which then resumes the reviews that were left unfinished.
-    backend::tell(ListGames { limit: 0 });
+    let status = Status::provide();
+    Platform::provide(status, Importer::provide(status));
+    // Asked once there is something to lose, since Firefox puts the question to the user.
+    let has_asked = StoredValue::new(false);
+    backend::on_event(move |event| {
+        if matches!(event, Event::Completed(_)) && !std::mem::replace(&mut *has_asked.write_value(), true) {
+            spawn_local(async { _ = platform::is_storage_persistent(true).await });
+        }
+    });
 
     let location = RwSignal::new(Route::current());
     window_event_listener(ev::hashchange, move |_| {
@@ -52,6 +61,7 @@ fn page(route: Route) -> AnyView {
         Route::Analysis(fen) => view! { <AnalysisPage fen /> }.into_any(),
         Route::Picker => view! { <Picker /> }.into_any(),
         Route::Library => view! { <LibraryPage /> }.into_any(),
+        Route::Settings => view! { <SettingsPage /> }.into_any(),
         Route::Method => view! { <MethodPage /> }.into_any(),
         Route::Unknown => view! { <Empty text=t("page-unknown") /> }.into_any(),
     }

@@ -3,6 +3,7 @@
 mod bar;
 mod board;
 mod chessground;
+mod choice;
 mod dialog;
 mod graph;
 mod lists;
@@ -12,6 +13,7 @@ mod small;
 pub use bar::EvaluationBar;
 pub use board::Board;
 pub use chessground::{Brush, Shape};
+pub use choice::Choice;
 pub use dialog::Dialog;
 pub use graph::Graph;
 pub use lists::{GameCaption, PAGE_ROWS, SearchBox, Tick};

@@ -1,33 +1,21 @@
 //! The shape of what the app stores. `docs/storage.md` describes it, and how to change it.
 
+mod backup;
+mod migration;
+mod table;
+
+pub use backup::{Backup, BackupError, Records};
+pub use migration::{FORMAT_VERSION, migrate};
 use serde::{Deserialize, Serialize};
+pub use table::Table;
 
-use crate::{evaluations::Run, game::Game, id::AnalysisKey};
-
-/// Of both the database and the backup.
-pub const FORMAT_VERSION: u32 = 1;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Table {
-    Games,
-    Summaries,
-    Runs,
-    Queue,
-}
-
-impl Table {
-    pub const ALL: [Table; 4] = [Table::Games, Table::Summaries, Table::Runs, Table::Queue];
-
-    pub fn name(self) -> &'static str {
-        match self {
-            Table::Games => "games",
-            Table::Summaries => "summaries",
-            Table::Runs => "runs",
-            Table::Queue => "queue",
-        }
-    }
-}
+use crate::{
+    evaluations::Run,
+    game::Game,
+    id::{AnalysisKey, GameId},
+    openings,
+    summary::{Accuracy, Heading, Summary},
+};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct GameRecord {
@@ -38,6 +26,20 @@ pub struct GameRecord {
     /// The name under which the game was fetched.
     #[serde(default)]
     pub player: Option<String>,
+}
+
+impl GameRecord {
+    pub fn summary(&self, id: GameId, accuracy: Option<Accuracy>) -> Summary {
+        Summary {
+            id,
+            analysis: AnalysisKey::of(&self.game),
+            added: self.added,
+            heading: Heading::of(&self.game.tags),
+            opening: openings::name(&self.game.positions()),
+            plies: self.game.plies(),
+            accuracy,
+        }
+    }
 }
 
 /// What the keys of all a game's runs start with.

@@ -1,0 +1,54 @@
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
+
+use super::GameRecord;
+use crate::{evaluations::Run, id::GameId, summary::Summary};
+
+/// Every table is in the backup.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Table {
+    Games,
+    Summaries,
+    Runs,
+    Queue,
+}
+
+fn read<T: DeserializeOwned>(record: &str) -> Option<T> {
+    serde_json::from_str(record).ok()
+}
+
+impl Table {
+    pub const ALL: [Table; 4] = [Table::Games, Table::Summaries, Table::Runs, Table::Queue];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Table::Games => "games",
+            Table::Summaries => "summaries",
+            Table::Runs => "runs",
+            Table::Queue => "queue",
+        }
+    }
+
+    pub fn is_sound(self, key: &str, record: &str) -> bool {
+        let names_a_game = key.parse::<GameId>().is_ok();
+        match self {
+            Table::Games => names_a_game && read::<GameRecord>(record).is_some(),
+            Table::Summaries => read::<Summary>(record).is_some_and(|summary| summary.id.as_str() == key),
+            Table::Runs => read::<Run>(record).is_some(),
+            Table::Queue => names_a_game && read::<u64>(record).is_some(),
+        }
+    }
+
+    /// What to store when a backup brings `theirs` for a key that holds `ours`. `None` keeps ours.
+    pub fn merge(self, key: &str, ours: Option<&str>, theirs: String) -> Option<String> {
+        let ours = match ours {
+            Some(ours) if ours == theirs => return None,
+            Some(ours) if self.is_sound(key, ours) => ours,
+            _ => return Some(theirs),
+        };
+        match self {
+            Table::Summaries => read::<Summary>(ours)?.accuracy.is_none().then_some(theirs),
+            Table::Games | Table::Runs | Table::Queue => None,
+        }
+    }
+}

@@ -1,0 +1,71 @@
+// What an installed app gets from its platform: offline use, updates, and files opened with it.
+
+/** @typedef {"ready" | "newly-ready" | "unavailable" | "update" | "installable" | "installed"} News */
+/** @typedef {{ files: FileSystemFileHandle[] }} Launch */
+
+/** @type {ServiceWorkerRegistration | undefined} */
+let registration;
+/** @type {{ prompt(): Promise<unknown> } | undefined} */
+let installOffer;
+
+/** @param {(news: News) => void} tell */
+async function keepOffline(tell) {
+  const workers = navigator.serviceWorker;
+  const wasReady = Boolean(workers.controller);
+  const own = (registration = await workers.register("sw.js"));
+  const follow = () =>
+    own.installing?.addEventListener("statechange", () => {
+      if (own.waiting && own.active) tell("update");
+      if (!own.installing && !own.waiting && !own.active) tell("unavailable");
+    });
+  follow();
+  own.addEventListener("updatefound", follow);
+  if (own.waiting && own.active) tell("update");
+  document.addEventListener("visibilitychange", () => document.hidden || own.update().catch(() => undefined));
+
+  if (!own.active) await new Promise((resolve) => workers.addEventListener("controllerchange", resolve, { once: true }));
+  tell(wasReady ? "ready" : "newly-ready");
+  own.active?.postMessage(document.body.dataset.release);
+}
+
+/** @param {(files: Blob[]) => void} open */
+async function emptyInbox(open) {
+  const name = `kibitz-inbox ${new URL(".", location.href).href}`;
+  const shared = await caches.match("shared", { cacheName: name });
+  if (!shared) return;
+  open([await shared.blob()]);
+  await caches.delete(name);
+}
+
+/**
+ * @param {(news: News) => void} tell
+ * @param {(files: Blob[]) => void} open
+ */
+export function watch(tell, open) {
+  // Both fail on plain HTTP and in some private windows.
+  keepOffline(tell).catch(() => tell("unavailable"));
+  emptyInbox(open).catch(() => undefined);
+
+  addEventListener("beforeinstallprompt", (event) => {
+    event.preventDefault();
+    installOffer = /** @type {Event & { prompt(): Promise<unknown> }} */ (event);
+    tell("installable");
+  });
+  addEventListener("appinstalled", () => tell("installed"));
+
+  const { launchQueue } = /** @type {{ launchQueue?: { setConsumer(consume: (launch: Launch) => void): void } }} */ (window);
+  launchQueue?.setConsumer(async ({ files }) => {
+    if (files.length > 0) open(await Promise.all(files.map((file) => file.getFile())));
+  });
+}
+
+export function install() {
+  void installOffer?.prompt();
+}
+
+/** Only the tab that asks is reloaded. The others go on with the release that they have. */
+export function update() {
+  if (!registration?.waiting) return location.reload();
+  navigator.serviceWorker.addEventListener("controllerchange", () => location.reload());
+  registration.waiting.postMessage("update");
+}

@@ -1,0 +1,61 @@
+//! The settings page.
+
+mod data;
+mod look;
+
+use leptos::prelude::*;
+
+use crate::{
+    browser,
+    platform::{self, Offline, Platform},
+    words::{set_title, t, words},
+};
+
+#[component]
+pub fn SettingsPage() -> impl IntoView {
+    set_title(t("nav-settings"));
+    view! {
+        <div class="page narrow">
+            <h1>{t("nav-settings")}</h1>
+            <look::Look />
+            <OfflineUse />
+            <data::Data />
+        </div>
+    }
+}
+
+#[component]
+fn OfflineUse() -> impl IntoView {
+    let platform = Platform::get();
+    let state = move || {
+        words().get(match platform.offline.get() {
+            Offline::Preparing => "offline-preparing",
+            Offline::Ready => "offline-ready",
+            Offline::Unavailable => "offline-unavailable",
+        })
+    };
+    view! {
+        <section class="card">
+            <h2>{t("offline-heading")}</h2>
+            <p>{state}</p>
+            <InstallOffer />
+        </section>
+    }
+}
+
+/// A button where the browser offers to install, and on iOS, which never does, a hint.
+#[component]
+pub fn InstallOffer() -> impl IntoView {
+    let platform = Platform::get();
+    let needs_hint = browser::is_ios() && !browser::matches_media("(display-mode: standalone)");
+    let install = move |_| {
+        platform::install();
+        platform.installable.set(false);
+    };
+    view! {
+        <Show when=move || platform.installable.get()>
+            <div class="notice row"><p>{t("install-offer")}</p><button class="button" on:click=install>{t("install-button")}</button></div>
+        </Show>
+        {needs_hint.then(|| view! { <p class="notice">{t("install-ios")}</p> })}
+    }
+}

@@ -1,0 +1,178 @@
+// Each test causes a fault, and checks that nothing is lost.
+
+import { button, ENGINE_SCRIPT, expect, exported, finished, paste, review, test } from "./support/app.js";
+import { keysOf, openBlank, putRecords } from "./support/database.js";
+import { LADDER, named, SCHOLAR } from "./support/games.js";
+import { kibitz } from "./support/programs.js";
+
+const WORKER = /worker-loader\.js$/;
+const TWO_RUNS = "1. e4 e5 2. Nf3 Nc6 3. Bc4 d6 4. Nc3 Bg4 5. Nxe5 Bxd1 6. Bxf7+ Ke7 7. Nd5# 1-0";
+
+const references = new Map();
+function undisturbed(pgn) {
+  if (!references.has(pgn)) references.set(pgn, kibitz(["review", "-"], pgn).trim());
+  return references.get(pgn);
+}
+
+const withCores = (site, cores) => site.prepend(WORKER, `Object.defineProperty(navigator, "hardwareConcurrency", { value: ${cores} })`);
+
+/** Makes the next `count` engines do `mischief` in the middle of a deep search. */
+function sabotage(site, count, mischief) {
+  const script = `{ const send = postMessage; postMessage = (text) => { if (/^info depth 12/.test(text)) { ${mischief} } else send(text); } }`;
+  let left = count;
+  // The app fetches the script once to check it, before any engine loads it.
+  let checked = false;
+  site.faults.push([ENGINE_SCRIPT, (file) => (checked && left-- > 0 ? { ...file, body: script + file.body } : ((checked = true), file))]);
+}
+
+test("a tab closed mid-review resumes from its saved runs and ends the same", async ({ page, context, site }) => {
+  withCores(site, 1);
+  await paste(page, site, TWO_RUNS);
+  await expect(page.locator(".moves [data-class]")).toHaveCount(7, { timeout: 60_000 });
+  const url = page.url();
+  await page.close();
+
+  site.faults.length = 0;
+  site.prepend(ENGINE_SCRIPT, `addEventListener("message", ({ data }) => /^position .* 0 1$/.test(data) && fetch("searched-the-start"))`);
+  const reopened = await context.newPage();
+  await reopened.goto(url);
+  await finished(reopened);
+  expect(await exported(reopened)).toBe(undisturbed(TWO_RUNS));
+  expect(site.requests.filter((path) => path.includes("searched-the-start"))).toEqual([]);
+});
+
+test("five engines give the same review", async ({ page, site }) => {
+  withCores(site, 6);
+  await review(page, site, TWO_RUNS);
+  expect(await exported(page)).toBe(undisturbed(TWO_RUNS));
+});
+
+for (const [fault, mischief] of [
+  ["dies", `throw new Error("out of memory")`],
+  ["goes silent", "postMessage = () => {}"],
+]) {
+  test(`an engine that ${fault} is replaced, with the same result`, async ({ page, site }) => {
+    withCores(site, 1);
+    sabotage(site, 1, mischief);
+    await review(page, site, LADDER);
+    expect(await exported(page)).toBe(undisturbed(LADDER));
+    expect(site.requests.filter((path) => ENGINE_SCRIPT.test(path))).toHaveLength(3);
+  });
+}
+
+test("repeated failure gives a message and a retry", async ({ page, site }) => {
+  sabotage(site, Infinity, `throw new Error("out of memory")`);
+  await paste(page, site, LADDER);
+  await expect(page.getByRole("alert")).toContainText(/failed several times.*out of memory/);
+  await expect(page.locator("[data-review=failed]")).toBeVisible();
+  site.faults.length = 0;
+  await button(page, "Try again").click();
+  await finished(page);
+  expect(await exported(page)).toBe(undisturbed(LADDER));
+});
+
+test("a device that slept is not mistaken for a hang, and idle engines are released", async ({ page, browser, site }) => {
+  test.skip(process.platform === "win32", "Needs signals");
+  withCores(site, 1);
+  await paste(page, site, SCHOLAR);
+  await expect(page.locator(".progress-line")).toContainText("Grading moves");
+  const { processInfo } = await (await browser.newBrowserCDPSession()).send("SystemInfo.getProcessInfo");
+  const signal = (name) => processInfo.filter(({ type }) => type === "renderer").forEach(({ id }) => process.kill(id, name));
+  signal("SIGSTOP");
+  await new Promise((resolve) => setTimeout(resolve, 15_000)).finally(() => signal("SIGCONT"));
+  await finished(page);
+  expect(site.requests.filter((path) => ENGINE_SCRIPT.test(path))).toHaveLength(2);
+
+  const engines = () => page.workers().filter((worker) => ENGINE_SCRIPT.test(worker.url())).length;
+  expect(engines()).toBe(1);
+  await expect.poll(engines, { timeout: 90_000 }).toBe(0);
+});
+
+for (const [cause, breakSite, message] of [
+  ["a missing file", (site) => site.faults.push([/stockfish.*wasm$/, (file) => ({ ...file, status: 404 })]), /single\.wasm is missing.*404/],
+  ["a wrong MIME type", (site) => site.faults.push([/stockfish.*wasm$/, (file) => ({ ...file, type: "text/plain" })]), /wrong MIME type \(text\/plain\)/],
+  ["no SIMD", (site) => site.prepend(WORKER, "WebAssembly.validate = () => false"), /lacks WebAssembly SIMD/],
+]) {
+  test(`an engine that cannot load names the cause: ${cause}`, async ({ page, site }) => {
+    breakSite(site);
+    await paste(page, site, LADDER);
+    await expect(page.getByRole("alert")).toContainText(message);
+    await expect(page.getByRole("progressbar")).toHaveCount(0);
+  });
+}
+
+test("without storage a review still works, and says that it was not saved", async ({ page, site }) => {
+  site.prepend(WORKER, `IDBFactory.prototype.open = () => { throw new DOMException("denied", "SecurityError"); }`);
+  await review(page, site, LADDER);
+  await expect(page.getByRole("alert")).toContainText("Not saved: this browser gives Kibitz no storage");
+});
+
+test("with storage full a review still works, and says that it was not saved", async ({ page, context, site }) => {
+  await openBlank(page, site);
+  await putRecords(page, 1, { games: {}, summaries: {}, runs: {}, queue: {} });
+  await (await context.newCDPSession(page)).send("Storage.overrideQuotaForOrigin", { origin: site.origin, quotaSize: 1 });
+  // The browser skips its quota check for small writes.
+  await review(page, site, LADDER.replace("Rab8", `Rab8 {${"long ".repeat(400_000)}}`));
+  await expect(page.getByRole("alert")).toContainText("Not saved: the storage is full");
+});
+
+test("damaged records are mended or set aside, and the library stands", async ({ page, site }) => {
+  const ids = [];
+  for (const name of ["Sound", "Mendable", "Lost"]) {
+    await review(page, site, named(name, "Two"));
+    ids.push(page.url().split("/").pop());
+  }
+  const [run] = await keysOf(page, "runs");
+  await putRecords(page, undefined, { summaries: { [ids[1]]: "{", [ids[2]]: 7 }, games: { [ids[2]]: '{"pgn":"1. e5"}' }, runs: { [run]: "[]" } });
+  await page.goto(`${site.url}#/library`);
+  await expect(page.locator(".games li")).toContainText(["Mendable", "Sound"]);
+  await expect(page.getByRole("alert")).toContainText("1 stored game is damaged");
+  await page.goto(`${site.url}#/game/${ids[2]}`);
+  await expect(page.getByText("The stored copy of this game is damaged")).toBeVisible();
+  await review(page, site, named("Lost", "Two"));
+  expect(await exported(page)).toBe(undisturbed(named("Lost", "Two")));
+});
+
+test("two tabs review one game, and both make way for an upgrade", async ({ page, context, site }) => {
+  await paste(page, site, SCHOLAR);
+  await expect(page.locator("[data-review]")).toBeVisible();
+  const other = await context.newPage();
+  await other.goto(page.url());
+  await Promise.all([finished(page), finished(other)]);
+  expect(await exported(other)).toBe(await exported(page));
+  expect(await keysOf(page, "games")).toHaveLength(1);
+
+  const later = await context.newPage();
+  await openBlank(later, site);
+  await putRecords(later, 999, { future: {} });
+  for (const tab of [page, other]) await expect(tab.getByRole("alert")).toContainText("A newer version of Kibitz");
+  await review(page, site, LADDER);
+});
+
+test.describe("a panic", () => {
+  test.use({ expectsErrors: true });
+
+  for (const [place, provoke] of [
+    ["the worker", () => window.firstWorker.postMessage(new Uint8Array([9, 9, 9, 9]))],
+    ["the page", () => {
+      document.createElement = () => { throw new Error("no more elements"); };
+      location.hash = "#/how";
+    }],
+  ]) {
+    test(`in ${place} offers a way back`, async ({ page, site }) => {
+      await page.addInitScript(() => {
+        window.Worker = class extends Worker {
+          constructor(...args) {
+            super(...args);
+            window.firstWorker ??= this;
+          }
+        };
+      });
+      await review(page, site, named("Kept", "Two"));
+      await page.evaluate(provoke);
+      await expect(page.getByRole("alertdialog")).toContainText(/saved games are safe[^]*panicked/);
+      await button(page, "Go to the start page").click();
+      await expect(page.getByRole("link", { name: /Kept/ })).toBeVisible();
+    });
+  }
+});
