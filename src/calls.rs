@@ -1,13 +1,16 @@
 //! What the page can ask of the worker, each with the type of its reply.
 
 use kibitz_core::{
-    game::Game,
+    engine::Evaluation,
+    game::{Game, Start},
     id::{AnalysisKey, GameId},
-    online::{BadReply, Link, OnlineGame, Site},
+    live,
+    online::{BadReply, Link, OnlineGame, Site, lookup::Tablebase},
     pgn::{Letters, Problem, ReadError, Warning},
     review::Review,
     storage::BackupError,
     summary::{Heading, Summary},
+    tree::Edit,
 };
 use serde::{Deserialize, Serialize};
 
@@ -81,6 +84,14 @@ calls! {
     Cancel { id: Option<GameId> } -> ();
     /// Tries the engine again after it has failed.
     RetryEngine {} -> ();
+
+    /// Sets the one live analysis, whose events carry `number`. `None` ends the one of that number.
+    Analyse { number: u32, request: Option<live::Request> } -> ();
+    /// The lines that the user has tried from a position.
+    OpenBoard { start: Start } -> Box<Game>;
+    SaveEdit { subject: Subject, edit: Edit } -> Option<()>;
+    LookUpCloud { position: Start } -> Result<Evaluation, FetchError>;
+    LookUpTablebase { position: Start } -> Result<Tablebase, FetchError>;
 
     /// The newest games first.
     ListGames { limit: usize } -> Listing;
@@ -207,4 +218,11 @@ pub struct Restored {
 pub enum RestoreError {
     Backup(BackupError),
     Storage(StorageFailure),
+}
+
+/// What side lines belong to.
+#[derive(Clone, Serialize, Deserialize)]
+pub enum Subject {
+    Game(GameId),
+    Board(Start),
 }

@@ -3,6 +3,7 @@
 use kibitz_core::{
     analysis::Progress,
     id::{AnalysisKey, GameId},
+    live,
     pool::Fault,
     review::Review,
     summary::Summary,
@@ -18,6 +19,8 @@ pub enum Event {
     Completed(Box<Summary>),
     /// The games that are being reviewed or are waiting.
     QueueChanged(Vec<GameId>),
+    /// With the number of its request.
+    Live(u32, Box<live::View>),
     /// More of the batch has been read.
     BatchGrew,
     EngineFailed(EngineFailure),

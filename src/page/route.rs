@@ -12,6 +12,7 @@ pub enum Route {
     Shared(String),
     /// With the FEN to start from.
     Analysis(Option<String>),
+    Editor(Option<String>),
     Picker,
     Library,
     Settings,
@@ -24,6 +25,10 @@ impl Route {
         let hash = window().location().hash().unwrap_or_default();
         let path = hash.trim_start_matches(['#', '/']);
         let (page, rest) = path.split_once('/').unwrap_or((path, ""));
+        let fen = || {
+            let fen = js_sys::decode_uri_component(rest).map_or_else(|_| rest.to_owned(), String::from);
+            (!fen.is_empty()).then(|| fen.replace('_', " "))
+        };
         match page {
             "" => Route::Start,
             "game" => {
@@ -31,10 +36,8 @@ impl Route {
                 id.parse().map_or(Route::Unknown, |id| Route::Game(id, ply.parse().ok()))
             }
             "share" => Route::Shared(rest.to_owned()),
-            "analysis" => {
-                let fen = js_sys::decode_uri_component(rest).map_or_else(|_| rest.to_owned(), String::from);
-                Route::Analysis((!fen.is_empty()).then(|| fen.replace('_', " ")))
-            }
+            "analysis" => Route::Analysis(fen()),
+            "editor" => Route::Editor(fen()),
             "pick" => Route::Picker,
             "library" => Route::Library,
             "settings" => Route::Settings,
@@ -44,13 +47,17 @@ impl Route {
     }
 
     pub fn href(&self) -> String {
+        let with_fen = |page: &str, fen: &Option<String>| match fen {
+            Some(fen) => format!("#/{page}/{}", fen.replace(' ', "_")),
+            None => format!("#/{page}"),
+        };
         match self {
             Route::Start | Route::Unknown => "#/".to_owned(),
             Route::Game(id, None) => format!("#/game/{id}"),
             Route::Game(id, Some(ply)) => format!("#/game/{id}/{ply}"),
             Route::Shared(payload) => format!("#/share/{payload}"),
-            Route::Analysis(None) => "#/analysis".to_owned(),
-            Route::Analysis(Some(fen)) => format!("#/analysis/{}", fen.replace(' ', "_")),
+            Route::Analysis(fen) => with_fen("analysis", fen),
+            Route::Editor(fen) => with_fen("editor", fen),
             Route::Picker => "#/pick".to_owned(),
             Route::Library => "#/library".to_owned(),
             Route::Settings => "#/settings".to_owned(),

@@ -5,8 +5,7 @@ use kibitz_words::Language;
 use leptos::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use crate::browser;
-use crate::reactive::effect;
+use crate::{browser, reactive::effect};
 
 const STORAGE_KEY: &str = "kibitz.settings";
 
@@ -18,6 +17,7 @@ pub struct Settings {
     pub language: Option<Language>,
     /// `None` follows the system.
     pub theme: Option<Theme>,
+    pub muted: bool,
     /// The names under which the user plays.
     pub names: Vec<String>,
     /// The site that games were last fetched from, and the name last used on each.

@@ -21,6 +21,8 @@ pub struct Engines {
     workers: RefCell<BTreeMap<EngineId, EngineWorker>>,
     files: Cell<Files>,
     notices: UnboundedSender<Notice>,
+    /// Apart, so that they never wait while a run is saved.
+    urgent_notices: UnboundedSender<Notice>,
     outbox: Outbox,
 }
 
@@ -43,9 +45,9 @@ impl Drop for EngineWorker {
 }
 
 impl Engines {
-    /// The receiver gets the notices about reviews.
-    pub fn new(size: usize, outbox: Outbox) -> (Engines, UnboundedReceiver<Notice>) {
-        let (notices, receiver) = mpsc::unbounded();
+    /// One receiver gets the notices about reviews, and the other those about urgent searches.
+    pub fn new(size: usize, outbox: Outbox) -> (Engines, [UnboundedReceiver<Notice>; 2]) {
+        let ((notices, of_reviews), (urgent_notices, of_searches)) = (mpsc::unbounded(), mpsc::unbounded());
         let pool = RefCell::new(Pool::new(size));
         (
             Engines {
@@ -53,9 +55,10 @@ impl Engines {
                 workers: RefCell::default(),
                 files: Cell::new(Files::Unchecked),
                 notices,
+                urgent_notices,
                 outbox,
             },
-            receiver,
+            [of_reviews, of_searches],
         )
     }
 
@@ -128,6 +131,9 @@ impl Engines {
             match notice {
                 Notice::Halted(fault) => {
                     self.outbox.tell(Event::EngineFailed(EngineFailure::Repeated(fault)))
+                }
+                Notice::Deepened(..) | Notice::Answered(..) => {
+                    drop(self.urgent_notices.unbounded_send(notice))
                 }
                 notice => drop(self.notices.unbounded_send(notice)),
             }

@@ -8,10 +8,12 @@ mod engine_files;
 mod engines;
 mod http;
 mod library;
+mod live;
 mod online;
 mod outbox;
 mod reviews;
 mod services;
+mod side_lines;
 mod store;
 
 use gloo_worker::{HandlerId, Registrable, Worker, WorkerScope};

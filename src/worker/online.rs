@@ -1,12 +1,16 @@
-//! A player's games from Lichess and Chess.com.
+//! What the user asks of Lichess and Chess.com: a player's games, or what is known of a position.
 
 use futures::lock::Mutex;
 use kibitz_core::{
-    online::{Link, Site, UserName, chess_com, lichess},
+    engine::Evaluation,
+    online::{
+        Link, Site, UserName, chess_com, lichess,
+        lookup::{self, Tablebase},
+    },
     pgn,
 };
 use kibitz_web::calls::{FetchError, FetchGames, FetchLink, LinkedGame, OnlinePage};
-use shakmaty::Color;
+use shakmaty::{Chess, Color};
 
 use crate::http::Http;
 
@@ -135,6 +139,19 @@ impl Online {
             }
         }
         Err(FetchError::NoSuchGame)
+    }
+
+    pub async fn cloud(&self, position: &Chess) -> Result<Evaluation, FetchError> {
+        Ok(lookup::read_cloud(
+            position,
+            &self.http.get(Site::Lichess, &lookup::cloud_url(position), JSON).await?,
+        )?)
+    }
+
+    pub async fn tablebase(&self, position: &Chess) -> Result<Tablebase, FetchError> {
+        Ok(lookup::read_tablebase(
+            &self.http.get(Site::Lichess, &lookup::tablebase_url(position), JSON).await?,
+        )?)
     }
 
     async fn months(&self, name: &UserName) -> Result<Vec<String>, FetchError> {

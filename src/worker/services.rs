@@ -4,8 +4,8 @@ use kibitz_core::share;
 use kibitz_web::calls::{Answer, Call};
 
 use crate::{
-    backups, batch::Batch, device, engines::Engines, http::Http, library::Library, online::Online,
-    outbox::Outbox, reviews::Reviews, store::Store,
+    backups, batch::Batch, device, engines::Engines, http::Http, library::Library, live::LiveAnalysis,
+    online::Online, outbox::Outbox, reviews::Reviews, side_lines::SideLines, store::Store,
 };
 
 pub struct Services {
@@ -15,6 +15,8 @@ pub struct Services {
     reviews: &'static Reviews,
     batch: &'static Batch,
     online: Online,
+    live: &'static LiveAnalysis,
+    side_lines: SideLines,
 }
 
 /// Each part lives as long as the worker.
@@ -26,14 +28,25 @@ impl Services {
     pub fn start(is_ios: bool, outbox: Outbox) -> &'static Services {
         let store = forever(Store::open(outbox.clone()));
         let library = forever(Library::new(store));
-        let (engines, notices) = Engines::new(device::pool_size(is_ios), outbox.clone());
+        let (engines, [notices, urgent_notices]) = Engines::new(device::pool_size(is_ios), outbox.clone());
         let engines = forever(engines);
         let reviews = forever(Reviews::new(library, engines, outbox.clone()));
         let batch = forever(Batch::new(library, outbox.clone()));
         engines.keep_watch();
         reviews.follow(notices);
+        let live = forever(LiveAnalysis::new(engines, outbox.clone()));
+        live.follow(urgent_notices);
         let http = forever(Http::default());
-        forever(Services { outbox, library, engines, reviews, batch, online: Online::new(http) })
+        forever(Services {
+            outbox,
+            library,
+            engines,
+            reviews,
+            batch,
+            online: Online::new(http),
+            live,
+            side_lines: SideLines::new(store),
+        })
     }
 
     #[expect(clippy::unit_arg, reason = "every call is answered in the same way, some with nothing")]
@@ -62,6 +75,15 @@ impl Services {
             Call::QueueGames(call) => Answer::QueueGames(reviews.enqueue(&call.ids).await),
             Call::Cancel(call) => Answer::Cancel(reviews.cancel(call.id.as_ref()).await),
             Call::RetryEngine(_) => Answer::RetryEngine(engines.retry()),
+            Call::Analyse(call) => Answer::Analyse(self.live.analyse(call)),
+            Call::OpenBoard(call) => {
+                Answer::OpenBoard(Box::new(self.side_lines.open_board(call.start).await))
+            }
+            Call::SaveEdit(call) => Answer::SaveEdit(self.side_lines.save(call).await),
+            Call::LookUpCloud(call) => Answer::LookUpCloud(self.online.cloud(call.position.position()).await),
+            Call::LookUpTablebase(call) => {
+                Answer::LookUpTablebase(self.online.tablebase(call.position.position()).await)
+            }
             Call::ListGames(call) => Answer::ListGames(library.list(call.limit).await),
             Call::DeleteGame(call) => {
                 reviews.cancel(Some(&call.id)).await;

@@ -1,6 +1,8 @@
 //! Holds Kibitz against other people's data, which is read from a folder and never committed.
 
 mod accuracy;
+mod agreement;
+mod corpus;
 mod reading;
 
 use std::path::PathBuf;
@@ -21,11 +23,14 @@ struct Cli {
 enum Check {
     /// Those that need no engine: other projects' PGN files, and Lichess's accuracy values.
     Quick,
+    /// Forty reviews against the Lichess server's evaluations.
+    Agreement,
 }
 
 fn main() -> Result<()> {
     let Cli { data, check } = Cli::parse();
     match check {
+        Check::Agreement => agreement::check(&data),
         Check::Quick => {
             reading::check(&data)?;
             accuracy::check(&data)

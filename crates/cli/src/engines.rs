@@ -67,6 +67,17 @@ impl Engines {
     pub fn analyse(
         &mut self,
         games: &[Game],
+        progress: impl FnMut(f64),
+        deliver: impl FnMut(&Game, &Analysis) -> Result<()>,
+    ) -> Result<()> {
+        self.resume(games, |game| Analysis::new(game, []), progress, deliver)
+    }
+
+    /// Like [`Engines::analyse`], going on from what `saved` has of each game.
+    pub fn resume(
+        &mut self,
+        games: &[Game],
+        saved: impl Fn(&Game) -> Analysis,
         mut progress: impl FnMut(f64),
         mut deliver: impl FnMut(&Game, &Analysis) -> Result<()>,
     ) -> Result<()> {
@@ -76,7 +87,7 @@ impl Engines {
             let window = index..games.len().min(index + self.size + 1);
             for ahead in window.clone() {
                 if self.pool.queue().get(&keys[ahead]).is_none() {
-                    self.pool.add(keys[ahead].clone(), Analysis::new(&games[ahead], []));
+                    self.pool.add(keys[ahead].clone(), saved(&games[ahead]));
                 }
             }
             while self.pool.queue().get(key).is_some_and(|analysis| !analysis.is_complete()) {

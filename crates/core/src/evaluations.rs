@@ -41,6 +41,14 @@ impl Evaluations {
         self.0.get(&(pass, ply))
     }
 
+    /// Everything, as one run for each pass.
+    pub fn by_pass(&self) -> [Run; 3] {
+        [Pass::Preview, Pass::First, Pass::Second].map(|pass| {
+            let own = self.0.iter().filter(|((own, _), _)| *own == pass);
+            Run { pass, evaluations: own.map(|(_, found)| found.clone()).collect() }
+        })
+    }
+
     pub fn nodes(&self) -> u64 {
         self.0.values().fold(0, |sum, found| sum.saturating_add(found.nodes))
     }

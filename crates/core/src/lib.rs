@@ -10,6 +10,7 @@ pub mod engine;
 pub mod evaluations;
 pub mod game;
 pub mod id;
+pub mod live;
 pub mod online;
 pub mod openings;
 pub mod pgn;

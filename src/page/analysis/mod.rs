@@ -1,33 +1,59 @@
 //! A position on its own, with no game behind it.
 
+mod editor;
+
+pub use editor::EditorPage;
 use kibitz_core::{
-    game::{Game, Start, Tags},
+    game::{Game, Start},
     tree::Tree,
 };
-use leptos::prelude::*;
+use kibitz_web::calls::{OpenBoard, Subject};
+use leptos::{prelude::*, task::spawn_local};
 use shakmaty::{CastlingMode, Position};
 
 use crate::{
-    study::{Controls, ExportButton, Stage, Study},
-    widgets::Empty,
-    words::words,
+    backend,
+    route::Route,
+    study::{Controls, EnginePanel, LookUps, MoveList, Stage, Study, VerdictCard},
+    widgets::{TabPanel, Tabs},
+    words::{set_title, t},
 };
 
 #[component]
 pub fn AnalysisPage(fen: Option<String>) -> impl IntoView {
-    match fen.map_or(Ok(Start::default()), |fen| Start::from_fen(&fen, CastlingMode::Standard)) {
+    set_title(t("nav-analysis"));
+    let kept = RwSignal::new(None::<Box<Game>>);
+    match fen.as_ref().map_or(Ok(Start::default()), |fen| Start::from_fen(fen, CastlingMode::Standard)) {
         Ok(start) => {
-            let turn = start.position().turn();
-            let study =
-                Study::new(Tree::of_game(&Game::new(Tags::default(), start)), RwSignal::default(), turn);
-            view! {
-                <div class="study">
-                    <Stage study score=None searching=false shapes=Vec::new() badge=None />
-                    <section class="panel"><Controls study on_step=|()| {}><ExportButton study /></Controls></section>
-                </div>
-            }
-            .into_any()
+            spawn_local(async move { _ = kept.try_set(Some(backend::ask(OpenBoard { start }).await)) })
         }
-        Err(error) => view! { <Empty text=move || words().fen_error(error) /> }.into_any(),
+        // The editor says what is wrong, and can mend it.
+        Err(_) => Route::Editor(fen).replace(),
+    }
+    move || kept.get().map(|game| view! { <Screen game=*game /> })
+}
+
+#[component]
+fn Screen(game: Game) -> impl IntoView {
+    let start = game.start();
+    let study = Study::new(
+        Subject::Board(start.clone()),
+        Tree::of_board(&game),
+        RwSignal::default(),
+        start.position().turn(),
+    );
+    let tab = RwSignal::new("tab-moves");
+    view! {
+        <div class="study">
+            <h1 class="sr-only">{t("nav-analysis")}</h1>
+            <Stage study reviewing=false />
+            <section class="panel">
+                <VerdictCard study reviewing=false />
+                <Tabs current=tab tabs=&["tab-moves", "tab-position"] />
+                <TabPanel current=tab tab="tab-moves"><EnginePanel study /><MoveList study /></TabPanel>
+                <TabPanel current=tab tab="tab-position"><LookUps study /></TabPanel>
+                <Controls study />
+            </section>
+        </div>
     }
 }

@@ -32,6 +32,10 @@ pub fn Look() -> impl IntoView {
                 value=|| settings::with(|settings| settings.theme)
                 on_choose=|theme| settings::change(|settings| settings.theme = theme)
             />
+            <label class="switch">
+                <input type="checkbox" role="switch" prop:checked=|| settings::with(|settings| !settings.muted) on:change=|_| settings::change(|settings| settings.muted = !settings.muted) />
+                {t("settings-sound")}
+            </label>
             <p class="hint">{t("settings-hint")}</p>
         </section>
     }

@@ -3,7 +3,6 @@
 mod progress;
 mod report;
 mod screen;
-mod verdict;
 
 use kibitz_core::{id::GameId, review::Review};
 use kibitz_web::{

@@ -45,6 +45,7 @@ pub fn Header(route: Memo<Route>) -> impl IntoView {
             <nav id="pages" class:open=menu_open aria-label=t("nav-label")>
                 {link(Route::Start, "home", "nav-start")}
                 {link(Route::Library, "library", "nav-library")}
+                {link(Route::Analysis(None), "analysis", "nav-analysis")}
                 {link(Route::Method, "info", "nav-method")}
                 {link(Route::Settings, "settings", "nav-settings")}
             </nav>

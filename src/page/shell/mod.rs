@@ -7,7 +7,7 @@ use kibitz_web::{calls::Wake, events::Event};
 use leptos::{ev, prelude::*, task::spawn_local};
 
 use crate::{
-    analysis::AnalysisPage,
+    analysis::{AnalysisPage, EditorPage},
     backend, browser,
     import::{DropTarget, Importer, Picker, SharedPage},
     library::LibraryPage,
@@ -59,6 +59,7 @@ fn page(route: Route) -> AnyView {
         Route::Game(id, ply) => view! { <GamePage id ply /> }.into_any(),
         Route::Shared(payload) => view! { <SharedPage payload /> }.into_any(),
         Route::Analysis(fen) => view! { <AnalysisPage fen /> }.into_any(),
+        Route::Editor(fen) => view! { <EditorPage fen /> }.into_any(),
         Route::Picker => view! { <Picker /> }.into_any(),
         Route::Library => view! { <LibraryPage /> }.into_any(),
         Route::Settings => view! { <SettingsPage /> }.into_any(),

@@ -3,7 +3,6 @@
 use kibitz_core::{annotate::annotate, pgn, summary::Heading};
 use kibitz_web::calls::ShareGame;
 use leptos::{prelude::*, task::spawn_local};
-use shakmaty::{EnPassantMode, fen::Fen};
 
 use super::Study;
 use crate::{
@@ -35,9 +34,7 @@ fn Exports(study: Study) -> impl IntoView {
         .map(|c| if c.is_alphanumeric() { c } else { ' ' })
         .collect();
     let file_name = format!("{}.pgn", name.split_whitespace().take(8).collect::<Vec<_>>().join("-"));
-    let fen = untrack(|| {
-        study.with_node(|node| Fen::from_position(&node.position, EnPassantMode::Legal).to_string())
-    });
+    let fen = untrack(|| study.fen());
 
     let (link, has_moves) = (RwSignal::new(String::new()), game.plies() > 0);
     spawn_local(async move {

@@ -1,38 +1,65 @@
-//! Walking through a game: the state that a board, its move list and its controls share.
+//! Walking through a game and trying moves in it: the state that a board and its panels share.
 
 mod controls;
+mod engine;
 mod export;
+mod lookup;
 mod move_list;
 mod players;
 mod stage;
+mod verdict;
 
 pub use controls::Controls;
-pub use export::ExportButton;
+pub use engine::EnginePanel;
 use kibitz_core::{
+    live::{self, Request, View},
     review::{Review, Verdict},
-    tree::{Node, NodeId, Tree},
+    tree::{Edit, Node, NodeId, Tree},
 };
+use kibitz_web::calls::{SaveEdit, Subject};
 use leptos::prelude::*;
+pub use lookup::LookUps;
 pub use move_list::MoveList;
-use shakmaty::Color;
+use shakmaty::{Color, EnPassantMode, Move, fen::Fen, uci::UciMove};
 pub use stage::Stage;
+pub use verdict::VerdictCard;
+
+use crate::backend;
 
 #[derive(Clone, Copy)]
 pub struct Study {
     pub tree: RwSignal<Tree>,
     pub review: RwSignal<Review>,
     pub orientation: RwSignal<Color>,
+    /// What the engine says of the position on the board.
+    pub live: Memo<View>,
+    /// On the move that led here: the review's in the game, and an estimate elsewhere.
+    pub verdict: Memo<Option<Verdict>>,
     at: RwSignal<NodeId>,
+    /// Until the user chooses, the engine runs wherever the review has nothing to say.
+    engine_choice: RwSignal<Option<bool>>,
+    engine_on: Memo<bool>,
+    subject: StoredValue<Subject>,
 }
 
 impl Study {
-    pub fn new(tree: Tree, review: RwSignal<Review>, orientation: Color) -> Study {
-        Study {
-            tree: RwSignal::new(tree),
-            review,
-            orientation: RwSignal::new(orientation),
-            at: RwSignal::default(),
-        }
+    pub fn new(subject: Subject, tree: Tree, review: RwSignal<Review>, orientation: Color) -> Study {
+        let (tree, at, engine_choice) = (RwSignal::new(tree), RwSignal::default(), RwSignal::new(None));
+        let game_ply = Memo::new(move |_| tree.read().game_ply(at.get()));
+        let is_board = matches!(subject, Subject::Board(_));
+        let engine_on =
+            Memo::new(move |_| engine_choice.get().unwrap_or_else(|| is_board || game_ply.get().is_none()));
+        let live = crate::live::follow(move || {
+            let (start, moves) = tree.read().history(at.get());
+            let (depth, judge) = (engine_on.get().then_some(live::DEPTH), game_ply.get().is_none());
+            (depth.is_some() || judge).then_some(Request { start, moves, depth, judge })
+        });
+        let verdict = Memo::new(move |_| match game_ply.get() {
+            Some(ply) => review.read().verdict(ply.checked_sub(1)?).cloned(),
+            None => live.read().verdict.clone().filter(|_| engine_on.get()),
+        });
+        let (orientation, subject) = (RwSignal::new(orientation), StoredValue::new(subject));
+        Study { tree, review, orientation, live, verdict, at, engine_choice, engine_on, subject }
     }
 
     pub fn at(self) -> NodeId {
@@ -48,9 +75,20 @@ impl Study {
         self.tree.read().game_ply(self.at())
     }
 
-    /// The review's verdict on the move that led here.
-    pub fn verdict(self) -> Option<Verdict> {
-        self.review.read().verdict(self.game_ply()?.checked_sub(1)?).cloned()
+    pub fn fen(self) -> String {
+        self.with_node(|node| Fen::from_position(&node.position, EnPassantMode::Legal).to_string())
+    }
+
+    pub fn has_game(self) -> bool {
+        self.tree.read_untracked().game_plies() > 0
+    }
+
+    pub fn is_engine_on(self) -> bool {
+        self.engine_on.get()
+    }
+
+    pub fn toggle_engine(self) {
+        self.engine_choice.set(Some(!self.engine_on.get_untracked()));
     }
 
     pub fn go(self, node: NodeId) {
@@ -59,7 +97,7 @@ impl Study {
         }
     }
 
-    fn go_by(self, find: impl FnOnce(&Tree, NodeId) -> Option<NodeId>) {
+    pub fn go_by(self, find: impl FnOnce(&Tree, NodeId) -> Option<NodeId>) {
         let found = find(&self.tree.read_untracked(), self.at.get_untracked());
         found.into_iter().for_each(|node| self.go(node));
     }
@@ -68,19 +106,49 @@ impl Study {
         self.go_by(|tree, _| Some(tree.game_node(ply)));
     }
 
-    pub fn forward(self) {
-        self.go_by(Tree::next);
-    }
-
-    pub fn back(self) {
-        self.go_by(Tree::parent);
-    }
-
-    pub fn go_to_end(self) {
-        self.go_by(|tree, at| Some(tree.line_end(at)));
+    pub fn back_to_game(self) {
+        self.go_by(|tree, at| Some(tree.game_node(tree.branch_ply(at))));
     }
 
     pub fn flip(self) {
         self.orientation.update(|color| *color = !*color);
+    }
+
+    pub fn play(self, played: Move) {
+        self.play_line(&[UciMove::from_chess960(played)]);
+    }
+
+    pub fn play_line(self, moves: &[UciMove]) {
+        let mut at = self.at.get_untracked();
+        self.tree.update(|tree| {
+            for uci in moves {
+                let Some(next) =
+                    uci.to_move(&tree.node(at).position).ok().and_then(|played| tree.play(at, played))
+                else {
+                    break;
+                };
+                at = next;
+            }
+        });
+        self.go(at);
+        self.save(Edit::Play);
+    }
+
+    pub fn promote(self) {
+        self.save(Edit::Promote);
+        self.tree.update(|tree| tree.promote(self.at.get_untracked()));
+    }
+
+    pub fn delete(self) {
+        self.save(Edit::Delete);
+        let parent = self.tree.write().delete(self.at.get_untracked());
+        parent.into_iter().for_each(|parent| self.go(parent));
+    }
+
+    fn save(self, edit: fn(Vec<UciMove>) -> Edit) {
+        let (tree, at) = (self.tree.read_untracked(), self.at.get_untracked());
+        if tree.game_ply(at).is_none() {
+            backend::tell(SaveEdit { subject: self.subject.get_value(), edit: edit(tree.path(at)) });
+        }
     }
 }

@@ -6,8 +6,8 @@ use kibitz_core::{
 use leptos::{html::Div, prelude::*};
 
 use super::Study;
-use crate::reactive::effect;
 use crate::{
+    reactive::effect,
     widgets::{Badge, San},
     words::t,
 };

@@ -1,23 +1,45 @@
-use kibitz_core::{review::Class, score::Score};
+use kibitz_core::{review::Class, tree::Tree};
 use leptos::{ev::WheelEvent, prelude::*};
-use shakmaty::Move;
 
 use super::{Study, players::PlayerStrip};
-use crate::widgets::{Board, EvaluationBar, Shape};
+use crate::widgets::{Board, Brush, EvaluationBar, Shape};
 
 /// A mouse's notch is more than this, and a touchpad sends it in many small parts.
 const WHEEL_PIXELS_A_MOVE: f64 = 40.0;
 
+/// The engine's choices while it is on, and otherwise the move that would have been better.
+fn arrows(study: Study) -> Option<Vec<Shape>> {
+    let tree = study.tree.read();
+    if study.is_engine_on() {
+        let (live, position) = (study.live.read(), &tree.node(study.at()).position);
+        let lines = live.evaluation.as_ref()?.lines.iter().zip([Brush::First, Brush::Other, Brush::Other]);
+        return Some(
+            lines.filter_map(|(line, brush)| Some(Shape::arrow(line.first_move(position)?, brush))).collect(),
+        );
+    }
+    let better =
+        study.verdict.get().filter(|verdict| !verdict.played_best && verdict.class != Class::Book)?;
+    Some(vec![Shape::arrow(
+        better.best.first_move(&tree.node(tree.parent(study.at())?).position)?,
+        Brush::Best,
+    )])
+}
+
 /// The board between its players, with the bar beside it.
 #[component]
-pub fn Stage(
-    study: Study,
-    #[prop(into)] score: Signal<Option<Score>>,
-    #[prop(into)] searching: Signal<bool>,
-    #[prop(into)] shapes: Signal<Vec<Shape>>,
-    #[prop(into)] badge: Signal<Option<Class>>,
-) -> impl IntoView {
+pub fn Stage(study: Study, #[prop(into)] reviewing: Signal<bool>) -> impl IntoView {
     let scene = Memo::new(move |_| study.with_node(|node| (node.position.clone(), node.played())));
+    let shapes = Memo::new(move |_| arrows(study).unwrap_or_default());
+    let score = Memo::new(move |_| {
+        let reviewed = study
+            .game_ply()
+            .and_then(|ply| study.review.read().point(ply))
+            .filter(|point| !point.provisional);
+        reviewed.map(|point| point.score).or_else(|| study.live.read().score.filter(|_| study.is_engine_on()))
+    });
+    let searching = move || study.live.read().searching || (reviewing.get() && study.game_ply().is_some());
+    let badge = Memo::new(move |_| study.verdict.read().as_ref().map(|verdict| verdict.class));
+
     let rolled = StoredValue::new(0.0);
     let wheel = move |event: WheelEvent| {
         if event.ctrl_key() {
@@ -26,11 +48,10 @@ pub fn Stage(
         event.prevent_default();
         let scale = if event.delta_mode() == WheelEvent::DOM_DELTA_PIXEL { 1.0 } else { WHEEL_PIXELS_A_MOVE };
         let total = rolled.get_value() + event.delta_y() * scale;
-        rolled.set_value(if total.abs() < WHEEL_PIXELS_A_MOVE { total } else { 0.0 });
-        if total >= WHEEL_PIXELS_A_MOVE {
-            study.forward();
-        } else if total <= -WHEEL_PIXELS_A_MOVE {
-            study.back();
+        let is_a_step = total.abs() >= WHEEL_PIXELS_A_MOVE;
+        rolled.set_value(if is_a_step { 0.0 } else { total });
+        if is_a_step {
+            study.go_by(if total > 0.0 { Tree::next } else { Tree::parent });
         }
     };
     view! {
@@ -38,7 +59,7 @@ pub fn Stage(
             <PlayerStrip study color=move || !study.orientation.get() />
             <div class="stage-board" on:wheel=wheel>
                 <EvaluationBar score searching orientation=study.orientation />
-                <Board scene orientation=study.orientation shapes badge movable=false on_move=|_: Move| {} />
+                <Board scene orientation=study.orientation shapes badge movable=true on_move=move |played| study.play(played) />
             </div>
             <PlayerStrip study color=study.orientation />
         </section>

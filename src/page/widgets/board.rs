@@ -8,8 +8,11 @@ use super::{
     chessground::{Chessground, squares},
     notation::role_name,
 };
-use crate::reactive::effect;
-use crate::words::{t, words};
+use crate::{
+    reactive::effect,
+    sound,
+    words::{t, words},
+};
 
 /// The ways to make a move by hand. A king castles onto its rook or, where that cannot be misread, two squares over.
 fn gestures(position: &Chess) -> Vec<(Square, Square, Move)> {
@@ -89,6 +92,17 @@ pub fn Board(
         Some(())
     });
     effect(move || board.read().as_ref().map(|board| shapes.with(|shapes| board.draw(shapes))));
+
+    Effect::new(move |shown: Option<Chess>| {
+        let (position, last_move) = scene.get();
+        // Only a step forward makes a sound.
+        if let Some(played) = last_move
+            .filter(|played| shown.and_then(|shown| shown.play(*played).ok()).as_ref() == Some(&position))
+        {
+            sound::of_move(played, &position);
+        }
+        position
+    });
 
     let marked = move || {
         let (left, top) = place(squares(scene.with(|scene| scene.1)?).1, orientation.get());

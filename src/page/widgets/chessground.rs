@@ -27,7 +27,11 @@ extern "C" {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Brush {
+    /// The move that would have been better.
     Best,
+    /// The engine's first choice here, and its others.
+    First,
+    Other,
 }
 
 /// An arrow, or with no `to`, a circle.
@@ -123,6 +127,8 @@ impl Chessground {
         let describe = |shape: &Shape| {
             let brush = match shape.brush {
                 Brush::Best => "green",
+                Brush::First => "blue",
+                Brush::Other => "paleBlue",
             };
             let mut drawn = json!({ "orig": shape.from.to_string(), "brush": brush });
             if let Some(to) = shape.to {

@@ -108,6 +108,21 @@ impl PartialEq for Start {
 
 impl Eq for Start {}
 
+/// As its FEN and whether it is Chess960, which a FEN alone does not always tell.
+impl Serialize for Start {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        (self.fen(), self.is_chess960()).serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Start {
+    fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Start, D::Error> {
+        let (fen, is_chess960) = <(Fen, bool)>::deserialize(deserializer)?;
+        Start::from_setup(fen.into_setup(), CastlingMode::from_chess960(is_chess960))
+            .map_err(serde::de::Error::custom)
+    }
+}
+
 impl From<Chess> for Start {
     fn from(position: Chess) -> Start {
         Start { position }

@@ -3,6 +3,7 @@
 pub mod chess_com;
 pub mod lichess;
 mod link;
+pub mod lookup;
 
 use std::{fmt, str::FromStr};
 

@@ -1,7 +1,7 @@
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 use super::GameRecord;
-use crate::{evaluations::Run, id::GameId, summary::Summary};
+use crate::{evaluations::Run, id::GameId, summary::Summary, tree::Tree};
 
 /// Every table is in the backup.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -11,6 +11,7 @@ pub enum Table {
     Summaries,
     Runs,
     Queue,
+    Boards,
 }
 
 fn read<T: DeserializeOwned>(record: &str) -> Option<T> {
@@ -18,7 +19,7 @@ fn read<T: DeserializeOwned>(record: &str) -> Option<T> {
 }
 
 impl Table {
-    pub const ALL: [Table; 4] = [Table::Games, Table::Summaries, Table::Runs, Table::Queue];
+    pub const ALL: [Table; 5] = [Table::Games, Table::Summaries, Table::Runs, Table::Queue, Table::Boards];
 
     pub fn name(self) -> &'static str {
         match self {
@@ -26,6 +27,7 @@ impl Table {
             Table::Summaries => "summaries",
             Table::Runs => "runs",
             Table::Queue => "queue",
+            Table::Boards => "boards",
         }
     }
 
@@ -34,6 +36,7 @@ impl Table {
         match self {
             Table::Games => names_a_game && read::<GameRecord>(record).is_some(),
             Table::Summaries => read::<Summary>(record).is_some_and(|summary| summary.id.as_str() == key),
+            Table::Boards => read::<GameRecord>(record).is_some(),
             Table::Runs => read::<Run>(record).is_some(),
             Table::Queue => names_a_game && read::<u64>(record).is_some(),
         }
@@ -48,7 +51,14 @@ impl Table {
         };
         match self {
             Table::Summaries => read::<Summary>(ours)?.accuracy.is_none().then_some(theirs),
-            Table::Games | Table::Runs | Table::Queue => None,
+            Table::Games | Table::Boards => {
+                let (ours, theirs) = (read::<GameRecord>(ours)?, read::<GameRecord>(&theirs)?);
+                let mut tree =
+                    if self == Table::Games { Tree::of_game(&ours.game) } else { Tree::of_board(&ours.game) };
+                tree.absorb(&Tree::of_game(&theirs.game));
+                serde_json::to_string(&GameRecord { game: tree.to_game(), ..ours }).ok()
+            }
+            Table::Runs | Table::Queue => None,
         }
     }
 }

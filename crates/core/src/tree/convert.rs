@@ -5,14 +5,19 @@ use crate::game::{Game, Line, Step};
 
 impl Tree {
     pub fn of_game(game: &Game) -> Tree {
+        Tree::new(game, game.plies())
+    }
+
+    /// A board of the user's own, on which even the main line may change.
+    pub fn of_board(game: &Game) -> Tree {
+        Tree::new(game, 0)
+    }
+
+    fn new(game: &Game, game_plies: usize) -> Tree {
         let root =
             Node { comment: game.line().comment.clone(), ..Node::bare(game.start().position().clone()) };
-        let mut tree = Tree {
-            tags: game.tags.clone(),
-            start: game.start().clone(),
-            nodes: vec![root],
-            game_plies: game.plies(),
-        };
+        let mut tree =
+            Tree { tags: game.tags.clone(), start: game.start().clone(), nodes: vec![root], game_plies };
         tree.graft(NodeId::ROOT, &game.line().steps);
         tree
     }

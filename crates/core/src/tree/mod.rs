@@ -1,8 +1,10 @@
 //! A game with its side lines as a tree, to walk and to add to. The game's own moves cannot change.
 
 mod convert;
+mod edit;
 mod listing;
 
+pub use edit::Edit;
 pub use listing::{Cell, Row, Token};
 use shakmaty::{Chess, Move, Position, san::SanPlus, uci::UciMove};
 
@@ -118,14 +120,6 @@ impl Tree {
     pub fn timeline(&self, id: NodeId) -> Timeline {
         let (start, moves) = self.history(id);
         Timeline::play(&start, moves)
-    }
-
-    pub fn child(&self, id: NodeId, played: Move) -> Option<NodeId> {
-        self.node(id)
-            .children
-            .iter()
-            .copied()
-            .find(|&child| self.node(child).action == Some(Action::Move(played)))
     }
 
     fn add(&mut self, parent: NodeId, action: Action) -> Option<NodeId> {

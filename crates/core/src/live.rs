@@ -1,0 +1,191 @@
+//! Live analysis of the position on the board: what to search, what is already known, and what to show.
+
+use std::collections::VecDeque;
+
+use serde::{Deserialize, Serialize};
+use shakmaty::{Position, uci::UciMove};
+
+use crate::{
+    engine::{Evaluation, Job, Limits},
+    game::Start,
+    openings::{self, Opening},
+    pool::Ticket,
+    review::{Evidence, Verdict},
+    score::Score,
+    standard,
+    timeline::{Timeline, position_key},
+};
+
+pub const DEPTH: u8 = 20;
+const LINES: u8 = 3;
+const MILLIS: u32 = 10_000;
+/// Reached in a moment, and enough for a first estimate of a move's class.
+const GLANCE_DEPTH: u8 = 11;
+const CACHED_POSITIONS: usize = 500;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Request {
+    pub start: Start,
+    pub moves: Vec<UciMove>,
+    /// How deep to search the position reached. With `None`, only what is already known is shown.
+    pub depth: Option<u8>,
+    /// Whether to grade the last move, which takes a search of the position before it too.
+    pub judge: bool,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct View {
+    pub score: Option<Score>,
+    pub evaluation: Option<Evaluation>,
+    /// An estimate, by the review's rules.
+    pub verdict: Option<Verdict>,
+    pub opening: Option<Opening>,
+    /// Whether any of this may still change.
+    pub searching: bool,
+}
+
+/// A position with as much of its history as can still repeat.
+type Key = (u32, Vec<u64>);
+
+#[derive(Debug)]
+struct Known {
+    key: Key,
+    evaluation: Evaluation,
+    /// The search ran out of time, so another would get no deeper.
+    timed_out: bool,
+}
+
+/// What the pool's urgent search should now be.
+#[derive(Debug, PartialEq, Eq)]
+pub enum Change {
+    Keep,
+    Replace(Option<(Ticket, Job)>),
+}
+
+#[derive(Debug, Default)]
+pub struct Live {
+    /// The most recently used last.
+    cache: VecDeque<Known>,
+    current: Option<(Request, Timeline)>,
+    running: Option<(Key, u8)>,
+    searches: u32,
+}
+
+fn key(timeline: &Timeline, ply: usize) -> Key {
+    let reversible = timeline.position(ply).halfmoves();
+    let history = timeline.positions().iter().take(ply + 1).skip(ply.saturating_sub(reversible as usize));
+    (reversible, history.map(position_key).collect())
+}
+
+impl Live {
+    pub fn request(&mut self, request: Option<Request>) -> Change {
+        self.current = request.map(|request| {
+            let timeline = Timeline::play(&request.start, request.moves.iter().copied());
+            (request, timeline)
+        });
+        let visited = self.current.as_ref().map(|(_, timeline)| key(timeline, timeline.plies()));
+        if let Some(index) = self.cache.iter().position(|known| Some(&known.key) == visited.as_ref()) {
+            let known = self.cache.remove(index);
+            self.cache.extend(known);
+        }
+        self.plan()
+    }
+
+    /// Takes a result of the search with `ticket`. Those of replaced searches are ignored.
+    pub fn record(&mut self, ticket: Ticket, evaluation: Evaluation, is_last: bool) -> Change {
+        let Some((key, depth)) = self.running.clone().filter(|_| ticket == Ticket(self.searches)) else {
+            return Change::Keep;
+        };
+        let timed_out = is_last && evaluation.depth < depth;
+        let old =
+            self.cache.iter().position(|known| known.key == key).and_then(|index| self.cache.remove(index));
+        let deeper = old.map(|known| known.evaluation).filter(|old| old.depth > evaluation.depth);
+        self.cache.push_back(Known { key, evaluation: deeper.unwrap_or(evaluation), timed_out });
+        if self.cache.len() > CACHED_POSITIONS {
+            self.cache.pop_front();
+        }
+        if !is_last {
+            return Change::Keep;
+        }
+        self.running = None;
+        self.plan()
+    }
+
+    pub fn view(&self) -> View {
+        let Some((request, timeline)) = &self.current else { return View::default() };
+        let ply = timeline.plies();
+        View {
+            score: self.score(timeline, ply, 0),
+            evaluation: self
+                .known(timeline, ply)
+                .filter(|_| timeline.ending(ply).is_none())
+                .map(|known| known.evaluation.clone()),
+            verdict: ply
+                .checked_sub(1)
+                .filter(|_| request.judge)
+                .and_then(|last| self.verdict(timeline, last)),
+            opening: openings::name(timeline.positions()),
+            searching: self.running.is_some(),
+        }
+    }
+
+    fn known(&self, timeline: &Timeline, ply: usize) -> Option<&Known> {
+        let key = key(timeline, ply);
+        self.cache.iter().rev().find(|known| known.key == key)
+    }
+
+    fn reaching(&self, timeline: &Timeline, ply: usize, depth: u8) -> Option<&Evaluation> {
+        self.known(timeline, ply)
+            .filter(|known| known.timed_out || known.evaluation.depth >= depth)
+            .map(|known| &known.evaluation)
+    }
+
+    fn score(&self, timeline: &Timeline, ply: usize, depth: u8) -> Option<Score> {
+        let searched = || Some(timeline.with_claim(ply, self.reaching(timeline, ply, depth)?.best()?.score));
+        timeline.ending(ply).map(Score::Finished).or_else(searched)
+    }
+
+    fn verdict(&self, timeline: &Timeline, ply: usize) -> Option<Verdict> {
+        let before = self.reaching(timeline, ply, GLANCE_DEPTH)?;
+        let earlier = ply.checked_sub(1).and_then(|earlier| self.score(timeline, earlier, GLANCE_DEPTH));
+        let (opponent, best) = (!timeline.turn(ply), before.best()?.score);
+        let evidence = Evidence {
+            timeline,
+            ply,
+            lines: &before.lines,
+            after: self.score(timeline, ply + 1, GLANCE_DEPTH)?,
+            reply: self.known(timeline, ply + 1).and_then(|known| known.evaluation.best()),
+            earlier,
+            opponent_loss: earlier
+                .map(|earlier| earlier.win_chance(opponent).drop_to(best.win_chance(opponent))),
+        };
+        evidence.verdict()
+    }
+
+    /// A glance at the position before the move, then the position itself, then the one before in earnest.
+    fn wanted(&self) -> Option<(&Timeline, usize, u8)> {
+        let (request, timeline) = self.current.as_ref()?;
+        let (ply, depth) = (timeline.plies(), request.depth?);
+        let before = ply.checked_sub(1).filter(|_| request.judge);
+        [(before, GLANCE_DEPTH), (Some(ply), depth), (before, standard::DEPTH.min(depth))]
+            .into_iter()
+            .filter_map(|(ply, depth)| Some((timeline, ply?, depth)))
+            .find(|&(_, ply, depth)| {
+                timeline.ending(ply).is_none() && self.reaching(timeline, ply, depth).is_none()
+            })
+    }
+
+    fn plan(&mut self) -> Change {
+        let wanted = self.wanted();
+        let running = wanted.map(|(timeline, ply, depth)| (key(timeline, ply), depth));
+        if running == self.running {
+            return Change::Keep;
+        }
+        let job = wanted.map(|(timeline, ply, depth)| {
+            Job::new(timeline, [ply], Limits { depth, lines: LINES, millis: Some(MILLIS) })
+        });
+        self.running = running;
+        self.searches = self.searches.wrapping_add(1);
+        Change::Replace(job.map(|job| (Ticket(self.searches), job)))
+    }
+}

@@ -1,0 +1,68 @@
+//! The engine's switch and its lines.
+
+use kibitz_core::engine::EngineLine;
+use leptos::prelude::*;
+
+use super::Study;
+use crate::{
+    widgets::{MoveInput, line_of_moves},
+    words::{t, words},
+};
+
+const LINE_PLIES: usize = 12;
+
+/// Clicking a move plays the line up to it, and clicking the score plays all of it.
+#[component]
+pub fn Lines(study: Study, #[prop(into)] lines: Signal<Vec<EngineLine>>) -> impl IntoView {
+    let line = move |rank: usize| {
+        let own = Memo::new(move |_| lines.read().get(rank).cloned());
+        let play = move |plies: usize| {
+            let line = own.get_untracked()?;
+            study.play_line(line.moves.get(..plies.min(line.moves.len()))?);
+            Some(())
+        };
+        // The buttons stay while their text changes, so that a click between two updates is not lost.
+        let drawn = move || {
+            own.get()
+                .map(|line| study.with_node(|node| line_of_moves(&node.position, &line.moves)))
+                .unwrap_or_default()
+        };
+        let moves = move || {
+            let button = |(index, played)| view! { <button class="move" tabindex="-1" on:click=move |_| _ = play(index + 1)>{played}</button> };
+            drawn().into_iter().take(LINE_PLIES).enumerate().map(button).collect_view()
+        };
+        view! {
+            <li>
+                <button class="score-chip" hidden=move || own.read().is_none() title=t("engine-play-line") on:click=move |_| _ = play(LINE_PLIES)>
+                    {move || own.get().map(|line| line.score.to_string())}
+                </button>
+                {moves}
+            </li>
+        }
+    };
+    view! { <ol class="lines">{[0, 1, 2].map(line)}</ol> }
+}
+
+#[component]
+pub fn EnginePanel(study: Study) -> impl IntoView {
+    let lines = Memo::new(move |_| {
+        study.live.read().evaluation.as_ref().map(|found| found.lines.clone()).unwrap_or_default()
+    });
+    let depth = move || {
+        let depth = study.live.read().evaluation.as_ref().filter(|_| study.is_engine_on())?.depth;
+        Some(words().with("engine-depth", &[("depth", depth.into())]))
+    };
+    view! {
+        <div class="engine" data-searching=move || study.live.read().searching>
+            <div class="engine-head">
+                <label class="switch">
+                    <input type="checkbox" role="switch" prop:checked=move || study.is_engine_on() on:change=move |_| study.toggle_engine() />
+                    {t("engine-switch")}
+                </label>
+                <span class="hint">{depth}</span>
+                <MoveInput position=move || study.with_node(|node| node.position.clone()) on_move=move |played| study.play(played) />
+            </div>
+            <Show when=move || study.is_engine_on()><Lines study lines /></Show>
+        </div>
+    }
+}

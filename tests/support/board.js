@@ -1,0 +1,33 @@
+// Moving pieces as a hand would.
+
+async function centre(page, square) {
+  const { x, y, width } = await page.locator("cg-board").boundingBox();
+  const flipped = (await page.locator(".cg-wrap.orientation-black").count()) > 0;
+  const [file, rank] = [square.charCodeAt(0) - 97, 8 - Number(square[1])].map((index) => (flipped ? 7 - index : index));
+  return [x + ((file + 0.5) * width) / 8, y + ((rank + 0.5) * width) / 8];
+}
+
+export async function tap(page, ...squares) {
+  for (const square of squares) await page.mouse.click(...(await centre(page, square)));
+}
+
+export async function drag(page, from, to, button = "left") {
+  await page.mouse.move(...(await centre(page, from)));
+  await page.mouse.down({ button });
+  await page.mouse.move(...(await centre(page, to)), { steps: 4 });
+  // Chessground follows the pointer once a frame.
+  await page.evaluate(() => new Promise(requestAnimationFrame));
+  await page.mouse.up({ button });
+}
+
+export async function type(page, ...moves) {
+  const field = page.getByRole("textbox", { name: "Type a move" });
+  for (const move of moves) {
+    await field.fill(move);
+    await field.press("Enter");
+  }
+  await field.press("Escape");
+}
+
+export const pieces = (page) => page.locator(".board");
+export const openBoard = (page, site, fen) => page.goto(`${site.url}#/analysis/${fen.replaceAll(" ", "_")}`);
