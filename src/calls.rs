@@ -10,6 +10,7 @@ use kibitz_core::{
     review::Review,
     storage::BackupError,
     summary::{Heading, Summary},
+    training::{Insights, Puzzle, Recall},
     tree::Edit,
 };
 use serde::{Deserialize, Serialize};
@@ -98,6 +99,12 @@ calls! {
     DeleteGame { id: GameId } -> ();
     /// Puts back a game deleted since the app was loaded.
     UndoDelete { id: GameId } -> ();
+
+    RetryGame { id: GameId, white: bool } -> Option<Vec<Puzzle>>;
+    /// The deck of the mistakes made under `names`.
+    OpenDeck { names: Vec<String>, with_next: bool } -> Deck;
+    AnswerCard { id: GameId, ply: usize, recall: Recall } -> ();
+    OpenInsights { names: Vec<String> } -> InsightsPage;
 
     BackUp { settings: String } -> Option<BackupFile>;
     /// Merges the upload, which is a backup.
@@ -225,4 +232,20 @@ pub enum RestoreError {
 pub enum Subject {
     Game(GameId),
     Board(Start),
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Deck {
+    pub total: usize,
+    pub due: usize,
+    /// When the earliest card that has been seen is due, in milliseconds since 1970.
+    pub next_due: Option<u64>,
+    pub next: Option<Box<Puzzle>>,
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+pub struct InsightsPage {
+    pub insights: Insights,
+    /// Who plays most in the library, and so is likely the user.
+    pub frequent_names: Vec<String>,
 }

@@ -21,6 +21,8 @@ pub enum Event {
     QueueChanged(Vec<GameId>),
     /// With the number of its request.
     Live(u32, Box<live::View>),
+    /// The share of the library that has been summed up for the deck and the insights.
+    Digesting(f64),
     /// More of the batch has been read.
     BatchGrew,
     EngineFailed(EngineFailure),

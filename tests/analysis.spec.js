@@ -64,7 +64,7 @@ test("a tried move is graded, kept with the game and exported, and the review is
   await page.keyboard.press("Escape");
   await expect(currentMove(page)).toHaveText("e5");
   await tap(page, "g1");
-  await expect(page.locator("square.move-dest")).toHaveCount(3);
+  await expect(page.locator("square.move-dest:visible")).toHaveCount(3);
   await tap(page, "f3");
   await button(page, "Promote this line").click();
   await expect(page.locator(".note")).toHaveText(["2.Nf3", "2.Ba6"]);
@@ -155,7 +155,7 @@ test("the editor says why a position is illegal, and lets only a legal one out",
   await expect(bar(page)).toHaveAttribute("aria-valuetext", /^(\+|M)/);
 
   await openBoard(page, site, "4k3/8/8/8/8/P7/PPPPPPPP/4K3 w - - 0 1");
-  await expect(page.locator(".editor .notice")).toContainText("more men");
+  await expect(page.locator(".editor .notice")).toContainText("more pieces");
 });
 
 test("look-ups are made only on request, and read from the right point of view", async ({ page, site, mock }) => {

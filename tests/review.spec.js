@@ -69,7 +69,7 @@ test("Black moving first and mating has the right signs, either way up", async (
   await expect(bar(page)).toHaveAttribute("aria-valuetext", "-M#2");
   await page.keyboard.press("End");
   await expect(bar(page)).toHaveAttribute("aria-valuetext", "0-1");
-  await expect(page.locator("square.check")).toBeAttached();
+  await expect(page.locator("square.check")).toBeVisible();
 });
 
 for (const [ending, pgn] of [

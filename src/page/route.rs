@@ -2,6 +2,7 @@
 
 use kibitz_core::id::GameId;
 use leptos::prelude::window;
+use shakmaty::Color;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Route {
@@ -15,6 +16,9 @@ pub enum Route {
     Editor(Option<String>),
     Picker,
     Library,
+    Retry(GameId, Color),
+    Practice,
+    Insights,
     Settings,
     Method,
     Unknown,
@@ -38,6 +42,14 @@ impl Route {
             "share" => Route::Shared(rest.to_owned()),
             "analysis" => Route::Analysis(fen()),
             "editor" => Route::Editor(fen()),
+            "retry" => {
+                let parsed = rest
+                    .split_once('/')
+                    .and_then(|(id, side)| Some(Route::Retry(id.parse().ok()?, side.parse().ok()?)));
+                parsed.unwrap_or(Route::Unknown)
+            }
+            "practice" => Route::Practice,
+            "insights" => Route::Insights,
             "pick" => Route::Picker,
             "library" => Route::Library,
             "settings" => Route::Settings,
@@ -58,6 +70,9 @@ impl Route {
             Route::Shared(payload) => format!("#/share/{payload}"),
             Route::Analysis(fen) => with_fen("analysis", fen),
             Route::Editor(fen) => with_fen("editor", fen),
+            Route::Retry(id, side) => format!("#/retry/{id}/{side}"),
+            Route::Practice => "#/practice".to_owned(),
+            Route::Insights => "#/insights".to_owned(),
             Route::Picker => "#/pick".to_owned(),
             Route::Library => "#/library".to_owned(),
             Route::Settings => "#/settings".to_owned(),

@@ -4,10 +4,13 @@ use std::sync::Arc;
 
 use gloo_timers::callback::Timeout;
 use kibitz_core::id::GameId;
-use kibitz_web::events::{EngineFailure, Event, StorageFailure};
-use leptos::prelude::*;
+use kibitz_web::{
+    calls::OpenDeck,
+    events::{EngineFailure, Event, StorageFailure},
+};
+use leptos::{prelude::*, task::spawn_local};
 
-use crate::backend;
+use crate::{backend, reactive::effect, settings};
 
 const TOAST_MILLIS: u32 = 9000;
 
@@ -18,6 +21,10 @@ pub struct Status {
     pub engine_failure: RwSignal<Option<EngineFailure>>,
     pub storage_failure: RwSignal<Option<StorageFailure>>,
     pub toast: RwSignal<Option<Toast>>,
+    /// The cards of the deck that are due.
+    pub due: RwSignal<usize>,
+    /// How far the worker has got with summing up the library.
+    pub digested: RwSignal<Option<f64>>,
 }
 
 #[derive(Clone)]
@@ -34,15 +41,26 @@ impl Status {
             engine_failure: RwSignal::default(),
             storage_failure: RwSignal::default(),
             toast: RwSignal::default(),
+            due: RwSignal::default(),
+            digested: RwSignal::default(),
         };
         provide_context(status);
         backend::on_event(move |event| match event {
             Event::QueueChanged(queue) => status.queue.set(queue.clone()),
+            Event::Digesting(share) => status.digested.set(Some(*share)),
             Event::EngineFailed(failure) => status.engine_failure.set(Some(failure.clone())),
             Event::StorageFailed(failure) if status.storage_failure.get_untracked() != Some(*failure) => {
                 status.storage_failure.set(Some(*failure));
             }
             _ => {}
+        });
+        let names = Memo::new(|_| settings::with(|settings| settings.names.clone()));
+        // Counted when the engines rest, since it reads the whole library.
+        let is_resting = Memo::new(move |_| status.queue.read().is_empty());
+        effect(move || {
+            let call = is_resting.get().then(|| OpenDeck { names: names.get(), with_next: false })?;
+            spawn_local(async move { status.due.set(backend::ask(call).await.due) });
+            Some(())
         });
         status
     }

@@ -9,7 +9,7 @@ use crate::store::{Store, Write};
 
 pub async fn back_up(store: &Store, settings: String) -> Option<BackupFile> {
     let mut records = Records::new();
-    for table in Table::ALL {
+    for table in Table::ALL.into_iter().filter(|table| *table != Table::Digests) {
         records.insert(table, store.scan_text(table, "").await);
     }
     let (backup, damaged) = Backup::new(settings, records);

@@ -7,6 +7,7 @@ use kibitz_core::{
     evaluations::Run,
     game::Game,
     id::{AnalysisKey, GameId},
+    review::Review,
     storage::{self, GameRecord, Table},
     summary::{Accuracy, Summary},
 };
@@ -68,6 +69,13 @@ impl Library {
         Analysis::new(game, self.store.scan::<Run>(Table::Runs, &prefix).await)
     }
 
+    /// The game and its review, as far as that has got.
+    pub async fn reviewed(&self, id: &GameId) -> Option<(Game, Review)> {
+        let game = self.record(id).await.ok()?.game;
+        let review = self.analysis(&game).await.review();
+        Some((game, review))
+    }
+
     pub async fn save_run(&self, key: &AnalysisKey, run: &Run) {
         self.store.write(vec![Write::put(Table::Runs, storage::run_key(key, run), run)]).await;
     }
@@ -99,12 +107,14 @@ impl Library {
     }
 
     async fn rebuild(&self, id: &GameId) -> Option<Summary> {
-        let review = self.analysis(&self.record(id).await.ok()?.game).await.review();
+        let (_, review) = self.reviewed(id).await?;
         self.refresh(id, review.report.as_ref().map(Accuracy::of)).await
     }
 
     pub async fn delete(&self, id: GameId) {
-        let mut prefixes = vec![(Table::Games, id.to_string()), (Table::Summaries, id.to_string())];
+        let mut prefixes = [Table::Games, Table::Summaries, Table::Cards, Table::Digests]
+            .map(|table| (table, id.to_string()))
+            .to_vec();
         let (own, others): (Vec<Summary>, _) = self
             .store
             .scan(Table::Summaries, "")

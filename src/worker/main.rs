@@ -15,6 +15,7 @@ mod reviews;
 mod services;
 mod side_lines;
 mod store;
+mod training;
 
 use gloo_worker::{HandlerId, Registrable, Worker, WorkerScope};
 use kibitz_web::{

@@ -2,10 +2,12 @@
 
 use kibitz_core::share;
 use kibitz_web::calls::{Answer, Call};
+use shakmaty::Color;
 
 use crate::{
     backups, batch::Batch, device, engines::Engines, http::Http, library::Library, live::LiveAnalysis,
     online::Online, outbox::Outbox, reviews::Reviews, side_lines::SideLines, store::Store,
+    training::Training,
 };
 
 pub struct Services {
@@ -17,6 +19,7 @@ pub struct Services {
     online: Online,
     live: &'static LiveAnalysis,
     side_lines: SideLines,
+    training: Training,
 }
 
 /// Each part lives as long as the worker.
@@ -37,7 +40,9 @@ impl Services {
         let live = forever(LiveAnalysis::new(engines, outbox.clone()));
         live.follow(urgent_notices);
         let http = forever(Http::default());
+        let training = Training::new(library, outbox.clone());
         forever(Services {
+            training,
             outbox,
             library,
             engines,
@@ -89,6 +94,12 @@ impl Services {
                 reviews.cancel(Some(&call.id)).await;
                 Answer::DeleteGame(library.delete(call.id).await)
             }
+            Call::RetryGame(call) => {
+                Answer::RetryGame(self.training.puzzles(&call.id, Color::from_white(call.white)).await)
+            }
+            Call::OpenDeck(call) => Answer::OpenDeck(self.training.deck(&call.names, call.with_next).await),
+            Call::AnswerCard(call) => Answer::AnswerCard(self.training.answer(call).await),
+            Call::OpenInsights(call) => Answer::OpenInsights(self.training.insights(&call.names).await),
             Call::BackUp(call) => Answer::BackUp(backups::back_up(library.store, call.settings).await),
             Call::Restore(_) => Answer::Restore(backups::restore(library.store, batch.take_upload()).await),
             Call::DeleteAll(_) => {

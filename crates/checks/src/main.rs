@@ -2,6 +2,7 @@
 
 mod accuracy;
 mod agreement;
+mod coach;
 mod corpus;
 mod reading;
 
@@ -17,6 +18,12 @@ struct Cli {
     data: PathBuf,
     #[arg(value_enum, default_value = "quick")]
     check: Check,
+    /// Which forty games to take. The coach was tuned on sample 0.
+    #[arg(long, default_value_t = 0)]
+    sample: usize,
+    /// Print each comment with its position.
+    #[arg(long)]
+    list: bool,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -25,12 +32,15 @@ enum Check {
     Quick,
     /// Forty reviews against the Lichess server's evaluations.
     Agreement,
+    /// The coach's reasons in forty reviews, each replayed.
+    Coach,
 }
 
 fn main() -> Result<()> {
-    let Cli { data, check } = Cli::parse();
+    let Cli { data, check, sample, list } = Cli::parse();
     match check {
         Check::Agreement => agreement::check(&data),
+        Check::Coach => coach::check(&data, sample, list),
         Check::Quick => {
             reading::check(&data)?;
             accuracy::check(&data)

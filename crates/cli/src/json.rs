@@ -2,15 +2,16 @@
 
 use kibitz_core::{
     analysis::Analysis,
+    coach::Reason,
     game::Game,
     openings::Opening,
-    review::{Class, Review},
+    review::{Class, Review, Verdict},
     score::Score,
     standard,
 };
 use kibitz_words::Words;
 use serde::Serialize;
-use shakmaty::{Color, Position, fen::Fen, san::SanPlus, uci::UciMove};
+use shakmaty::{Chess, Color, Position, fen::Fen, san::SanPlus, uci::UciMove};
 
 use crate::input::Complaint;
 
@@ -73,6 +74,8 @@ struct ReviewedMove {
     score: Score,
     reason: Option<&'static str>,
     comment: Option<String>,
+    /// The moves that the comment rests on, from the position before this one.
+    line: Option<Vec<SanPlus>>,
 }
 
 impl ReviewedGame {
@@ -104,11 +107,21 @@ fn moves(game: &Game, review: &Review, words: Words) -> Vec<ReviewedMove> {
             best: verdict.best.first_move(&position).map(san),
             eval: score.to_string(),
             score,
-            reason: None,
+            reason: verdict.reason.as_ref().map(Reason::kind),
+            line: cited(&position, verdict),
             comment: words.remark(&position, verdict),
         })
     });
     reviewed.collect()
+}
+
+fn cited(position: &Chess, verdict: &Verdict) -> Option<Vec<SanPlus>> {
+    let mut position = position.clone();
+    let san = |uci: &UciMove| {
+        let played = uci.to_move(&position).ok()?;
+        Some(SanPlus::from_move_and_play_unchecked(&mut position, played))
+    };
+    verdict.reason.as_ref()?.tactic.as_ref()?.line.iter().map(san).collect()
 }
 
 fn rounded(value: f64) -> f64 {

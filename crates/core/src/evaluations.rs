@@ -4,7 +4,9 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use crate::{engine::Evaluation, timeline::Timeline};
+use shakmaty::uci::UciMove;
+
+use crate::{engine::Evaluation, game::Start, tactics, timeline::Timeline};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -12,6 +14,8 @@ pub enum Pass {
     Preview,
     First,
     Second,
+    /// The position after a sacrifice is taken, which lies off the game. It feeds only the coach.
+    Offer,
 }
 
 /// What one engine found from a cleared state: the unit of parallel work, of saving and of retry.
@@ -27,8 +31,11 @@ pub struct Evaluations(BTreeMap<(Pass, usize), Evaluation>);
 impl Evaluations {
     /// Takes a run whole or, if any of it does not fit the game, not at all.
     pub fn insert(&mut self, timeline: &Timeline, run: Run) -> bool {
-        let fits = |found: &Evaluation| {
-            timeline.positions().get(found.ply).is_some_and(|position| found.fits(position))
+        let fits = |found: &Evaluation| match run.pass {
+            Pass::Offer => {
+                accepted(timeline, found.ply).is_some_and(|line| found.fits(line.position(found.ply)))
+            }
+            _ => timeline.positions().get(found.ply).is_some_and(|position| found.fits(position)),
         };
         let sound = run.evaluations.iter().all(fits);
         if sound {
@@ -42,8 +49,8 @@ impl Evaluations {
     }
 
     /// Everything, as one run for each pass.
-    pub fn by_pass(&self) -> [Run; 3] {
-        [Pass::Preview, Pass::First, Pass::Second].map(|pass| {
+    pub fn by_pass(&self) -> [Run; 4] {
+        [Pass::Preview, Pass::First, Pass::Second, Pass::Offer].map(|pass| {
             let own = self.0.iter().filter(|((own, _), _)| *own == pass);
             Run { pass, evaluations: own.map(|(_, found)| found.clone()).collect() }
         })
@@ -52,4 +59,14 @@ impl Evaluations {
     pub fn nodes(&self) -> u64 {
         self.0.values().fold(0, |sum, found| sum.saturating_add(found.nodes))
     }
+}
+
+/// The play that reaches position `ply` by the game's sacrifice two plies before, and its capture.
+pub fn accepted(timeline: &Timeline, ply: usize) -> Option<Timeline> {
+    let offer = ply.checked_sub(2)?;
+    let capture = tactics::sacrifice(timeline, offer)?.capture;
+    let moves =
+        timeline.moves().iter().take(offer + 1).chain([&capture]).copied().map(UciMove::from_chess960);
+    Some(Timeline::play(&Start::from(timeline.position(0).clone()), moves))
+        .filter(|line| line.ending(ply).is_none())
 }

@@ -6,6 +6,7 @@
 pub mod analysis;
 pub mod annotate;
 pub mod as_text;
+pub mod coach;
 pub mod engine;
 pub mod evaluations;
 pub mod game;
@@ -24,4 +25,6 @@ pub mod storage;
 pub mod summary;
 pub mod tactics;
 pub mod timeline;
+pub mod timing;
+pub mod training;
 pub mod tree;

@@ -155,6 +155,7 @@ impl Live {
             lines: &before.lines,
             after: self.score(timeline, ply + 1, GLANCE_DEPTH)?,
             reply: self.known(timeline, ply + 1).and_then(|known| known.evaluation.best()),
+            accepted: None,
             earlier,
             opponent_loss: earlier
                 .map(|earlier| earlier.win_chance(opponent).drop_to(best.win_chance(opponent))),

@@ -31,6 +31,7 @@ fn class(earlier: Score, lines: &[(&str, Score)], after: Score) -> Class {
         lines: &lines,
         after,
         reply: None,
+        accepted: None,
         earlier: Some(earlier),
         opponent_loss,
     };

@@ -1,9 +1,11 @@
 //! Everything Kibitz says, in each of its languages. The messages are in `locales/`.
 
 mod catalogue;
+mod coach;
+mod names;
 mod notation;
 mod reading;
-mod verdict;
 
 pub use catalogue::{Language, Words};
+pub use coach::role_key;
 pub use fluent_bundle::FluentValue as Value;

@@ -1,12 +1,13 @@
 //! Setting up a position. Only a legal one can leave this page.
 
 use kibitz_core::game::{FenError, Start};
+use kibitz_words::role_key;
 use leptos::prelude::*;
 use shakmaty::{CastlingMode, CastlingSide, Color, Piece, Role, Setup, Square, fen::Fen};
 
 use crate::{
     route::Route,
-    widgets::{Choice, FreeBoard, Icon, Tool, role_name},
+    widgets::{Choice, FreeBoard, Icon, Tool},
     words::{set_title, t, words},
 };
 
@@ -57,13 +58,9 @@ pub fn EditorPage(fen: Option<String>) -> impl IntoView {
             Tool::Erase => (Signal::derive(t("editor-erase")), view! { <Icon name="delete" /> }.into_any()),
             Tool::Place(Piece { color, role }) => (
                 Signal::derive(move || {
-                    format!(
-                        "{} ({})",
-                        words().get(&format!("piece-{}", role_name(role))),
-                        words().side(color)
-                    )
+                    format!("{} ({})", words().get(&format!("piece-{}", role_key(role))), words().side(color))
                 }),
-                view! { <span class=format!("piece {color} {}", role_name(role))></span> }.into_any(),
+                view! { <span class=format!("piece {color} {}", role_key(role))></span> }.into_any(),
             ),
         };
         view! { <button aria-label=name title=name aria-pressed=move || (tool.get() == own).to_string() on:click=move |_| tool.set(own)>{face}</button> }
@@ -101,7 +98,7 @@ pub fn EditorPage(fen: Option<String>) -> impl IntoView {
     };
 
     view! {
-        <div class="study editor">
+        <div class="study barless editor">
             <section class="stage">
                 <FreeBoard pieces=move || setup.read().board.clone() orientation tool on_change=move |board: shakmaty::Board| change(&|setup| setup.board = board.clone()) />
             </section>

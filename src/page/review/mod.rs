@@ -1,8 +1,10 @@
 //! The review of one game.
 
+mod coaching;
 mod progress;
 mod report;
 mod screen;
+mod times;
 
 use kibitz_core::{id::GameId, review::Review};
 use kibitz_web::{

@@ -68,7 +68,7 @@ pub fn ProgressLine(id: GameId, key: AnalysisKey, state: Memo<State>) -> impl In
             None => "progress-starting",
             Some(Pass::Preview) => "progress-preview",
             Some(Pass::First) => "progress-first",
-            Some(Pass::Second) => "progress-second",
+            Some(Pass::Second | Pass::Offer) => "progress-second",
         });
         let left = seconds_left.get().map(|seconds| match seconds.ceil() as usize {
             seconds @ ..90 => format!(" · {}", counted("progress-seconds-left", seconds.max(1))),

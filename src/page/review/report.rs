@@ -1,10 +1,12 @@
 use kibitz_core::{
+    id::GameId,
     review::{Class, Phase, Report},
     summary::Heading,
 };
 use leptos::prelude::*;
 use shakmaty::{Color, Position};
 
+use super::coaching::RetryLinks;
 use crate::{
     study::Study,
     widgets::Badge,
@@ -28,15 +30,15 @@ fn step_through(study: Study, class: Class, side: Option<Color>) {
 }
 
 #[component]
-pub fn ReportView(study: Study) -> impl IntoView {
+pub fn ReportView(study: Study, id: GameId) -> impl IntoView {
     let report = Memo::new(move |_| study.review.read().report.clone());
     move || match report.get() {
-        Some(report) => tables(study, &report),
+        Some(report) => tables(study, id.clone(), &report),
         None => view! { <p class="report-waiting">{t("report-waiting")}</p> }.into_any(),
     }
 }
 
-fn tables(study: Study, report: &Report) -> AnyView {
+fn tables(study: Study, id: GameId, report: &Report) -> AnyView {
     let heading = Heading::of(study.tree.read_untracked().tags());
     let opening = study.review.with_untracked(|review| review.opening.clone());
     let sides = [Color::White, Color::Black];
@@ -78,6 +80,7 @@ fn tables(study: Study, report: &Report) -> AnyView {
                 <thead><tr><td></td>{names}</tr></thead>
                 <tbody>
                     <tr class="report-overall"><th scope="row">{t("report-accuracy")}</th>{accuracies}</tr>
+                    <RetryLinks id />
                     </tbody>
                 <tbody class="report-classes">{Class::ALL.map(class_row)}</tbody>
                 <tbody class="report-phases">{Phase::ALL.map(phase_row)}</tbody>

@@ -4,8 +4,10 @@ use leptos::prelude::*;
 use shakmaty::Color;
 
 use super::{
+    coaching::Tour,
     progress::{ProgressLine, State},
     report::ReportView,
+    times::TimeChart,
 };
 use crate::{
     backend,
@@ -29,7 +31,8 @@ pub fn Screen(opened: OpenedGame, review: RwSignal<Review>, ply: Option<usize>) 
     let title = Signal::derive(move || pairing(&heading));
     set_title(move || title.get());
 
-    let (status, own_id) = (Status::get(), id.clone());
+    let game_ply = Memo::new(move |_| study.tree.read().branch_ply(study.at()));
+    let (status, own_id, report_id) = (Status::get(), id.clone(), id.clone());
     let state = Memo::new(move |_| match review.read().report {
         Some(_) => State::Done,
         None if status.engine_failure.read().is_some() => State::Failed,
@@ -37,7 +40,6 @@ pub fn Screen(opened: OpenedGame, review: RwSignal<Review>, ply: Option<usize>) 
         None => State::Stopped,
     });
     let running = move || state.get() == State::Running;
-    let game_ply = Memo::new(move |_| study.tree.read().branch_ply(study.at()));
     effect(move || running().then(|| backend::tell(Focus { ply: game_ply.get() })));
 
     // The report opens by itself, unless that would take the moves from someone who is reading them.
@@ -58,13 +60,14 @@ pub fn Screen(opened: OpenedGame, review: RwSignal<Review>, ply: Option<usize>) 
             <h1 class="sr-only">{title}</h1>
             <Stage study reviewing=running />
             <section class="panel">
-                <VerdictCard study reviewing=running />
+                <VerdictCard study reviewing=running><Tour study /></VerdictCard>
                 <Tabs current=tab tabs=&["tab-moves", "tab-report", "tab-position"] />
                 <TabPanel current=tab tab="tab-moves"><EnginePanel study /><MoveList study /></TabPanel>
-                <TabPanel current=tab tab="tab-report"><ReportView study /></TabPanel>
+                <TabPanel current=tab tab="tab-report"><ReportView study id=report_id /></TabPanel>
                 <TabPanel current=tab tab="tab-position"><LookUps study /></TabPanel>
                 <div class="charts">
                     <Graph review ply=game_ply on_choose=move |ply| study.go_to_ply(ply) />
+                    <TimeChart study />
                     <ProgressLine id key state />
                 </div>
                 <Controls study />

@@ -16,15 +16,20 @@ pub fn Header(route: Memo<Route>) -> impl IntoView {
     let menu_open = RwSignal::new(false);
     let (status, has_update) = (Status::get(), Platform::get().has_update);
     let link = move |to: Route, icon: &'static str, label: &'static str| {
-        let (href, is_library) = (to.href(), to == Route::Library);
-        let current =
-            move || route.with(|route| std::mem::discriminant(route) == std::mem::discriminant(&to));
-        let queued = move || Some(status.queue.with(Vec::len)).filter(|count| is_library && *count > 1);
+        let (href, own) = (to.href(), std::mem::discriminant(&to));
+        let current = move || route.with(|route| std::mem::discriminant(route) == own);
+        let waiting = move || match to {
+            Route::Library => {
+                Some((status.queue.with(Vec::len), "queue-left")).filter(|(count, _)| *count > 1)
+            }
+            Route::Practice => Some((status.due.get(), "practice-due")).filter(|(count, _)| *count > 0),
+            _ => None,
+        };
         view! {
             <a href=href aria-current=move || current().then_some("page") on:click=move |_| menu_open.set(false)>
                 <Icon name=icon />
                 {t(label)}
-                {move || queued().map(|count| view! { <span class="count" title=counted("queue-left", count)>{count}</span> })}
+                {move || waiting().map(|(count, what)| view! { <span class="count" title=counted(what, count)>{count}</span> })}
             </a>
         }
     };
@@ -45,6 +50,8 @@ pub fn Header(route: Memo<Route>) -> impl IntoView {
             <nav id="pages" class:open=menu_open aria-label=t("nav-label")>
                 {link(Route::Start, "home", "nav-start")}
                 {link(Route::Library, "library", "nav-library")}
+                {link(Route::Practice, "practice", "nav-practice")}
+                {link(Route::Insights, "insights", "nav-insights")}
                 {link(Route::Analysis(None), "analysis", "nav-analysis")}
                 {link(Route::Method, "info", "nav-method")}
                 {link(Route::Settings, "settings", "nav-settings")}

@@ -23,6 +23,7 @@ pub fn Controls(study: Study) -> impl IntoView {
             "End" => study.go_by(LAST),
             "Escape" if study.has_game() => study.back_to_game(),
             "f" | "F" => study.flip(),
+            "s" | "S" => drop(study.toggle_demonstration()),
             "e" | "E" => study.toggle_engine(),
             "m" | "M" => settings::change(|settings| settings.muted = !settings.muted),
             _ => return false,

@@ -14,6 +14,7 @@ pub use engine::EnginePanel;
 use kibitz_core::{
     live::{self, Request, View},
     review::{Review, Verdict},
+    timing::{self, MoveTime},
     tree::{Edit, Node, NodeId, Tree},
 };
 use kibitz_web::calls::{SaveEdit, Subject};
@@ -24,7 +25,7 @@ use shakmaty::{Color, EnPassantMode, Move, fen::Fen, uci::UciMove};
 pub use stage::Stage;
 pub use verdict::VerdictCard;
 
-use crate::backend;
+use crate::{backend, playback::Playback};
 
 #[derive(Clone, Copy)]
 pub struct Study {
@@ -35,6 +36,9 @@ pub struct Study {
     pub live: Memo<View>,
     /// On the move that led here: the review's in the game, and an estimate elsewhere.
     pub verdict: Memo<Option<Verdict>>,
+    /// The coach's line, which covers the board while it plays.
+    pub playback: Playback,
+    pub times: StoredValue<Vec<Option<MoveTime>>>,
     at: RwSignal<NodeId>,
     /// Until the user chooses, the engine runs wherever the review has nothing to say.
     engine_choice: RwSignal<Option<bool>>,
@@ -44,6 +48,7 @@ pub struct Study {
 
 impl Study {
     pub fn new(subject: Subject, tree: Tree, review: RwSignal<Review>, orientation: Color) -> Study {
+        let times = StoredValue::new(timing::move_times(&tree.to_game()));
         let (tree, at, engine_choice) = (RwSignal::new(tree), RwSignal::default(), RwSignal::new(None));
         let game_ply = Memo::new(move |_| tree.read().game_ply(at.get()));
         let is_board = matches!(subject, Subject::Board(_));
@@ -59,7 +64,19 @@ impl Study {
             None => live.read().verdict.clone().filter(|_| engine_on.get()),
         });
         let (orientation, subject) = (RwSignal::new(orientation), StoredValue::new(subject));
-        Study { tree, review, orientation, live, verdict, at, engine_choice, engine_on, subject }
+        Study {
+            tree,
+            review,
+            playback: Playback::new(),
+            times,
+            orientation,
+            live,
+            verdict,
+            at,
+            engine_choice,
+            engine_on,
+            subject,
+        }
     }
 
     pub fn at(self) -> NodeId {
@@ -79,6 +96,23 @@ impl Study {
         self.with_node(|node| Fen::from_position(&node.position, EnPassantMode::Legal).to_string())
     }
 
+    /// Of the game's move that led here.
+    pub fn move_time(self) -> Option<MoveTime> {
+        *self.times.read_value().get(self.game_ply()?.checked_sub(1)?)?
+    }
+
+    /// Plays out what the verdict is about, or stops doing so.
+    pub fn toggle_demonstration(self) -> Option<()> {
+        if untrack(|| self.playback.is_on()) {
+            self.playback.stop();
+            return None;
+        }
+        let (tree, at) = (self.tree.read_untracked(), self.at.get_untracked());
+        let line = self.verdict.read_untracked().as_ref()?.demonstration();
+        self.playback.start(tree.node(tree.parent(at)?).position.clone(), line, tree.node(at).played());
+        Some(())
+    }
+
     pub fn has_game(self) -> bool {
         self.tree.read_untracked().game_plies() > 0
     }
@@ -92,6 +126,7 @@ impl Study {
     }
 
     pub fn go(self, node: NodeId) {
+        self.playback.stop();
         if self.at.get_untracked() != node {
             self.at.set(node);
         }

@@ -1,12 +1,10 @@
 use kibitz_core::{game::Clock, summary::Heading, tactics, tree::Tree};
+use kibitz_words::role_key;
 use leptos::prelude::*;
 use shakmaty::{Color, Position, Role};
 
 use super::Study;
-use crate::{
-    widgets::role_name,
-    words::{percent, player_name, t},
-};
+use crate::words::{percent, player_name, t};
 
 /// As a chess clock shows it, with tenths only when they matter.
 pub fn clock_face(clock: Clock) -> String {
@@ -45,7 +43,7 @@ pub fn PlayerStrip(study: Study, #[prop(into)] color: Signal<Color>) -> impl Int
         let (roles, lead) = material.get();
         let pieces = roles
             .into_iter()
-            .map(|role| view! { <span class=format!("piece black {}", role_name(role))></span> });
+            .map(|role| view! { <span class=format!("piece black {}", role_key(role))></span> });
         view! { {pieces.collect_view()}{(lead > 0).then(|| format!("+{lead}"))} }
     };
     let accuracy = move || {

@@ -28,17 +28,28 @@ fn arrows(study: Study) -> Option<Vec<Shape>> {
 /// The board between its players, with the bar beside it.
 #[component]
 pub fn Stage(study: Study, #[prop(into)] reviewing: Signal<bool>) -> impl IntoView {
-    let scene = Memo::new(move |_| study.with_node(|node| (node.position.clone(), node.played())));
-    let shapes = Memo::new(move |_| arrows(study).unwrap_or_default());
+    let scene = Memo::new(move |_| {
+        study
+            .playback
+            .scene()
+            .unwrap_or_else(|| study.with_node(|node| (node.position.clone(), node.played())))
+    });
+    let shapes = Memo::new(move |_| study.playback.shapes().or_else(|| arrows(study)).unwrap_or_default());
     let score = Memo::new(move |_| {
         let reviewed = study
             .game_ply()
             .and_then(|ply| study.review.read().point(ply))
             .filter(|point| !point.provisional);
-        reviewed.map(|point| point.score).or_else(|| study.live.read().score.filter(|_| study.is_engine_on()))
+        study
+            .playback
+            .score()
+            .or(reviewed.map(|point| point.score))
+            .or_else(|| study.live.read().score.filter(|_| study.is_engine_on()))
     });
     let searching = move || study.live.read().searching || (reviewing.get() && study.game_ply().is_some());
-    let badge = Memo::new(move |_| study.verdict.read().as_ref().map(|verdict| verdict.class));
+    let badge = Memo::new(move |_| {
+        study.verdict.read().as_ref().map(|verdict| verdict.class).filter(|_| !study.playback.is_on())
+    });
 
     let rolled = StoredValue::new(0.0);
     let wheel = move |event: WheelEvent| {
@@ -59,7 +70,7 @@ pub fn Stage(study: Study, #[prop(into)] reviewing: Signal<bool>) -> impl IntoVi
             <PlayerStrip study color=move || !study.orientation.get() />
             <div class="stage-board" on:wheel=wheel>
                 <EvaluationBar score searching orientation=study.orientation />
-                <Board scene orientation=study.orientation shapes badge movable=true on_move=move |played| study.play(played) />
+                <Board scene orientation=study.orientation shapes badge movable=move || !study.playback.is_on() on_move=move |played| study.play(played) />
             </div>
             <PlayerStrip study color=study.orientation />
         </section>

@@ -1,10 +1,6 @@
-use kibitz_core::{
-    review::{Class, Verdict},
-    score::{Ending, Score},
-    tree::NodeId,
-};
+use kibitz_core::tree::NodeId;
 use leptos::prelude::*;
-use shakmaty::{Chess, Position, san::SanPlus};
+use shakmaty::Position;
 
 use crate::{
     study::Study,
@@ -16,8 +12,19 @@ const BEST_LINE_PLIES: usize = 10;
 
 /// What the review, or off the game the live search, says of the move on the board.
 #[component]
-pub fn VerdictCard(study: Study, #[prop(into)] reviewing: Signal<bool>) -> impl IntoView {
+pub fn VerdictCard(
+    study: Study,
+    #[prop(into)] reviewing: Signal<bool>,
+    #[prop(optional)] children: Option<Children>,
+) -> impl IntoView {
     let is_side_line = Memo::new(move |_| study.game_ply().is_none());
+    let has_lesson = move || {
+        study
+            .verdict
+            .read()
+            .as_ref()
+            .is_some_and(|verdict| verdict.class.is_error() || verdict.class.is_praise())
+    };
     let content = move || {
         let tree = study.tree.read();
         let Some(parent) = tree.parent(study.at()) else {
@@ -35,6 +42,8 @@ pub fn VerdictCard(study: Study, #[prop(into)] reviewing: Signal<bool>) -> impl 
             };
             return view! { <h2>{played}</h2><p class="verdict-text muted">{t(why)}</p> }.into_any();
         };
+        let haste =
+            study.move_time().filter(|_| verdict.class.is_error()).and_then(|time| words().time_note(time));
         let (class, loss) = (verdict.class, words().decimal(verdict.loss.points()));
         view! {
             <h2>
@@ -46,14 +55,21 @@ pub fn VerdictCard(study: Study, #[prop(into)] reviewing: Signal<bool>) -> impl 
                     {words().with("verdict-loss", &[("loss", loss.into())])}
                 </span>
             </h2>
-            <p class="verdict-text"><Prose text=sentence(before, &verdict) /></p>
+            <p class="verdict-text"><Prose text=words().explain(before, &verdict) />" "<span class="muted">{haste}</span></p>
         }
         .into_any()
     };
     view! {
         <div class="verdict">
             <div aria-live="polite">{content}</div>
-            <Show when=move || is_side_line.get() fallback=move || view! { <BestLine study /> }><SideLineTools study /></Show>
+            <Show when=move || is_side_line.get() fallback=move || view! { <BestLine study /> }><LineOpening study /></Show>
+            <div class="verdict-tools">
+                <button class="link" hidden=move || !has_lesson() on:click=move |_| _ = study.toggle_demonstration()>
+                    {move || words().get(if study.playback.is_on() { "coach-stop" } else { "coach-show" })}
+                </button>
+                <div hidden=is_side_line>{children.map(|children| children())}</div>
+                <Show when=move || is_side_line.get()><SideLineTools study /></Show>
+            </div>
         </div>
     }
 }
@@ -86,7 +102,7 @@ fn BestLine(study: Study) -> impl IntoView {
 }
 
 #[component]
-fn SideLineTools(study: Study) -> impl IntoView {
+fn LineOpening(study: Study) -> impl IntoView {
     let opening = Memo::new(move |last: Option<&Option<String>>| {
         let live = study.live.read();
         // Until the worker has answered, the last name is the likeliest.
@@ -96,33 +112,17 @@ fn SideLineTools(study: Study) -> impl IntoView {
             .map(|opening| format!("{} {}", opening.eco, opening.name))
             .or(last.cloned().flatten().filter(|_| is_pending))
     });
+    view! { <p class="verdict-line muted">{opening}</p> }
+}
+
+#[component]
+fn SideLineTools(study: Study) -> impl IntoView {
     view! {
-        <div class="verdict-tools">
+        <div>
             {study.has_game().then(|| view! { <button class="link" on:click=move |_| study.back_to_game()>{t("lines-back")}</button> })}
-            <span class="hint" title=opening>{opening}</span>
             <IconButton icon="promote" label="lines-promote" attr:disabled=move || !study.tree.read().can_promote(study.at()) on:click=move |_| study.promote() />
             <IconButton icon="delete" label="lines-delete" on:click=move |_| study.delete() />
         </div>
-    }
-}
-
-fn sentence(before: &Chess, verdict: &Verdict) -> String {
-    let words = words();
-    let summary = match (verdict.played, verdict.class) {
-        (Score::Finished(Ending::Checkmate { .. }), _) => words.get("ending-checkmate"),
-        (Score::Finished(Ending::Stalemate), _) => words.get("ending-stalemate"),
-        (Score::Finished(Ending::DeadMaterial), _) => words.get("ending-dead-material"),
-        (Score::Finished(Ending::Repetition), _) => words.get("ending-repetition"),
-        (Score::Finished(Ending::FiftyMoves), _) => words.get("ending-fifty-moves"),
-        (_, Class::Best) if before.legal_moves().len() == 1 => words.get("verdict-forced"),
-        (_, class) => words.get(&format!("verdict-{}", class.key())),
-    };
-    match verdict.best.first_move(before).filter(|_| !verdict.played_best && verdict.class != Class::Book) {
-        Some(best) => {
-            let best = words.san(SanPlus::from_move(before.clone(), best));
-            format!("{summary} {}", words.with("verdict-best-was", &[("move", best.into())]))
-        }
-        None => summary,
     }
 }
 

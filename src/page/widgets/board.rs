@@ -1,4 +1,5 @@
 use kibitz_core::review::Class;
+use kibitz_words::role_key;
 use leptos::{html::Div, prelude::*};
 use serde_json::json;
 use shakmaty::{Chess, Color, Move, Position, Role, Square};
@@ -6,7 +7,6 @@ use shakmaty::{Chess, Color, Move, Position, Role, Square};
 use super::{
     Badge, Shape,
     chessground::{Chessground, squares},
-    notation::role_name,
 };
 use crate::{
     reactive::effect,
@@ -119,7 +119,7 @@ pub fn Board(
         choices.sort_by_key(|played| std::cmp::Reverse(played.promotion()));
         let color = scene.with_untracked(|(position, _)| position.turn());
         let choice = move |played: Move| {
-            let role = role_name(played.promotion().unwrap_or(Role::Queen));
+            let role = role_key(played.promotion().unwrap_or(Role::Queen));
             let name = move || words().get(&format!("piece-{role}"));
             view! { <button class=format!("piece {color} {role}") aria-label=name title=name on:click=move |_| on_move.run(played)></button> }
         };

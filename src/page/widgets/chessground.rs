@@ -32,6 +32,8 @@ pub enum Brush {
     /// The engine's first choice here, and its others.
     First,
     Other,
+    /// A man that a tactic is about.
+    Target,
 }
 
 /// An arrow, or with no `to`, a circle.
@@ -127,6 +129,7 @@ impl Chessground {
         let describe = |shape: &Shape| {
             let brush = match shape.brush {
                 Brush::Best => "green",
+                Brush::Target => "red",
                 Brush::First => "blue",
                 Brush::Other => "paleBlue",
             };

@@ -22,6 +22,6 @@ pub use free_board::{FreeBoard, Tool};
 pub use graph::Graph;
 pub use lists::{GameCaption, PAGE_ROWS, SearchBox, Tick};
 pub use move_input::MoveInput;
-pub use notation::{Prose, San, line_of_moves, role_name};
-pub use small::{Badge, Empty, Icon, IconButton};
+pub use notation::{Prose, San, line_of_moves};
+pub use small::{Badge, Digesting, Empty, Icon, IconButton};
 pub use tabs::{TabPanel, Tabs};

@@ -1,20 +1,10 @@
 //! Moves as text, with figurines.
 
+use kibitz_words::role_key;
 use leptos::prelude::*;
 use shakmaty::{Chess, Position, Role, san::SanPlus, uci::UciMove};
 
 use crate::words::words;
-
-pub fn role_name(role: Role) -> &'static str {
-    match role {
-        Role::Pawn => "pawn",
-        Role::Knight => "knight",
-        Role::Bishop => "bishop",
-        Role::Rook => "rook",
-        Role::Queen => "queen",
-        Role::King => "king",
-    }
-}
 
 /// A move given in English SAN. Each figurine covers the language's letter, for copying and for screen readers.
 #[component]
@@ -27,7 +17,7 @@ pub fn San(#[prop(into)] san: String) -> impl IntoView {
     view! {
         <span class="san">
             {(!before.is_empty()).then_some(before)}
-            <span class=format!("figurine piece black {}", role_name(role))>{move || words().piece_letters().letter(role)}</span>
+            <span class=format!("figurine piece black {}", role_key(role))>{move || words().piece_letters().letter(role)}</span>
             {after}
         </span>
     }

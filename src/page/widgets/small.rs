@@ -3,6 +3,7 @@ use leptos::prelude::*;
 
 use crate::{
     route::Route,
+    status::Status,
     words::{t, words},
 };
 
@@ -37,4 +38,11 @@ pub fn Empty(#[prop(into)] text: TextProp) -> impl IntoView {
             <a class="button primary" href=Route::Start.href()>{t("go-review-a-game")}</a>
         </div>
     }
+}
+
+/// The wait while reviews are summed up.
+#[component]
+pub fn Digesting() -> impl IntoView {
+    let share = Status::get().digested;
+    view! { <div class="empty"><p>{t("insights-reading")}</p><progress aria-label=t("insights-reading") value=share></progress></div> }
 }

@@ -3,7 +3,7 @@ use std::collections::BTreeMap;
 use super::{Progress, progress::cost};
 use crate::{
     engine::{Evaluation, Job, Limits},
-    evaluations::{Evaluations, Pass, Run},
+    evaluations::{self, Evaluations, Pass, Run},
     game::Game,
     review::{self, Doubt, Review},
     standard,
@@ -24,14 +24,14 @@ impl Task {
         match self.pass {
             Pass::Preview => standard::PREVIEW_RUN,
             Pass::First => standard::FIRST_PASS_RUN,
-            Pass::Second => 1,
+            Pass::Second | Pass::Offer => 1,
         }
     }
 
     fn limits(self, searches: usize) -> Limits {
         let (depth, lines) = match self.pass {
             Pass::Preview => (standard::PREVIEW_DEPTH, standard::PREVIEW_LINES),
-            Pass::First => (standard::DEPTH, 1),
+            Pass::First | Pass::Offer => (standard::DEPTH, 1),
             // Only a refuted move has company, and it needs no more than a new best move.
             Pass::Second if searches > 1 => (standard::DEPTH, 1),
             Pass::Second => (standard::DEPTH, standard::SECOND_PASS_LINES),
@@ -117,7 +117,15 @@ impl Analysis {
                 },
             )?;
         self.running.insert(task, 0);
-        Some((task, Job::new(&self.timeline, plies.iter().copied(), task.limits(plies.len()))))
+        let side_line = evaluations::accepted(&self.timeline, task.ply).filter(|_| task.pass == Pass::Offer);
+        Some((
+            task,
+            Job::new(
+                side_line.as_ref().unwrap_or(&self.timeline),
+                plies.iter().copied(),
+                task.limits(plies.len()),
+            ),
+        ))
     }
 
     pub fn note_progress(&mut self, task: Task, searched: usize) {
@@ -153,6 +161,10 @@ impl Analysis {
         let end = (task.ply + length).min(self.timeline.plies() + 1);
         let plies: Vec<usize> =
             (task.ply..end).rev().filter(|&ply| self.timeline.ending(ply).is_none()).collect();
+        self.plan_searches(task, plies);
+    }
+
+    fn plan_searches(&mut self, task: Task, plies: Vec<usize>) {
         let mut kept = plies.iter().rev().take(task.length());
         if kept.all(|&ply| self.evaluations.get(task.pass, ply).is_some()) {
             self.done += cost(task.pass, plies.len());
@@ -168,6 +180,9 @@ impl Analysis {
             {
                 let later = if doubt == Doubt::Refuted { standard::REFUTATION_PLIES } else { 0 };
                 self.plan(Task { pass: Pass::Second, ply }, 1 + later);
+                if doubt == Doubt::Sacrifice && evaluations::accepted(&self.timeline, ply + 2).is_some() {
+                    self.plan_searches(Task { pass: Pass::Offer, ply: ply + 2 }, vec![ply + 2]);
+                }
             }
         }
     }

@@ -21,7 +21,7 @@ impl Progress {
 pub(super) fn cost(pass: Pass, searches: usize) -> u32 {
     match pass {
         Pass::Preview => searches as u32,
-        Pass::First => 25 * searches as u32,
+        Pass::First | Pass::Offer => 25 * searches as u32,
         Pass::Second => (85 * searches.min(1)) as u32,
     }
 }

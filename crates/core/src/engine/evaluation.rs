@@ -37,6 +37,12 @@ impl EngineLine {
         self.moves.first()?.to_move(position).ok()
     }
 
+    /// The same line from an earlier position. Its score stays that of the later one.
+    pub fn preceded_by(&self, moves: &[Move]) -> EngineLine {
+        let earlier = moves.iter().copied().map(UciMove::from_chess960);
+        EngineLine { score: self.score, moves: earlier.chain(self.moves.iter().copied()).collect() }
+    }
+
     pub fn starts_with(&self, played: Move) -> bool {
         self.moves.first() == Some(&UciMove::from_chess960(played))
     }

@@ -54,13 +54,13 @@ pub fn decisive_moves(timeline: &Timeline, evaluations: &Evaluations) -> Option<
 fn doubt(evidence: &Evidence, evaluations: &Evaluations) -> Option<(Doubt, f64)> {
     let Evidence { timeline, ply, .. } = *evidence;
     let (position, played, mover) = (timeline.position(ply), *timeline.moves().get(ply)?, timeline.turn(ply));
-    let verdict = evidence.verdict()?;
+    let verdict = evidence.bare_verdict()?;
     let [first, second, ..] = evaluations.get(Pass::Preview, ply)?.lines.as_slice() else { return None };
     if verdict.class == Class::Book || timeline.position(ply + 1).is_checkmate() {
         return None;
     }
 
-    let reached = verdict.played.win_chance(mover);
+    let reached = verdict.played.score.win_chance(mover);
     let fall = verdict.best.score.win_chance(mover).drop_to(reached).points();
     if verdict.played_best && fall > REFUTING_DROP {
         return Some((Doubt::Refuted, fall));

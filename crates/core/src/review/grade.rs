@@ -1,10 +1,11 @@
 //! The rules that give one move its class.
 
 use serde::{Deserialize, Serialize};
-use shakmaty::{Color, Move, Position};
+use shakmaty::{Color, Move, Position, uci::UciMove};
 
 use super::Class;
 use crate::{
+    coach::{Case, Reason},
     engine::EngineLine,
     openings,
     score::{Band, Loss, Score, WinChance},
@@ -22,8 +23,11 @@ pub struct Verdict {
     /// From the position before the move. It has no moves where the rules had already ended the game.
     pub best: EngineLine,
     pub played_best: bool,
-    /// The score of the move that was played.
-    pub played: Score,
+    /// The move that was played, then the engine's best play for both sides.
+    pub played: EngineLine,
+    /// The best other move, where several were searched.
+    pub second: Option<EngineLine>,
+    pub reason: Option<Reason>,
 }
 
 /// All that a move's class depends on.
@@ -37,6 +41,8 @@ pub struct Evidence<'a> {
     pub after: Score,
     /// The engine's line from that position.
     pub reply: Option<&'a EngineLine>,
+    /// For a sacrifice, the engine's line after the piece is taken.
+    pub accepted: Option<&'a EngineLine>,
     /// The score before the opponent's last move, and what that move lost.
     pub earlier: Option<Score>,
     pub opponent_loss: Option<Loss>,
@@ -45,11 +51,28 @@ pub struct Evidence<'a> {
 impl Evidence<'_> {
     /// `None` if the timeline has no such move.
     pub fn verdict(&self) -> Option<Verdict> {
+        Some(self.explained(self.bare_verdict()?))
+    }
+
+    /// Without its reason.
+    pub(super) fn bare_verdict(&self) -> Option<Verdict> {
         Some(Grading::new(self)?.verdict(true))
     }
 
+    fn explained(&self, verdict: Verdict) -> Verdict {
+        let case =
+            Case { timeline: self.timeline, ply: self.ply, best: &verdict.best, played: &verdict.played };
+        let reason = match verdict.class {
+            Class::Brilliant => case.offer(self.accepted),
+            Class::Great => verdict.second.as_ref().and_then(|second| case.only_move(second)),
+            class if class.is_error() => case.error(class == Class::Miss),
+            _ => None,
+        };
+        Verdict { reason, ..verdict }
+    }
+
     pub(super) fn verdict_short_of_brilliant(&self) -> Option<Verdict> {
-        Some(Grading::new(self)?.verdict(false))
+        Some(self.explained(Grading::new(self)?.verdict(false)))
     }
 
     /// How far the move is ahead of the best other move.
@@ -104,7 +127,7 @@ impl<'a> Grading<'a> {
         let mates = self.evidence.after.mate_for(self.mover) == Some(0);
         let moves = match self.evidence.lines.first() {
             // One mate is as good as another.
-            Some(_) if mates => vec![shakmaty::uci::UciMove::from_chess960(self.played_move)],
+            Some(_) if mates => vec![UciMove::from_chess960(self.played_move)],
             Some(line) => line.moves.clone(),
             None => Vec::new(),
         };
@@ -113,8 +136,25 @@ impl<'a> Grading<'a> {
             loss: self.loss,
             best: EngineLine { score: self.best, moves },
             played_best: self.played_best,
-            played: self.played,
+            played: self.played_line(),
+            second: self.best_other().cloned(),
+            reason: None,
         }
+    }
+
+    /// The moves come from the same search as the score.
+    fn played_line(&self) -> EngineLine {
+        let own = self
+            .evidence
+            .lines
+            .iter()
+            .find(|line| line.starts_with(self.played_move) && line.score == self.played);
+        let reply =
+            self.evidence.reply.filter(|_| own.is_none()).map(|reply| reply.preceded_by(&[self.played_move]));
+        let moves = reply
+            .or(own.cloned())
+            .map_or_else(|| vec![UciMove::from_chess960(self.played_move)], |line| line.moves);
+        EngineLine { score: self.played, moves }
     }
 
     fn class(&self, may_be_brilliant: bool) -> Class {

@@ -3,6 +3,7 @@
 pub mod accuracy;
 mod class;
 mod decisive;
+mod demonstration;
 mod grade;
 mod phase;
 mod report;
@@ -10,6 +11,7 @@ mod scores;
 
 pub use class::Class;
 pub use decisive::{Doubt, decisive_moves};
+pub use demonstration::Demonstration;
 pub use grade::{Evidence, Verdict};
 pub use phase::{Phase, Phases};
 pub use report::{Report, SideReport};
@@ -18,12 +20,13 @@ use shakmaty::Color;
 
 use self::scores::Scores;
 use crate::{
-    evaluations::{Evaluations, Pass},
+    evaluations::{Evaluations, Pass, accepted},
     openings::{self, Opening},
     score::Score,
     timeline::Timeline,
 };
 
+const KEY_MOMENTS: usize = 8;
 const BRILLIANCIES_A_PLAYER: usize = 2;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -79,14 +82,38 @@ impl Review {
 
         let points: Vec<_> = (0..=timeline.plies()).map(|ply| scores.point(ply)).collect();
         let phases = Phases::of(timeline.positions());
-        let complete =
-            decisive.as_ref().is_some_and(|plies| plies.keys().all(|&ply| second_pass(ply).is_some()));
+        let is_searched = |(&ply, &doubt): (&usize, &Doubt)| {
+            let awaits_offer = || {
+                doubt == Doubt::Sacrifice
+                    && evaluations.get(Pass::Offer, ply + 2).is_none()
+                    && accepted(timeline, ply + 2).is_some()
+            };
+            second_pass(ply).is_some() && !awaits_offer()
+        };
+        let complete = decisive.as_ref().is_some_and(|plies| plies.iter().all(is_searched));
         let report = complete.then(|| Report::new(timeline, &points, &verdicts, phases)).flatten();
         Review { points, verdicts, opening: openings::name(timeline.positions()), phases, report }
     }
 
     pub fn verdict(&self, ply: usize) -> Option<&Verdict> {
         self.verdicts.get(ply)?.as_ref()
+    }
+
+    /// The plies of the finest moves and the costliest errors, in game order.
+    pub fn key_moments(&self) -> Vec<usize> {
+        let weight = |verdict: &Verdict| match verdict.class {
+            Class::Brilliant => Some(100.0),
+            Class::Great => Some(14.0),
+            class => class
+                .is_error()
+                .then(|| verdict.loss.points().max(if class.is_serious() { 10.0 } else { 0.0 })),
+        };
+        let mut moments: Vec<(f64, usize)> =
+            (0..self.verdicts.len()).filter_map(|ply| Some((weight(self.verdict(ply)?)?, ply))).collect();
+        moments.sort_by(|a, b| b.0.total_cmp(&a.0));
+        let mut plies: Vec<usize> = moments.into_iter().take(KEY_MOMENTS).map(|(_, ply)| ply).collect();
+        plies.sort_unstable();
+        plies
     }
 
     pub fn point(&self, ply: usize) -> Option<Point> {

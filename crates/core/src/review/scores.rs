@@ -51,6 +51,7 @@ impl<'a> Scores<'a> {
             lines: second_pass.map_or(self.lines(ply), |found| &found.lines),
             after: self.get(Pass::First, ply + 1)?,
             reply: self.lines(ply + 1).first(),
+            accepted: self.evaluations.get(Pass::Offer, ply + 2).and_then(Evaluation::best),
             earlier,
             opponent_loss,
         })

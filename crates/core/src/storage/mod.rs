@@ -51,3 +51,7 @@ pub fn run_key(analysis: &AnalysisKey, run: &Run) -> String {
     let earliest = run.evaluations.last().map_or(0, |found| found.ply);
     format!("{}{}/{earliest:04}", runs_prefix(analysis), run.pass as u8)
 }
+
+pub fn card_key(game: &GameId, ply: usize) -> String {
+    format!("{game}/{ply:04}")
+}

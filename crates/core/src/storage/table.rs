@@ -1,9 +1,15 @@
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 use super::GameRecord;
-use crate::{evaluations::Run, id::GameId, summary::Summary, tree::Tree};
+use crate::{
+    evaluations::Run,
+    id::GameId,
+    summary::Summary,
+    training::{Card, Digest},
+    tree::Tree,
+};
 
-/// Every table is in the backup.
+/// Every table but the digests is in the backup.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Table {
@@ -12,6 +18,9 @@ pub enum Table {
     Runs,
     Queue,
     Boards,
+    Cards,
+    /// Derived from the rest, and made again whenever it is missing.
+    Digests,
 }
 
 fn read<T: DeserializeOwned>(record: &str) -> Option<T> {
@@ -19,7 +28,15 @@ fn read<T: DeserializeOwned>(record: &str) -> Option<T> {
 }
 
 impl Table {
-    pub const ALL: [Table; 5] = [Table::Games, Table::Summaries, Table::Runs, Table::Queue, Table::Boards];
+    pub const ALL: [Table; 7] = [
+        Table::Games,
+        Table::Summaries,
+        Table::Runs,
+        Table::Queue,
+        Table::Boards,
+        Table::Cards,
+        Table::Digests,
+    ];
 
     pub fn name(self) -> &'static str {
         match self {
@@ -28,6 +45,8 @@ impl Table {
             Table::Runs => "runs",
             Table::Queue => "queue",
             Table::Boards => "boards",
+            Table::Cards => "cards",
+            Table::Digests => "digests",
         }
     }
 
@@ -37,6 +56,8 @@ impl Table {
             Table::Games => names_a_game && read::<GameRecord>(record).is_some(),
             Table::Summaries => read::<Summary>(record).is_some_and(|summary| summary.id.as_str() == key),
             Table::Boards => read::<GameRecord>(record).is_some(),
+            Table::Cards => read::<Card>(record).is_some(),
+            Table::Digests => read::<Digest>(record).is_some(),
             Table::Runs => read::<Run>(record).is_some(),
             Table::Queue => names_a_game && read::<u64>(record).is_some(),
         }
@@ -58,7 +79,8 @@ impl Table {
                 tree.absorb(&Tree::of_game(&theirs.game));
                 serde_json::to_string(&GameRecord { game: tree.to_game(), ..ours }).ok()
             }
-            Table::Runs | Table::Queue => None,
+            Table::Cards => (read::<Card>(&theirs)?.last > read::<Card>(ours)?.last).then_some(theirs),
+            Table::Runs | Table::Queue | Table::Digests => None,
         }
     }
 }

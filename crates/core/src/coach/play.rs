@@ -1,0 +1,104 @@
+use shakmaty::{Chess, Color, Move, Position, Square, uci::UciMove};
+
+use crate::{
+    engine::EngineLine,
+    game::Start,
+    score::{Ending, Score},
+    tactics,
+    timeline::Timeline,
+};
+
+/// An engine's line played out, as seen by the side that may gain from it. Index 0 is its first move.
+pub(super) struct Play {
+    /// The game's last few moves come first, for repetitions and for threats that already stood.
+    timeline: Timeline,
+    origin: usize,
+    pub winner: Color,
+    pub score: Score,
+    /// The index of the winner's first move.
+    pub first: usize,
+}
+
+impl Play {
+    pub fn new(game: &Timeline, ply: usize, line: &EngineLine, winner: Color) -> Play {
+        let origin = ply.min((game.position(ply).halfmoves() as usize).max(1));
+        let history = game.moves().iter().take(ply).skip(ply - origin).copied().map(UciMove::from_chess960);
+        let timeline = Timeline::play(
+            &Start::from(game.position(ply - origin).clone()),
+            history.chain(line.moves.iter().copied()),
+        );
+        Play { timeline, origin, winner, score: line.score, first: usize::from(game.turn(ply) != winner) }
+    }
+
+    /// Looks for motifs only from the move at `first` on.
+    pub fn from(self, first: usize) -> Play {
+        Play { first, ..self }
+    }
+
+    pub fn len(&self) -> usize {
+        self.moves().len()
+    }
+
+    pub fn moves(&self) -> &[Move] {
+        self.timeline.moves().get(self.origin..).unwrap_or_default()
+    }
+
+    pub fn get(&self, index: usize) -> Option<Move> {
+        self.moves().get(index).copied()
+    }
+
+    /// The position from which move `index` is played.
+    pub fn before(&self, index: usize) -> &Chess {
+        self.timeline.position(self.origin + index)
+    }
+
+    /// The move before move `index`, and the position from which it was played. It may be the game's.
+    pub fn previous(&self, index: usize) -> Option<(&Chess, Move)> {
+        let ply = (self.origin + index).checked_sub(1)?;
+        Some((self.timeline.position(ply), *self.timeline.moves().get(ply)?))
+    }
+
+    pub fn ending(&self) -> Option<Ending> {
+        self.timeline.ending(self.timeline.plies())
+    }
+
+    /// What the winner has gained after `plies`, in pawns.
+    pub fn gain(&self, plies: usize) -> i32 {
+        let balance = |plies| tactics::material_balance(self.before(plies).board(), self.winner);
+        balance(plies) - balance(0)
+    }
+
+    /// Whether the exchanges have ended after `plies`, so that material can be counted.
+    pub fn is_settled(&self, plies: usize) -> bool {
+        let position = self.before(plies);
+        let loser_to_move = if position.turn() == self.winner {
+            tactics::with_turn_passed(position)
+        } else {
+            Some(position.clone())
+        };
+        let takes_back = |index| self.get(index).is_some_and(|played| tactics::haul(played) > 0);
+        match self.get(plies) {
+            // The engine has seen the captures that are on, and the line shows what it thinks of them.
+            Some(_) if position.turn() != self.winner => {
+                !takes_back(plies) && tactics::best_capture_gain(position) <= 0
+            }
+            Some(_) => !position.is_check() && !takes_back(plies),
+            None => {
+                tactics::best_capture_gain(position) <= 0
+                    && loser_to_move.is_some_and(|position| tactics::best_capture_gain(&position) <= 0)
+            }
+        }
+    }
+
+    /// The index of the move that takes the loser's man that stands on `square` before move `from`.
+    pub fn capture_of(&self, mut square: Square, from: usize) -> Option<usize> {
+        for (index, played) in self.moves().iter().enumerate().skip(from) {
+            if played.from() == Some(square) {
+                square = played.to();
+            } else if played.is_capture() && played.to() == square {
+                return Some(index);
+            }
+        }
+        None
+    }
+}

@@ -1,0 +1,188 @@
+use serde::{Deserialize, Serialize};
+use shakmaty::{Chess, Position, Role, Square, uci::UciMove};
+
+use crate::{engine::EngineLine, tactics};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Reason {
+    pub angle: Angle,
+    /// Absent only for a sacrifice whose return is not mate or material.
+    pub tactic: Option<Tactic>,
+}
+
+/// How the tactic bears on the move.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Angle {
+    /// The move lets the opponent play it.
+    Allowed,
+    /// The best move would have played it.
+    Missed,
+    /// The second option would have let the opponent play it.
+    Avoided,
+    /// The move plays it, and the second option would not.
+    Achieved,
+    /// It follows if the opponent takes the piece.
+    Offer { offered: Man, accepted: EngineLine },
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Tactic {
+    pub payoff: Payoff,
+    pub motif: Motif,
+    /// From the position before the graded move, up to where the payoff is secure.
+    pub line: Vec<UciMove>,
+    /// The index in `line` of the winner's first move, and of the move that the motif describes.
+    pub first: usize,
+    pub key: usize,
+    /// The winner's first move was already threatened, and the last move did nothing about it.
+    pub was_threatened: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Payoff {
+    /// In so many of the winner's moves.
+    Mate(usize),
+    /// The most valuable first, with equal trades left out.
+    Material {
+        #[serde(with = "crate::as_text::roles")]
+        won: Vec<Role>,
+        #[serde(with = "crate::as_text::roles")]
+        given: Vec<Role>,
+    },
+    /// A pawn promotes and the new piece lives. With the net gain in pawns.
+    Promotion(i32),
+    Stalemate,
+    PerpetualCheck,
+    Repetition,
+    /// Too little is left to mate with.
+    DeadMaterial,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Motif {
+    /// The line speaks for itself.
+    Plain,
+    Hanging(Man),
+    /// A defended man is taken by a cheaper one, or by more men than guard it.
+    Exchange(Man),
+    Fork(Man, Man),
+    Pin {
+        pinned: Man,
+        behind: Man,
+    },
+    /// The victim's only guard is pinned to its king.
+    PinnedGuard {
+        guard: Man,
+        victim: Man,
+    },
+    Skewer {
+        front: Man,
+        behind: Man,
+    },
+    Discovery {
+        uncovered: Man,
+        target: Man,
+    },
+    /// The guard is taken, lured or driven away.
+    GuardRemoved {
+        guard: Man,
+        victim: Man,
+    },
+    Trapped(Man),
+    BackRank(Man),
+    /// A pawn that queens, or that costs a piece to stop.
+    Runner(Man),
+}
+
+/// A piece or pawn where it stands when the motif's move is played.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Man {
+    #[serde(with = "crate::as_text::role")]
+    pub role: Role,
+    #[serde(with = "crate::as_text")]
+    pub square: Square,
+}
+
+impl Man {
+    pub(super) fn at(position: &Chess, square: Square) -> Option<Man> {
+        Some(Man { role: position.board().role_at(square)?, square })
+    }
+
+    /// For comparing targets, where a king outranks everything.
+    pub(super) fn rank(self) -> i32 {
+        if self.role == Role::King { 100 } else { tactics::value(self.role) }
+    }
+}
+
+impl Payoff {
+    pub fn is_draw(&self) -> bool {
+        !matches!(self, Payoff::Mate(_) | Payoff::Material { .. } | Payoff::Promotion(_))
+    }
+
+    /// In pawns, for material.
+    pub fn net(&self) -> Option<i32> {
+        let sum = |roles: &[Role]| roles.iter().copied().map(tactics::value).sum::<i32>();
+        match self {
+            Payoff::Material { won, given } => Some(sum(won) - sum(given)),
+            Payoff::Promotion(net) => Some(*net),
+            _ => None,
+        }
+    }
+
+    pub(super) fn weight(&self) -> i32 {
+        self.net().unwrap_or(if self.is_draw() { 50 } else { 100 })
+    }
+}
+
+impl Motif {
+    pub fn men(self) -> Vec<Man> {
+        match self {
+            Motif::Plain => Vec::new(),
+            Motif::Hanging(man)
+            | Motif::Exchange(man)
+            | Motif::Trapped(man)
+            | Motif::BackRank(man)
+            | Motif::Runner(man) => vec![man],
+            Motif::Fork(first, second)
+            | Motif::Pin { pinned: first, behind: second }
+            | Motif::PinnedGuard { guard: first, victim: second }
+            | Motif::Skewer { front: first, behind: second }
+            | Motif::Discovery { uncovered: first, target: second }
+            | Motif::GuardRemoved { guard: first, victim: second } => vec![first, second],
+        }
+    }
+}
+
+impl Reason {
+    /// The kind of reason, as the command line's JSON and the insights name it.
+    pub fn kind(&self) -> &'static str {
+        match (&self.angle, &self.tactic) {
+            (Angle::Offer { .. }, _) | (_, None) => "sacrifice",
+            (Angle::Allowed, Some(tactic)) if tactic.was_threatened => "ignored-threat",
+            (_, Some(tactic)) => tactic.kind(),
+        }
+    }
+}
+
+impl Tactic {
+    pub fn kind(&self) -> &'static str {
+        match (self.motif, &self.payoff) {
+            (Motif::Hanging(_), _) => "hanging-piece",
+            (Motif::Exchange(_), _) => "losing-exchange",
+            (Motif::Fork(..), _) => "fork",
+            (Motif::Pin { .. } | Motif::PinnedGuard { .. }, _) => "pin",
+            (Motif::Skewer { .. }, _) => "skewer",
+            (Motif::Discovery { .. }, _) => "discovered-attack",
+            (Motif::GuardRemoved { .. }, _) => "removing-the-defender",
+            (Motif::Trapped(_), _) => "trapped-piece",
+            (Motif::BackRank(_), _) => "back-rank-mate",
+            (Motif::Runner(_), _) | (_, Payoff::Promotion(_)) => "promotion",
+            (Motif::Plain, Payoff::Mate(_)) => "mate",
+            (Motif::Plain, Payoff::Material { .. }) => "material",
+            (Motif::Plain, Payoff::Stalemate) => "stalemate",
+            (Motif::Plain, Payoff::PerpetualCheck) => "perpetual-check",
+            (Motif::Plain, Payoff::Repetition) => "repetition",
+            (Motif::Plain, Payoff::DeadMaterial) => "dead-material",
+        }
+    }
+}

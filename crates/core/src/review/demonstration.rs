@@ -1,0 +1,59 @@
+use shakmaty::{Square, uci::UciMove};
+
+use super::Verdict;
+use crate::{coach::Angle, score::Score};
+
+/// Of a line that ends in nothing concrete.
+const PLAIN_PLIES: usize = 6;
+
+/// A line to play out on the board, from the position before the move.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Demonstration {
+    pub moves: Vec<UciMove>,
+    pub score: Score,
+    /// The index of the move that makes the point, and the squares that it is about.
+    pub key: usize,
+    pub squares: Vec<Square>,
+}
+
+impl Verdict {
+    /// What the coach's comment is about: the refutation, or the better line.
+    pub fn demonstration(&self) -> Demonstration {
+        self.demonstrate(self.reason.as_ref().map(|reason| &reason.angle))
+    }
+
+    /// How the move is answered, whatever the comment is about.
+    pub fn refutation(&self) -> Demonstration {
+        self.demonstrate(Some(&Angle::Allowed))
+    }
+
+    pub fn solution(&self) -> Demonstration {
+        self.demonstrate(Some(&Angle::Missed))
+    }
+
+    fn demonstrate(&self, angle: Option<&Angle>) -> Demonstration {
+        let (line, offered) = match angle {
+            Some(Angle::Allowed | Angle::Achieved) => (&self.played, None),
+            Some(Angle::Avoided) => (self.second.as_ref().unwrap_or(&self.best), None),
+            Some(Angle::Offer { offered, accepted }) => (accepted, Some(offered.square)),
+            Some(Angle::Missed) | None => (&self.best, None),
+        };
+        match self
+            .reason
+            .as_ref()
+            .filter(|reason| Some(&reason.angle) == angle)
+            .and_then(|reason| reason.tactic.as_ref())
+        {
+            Some(tactic) => {
+                let squares = tactic.motif.men().iter().map(|man| man.square).collect();
+                Demonstration { moves: tactic.line.clone(), score: line.score, key: tactic.key, squares }
+            }
+            None => Demonstration {
+                moves: line.moves.iter().copied().take(PLAIN_PLIES).collect(),
+                score: line.score,
+                key: 0,
+                squares: Vec::from_iter(offered),
+            },
+        }
+    }
+}

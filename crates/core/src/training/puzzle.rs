@@ -1,0 +1,49 @@
+use serde::{Deserialize, Serialize};
+use shakmaty::{Color, Position, uci::UciMove};
+
+use crate::{
+    game::{Game, Start},
+    id::GameId,
+    review::{Class, Review, Verdict},
+    summary::Heading,
+};
+
+/// Any move this close to the engine's best solves a puzzle.
+pub const ACCEPTED_LOSS: f64 = 2.0;
+
+/// The position before a mistake.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Puzzle {
+    pub game: GameId,
+    pub heading: Heading,
+    pub start: Start,
+    /// The moves before the mistake.
+    pub moves: Vec<UciMove>,
+    pub verdict: Verdict,
+}
+
+impl Puzzle {
+    pub fn at(id: &GameId, game: &Game, review: &Review, ply: usize) -> Option<Puzzle> {
+        Some(Puzzle {
+            game: id.clone(),
+            heading: Heading::of(&game.tags),
+            start: game.start().clone(),
+            moves: game.moves().take(ply).map(UciMove::from_chess960).collect(),
+            verdict: review.verdict(ply)?.clone(),
+        })
+    }
+
+    /// A side's Mistakes, Misses and Blunders or, in a game without any, its Inaccuracies.
+    pub fn of_side(id: &GameId, game: &Game, review: &Review, side: Color) -> Vec<Puzzle> {
+        let positions = game.positions();
+        let of = |counts: fn(Class) -> bool| -> Vec<Puzzle> {
+            let own = (0..game.plies()).filter(|&ply| positions[ply].turn() == side);
+            own.filter(|&ply| review.verdict(ply).is_some_and(|verdict| counts(verdict.class)))
+                .filter_map(|ply| Puzzle::at(id, game, review, ply))
+                .collect()
+        };
+        Some(of(Class::is_serious))
+            .filter(|puzzles| !puzzles.is_empty())
+            .unwrap_or_else(|| of(Class::is_error))
+    }
+}

@@ -1,0 +1,14 @@
+use kibitz_core::review::Class;
+use shakmaty::Color;
+
+use crate::Words;
+
+impl Words {
+    pub fn class(&self, class: Class) -> String {
+        self.get(&format!("class-{}", class.key()))
+    }
+
+    pub fn side(&self, color: Color) -> String {
+        self.get(color.fold_wb("side-white", "side-black"))
+    }
+}

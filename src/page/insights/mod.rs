@@ -1,0 +1,61 @@
+//! Patterns in the user's own games.
+
+mod charts;
+mod names;
+
+use kibitz_core::training::Insights;
+use kibitz_web::calls::{InsightsPage, OpenInsights};
+use leptos::{prelude::*, task::spawn_local};
+
+use self::charts::{Bars, OverTime, Unit};
+use crate::{
+    backend, settings,
+    widgets::{Digesting, Empty},
+    words::{counted, set_title, t},
+};
+
+#[component]
+pub fn InsightsView() -> impl IntoView {
+    set_title(t("nav-insights"));
+    let page = RwSignal::new(None::<InsightsPage>);
+    let names = Memo::new(|_| settings::with(|settings| settings.names.clone()));
+    Effect::new(move || {
+        let call = OpenInsights { names: names.get() };
+        spawn_local(async move { _ = page.try_set(Some(backend::ask(call).await)) });
+    });
+    let suggested = Memo::new(move |_| page.get().map(|page| page.frequent_names).unwrap_or_default());
+    let content = move || {
+        match page.get() {
+        None => view! { <Digesting /> }.into_any(),
+        Some(page) if page.insights.games == 0 => {
+            view! { <Empty text=t(if page.frequent_names.is_empty() { "insights-no-games" } else { "insights-no-own-games" }) /> }.into_any()
+        }
+        Some(page) => charts(page.insights),
+    }
+    };
+    view! {
+        <div class="page wide">
+            <h1>{t("nav-insights")}</h1>
+            <names::Names names suggested />
+            {content}
+        </div>
+    }
+}
+
+fn charts(
+    Insights { games, over_time, by_phase, by_colour, by_opening, motifs, by_clock, conversion }: Insights,
+) -> AnyView {
+    view! {
+        <p class="muted">{move || counted("insights-sample", games)}</p>
+        <OverTime games=over_time />
+        <div class="chart-grid">
+            <Bars title="insights-phase" names="phase" unit=Unit::Accuracy figures=by_phase />
+            <Bars title="insights-colour" names="side" unit=Unit::Accuracy figures=by_colour />
+            <Bars title="insights-motifs" names="kind" unit=Unit::PointsLost figures=motifs />
+            <Bars title="insights-opening" unit=Unit::Accuracy figures=by_opening />
+            <Bars title="insights-clock" names="clock" unit=Unit::ErrorRate figures=by_clock />
+            <Bars title="insights-conversion" names="outcome" unit=Unit::Share figures=conversion />
+        </div>
+    }
+    .into_any()
+}
