@@ -1,5 +1,5 @@
 import { defineConfig } from "@playwright/test";
-import { findProgram } from "./tests/support/programs.js";
+import { chromiumOptions } from "./tests/support/programs.js";
 
 export default defineConfig({
   testDir: "tests",
@@ -17,10 +17,6 @@ export default defineConfig({
     screenshot: "only-on-failure",
     // The offline tests turn it back on.
     serviceWorkers: "block",
-    launchOptions: {
-      executablePath: findProgram("CHROMIUM", ["chromium", "chromium-browser", "google-chrome"]),
-      // Whatever a test does, it cannot reach a real site.
-      args: ["--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"],
-    },
+    launchOptions: chromiumOptions(),
   },
 });

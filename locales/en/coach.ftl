@@ -25,6 +25,7 @@ coach-loses-perpetual = allows a draw by perpetual check
 coach-loses-repetition = allows a draw by repetition
 coach-loses-dead-material = leaves too little to mate with
 coach-win-material = win { $what }
+coach-win-back = win back { $what }
 coach-win-mate = mate in { $moves }
 coach-win-back-rank = mate on the back rank in { $moves }
 coach-win-promotion = promote a pawn
@@ -40,22 +41,27 @@ coach-the-queen = the queen on { $square }
 coach-the-king = the king
 coach-some-pawn = { $count ->
     [1] a pawn
+    [2] two pawns
    *[other] { $count } pawns
 }
 coach-some-knight = { $count ->
     [1] a knight
+    [2] two knights
    *[other] { $count } knights
 }
 coach-some-bishop = { $count ->
     [1] a bishop
+    [2] two bishops
    *[other] { $count } bishops
 }
 coach-some-rook = { $count ->
     [1] a rook
+    [2] two rooks
    *[other] { $count } rooks
 }
 coach-some-queen = { $count ->
     [1] the queen
+    [2] two queens
    *[other] { $count } queens
 }
 
@@ -68,9 +74,9 @@ motif-pin = { $move } attacks { $one }, which is pinned to { $other }
 motif-pinned-guard = { $move } takes { $other }, and { $one } is pinned and cannot take back
 motif-skewer = { $move } is a skewer: { $one } has to move, and { $other } falls
 motif-discovery = { $move } uncovers an attack by { $one } against { $other }
-motif-guard-removed = { $move } removes a defender, { $one }, and then { $other } falls
-motif-trapped = after { $move }, { $one } is trapped
-motif-runner = after { $move }, { $one } reaches the last rank
+motif-guard-removed = { $move } gets a defender, { $one }, out of the way, and then { $other } falls
+motif-trapped = { $move } leaves { $one } trapped
+motif-runner = { $one } reaches the last rank, in a line that starts with { $move }
 
 ## With no concrete reason. $side is the mover.
 
@@ -80,7 +86,7 @@ coach-now-losing = This leads to a losing position: { $side }'s win chance falls
 coach-worse-still = This makes a bad position worse: { $side }'s win chance falls from { $before }% to { $after }%.
 coach-worse = This gives up ground: { $side }'s win chance falls from { $before }% to { $after }%.
 coach-second = With the next best, { $second }, { $side }'s win chance would be { $after }% instead of { $before }%.
-coach-offer-lasting = This offers { $piece }. If { $capture }, then { $move } keeps the pressure on, and { $side }'s win chance is { $after }% despite the material.
+coach-offer-lasting = This offers { $piece }. If { $capture }, then { $move } keeps the pressure on, and { $side }'s win chance is still { $after }%.
 coach-side-white = White
 coach-side-black = Black
 
@@ -204,3 +210,21 @@ clock-plenty = Over half the clock
 clock-half = A quarter to a half
 clock-quarter = A tenth to a quarter
 clock-tenth = A tenth or less
+
+## Gains that are not material
+
+coach-loses-king-cover = lets the king's pawn cover be broken
+coach-loses-lost-castling = costs the right to castle
+coach-loses-passed-pawn = allows a passed pawn, { $piece }
+coach-loses-seventh-rank = lets a heavy piece in, with { $piece }
+coach-loses-tempo = loses time, as { $piece } is chased away
+coach-win-king-cover = break the enemy king's pawn cover
+coach-win-lost-castling = stop the enemy king from castling
+coach-win-passed-pawn = get a passed pawn, { $piece }
+coach-win-seventh-rank = get in behind the lines, with { $piece }
+coach-win-tempo = gain time by chasing { $piece }
+kind-king-cover = King's cover
+kind-lost-castling = Lost castling
+kind-passed-pawn = Passed pawn
+kind-seventh-rank = Seventh rank
+kind-tempo = Lost time

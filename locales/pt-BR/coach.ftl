@@ -25,6 +25,7 @@ coach-loses-perpetual = permite um empate por xeque perpétuo
 coach-loses-repetition = permite um empate por repetição
 coach-loses-dead-material = deixa material insuficiente para dar mate
 coach-win-material = ganhar { $what }
+coach-win-back = recuperar { $what }
 coach-win-mate = dar mate em { $moves }
 coach-win-back-rank = dar o mate do corredor em { $moves }
 coach-win-promotion = promover um peão
@@ -40,22 +41,27 @@ coach-the-queen = a dama em { $square }
 coach-the-king = o rei
 coach-some-pawn = { $count ->
     [1] um peão
+    [2] dois peões
    *[other] { $count } peões
 }
 coach-some-knight = { $count ->
     [1] um cavalo
+    [2] dois cavalos
    *[other] { $count } cavalos
 }
 coach-some-bishop = { $count ->
     [1] um bispo
+    [2] dois bispos
    *[other] { $count } bispos
 }
 coach-some-rook = { $count ->
     [1] uma torre
+    [2] duas torres
    *[other] { $count } torres
 }
 coach-some-queen = { $count ->
     [1] a dama
+    [2] duas damas
    *[other] { $count } damas
 }
 
@@ -69,8 +75,8 @@ motif-pinned-guard = { $move } captura { $other }, e { $one } não pode recaptur
 motif-skewer = { $move } é um espeto: { $one } precisa sair, e { $other } cai
 motif-discovery = { $move } abre um ataque descoberto, em que { $one } atinge { $other }
 motif-guard-removed = { $move } tira um defensor, { $one }, e então { $other } cai
-motif-trapped = depois de { $move }, { $one } fica sem saída
-motif-runner = depois de { $move }, { $one } chega à última fileira
+motif-trapped = { $move } deixa { $one } sem saída
+motif-runner = { $one } chega à última fileira, numa linha que começa com { $move }
 
 ## With no concrete reason. $side is the mover.
 
@@ -80,7 +86,7 @@ coach-now-losing = Este lance leva a uma posição perdida: a chance das { $side
 coach-worse-still = Este lance piora uma posição ruim: a chance das { $side } cai de { $before }% para { $after }%.
 coach-worse = Este lance cede terreno: a chance das { $side } cai de { $before }% para { $after }%.
 coach-second = Com o segundo melhor, { $second }, a chance das { $side } seria de { $after }%, e não de { $before }%.
-coach-offer-lasting = Este lance oferece { $piece }. Se { $capture }, então { $move } mantém a pressão, e a chance das { $side } é de { $after }% apesar do material.
+coach-offer-lasting = Este lance oferece { $piece }. Se { $capture }, então { $move } mantém a pressão, e a chance das { $side } ainda é de { $after }%.
 coach-side-white = brancas
 coach-side-black = pretas
 
@@ -204,3 +210,21 @@ clock-plenty = Mais da metade do relógio
 clock-half = De um quarto à metade
 clock-quarter = De um décimo a um quarto
 clock-tenth = Um décimo ou menos
+
+## Gains that are not material
+
+coach-loses-king-cover = deixa quebrarem a proteção de peões do rei
+coach-loses-lost-castling = custa o direito ao roque
+coach-loses-passed-pawn = permite um peão passado, { $piece }
+coach-loses-seventh-rank = deixa uma peça pesada entrar, com { $piece }
+coach-loses-tempo = perde tempo, pois { $piece } precisa fugir
+coach-win-king-cover = quebrar a proteção de peões do rei adversário
+coach-win-lost-castling = impedir o roque do adversário
+coach-win-passed-pawn = criar um peão passado, { $piece }
+coach-win-seventh-rank = invadir a posição adversária, com { $piece }
+coach-win-tempo = ganhar tempo atacando { $piece }
+kind-king-cover = Proteção do rei
+kind-lost-castling = Perda do roque
+kind-passed-pawn = Peão passado
+kind-seventh-rank = Sétima fileira
+kind-tempo = Perda de tempo

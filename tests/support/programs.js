@@ -10,6 +10,12 @@ export function findProgram(variable, names) {
   return found;
 }
 
+export const chromiumOptions = () => ({
+  executablePath: findProgram("CHROMIUM", ["chromium", "chromium-browser", "google-chrome"]),
+  // Whatever a test does, it cannot reach a real site.
+  args: ["--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"],
+});
+
 /** Runs the `kibitz` command on `input`. */
 export function kibitz(args, input) {
   return execFileSync(process.env.KIBITZ_CLI ?? "target/debug/kibitz", args, { input, encoding: "utf8", stdio: "pipe" });

@@ -52,7 +52,7 @@ fn replay(start: &Chess, tactic: &Tactic, winner: Color) -> Result<()> {
         }
         Payoff::Stalemate => ensure!(end.is_stalemate(), "no stalemate"),
         Payoff::DeadMaterial => ensure!(end.is_insufficient_material(), "material enough"),
-        Payoff::PerpetualCheck | Payoff::Repetition => {}
+        Payoff::PerpetualCheck | Payoff::Repetition | Payoff::Edge(_) => {}
         Payoff::Material { .. } | Payoff::Promotion(_) => {
             ensure!(
                 tactic.payoff.net() == Some(balance(&end, winner) - balance(start, winner)),
@@ -70,7 +70,7 @@ fn replay(start: &Chess, tactic: &Tactic, winner: Color) -> Result<()> {
 /// With `list`, every comment is printed beside its position, to be read.
 pub fn check(data: &Path, offset: usize, list: bool) -> Result<()> {
     let games = corpus::sample(data, GAMES, offset)?;
-    let (mut kinds, mut claims, mut false_claims) = (BTreeMap::<_, usize>::new(), 0, 0);
+    let (mut kinds, mut edges, mut claims, mut false_claims) = (BTreeMap::<_, usize>::new(), 0, 0, 0);
     for (game, analysis) in games.iter().zip(corpus::analyse(&games)?) {
         let review = analysis.review();
         for (ply, (position, played)) in game.positions().iter().zip(game.moves()).enumerate() {
@@ -105,7 +105,9 @@ pub fn check(data: &Path, offset: usize, list: bool) -> Result<()> {
             } else {
                 position.turn()
             };
-            claims += 1;
+            let is_edge = matches!(tactic.payoff, Payoff::Edge(_));
+            edges += usize::from(is_edge && verdict.class.is_serious());
+            claims += usize::from(matches!(tactic.payoff, Payoff::Mate(_)) || tactic.payoff.net().is_some());
             if let Err(fault) = replay(position, tactic, winner) {
                 false_claims += 1;
                 println!("FALSE: {place}: {fault}");
@@ -126,7 +128,8 @@ pub fn check(data: &Path, offset: usize, list: bool) -> Result<()> {
         errors - vague,
         100.0 - 100.0 * vague as f64 / errors as f64
     );
-    println!("claims confirmed by replay: {} of {claims}", claims - false_claims);
+    println!("of those, positional rather than tactical: {edges}");
+    println!("material and mate claims confirmed by replay: {} of {claims}", claims - false_claims);
     ensure!(false_claims == 0, "a claim is false");
     Ok(())
 }

@@ -204,6 +204,9 @@ impl Speech<'_> {
                 say("back-rank", &[("moves", moves.to_string())])
             }
             Payoff::Mate(moves) => say("mate", &[("moves", moves.to_string())]),
+            Payoff::Material { won, given } if given.is_empty() && tactic.takes_back => {
+                say("back", &[("what", self.men(won))])
+            }
             Payoff::Material { won, given } if given.is_empty() => {
                 say("material", &[("what", self.men(won))])
             }
@@ -211,6 +214,9 @@ impl Speech<'_> {
                 "material",
                 &[("what", self.say("coach-for", &[("won", self.men(won)), ("given", self.men(given))]))],
             ),
+            Payoff::Edge(edge) => {
+                say(edge.kind(), &Vec::from_iter(edge.man().map(|man| ("piece", self.man(man)))))
+            }
             Payoff::Promotion(_) => say("promotion", &[]),
             Payoff::Stalemate => say("stalemate", &[]),
             Payoff::PerpetualCheck => say("perpetual", &[]),

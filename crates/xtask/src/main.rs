@@ -45,6 +45,8 @@ enum Task {
     },
     /// Run the main journey in Chromium, Firefox and WebKit, and compare their reviews.
     Browsers,
+    /// Measure the app in Chromium: `large-file`, `library` or `memory`.
+    Measure { name: String },
     /// Measure against a folder of outside data; `cargo xtask check --help` lists the checks.
     #[command(disable_help_flag = true)]
     Check {
@@ -71,6 +73,10 @@ fn main() -> Result<()> {
         }
         Task::Dist { debug } => dist::build(Profile::new(debug)),
         Task::Test { data } => test::all(data.as_deref()),
+        Task::Measure { name } => {
+            dist::build(Profile::Optimised)?;
+            run(program("node", "").arg(format!("tests/measure/{name}.js")))
+        }
         Task::Browsers => {
             dist::build(Profile::Optimised)?;
             run(&mut program("node", "tests/browsers/compare.js"))

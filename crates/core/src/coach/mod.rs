@@ -1,15 +1,17 @@
 //! Why a move earned its class, read off the engine's lines and the board.
 //!
-//! A [`Reason`] is given only where a line really ends in a mate, a draw, or material that stays won.
+//! A [`Reason`] is given only where a line really ends in a mate, a draw, material that stays won,
+//! or failing those, an [`Edge`] that the other line lacks.
 //! It is structured, and the words are made elsewhere.
 
+mod edge;
 mod geometry;
 mod motif;
 mod payoff;
 mod play;
 mod reason;
 
-pub use reason::{Angle, Man, Motif, Payoff, Reason, Tactic};
+pub use reason::{Angle, Edge, Man, Motif, Payoff, Reason, Tactic};
 use shakmaty::{Color, Move, uci::UciMove};
 
 use self::play::Play;
@@ -48,8 +50,24 @@ impl Case<'_> {
         if !is_drawn && missed.is_some() && (is_miss || weight(&missed) > weight(&allowed)) {
             Some(Reason { angle: Angle::Missed, tactic: missed })
         } else {
-            allowed.map(|tactic| Reason { angle: Angle::Allowed, tactic: Some(tactic) })
+            allowed
+                .map(|tactic| Reason { angle: Angle::Allowed, tactic: Some(tactic) })
+                .or_else(|| self.edge())
         }
+    }
+
+    /// The weightiest edge that an error allowed or missed.
+    fn edge(&self) -> Option<Reason> {
+        let sides = [
+            (Angle::Allowed, self.played, self.best, !self.mover()),
+            (Angle::Missed, self.best, self.played, self.mover()),
+        ];
+        let found = sides.into_iter().filter_map(|(angle, line, otherwise, winner)| {
+            let play = self.play(line, winner);
+            let (rank, edge, plies) = edge::find(&play, &self.play(otherwise, winner))?;
+            Some((rank, Reason { angle, tactic: Some(motif::explain(&play, Payoff::Edge(edge), plies)) }))
+        });
+        found.min_by_key(|(rank, _)| *rank).map(|(_, reason)| reason)
     }
 
     /// What the second option loses, or else what only the played move wins.

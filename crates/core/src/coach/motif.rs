@@ -26,6 +26,11 @@ pub(super) fn explain(play: &Play, payoff: Payoff, plies: usize) -> Tactic {
     };
     let (motif, key) = found.unwrap_or((Motif::Plain, play.first));
     let was_threatened = was_threatened(play, &payoff, motif).unwrap_or(false) && key == play.first;
+    let takes_back = play.first == 0
+        && play
+            .previous(0)
+            .zip(play.get(0))
+            .is_some_and(|((_, last), own)| last.is_capture() && last.to() == own.to());
     Tactic {
         payoff,
         motif,
@@ -33,6 +38,7 @@ pub(super) fn explain(play: &Play, payoff: Payoff, plies: usize) -> Tactic {
         first: play.first,
         key,
         was_threatened,
+        takes_back,
     }
 }
 
@@ -119,12 +125,18 @@ impl<'a> Step<'a> {
         tests.iter().find_map(|test| test(self))
     }
 
-    /// The move that takes `victim` within two more of the winner's, if it is worth the prize.
+    /// The move that takes `victim` within two more of the winner's, at a profit, if it is worth the prize.
     fn cashed(&self, victim: Man) -> Option<(usize, Move)> {
+        self.cashed_within(victim, 2)
+    }
+
+    fn cashed_within(&self, victim: Man, moves: usize) -> Option<(usize, Move)> {
         let index = self.play.capture_of(victim.square, self.index + 1)?;
-        let counts =
-            index < self.plies && index <= self.index + 4 && tactics::value(victim.role) >= self.prize;
-        counts.then_some((index, self.play.get(index)?))
+        let capture =
+            self.play.get(index).filter(|_| index < self.plies && index <= self.index + 2 * moves)?;
+        // A man that sells itself dearly is still won.
+        let pays = victim.square != capture.to() || capture_gain(self.play.before(index), capture) > 0;
+        (pays && tactics::value(victim.role) >= self.prize).then_some((index, capture))
     }
 
     /// Takes the prize outright. Later in a line, that is the fruit of something else.
@@ -254,7 +266,9 @@ impl<'a> Step<'a> {
             gain_on(&passed, man.square) >= 2
                 && !is_pinned
                 && escapes.all(|escape| capture_gain(self.after, escape) < 0)
-                && self.cashed(*man).is_some()
+                && (self.index == self.play.first || gain_on(self.before, man.square) < 2)
+// There is no hurry to take it.
+&& self.cashed_within(*man, 3).is_some()
         };
         pieces
             .into_iter()

@@ -6,8 +6,8 @@ use super::{Payoff, play::Play};
 use crate::{score::Ending, timeline::position_key};
 
 /// Longer than this, a line explains nothing to a player.
-const LONGEST_CITED: usize = 11;
-const LONGEST_FOR_A_PAWN: usize = 8;
+const LONGEST_CITED: usize = 13;
+const LONGEST_FOR_A_PAWN: usize = 10;
 /// A pawn's march is easy to follow, however long.
 const LONGEST_TO_PROMOTE: usize = 20;
 /// A gain must last this long, as far as the line goes.

@@ -90,7 +90,7 @@ impl Play {
         }
     }
 
-    /// The index of the move that takes the loser's man that stands on `square` before move `from`.
+    /// The index of the move that takes the man that stands on `square` before move `from`.
     pub fn capture_of(&self, mut square: Square, from: usize) -> Option<usize> {
         for (index, played) in self.moves().iter().enumerate().skip(from) {
             if played.from() == Some(square) {

@@ -36,6 +36,8 @@ pub struct Tactic {
     pub key: usize,
     /// The winner's first move was already threatened, and the last move did nothing about it.
     pub was_threatened: bool,
+    /// The line starts by answering a capture, so what it wins was lost a move before.
+    pub takes_back: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -56,6 +58,40 @@ pub enum Payoff {
     Repetition,
     /// Too little is left to mate with.
     DeadMaterial,
+    Edge(Edge),
+}
+
+/// A gain that is not material.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Edge {
+    /// A file in front of the king is opened.
+    KingCover,
+    /// The king is made to move before it has castled.
+    Castling,
+    PassedPawn(Man),
+    /// A rook or queen on the seventh rank.
+    Invasion(Man),
+    /// This piece is attacked and runs.
+    Tempo(Man),
+}
+
+impl Edge {
+    pub fn man(self) -> Option<Man> {
+        match self {
+            Edge::KingCover | Edge::Castling => None,
+            Edge::PassedPawn(man) | Edge::Invasion(man) | Edge::Tempo(man) => Some(man),
+        }
+    }
+
+    pub fn kind(self) -> &'static str {
+        match self {
+            Edge::KingCover => "king-cover",
+            Edge::Castling => "lost-castling",
+            Edge::PassedPawn(_) => "passed-pawn",
+            Edge::Invasion(_) => "seventh-rank",
+            Edge::Tempo(_) => "tempo",
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -116,7 +152,7 @@ impl Man {
 
 impl Payoff {
     pub fn is_draw(&self) -> bool {
-        !matches!(self, Payoff::Mate(_) | Payoff::Material { .. } | Payoff::Promotion(_))
+        matches!(self, Payoff::Stalemate | Payoff::PerpetualCheck | Payoff::Repetition | Payoff::DeadMaterial)
     }
 
     /// In pawns, for material.
@@ -177,6 +213,7 @@ impl Tactic {
             (Motif::Trapped(_), _) => "trapped-piece",
             (Motif::BackRank(_), _) => "back-rank-mate",
             (Motif::Runner(_), _) | (_, Payoff::Promotion(_)) => "promotion",
+            (Motif::Plain, Payoff::Edge(edge)) => edge.kind(),
             (Motif::Plain, Payoff::Mate(_)) => "mate",
             (Motif::Plain, Payoff::Material { .. }) => "material",
             (Motif::Plain, Payoff::Stalemate) => "stalemate",

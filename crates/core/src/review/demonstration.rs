@@ -1,7 +1,10 @@
 use shakmaty::{Square, uci::UciMove};
 
 use super::Verdict;
-use crate::{coach::Angle, score::Score};
+use crate::{
+    coach::{Angle, Edge, Payoff},
+    score::Score,
+};
 
 /// Of a line that ends in nothing concrete.
 const PLAIN_PLIES: usize = 6;
@@ -45,8 +48,21 @@ impl Verdict {
             .and_then(|reason| reason.tactic.as_ref())
         {
             Some(tactic) => {
-                let squares = tactic.motif.men().iter().map(|man| man.square).collect();
-                Demonstration { moves: tactic.line.clone(), score: line.score, key: tactic.key, squares }
+                let (key, men) = match tactic.payoff {
+                    Payoff::Edge(edge @ (Edge::PassedPawn(_) | Edge::Invasion(_))) => {
+                        (tactic.line.len(), Vec::from_iter(edge.man()))
+                    }
+                    Payoff::Edge(edge) => (tactic.key, Vec::from_iter(edge.man())),
+                    _ => (tactic.key, tactic.motif.men()),
+                };
+                // With no motif, the winner's last move is the point.
+                let last_square =
+                    tactic.line.iter().skip(tactic.first).step_by(2).filter_map(|uci| uci.to()).next_back();
+                let (key, squares) = match men.is_empty() {
+                    true => (tactic.line.len().saturating_sub(1), Vec::from_iter(last_square)),
+                    false => (key, men.iter().map(|man| man.square).collect()),
+                };
+                Demonstration { moves: tactic.line.clone(), score: line.score, key, squares }
             }
             None => Demonstration {
                 moves: line.moves.iter().copied().take(PLAIN_PLIES).collect(),

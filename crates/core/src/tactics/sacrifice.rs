@@ -34,8 +34,10 @@ pub fn sacrifice(timeline: &Timeline, ply: usize) -> Option<Sacrifice> {
             let home = if moved { played.from().unwrap_or(square) } else { square };
             let just_promoted = (moved && played.is_promotion()) || promoted_last_turn(timeline, ply, home);
             let already_offered = ply > 0 && gain_on(timeline.position(ply - 1), home) >= LEAST_OFFER;
-            let taken_back =
-                best_capture_gain(&after(reached, found.capture)) >= haul(found.capture) - haul(played);
+            let (given, back) =
+                (haul(found.capture) - haul(played), best_capture_gain(&after(reached, found.capture)));
+            // A piece for a piece is a trade, even if a pawn goes with it.
+            let taken_back = back >= LEAST_OFFER && given - back < LEAST_OFFER;
             !(just_promoted
                 || already_offered
                 || taken_back

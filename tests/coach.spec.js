@@ -1,0 +1,88 @@
+import { bar, button, currentMove, expect, exported, move, review, test } from "./support/app.js";
+import { drag, pieces, type } from "./support/board.js";
+import { named } from "./support/games.js";
+
+/** Black walks into a fork in two seconds, and White plays something else. */
+const FORK = `[FEN "r4k2/6pp/8/3N4/8/8/1P3PPP/2B3K1 b - - 0 30"]
+[TimeControl "600+0"]
+[Result "1/2-1/2"]
+
+30... Ke8 {[%clk 0:09:58]} 31. h3 {[%clk 0:09:30]} Kd7 {[%clk 0:09:40]} 1/2-1/2`;
+
+const drill = (page) => page.locator("[data-drill]");
+const verdict = (page) => page.locator(".verdict-text");
+
+test("the coach says why, shows it, tours the key moments, and writes it into the PGN", async ({ page, site }) => {
+  await review(page, site, FORK);
+  await button(page, "Tour the key moments").click();
+  await expect(currentMove(page)).toHaveText("Ke8");
+  await expect(verdict(page)).toContainText("This loses a rook: Nc7+ forks the king and the rook on a8.");
+  await expect(verdict(page)).toContainText("played in about 2 s");
+  await expect(page.getByRole("img", { name: /Time per move/ })).toBeVisible();
+
+  await button(page, "Show me").click();
+  await expect(page.locator(".cg-shapes circle")).toHaveCount(2);
+  await expect(pieces(page)).toHaveAttribute("data-fen", /^N/);
+  await button(page, "Back to the position").click();
+  await expect(pieces(page)).toHaveAttribute("data-fen", /^r3k3/);
+  await expect(page.locator(".note")).toHaveCount(0);
+
+  await page.getByRole("button", { name: /Next key moment/ }).click();
+  await expect(verdict(page)).toContainText("This misses a chance to win a rook: Nc7+ forks");
+  expect((await exported(page)).replaceAll("\n", " ")).toContain("Nc7+ forks the king and the rook on a8");
+  await page.getByRole("combobox", { name: "Language" }).selectOption("pt-BR");
+  await expect(verdict(page)).toContainText("ganhar uma torre: Cc7+ dá um garfo, atacando o rei e a torre em a8");
+});
+
+test("a retry hides the answer, refutes a wrong move, hints in steps, and takes any good move", async ({ page, site }) => {
+  await review(page, site, FORK);
+  await page.getByRole("link", { name: "Retry my mistakes as White" }).click();
+  await expect(drill(page)).toHaveAttribute("data-drill", "thinking");
+  await expect(bar(page).or(page.getByRole("slider")).or(page.locator(".cg-shapes line"))).toHaveCount(0);
+  await expect(drill(page)).not.toContainText("Nc7");
+
+  await type(page, "Nf6+");
+  await expect(drill(page)).toContainText(/Not Nf6\+.*loses a knight.*gxf6/, { timeout: 60_000 });
+  await expect(drill(page)).not.toContainText("Nc7");
+  await button(page, "Try again").click();
+  for (const hint of ["The theme: fork", "what stands on d5", "play Nc7+"]) {
+    await button(page, "Hint").click();
+    await expect(drill(page)).toContainText(hint);
+  }
+  await drag(page, "d5", "c7");
+  await expect(drill(page)).toHaveAttribute("data-drill", "right");
+  await button(page, "Next").click();
+  await expect(page.getByText("You solved 0 of 1")).toBeVisible();
+
+  await review(page, site, '[FEN "7k/5K2/8/8/8/8/8/6Q1 w - - 0 1"]\n\n1. Qg6');
+  await page.getByRole("link", { name: "Retry my mistakes as White" }).click();
+  await type(page, "Qg2");
+  await expect(drill(page)).toContainText("Qg2 is about as good");
+});
+
+test("the user's mistakes become a scheduled deck, and patterns that lead to their positions", async ({ page, site }) => {
+  await review(page, site, named("Me", "Rival", FORK));
+  await review(page, site, named("Other", "me", FORK));
+  await page.getByRole("link", { name: "Insights" }).click();
+  await button(page, "Me").click();
+  await expect(page.getByText("From 2 reviewed games")).toBeVisible();
+  const figure = (name) => page.locator("details", { hasText: name });
+  await expect(figure(/^Fork/).locator("summary")).toContainText("2 errors");
+  await expect(figure(/^White/).locator("summary")).toContainText(/1 game.*%/);
+  await expect(figure("Over half the clock").locator("summary")).toContainText(/3 moves\s*66\.7/);
+  await expect(figure(/^Drawn/).locator("summary")).toContainText(/of 1 game\s*100\.0%/);
+  await figure(/^Fork/).locator("summary").click();
+  await figure(/^Fork/).getByRole("link", { name: /against Rival/ }).click();
+  await expect(move(page, 2)).toHaveAttribute("aria-current");
+
+  const practice = page.getByRole("link", { name: /^Practice/ });
+  await expect(practice).toContainText("2");
+  await practice.click();
+  for (const due of ["2 due", "1 due"]) {
+    await expect(drill(page)).toContainText(due);
+    await button(page, "Show the answer").click();
+    await button(page, "Next").click();
+  }
+  await page.reload();
+  await expect(page.getByText(/Nothing is due. Your deck has 2 positions/)).toBeVisible();
+});
