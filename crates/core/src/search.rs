@@ -1,6 +1,6 @@
 //! Finding and ordering games in a list.
 
-use std::cmp::Ordering;
+use std::cmp::{Ordering, Reverse};
 
 use serde::{Deserialize, Serialize};
 
@@ -71,7 +71,7 @@ impl Order {
             }
         };
         match self {
-            Order::Added => games.sort_by(|a, b| b.added.cmp(&a.added)),
+            Order::Added => games.sort_by_key(|game| Reverse(game.added)),
             Order::Date => games.sort_by(|a, b| b.heading.date.cmp(&a.heading.date)),
             Order::Accuracy => {
                 games.sort_by(|a, b| accuracy(b).partial_cmp(&accuracy(a)).unwrap_or(Ordering::Equal))

@@ -9,7 +9,11 @@ pub fn Dialog(open: RwSignal<bool>, title: &'static str, children: ChildrenFn) -
     let element = NodeRef::<html::Dialog>::new();
     effect(move || {
         let dialog = element.get()?;
-        if open.get() { dialog.show_modal().ok() } else { Some(dialog.close()) }
+        if !open.get() {
+            dialog.close();
+            return None;
+        }
+        dialog.show_modal().ok()
     });
     // Only the backdrop belongs to the dialog element itself.
     let dismiss = move |event: leptos::ev::MouseEvent| {
