@@ -1,6 +1,6 @@
 use std::num::NonZeroU32;
 
-use shakmaty::{Color, EnPassantMode, Position, fen::Fen, uci::UciMove};
+use shakmaty::{Color, EnPassantMode, Move, Position, fen::Fen, uci::UciMove};
 
 use crate::timeline::Timeline;
 
@@ -17,6 +17,8 @@ pub struct Limits {
 pub struct Job {
     start: String,
     moves: Vec<UciMove>,
+    /// The only first moves to consider, if any are given.
+    among: Vec<UciMove>,
     pub(super) limits: Limits,
     pub(super) searches: Vec<Search>,
 }
@@ -42,7 +44,14 @@ impl Job {
             .collect();
         let history = searches.iter().map(|search| search.ply).max().unwrap_or(0);
         let moves = timeline.moves().iter().take(history).copied().map(UciMove::from_chess960).collect();
-        Job { start: engine_fen(timeline), moves, limits, searches }
+        Job { start: engine_fen(timeline), moves, among: Vec::new(), limits, searches }
+    }
+
+    /// Considers only these moves, which must be legal. It is for a job of one search.
+    pub fn among(mut self, moves: impl IntoIterator<Item = Move>) -> Job {
+        self.among = moves.into_iter().map(UciMove::from_chess960).collect();
+        self.searches.iter_mut().for_each(|search| search.lines = search.lines.min(self.among.len()));
+        self
     }
 
     /// The history goes along, so that the engine sees repetitions.
@@ -52,10 +61,13 @@ impl Job {
     }
 
     pub(super) fn go_command(&self) -> String {
-        match self.limits.millis {
-            Some(millis) => format!("go depth {} movetime {millis}", self.limits.depth),
-            None => format!("go depth {}", self.limits.depth),
-        }
+        let time = self.limits.millis.map(|millis| format!(" movetime {millis}")).unwrap_or_default();
+        let among: String = self.among.iter().map(|uci| format!(" {uci}")).collect();
+        format!(
+            "go depth {}{time}{}{among}",
+            self.limits.depth,
+            if among.is_empty() { "" } else { " searchmoves" }
+        )
     }
 }
 

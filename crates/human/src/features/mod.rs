@@ -1,0 +1,17 @@
+//! What the network is told of a position and its moves, as rows of its tables.
+//!
+//! Squares are seen from the mover's side. Any change here needs new weights.
+
+mod context;
+mod glance;
+mod look;
+mod rows;
+mod sight;
+mod tactics;
+
+pub(crate) use context::context;
+pub(crate) use glance::glance;
+pub(crate) use look::{Candidate, look};
+pub(crate) use rows::RowList;
+pub(crate) use sight::Sight;
+pub(crate) use tactics::exchange;

@@ -1,0 +1,87 @@
+use kibitz_core::engine::Evaluation;
+use shakmaty::Move;
+
+use crate::{
+    BadWeights, Instinct, Outcome, Situation, ThinkTime,
+    matrix::{Rows, SmallNet, softmax},
+    outcome,
+    policy::Policy,
+    reflection, think, weights,
+};
+
+#[derive(Clone, Debug)]
+pub struct Model {
+    pub(crate) policy: Policy,
+    pub(crate) reflection: SmallNet<{ reflection::INPUTS }, 1>,
+    pub(crate) think: SmallNet<{ think::INPUTS }, { think::BINS }>,
+    pub(crate) outcome: SmallNet<{ outcome::INPUTS }, 3>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Prediction {
+    /// Every legal move, the likeliest first.
+    pub moves: Vec<Choice>,
+    pub outcome: Outcome,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Choice {
+    pub played: Move,
+    pub probability: f32,
+    /// Given that this is the move chosen.
+    pub think: ThinkTime,
+}
+
+impl Model {
+    pub(crate) fn new(policy: Policy) -> Model {
+        Model { policy, reflection: SmallNet::new(), think: SmallNet::new(), outcome: SmallNet::new() }
+    }
+
+    pub(crate) fn views(&mut self) -> Vec<Rows<'_>> {
+        let small = [self.reflection.views(), self.think.views(), self.outcome.views()];
+        self.policy.views().into_iter().chain(small.into_iter().flatten()).collect()
+    }
+
+    /// Reads a file such as this crate's `weights.bin`.
+    pub fn load(bytes: &[u8]) -> Result<Model, BadWeights> {
+        let mut model = Model::new(Policy::new());
+        weights::read(bytes, model.views())?;
+        Ok(model)
+    }
+
+    pub fn instinct(&self, situation: Situation) -> Instinct {
+        Instinct::new(&self.policy, situation)
+    }
+
+    /// `search` holds the result of [`Instinct::job`] at each depth, the shallowest first.
+    pub fn predict(&self, instinct: &Instinct, search: &[Evaluation]) -> Prediction {
+        let seen = reflection::seen(instinct, search);
+        let probabilities =
+            reflection::probabilities(instinct, &seen, |inputs| self.reflection.apply(inputs)[0]);
+        let choice = |(rank, probability): (usize, f32)| {
+            let think = ThinkTime::new(self.think.apply(&think::inputs(instinct, rank)), instinct);
+            Choice { played: instinct.moves[rank].0, probability, think }
+        };
+        let mut moves: Vec<Choice> = probabilities.into_iter().enumerate().map(choice).collect();
+        moves.sort_by(|a, b| b.probability.total_cmp(&a.probability));
+        let ends = softmax(&self.outcome.apply(&outcome::inputs(instinct, &seen)));
+        Prediction { moves, outcome: Outcome { win: ends[0], draw: ends[1], loss: ends[2] } }
+    }
+}
+
+impl Prediction {
+    /// The mean thinking time in seconds, over the moves that might be chosen.
+    pub fn think(&self) -> f32 {
+        self.moves.iter().map(|choice| choice.probability * choice.think.mean()).sum()
+    }
+
+    /// The move at this share of the way through the probabilities. A uniform `share` draws a sample.
+    pub fn sample(&self, share: f32) -> Option<&Choice> {
+        let mut left = share;
+        let reached = |choice: &&Choice| {
+            left -= choice.probability;
+            left < 0.0
+        };
+        self.moves.iter().find(reached).or(self.moves.first())
+    }
+}

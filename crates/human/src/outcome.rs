@@ -1,0 +1,39 @@
+//! How the game ends between people, who err and who run out of time.
+
+use crate::{
+    Instinct,
+    instinct::{self, CIRCUMSTANCES},
+    reflection::{self, Seen},
+};
+
+pub(crate) const INPUTS: usize = CIRCUMSTANCES + 6;
+
+/// For the side to move. The three add up to 1.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Outcome {
+    pub win: f32,
+    pub draw: f32,
+    pub loss: f32,
+}
+
+pub(crate) fn inputs(instinct: &Instinct, seen: &[Seen]) -> [f32; INPUTS] {
+    let best = reflection::best(seen);
+    let last = best.chance.len() - 1;
+    let shares = || instinct.moves.iter().take(seen.len()).map(|(_, share)| share);
+    // What the player's own likely moves keep of the position.
+    let likely = seen.iter().zip(shares()).map(|(own, share)| share * own.chance[last]).sum::<f32>()
+        / shares().sum::<f32>();
+    let edge = 2.0 * best.chance[last] - 1.0;
+    let halfmoves = shakmaty::Position::halfmoves(&instinct.situation.position).min(100) as f32;
+    instinct::inputs(
+        instinct,
+        &[
+            2.0 * edge,
+            2.0 * edge.abs(),
+            best.pawns[last] / 2.0,
+            4.0 * likely - 2.0,
+            f32::from(edge.abs() < 0.015),
+            libm::log1pf(halfmoves) - 1.0,
+        ],
+    )
+}

@@ -1,0 +1,101 @@
+use std::ops::RangeInclusive;
+
+use kibitz_core::game::{Clock, TimeControl};
+use shakmaty::{Board, Chess, Move, Position};
+
+/// Ratings outside these are taken as the nearest, since there are too few games to learn from.
+pub const RATINGS: RangeInclusive<u16> = 600..=2800;
+/// The plies that are remembered, for what was just played and for repetitions.
+const MEMORY: usize = 8;
+
+/// Who is playing, and against what clock. The first of each pair is the side to move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Conditions {
+    pub ratings: [u16; 2],
+    /// `None` in an untimed game.
+    pub control: Option<TimeControl>,
+    pub clocks: Option<[Clock; 2]>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Unsupported {
+    #[error("the model knows standard chess only, not Chess960")]
+    Chess960,
+    #[error("the game is over: there is no move to make")]
+    GameOver,
+    #[error("move {0} is illegal")]
+    IllegalMove(usize),
+}
+
+/// A position with a move to make, its recent past, and its conditions.
+#[derive(Clone, Debug)]
+pub struct Situation {
+    pub(crate) position: Chess,
+    /// The latest first, each with the board that it was played from.
+    pub(crate) past: Vec<(Move, Board)>,
+    pub(crate) conditions: Conditions,
+}
+
+impl Situation {
+    /// `moves` may be empty: the model also knows positions with no history.
+    pub fn new(start: &Chess, moves: &[Move], conditions: Conditions) -> Result<Situation, Unsupported> {
+        if start.castles().mode().is_chess960() {
+            return Err(Unsupported::Chess960);
+        }
+        let play = |position: Chess, (index, played): (usize, &Move)| {
+            position.play(*played).map_err(|_| Unsupported::IllegalMove(index + 1))
+        };
+        if moves.iter().enumerate().try_fold(start.clone(), play)?.legal_moves().is_empty() {
+            return Err(Unsupported::GameOver);
+        }
+        Ok(Situation::of_legal(start, moves, conditions))
+    }
+
+    pub(crate) fn of_legal(start: &Chess, moves: &[Move], conditions: Conditions) -> Situation {
+        let (mut position, mut past) = (start.clone(), Vec::with_capacity(MEMORY));
+        for (index, &played) in moves.iter().enumerate() {
+            if index + MEMORY >= moves.len() {
+                past.push((played, position.board().clone()));
+            }
+            position.play_unchecked(played);
+        }
+        past.reverse();
+        Situation { position, past, conditions }
+    }
+
+    pub fn position(&self) -> &Chess {
+        &self.position
+    }
+
+    /// 0 is the opponent's last move, 1 the mover's own before it, and so on.
+    pub(crate) fn earlier(&self, plies: usize) -> Option<Move> {
+        self.past.get(plies).map(|(played, _)| *played)
+    }
+
+    pub(crate) fn ply(&self) -> u32 {
+        (self.position.fullmoves().get().min(500) - 1) * 2 + self.position.turn().fold_wb(0, 1)
+    }
+}
+
+impl Conditions {
+    pub(crate) fn rating(&self) -> u16 {
+        self.ratings[0].clamp(*RATINGS.start(), *RATINGS.end())
+    }
+
+    /// How far the mover outrates the opponent.
+    pub(crate) fn advantage(&self) -> i32 {
+        (i32::from(self.ratings[0]) - i32::from(self.ratings[1])).clamp(-800, 800)
+    }
+
+    /// The base, the increment and both clocks, in seconds. An untimed game is played like a fresh 15+10.
+    pub(crate) fn seconds(&self) -> [f32; 4] {
+        let seconds = |clock: Clock| clock.seconds().min(10_800.0) as f32;
+        let (base, increment) = match (self.control, self.clocks) {
+            (Some(control), _) => (seconds(control.base), seconds(control.increment).min(180.0)),
+            (None, Some([own, other])) => (seconds(own.max(other)), 0.0),
+            (None, None) => (900.0, 10.0),
+        };
+        let [own, other] = self.clocks.map_or([base; 2], |clocks| clocks.map(seconds));
+        [base, increment, own, other]
+    }
+}

@@ -1,0 +1,75 @@
+//! Fitting the small networks, each to a choice among a few things.
+
+use fastrand::Rng;
+
+use super::{
+    gradient::through,
+    optimiser::{Adam, randomise},
+    policy::Tally,
+};
+use crate::matrix::{SmallNet, softmax};
+
+const BATCH: usize = 64;
+const RATE: f32 = 0.003;
+
+/// The network's outputs on each row, plus that row's prior, are the logits of one choice.
+pub(super) struct Example<const I: usize> {
+    pub rows: Vec<(f32, [f32; I])>,
+    pub answer: usize,
+}
+
+pub(super) fn assess<const I: usize, const O: usize>(net: &SmallNet<I, O>, examples: &[Example<I>]) -> Tally {
+    let tally = |example: &Example<I>| {
+        let logits: Vec<f32> = example
+            .rows
+            .iter()
+            .flat_map(|(prior, inputs)| net.apply(inputs).map(|logit| logit + prior))
+            .collect();
+        Tally::of(&softmax(&logits), example.answer)
+    };
+    examples.iter().map(tally).fold(Tally::default(), Tally::plus)
+}
+
+pub(super) fn fit<const I: usize, const O: usize>(
+    examples: &[Example<I>],
+    epochs: usize,
+    decay: f32,
+    rng: &mut Rng,
+) -> SmallNet<I, O> {
+    let (mut net, mut slopes, mut adam) = (SmallNet::<I, O>::new(), SmallNet::<I, O>::new(), Adam::default());
+    net.views().into_iter().zip([0.7, 0.7, 0.1]).for_each(|(rows, gain)| randomise(rows, gain, rng));
+    let mut order: Vec<&Example<I>> = examples.iter().collect();
+    let steps = (epochs * examples.len().div_ceil(BATCH)) as f32;
+    for _ in 0..epochs {
+        rng.shuffle(&mut order);
+        for batch in order.chunks(BATCH) {
+            batch.iter().for_each(|example| add_gradient(&net, &mut slopes, example));
+            let rate = RATE * (1.0 - adam.steps as f32 / steps);
+            adam.step(net.views().into_iter().zip(slopes.views()), rate, decay);
+        }
+    }
+    net
+}
+
+fn add_gradient<const I: usize, const O: usize>(
+    net: &SmallNet<I, O>,
+    slopes: &mut SmallNet<I, O>,
+    example: &Example<I>,
+) {
+    let passes: Vec<_> = example.rows.iter().map(|(_, inputs)| net.layers(inputs)).collect();
+    let logits: Vec<f32> = passes
+        .iter()
+        .zip(&example.rows)
+        .flat_map(|(pass, (prior, _))| pass.2.map(|logit| logit + prior))
+        .collect();
+    let mut errors = softmax(&logits);
+    errors[example.answer] -= 1.0;
+    for (((first, second, _), (_, inputs)), error) in
+        passes.iter().zip(&example.rows).zip(errors.as_chunks::<O>().0)
+    {
+        let (mut to_first, mut to_second) = (first.map(|_| 0.0), second.map(|_| 0.0));
+        through(&net.last, &mut slopes.last, second, error, &mut to_second);
+        through(&net.second, &mut slopes.second, first, &to_second, &mut to_first);
+        through(&net.first, &mut slopes.first, inputs, &to_first, &mut [0.0; I]);
+    }
+}

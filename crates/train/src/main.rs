@@ -1,0 +1,39 @@
+use std::{fs, path::PathBuf};
+
+use anyhow::Result;
+use clap::Parser;
+use kibitz_cli::engines;
+use kibitz_human::train::{self, Settings};
+
+/// Trains the human-move model. The same games and settings give the same weights.
+#[derive(Parser)]
+#[command(name = "cargo xtask train")]
+struct Cli {
+    /// A folder of Lichess games, as .pgn or .pgn.zst. Files named valid… are left alone.
+    games: PathBuf,
+    #[arg(long, default_value = "crates/human/weights.bin")]
+    output: PathBuf,
+    /// An interrupted run goes on from what it saved here.
+    #[arg(long, default_value = "target/checkpoints")]
+    checkpoints: PathBuf,
+    #[arg(long, default_value_t = 1)]
+    seed: u64,
+    /// How many positions the policy is shown.
+    #[arg(long, default_value_t = 14_000_000)]
+    samples: usize,
+    /// How many positions the engine searches.
+    #[arg(long, default_value_t = 45_000)]
+    searches: usize,
+}
+
+fn main() -> Result<()> {
+    let Cli { games, output, checkpoints, seed, samples, searches } = Cli::parse();
+    let search = |jobs: Vec<_>| {
+        eprintln!("Searching {} positions", jobs.len());
+        engines::in_parallel(&jobs, |engine, job: &kibitz_core::engine::Job| engine.search(job.clone()))
+    };
+    let weights = train::train(&Settings { games, checkpoints, seed, samples, searches }, search)?;
+    fs::write(&output, &weights)?;
+    eprintln!("Wrote {} bytes to {}", weights.len(), output.display());
+    Ok(())
+}
