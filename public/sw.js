@@ -1,6 +1,6 @@
 // Keeps one whole release on the device. The build fills in RELEASE.
 
-/** @type {{ folder: string, files: string[] }} */
+/** @type {{ folder: string, files: string[], optional: string[] }} */
 const RELEASE = JSON.parse(`{{release}}`);
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
@@ -22,9 +22,17 @@ async function isSound(path, response) {
   return path.endsWith(".wasm") ? type === "application/wasm" : !type.startsWith("text/html");
 }
 
+/** The optional files that an earlier release has fetched, so that what worked offline still does. */
+async function optionalInUse() {
+  const names = (await caches.keys()).filter((name) => name.startsWith(PREFIX));
+  const kept = await Promise.all(names.map(async (name) => (await caches.open(name)).keys()));
+  return RELEASE.optional.filter((path) => kept.flat().some(({ url }) => url.endsWith(path.slice(RELEASE.folder.length))));
+}
+
 async function install() {
+  const files = [...RELEASE.files, ...(await optionalInUse())];
   const responses = await Promise.all(
-    RELEASE.files.map(async (path) => {
+    files.map(async (path) => {
       // The release's own folder never changes, so what the page has just downloaded will do.
       const response = await fetch(path, { cache: path.startsWith(RELEASE.folder) ? "default" : "no-cache" });
       if (!(await isSound(path, response))) throw new Error(`${path} is not served as it was built`);
@@ -33,7 +41,7 @@ async function install() {
     }),
   );
   const cache = await caches.open(CACHE);
-  await Promise.all(responses.map((response, index) => cache.put(RELEASE.files[index], response)));
+  await Promise.all(responses.map((response, index) => cache.put(files[index], response)));
 }
 
 /** A tab of an earlier release still needs its files, so they go only once this release's tab is alone. */
@@ -44,8 +52,9 @@ async function dropEarlierReleases() {
   await Promise.all(names.slice(0, Math.max(0, names.indexOf(CACHE))).map((name) => caches.delete(name)));
 }
 
-/** @param {Request} request */
-async function respond(request) {
+/** @param {FetchEvent} event */
+async function respond(event) {
+  const { request } = event;
   const path = request.url.slice(scope.length).split(/[?#]/)[0];
   const cache = await caches.open(CACHE);
   const key = path === "" || path === "index.html" ? "./" : path;
@@ -54,7 +63,8 @@ async function respond(request) {
   const response = await fetch(request);
   // Large optional files are not in the list, and are kept from their first use.
   if (path.startsWith(`${RELEASE.folder}/`) && (await isSound(path, response))) {
-    await cache.put(path, response.clone()).catch(() => undefined);
+    // Not awaited, or the page would see no progress until the whole file had come.
+    event.waitUntil(cache.put(path, response.clone()).catch(() => undefined));
   }
   return response;
 }
@@ -82,5 +92,5 @@ worker.addEventListener("message", (event) => {
 worker.addEventListener("fetch", (event) => {
   const { request } = event;
   if (request.method === "POST" && request.url === `${scope}share-target`) event.respondWith(receiveShare(request));
-  else if (request.method === "GET" && request.url.startsWith(scope)) event.respondWith(respond(request));
+  else if (request.method === "GET" && request.url.startsWith(scope)) event.respondWith(respond(event));
 });

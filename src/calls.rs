@@ -7,12 +7,14 @@ use kibitz_core::{
     live,
     online::{BadReply, Link, OnlineGame, Site, lookup::Tablebase},
     pgn::{Letters, Problem, ReadError, Warning},
-    review::Review,
+    play::{Deed, Match},
+    review::{Review, Verdict},
     storage::BackupError,
     summary::{Heading, Summary},
     training::{Insights, Puzzle, Recall},
     tree::Edit,
 };
+use kibitz_human::{Forecast, Scene, Survey};
 use serde::{Deserialize, Serialize};
 
 use crate::events::StorageFailure;
@@ -106,6 +108,20 @@ calls! {
     AnswerCard { id: GameId, ply: usize, recall: Recall } -> ();
     OpenInsights { names: Vec<String> } -> InsightsPage;
 
+    /// The latest game against the app, which then goes on if it can.
+    OpenMatch {} -> Option<Box<Match>>;
+    /// Takes the place of the latest game, which goes to the library.
+    BeginMatch { game: Box<Match> } -> ();
+    /// `at` is when the user did it, in milliseconds since 1970.
+    Act { deed: Deed, at: u64 } -> ();
+    OfferDraw {} -> ();
+    /// Puts the latest game in the library.
+    KeepMatch {} -> Option<GameId>;
+
+    /// Each of these is `None` if the model cannot be loaded, or knows no such position.
+    Foresee { scene: Scene } -> Option<Forecast>;
+    SurveyPosition { scene: Scene, review: Option<Box<Verdict>> } -> Option<Survey>;
+
     BackUp { settings: String } -> Option<BackupFile>;
     /// Merges the upload, which is a backup.
     Restore {} -> Result<Restored, RestoreError>;
@@ -130,6 +146,7 @@ pub struct BatchRow {
     pub heading: Heading,
     pub plies: usize,
     pub problem: Option<Problem>,
+    pub warnings: Vec<Warning>,
 }
 
 #[derive(Serialize, Deserialize)]

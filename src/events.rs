@@ -4,6 +4,7 @@ use kibitz_core::{
     analysis::Progress,
     id::{AnalysisKey, GameId},
     live,
+    play::Match,
     pool::Fault,
     review::Review,
     summary::Summary,
@@ -25,8 +26,26 @@ pub enum Event {
     Digesting(f64),
     /// More of the batch has been read.
     BatchGrew,
+    /// Games have left the library, or come back.
+    LibraryChanged,
+    /// The game against the app, as it now stands.
+    Played(Box<Match>),
+    Model(ModelState),
     EngineFailed(EngineFailure),
     StorageFailed(StorageFailure),
+    /// All that could not be saved before has been now.
+    StorageRecovered,
+}
+
+/// Of the human-move model, which loads on first use.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub enum ModelState {
+    #[default]
+    Unused,
+    /// With the share that has arrived.
+    Loading(f64),
+    Ready,
+    Failed,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -125,3 +125,4 @@ editor-castling = Castling rights
 editor-reset = Start position
 editor-clear = Clear
 editor-analyse = Analyse
+lines-deleted = Line deleted.

@@ -59,7 +59,7 @@ picker-heading = { $count ->
 picker-search = Buscar por jogador, evento ou data
 picker-review-all = { $count ->
     [1] Revisar 1 partida
-   *[other] Revisar todas as { $count }
+   *[other] Revisar as { $count } partidas
 }
 picker-review-chosen = { $count ->
     [1] Revisar a partida escolhida
@@ -210,3 +210,22 @@ delete-warning = Todas as partidas, revisões e ajustes deste aparelho serão ap
 delete-confirm = Apagar tudo
 delete-done = Todos os dados foram apagados.
 delete-failed = Não foi possível apagar os dados. Recarregue e tente de novo.
+settings-board = Tabuleiro
+colours-brown = Marrom
+colours-green = Verde
+colours-blue = Azul
+colours-grey = Cinza
+settings-notation = Peças nos lances
+settings-figurines = Figuras
+settings-letters = Letras (RDTBC)
+settings-coordinates = Coordenadas
+settings-arrows = Setas do motor
+keys-title = Atalhos de teclado
+keys-step = Lance anterior e seguinte
+keys-ends = Primeira e última posição
+keys-siblings = Outros lances na mesma posição
+keys-moment = Próximo momento-chave
+keys-show = Mostrar a linha do treinador
+keys-engine = Ligar ou desligar o motor
+keys-mute = Ligar ou desligar o som
+keys-review = Revisar a partida colada

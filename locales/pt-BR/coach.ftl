@@ -70,7 +70,7 @@ coach-some-queen = { $count ->
 motif-hanging = { $one } está sem defesa, e { $move } faz a captura
 motif-exchange = { $move } captura { $one } e sai ganhando na troca
 motif-fork = { $move } dá um garfo, atacando { $one } e { $other }
-motif-pin = { $move } ataca { $one }, que sofre uma cravada contra { $other }
+motif-pin = { $move } explora uma cravada: { $one } não pode sair sem expor { $other }
 motif-pinned-guard = { $move } captura { $other }, e { $one } não pode recapturar por causa da cravada
 motif-skewer = { $move } é um espeto: { $one } precisa sair, e { $other } cai
 motif-discovery = { $move } abre um ataque descoberto, em que { $one } atinge { $other }
@@ -96,7 +96,7 @@ coach-show = Mostrar
 coach-stop = Voltar à posição
 tour-start = Ver os momentos-chave
 tour-next = Próximo momento ({ $number } de { $total })
-tour-end = Encerrar a visita
+tour-end = Concluir
 times-label = Tempo por lance: brancas em cima, pretas embaixo
 times-spent = { $seconds } s
 
@@ -124,12 +124,12 @@ kind-none = Sem tática definida
 ## Retry and practice
 
 nav-practice = Treino
-retry-title = Refazer meus erros
-retry-link = Refazer
-retry-white = Refazer meus erros de brancas
-retry-black = Refazer meus erros de pretas
+retry-title = Corrigir meus erros
+retry-link = Corrigir
+retry-white = Corrigir meus erros de brancas
+retry-black = Corrigir meus erros de pretas
 retry-place = { $number } de { $total }
-retry-none = Este lado não cometeu erros para refazer.
+retry-none = Este lado não cometeu erros para corrigir.
 retry-done = Pronto. Você resolveu { $solved } de { $total } na primeira tentativa, sem dica.
 retry-back = Voltar à revisão
 drill-white-to-move = Brancas jogam
@@ -140,7 +140,7 @@ drill-wrong = { $move } não resolve. { $why }
 drill-best = Certo: { $move } é o melhor lance.
 drill-as-good = Certo: { $move } é quase tão bom quanto { $best }, do motor.
 drill-shown = O melhor lance é { $move }.
-drill-recap = Sobre { $move }, da partida: { $comment }
+drill-recap = Sobre o lance da partida, { $move }: { $comment }
 drill-hint = Dica
 drill-show = Ver a resposta
 drill-next = Próximo
@@ -148,7 +148,7 @@ drill-open-review = Ver na revisão
 hint-attack = Dica: há algo a aproveitar. O tema: { $motif }.
 hint-defend = Dica: pense na resposta do adversário. O perigo: { $motif }.
 hint-quiet = Dica: nenhuma tática rápida decide aqui. Compare o que cada lance faz pela sua posição.
-hint-piece = Dica: mova o que está em { $square }.
+hint-piece = Dica: mova a peça de { $square }.
 hint-move = Dica: jogue { $move }.
 practice-due = { $count ->
     [1] 1 pendente
@@ -161,11 +161,11 @@ practice-nothing-due = { $count ->
    *[other] Nada pendente. Seu treino tem { $count } posições.
 }
 practice-in-minutes = { $count ->
-    [1] A próxima volta em um minuto.
-   *[other] A próxima volta em { $count } minutos.
+    [1] Próxima posição em um minuto.
+   *[other] Próxima posição em { $count } minutos.
 }
-practice-in-hours = A próxima volta em { $count } horas.
-practice-in-days = A próxima volta em { $count } dias.
+practice-in-hours = Próxima posição em { $count } horas.
+practice-in-days = Próxima posição em { $count } dias.
 
 ## Insights
 
@@ -213,7 +213,7 @@ clock-tenth = Um décimo ou menos
 
 ## Gains that are not material
 
-coach-loses-king-cover = deixa quebrarem a proteção de peões do rei
+coach-loses-king-cover = expõe o rei
 coach-loses-lost-castling = custa o direito ao roque
 coach-loses-passed-pawn = permite um peão passado, { $piece }
 coach-loses-seventh-rank = deixa uma peça pesada entrar, com { $piece }

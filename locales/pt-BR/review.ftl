@@ -125,3 +125,4 @@ editor-castling = Direito ao roque
 editor-reset = Posição inicial
 editor-clear = Limpar
 editor-analyse = Analisar
+lines-deleted = Variante excluída.

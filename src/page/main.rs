@@ -3,6 +3,7 @@
 mod analysis;
 mod backend;
 mod browser;
+mod human;
 mod import;
 mod insights;
 mod keys;
@@ -10,6 +11,7 @@ mod library;
 mod live;
 mod method;
 mod platform;
+mod play;
 mod playback;
 mod practice;
 mod preferences;

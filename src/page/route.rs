@@ -3,6 +3,7 @@
 use kibitz_core::id::GameId;
 use leptos::prelude::window;
 use shakmaty::Color;
+use wasm_bindgen::JsValue;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Route {
@@ -14,6 +15,8 @@ pub enum Route {
     /// With the FEN to start from.
     Analysis(Option<String>),
     Editor(Option<String>),
+    /// With the FEN of a new game to set up.
+    Play(Option<String>),
     Picker,
     Library,
     Retry(GameId, Color),
@@ -42,6 +45,7 @@ impl Route {
             "share" => Route::Shared(rest.to_owned()),
             "analysis" => Route::Analysis(fen()),
             "editor" => Route::Editor(fen()),
+            "play" => Route::Play(fen()),
             "retry" => {
                 let parsed = rest
                     .split_once('/')
@@ -70,6 +74,7 @@ impl Route {
             Route::Shared(payload) => format!("#/share/{payload}"),
             Route::Analysis(fen) => with_fen("analysis", fen),
             Route::Editor(fen) => with_fen("editor", fen),
+            Route::Play(fen) => with_fen("play", fen),
             Route::Retry(id, side) => format!("#/retry/{id}/{side}"),
             Route::Practice => "#/practice".to_owned(),
             Route::Insights => "#/insights".to_owned(),
@@ -89,6 +94,13 @@ impl Route {
     /// Goes there in place of the current page, which Back then skips.
     pub fn replace(&self) {
         let _ = window().location().replace(&self.href());
+    }
+
+    /// Brings the address up to date with the page, which stays as it is.
+    pub fn note(&self) {
+        let _ = window()
+            .history()
+            .and_then(|history| history.replace_state_with_url(&JsValue::NULL, "", Some(&self.href())));
     }
 
     pub fn go(&self) {

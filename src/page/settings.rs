@@ -1,6 +1,9 @@
 //! The user's preferences. None of them touches the analysis.
 
-use kibitz_core::online::Site;
+use kibitz_core::{
+    game::{Clock, TimeControl},
+    online::Site,
+};
 use kibitz_words::Language;
 use leptos::prelude::*;
 use serde::{Deserialize, Serialize};
@@ -18,6 +21,17 @@ pub struct Settings {
     /// `None` follows the system.
     pub theme: Option<Theme>,
     pub muted: bool,
+    pub board: BoardColours,
+    pub hides_coordinates: bool,
+    pub hides_arrows: bool,
+    /// Moves are written with the language's letters rather than figurines.
+    pub uses_letters: bool,
+    /// For the human-move model, in games that give no ratings.
+    pub rating: Option<u16>,
+    /// Whether the graph has its second line.
+    pub shows_chances: bool,
+    /// How the last game against the app was set up.
+    pub play: PlaySetup,
     /// The names under which the user plays.
     pub names: Vec<String>,
     /// The site that games were last fetched from, and the name last used on each.
@@ -48,6 +62,47 @@ impl Settings {
 pub enum Theme {
     Light,
     Dark,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum BoardColours {
+    #[default]
+    Brown,
+    Green,
+    Blue,
+    Grey,
+}
+
+impl BoardColours {
+    pub const ALL: [BoardColours; 4] =
+        [BoardColours::Brown, BoardColours::Green, BoardColours::Blue, BoardColours::Grey];
+
+    pub fn key(self) -> &'static str {
+        match self {
+            BoardColours::Brown => "brown",
+            BoardColours::Green => "green",
+            BoardColours::Blue => "blue",
+            BoardColours::Grey => "grey",
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct PlaySetup {
+    pub rating: u16,
+    pub control: Option<TimeControl>,
+    /// `None` leaves the colour to chance.
+    pub as_white: Option<bool>,
+    pub instant: bool,
+}
+
+impl Default for PlaySetup {
+    fn default() -> PlaySetup {
+        let control = TimeControl { base: Clock::from_seconds(600), increment: Clock::default() };
+        PlaySetup { rating: 1200, control: Some(control), as_white: Some(true), instant: false }
+    }
 }
 
 thread_local! {
@@ -112,6 +167,10 @@ pub fn language() -> Language {
     LANGUAGE.with(ArcMemo::get)
 }
 
+pub fn toggle_sound() {
+    change(|settings| settings.muted = !settings.muted);
+}
+
 pub fn toggle_theme() {
     change(|settings| {
         let is_dark = settings.theme.map_or_else(
@@ -129,7 +188,14 @@ pub fn apply() {
         let root = document().document_element()?;
         let theme = with(|settings| settings.theme)
             .map_or("system", |theme| if theme == Theme::Dark { "dark" } else { "light" });
-        for (name, value) in [("lang", language().tag()), ("data-theme", theme)] {
+        let look = with(|settings| {
+            [
+                ("data-board", settings.board.key()),
+                ("data-coordinates", if settings.hides_coordinates { "off" } else { "on" }),
+                ("data-notation", if settings.uses_letters { "letters" } else { "figurines" }),
+            ]
+        });
+        for (name, value) in [("lang", language().tag()), ("data-theme", theme)].into_iter().chain(look) {
             root.set_attribute(name, value).ok()?;
         }
         Some(())

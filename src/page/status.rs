@@ -6,7 +6,7 @@ use gloo_timers::callback::Timeout;
 use kibitz_core::id::GameId;
 use kibitz_web::{
     calls::OpenDeck,
-    events::{EngineFailure, Event, StorageFailure},
+    events::{EngineFailure, Event, ModelState, StorageFailure},
 };
 use leptos::{prelude::*, task::spawn_local};
 
@@ -25,6 +25,7 @@ pub struct Status {
     pub due: RwSignal<usize>,
     /// How far the worker has got with summing up the library.
     pub digested: RwSignal<Option<f64>>,
+    pub model: RwSignal<ModelState>,
 }
 
 #[derive(Clone)]
@@ -43,10 +44,15 @@ impl Status {
             toast: RwSignal::default(),
             due: RwSignal::default(),
             digested: RwSignal::default(),
+            model: RwSignal::default(),
         };
         provide_context(status);
+        let library = Trigger::new();
         backend::on_event(move |event| match event {
             Event::QueueChanged(queue) => status.queue.set(queue.clone()),
+            Event::LibraryChanged => library.notify(),
+            Event::Model(state) => status.model.set(*state),
+            Event::StorageRecovered => status.storage_failure.set(None),
             Event::Digesting(share) => status.digested.set(Some(*share)),
             Event::EngineFailed(failure) => status.engine_failure.set(Some(failure.clone())),
             Event::StorageFailed(failure) if status.storage_failure.get_untracked() != Some(*failure) => {
@@ -58,6 +64,7 @@ impl Status {
         // Counted when the engines rest, since it reads the whole library.
         let is_resting = Memo::new(move |_| status.queue.read().is_empty());
         effect(move || {
+            library.track();
             let call = is_resting.get().then(|| OpenDeck { names: names.get(), with_next: false })?;
             spawn_local(async move { status.due.set(backend::ask(call).await.due) });
             Some(())

@@ -10,7 +10,7 @@ use crate::store::{Store, Write};
 pub async fn back_up(store: &Store, settings: String) -> Option<BackupFile> {
     let mut records = Records::new();
     for table in Table::ALL.into_iter().filter(|table| *table != Table::Digests) {
-        records.insert(table, store.scan_text(table, "").await);
+        records.insert(table, store.try_scan(table, "").await.ok()?);
     }
     let (backup, damaged) = Backup::new(settings, records);
     let pieces = Array::new();
@@ -25,7 +25,7 @@ pub async fn restore(store: &Store, bytes: Vec<u8>) -> Result<Restored, RestoreE
     drop(bytes);
     let (mut writes, mut new_games) = (Vec::new(), 0);
     for (table, rows) in records {
-        let ours = store.scan_text(table, "").await;
+        let ours = store.try_scan(table, "").await.map_err(RestoreError::Storage)?;
         for (key, theirs) in rows {
             new_games += usize::from(table == Table::Games && !ours.contains_key(&key));
             let merged = table.merge(&key, ours.get(&key).map(String::as_str), theirs);

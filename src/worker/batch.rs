@@ -48,12 +48,20 @@ impl Contents {
     fn list_next(&self) -> Option<()> {
         let index = self.rows.borrow().len();
         let row = match self.read(index, None)? {
-            Ok(Reading { game, .. }) => {
-                BatchRow { index, heading: Heading::of(&game.tags), plies: game.plies(), problem: None }
-            }
-            Err(bad) => {
-                BatchRow { index, heading: Heading::of(&bad.tags), plies: 0, problem: Some(bad.problem) }
-            }
+            Ok(Reading { game, warnings }) => BatchRow {
+                index,
+                heading: Heading::of(&game.tags),
+                plies: game.plies(),
+                problem: None,
+                warnings,
+            },
+            Err(bad) => BatchRow {
+                index,
+                heading: Heading::of(&bad.tags),
+                plies: 0,
+                problem: Some(bad.problem),
+                warnings: Vec::new(),
+            },
         };
         let text = row.heading.search_text();
         self.rows.borrow_mut().push((row, text));
@@ -95,9 +103,7 @@ impl Batch {
         let contents = Rc::new(Contents { player, text, games, rows: RefCell::default() });
         let count = contents.games.len();
         self.current.replace(contents.clone());
-        if count > 1 {
-            spawn_local(self.list(contents));
-        }
+        spawn_local(self.list(contents));
         Ok(count)
     }
 

@@ -2,13 +2,19 @@
 
 use std::{
     cell::{Cell, Ref, RefCell},
-    collections::BTreeMap,
+    collections::{BTreeMap, VecDeque},
 };
 
-use futures::channel::mpsc::{self, UnboundedReceiver, UnboundedSender};
+use futures::channel::{
+    mpsc::{self, UnboundedReceiver, UnboundedSender},
+    oneshot,
+};
 use gloo_events::{EventListener, EventListenerOptions};
 use gloo_timers::callback::Interval;
-use kibitz_core::pool::{EngineId, Fault, Notice, Order, Pool};
+use kibitz_core::{
+    engine::{Evaluation, Job},
+    pool::{EngineId, Fault, Notice, Order, Pool},
+};
 use kibitz_web::events::{EngineFailure, Event};
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::spawn_local;
@@ -23,6 +29,8 @@ pub struct Engines {
     notices: UnboundedSender<Notice>,
     /// Apart, so that they never wait while a run is saved.
     urgent_notices: UnboundedSender<Notice>,
+    /// Errands are done in the order that they were given.
+    errands: RefCell<VecDeque<oneshot::Sender<Vec<Evaluation>>>>,
     outbox: Outbox,
 }
 
@@ -56,6 +64,7 @@ impl Engines {
                 files: Cell::new(Files::Unchecked),
                 notices,
                 urgent_notices,
+                errands: RefCell::default(),
                 outbox,
             },
             [of_reviews, of_searches],
@@ -85,6 +94,14 @@ impl Engines {
             Files::Unchecked | Files::Checking => {}
         }
         result
+    }
+
+    /// A brief search, with its result at each depth. If the engine has failed, it waits for the retry.
+    pub async fn search(&'static self, job: Job) -> Vec<Evaluation> {
+        let (sender, receiver) = oneshot::channel();
+        self.errands.borrow_mut().push_back(sender);
+        self.update(|pool| pool.run_errand(job));
+        receiver.await.unwrap_or_default()
     }
 
     pub fn retry(&'static self) {
@@ -134,6 +151,9 @@ impl Engines {
                 }
                 Notice::Deepened(..) | Notice::Answered(..) => {
                     drop(self.urgent_notices.unbounded_send(notice))
+                }
+                Notice::ErrandDone(depths) => {
+                    drop(self.errands.borrow_mut().pop_front().map(|asker| asker.send(depths)))
                 }
                 notice => drop(self.notices.unbounded_send(notice)),
             }

@@ -85,8 +85,7 @@ impl Reviews {
         let key = AnalysisKey::of(&game);
         let saved = self.library.analysis(&game).await;
         *self.open.borrow_mut() = Some(key.clone());
-        let in_pool = self.engines.pool().queue().get(&key).is_some();
-        if saved.is_complete() && !in_pool {
+        if saved.is_complete() {
             let review = saved.review();
             self.complete(&id, &review).await;
             return Ok(OpenedGame { id, key, game, player, review });

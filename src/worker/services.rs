@@ -1,13 +1,16 @@
 //! Wires the worker's parts together, and routes each call to one of them.
 
 use kibitz_core::share;
-use kibitz_web::calls::{Answer, Call};
+use kibitz_web::{
+    calls::{Answer, Call},
+    events::Event,
+};
 use shakmaty::Color;
 
 use crate::{
-    backups, batch::Batch, device, engines::Engines, http::Http, library::Library, live::LiveAnalysis,
-    online::Online, outbox::Outbox, reviews::Reviews, side_lines::SideLines, store::Store,
-    training::Training,
+    backups, batch::Batch, device, engines::Engines, http::Http, human::Human, library::Library,
+    live::LiveAnalysis, matches::Matches, online::Online, outbox::Outbox, reviews::Reviews,
+    side_lines::SideLines, store::Store, training::Training,
 };
 
 pub struct Services {
@@ -20,6 +23,8 @@ pub struct Services {
     live: &'static LiveAnalysis,
     side_lines: SideLines,
     training: Training,
+    human: &'static Human,
+    matches: &'static Matches,
 }
 
 /// Each part lives as long as the worker.
@@ -40,9 +45,13 @@ impl Services {
         let live = forever(LiveAnalysis::new(engines, outbox.clone()));
         live.follow(urgent_notices);
         let http = forever(Http::default());
-        let training = Training::new(library, outbox.clone());
+        let human = forever(Human::new(engines, outbox.clone()));
+        let matches = forever(Matches::new(library, human, outbox.clone()));
+        let training = Training::new(library, human, outbox.clone());
         forever(Services {
             training,
+            human,
+            matches,
             outbox,
             library,
             engines,
@@ -54,9 +63,19 @@ impl Services {
         })
     }
 
-    #[expect(clippy::unit_arg, reason = "every call is answered in the same way, some with nothing")]
     pub async fn answer(&self, call: Call) -> Answer {
-        let Services { library, engines, reviews, batch, .. } = *self;
+        let changes_library =
+            matches!(call, Call::DeleteGame(_) | Call::UndoDelete(_) | Call::Restore(_) | Call::DeleteAll(_));
+        let answer = self.route(call).await;
+        if changes_library {
+            self.outbox.tell(Event::LibraryChanged);
+        }
+        answer
+    }
+
+    #[expect(clippy::unit_arg, reason = "every call is answered in the same way, some with nothing")]
+    async fn route(&self, call: Call) -> Answer {
+        let Services { library, engines, reviews, batch, human, matches, .. } = *self;
         match call {
             Call::Wake(_) => Answer::Wake(()),
             Call::Upload(piece) => Answer::Upload(batch.upload(piece)),
@@ -100,6 +119,13 @@ impl Services {
             Call::OpenDeck(call) => Answer::OpenDeck(self.training.deck(&call.names, call.with_next).await),
             Call::AnswerCard(call) => Answer::AnswerCard(self.training.answer(call).await),
             Call::OpenInsights(call) => Answer::OpenInsights(self.training.insights(&call.names).await),
+            Call::OpenMatch(_) => Answer::OpenMatch(matches.open().await.map(Box::new)),
+            Call::BeginMatch(call) => Answer::BeginMatch(matches.begin(&call.game).await),
+            Call::Act(call) => Answer::Act(matches.act(call).await),
+            Call::OfferDraw(_) => Answer::OfferDraw(drop(matches.offer_draw().await)),
+            Call::KeepMatch(_) => Answer::KeepMatch(matches.keep().await),
+            Call::Foresee(call) => Answer::Foresee(human.forecast(&call.scene).await),
+            Call::SurveyPosition(call) => Answer::SurveyPosition(human.survey(call).await),
             Call::BackUp(call) => Answer::BackUp(backups::back_up(library.store, call.settings).await),
             Call::Restore(_) => Answer::Restore(backups::restore(library.store, batch.take_upload()).await),
             Call::DeleteAll(_) => {

@@ -61,13 +61,34 @@ impl Store {
 
     /// The records whose keys start with `prefix`, as JSON, in the order of their keys.
     pub async fn scan_text(&self, table: Table, prefix: &str) -> BTreeMap<String, String> {
-        let mut records = BTreeMap::new();
-        if let Ok(connection) = self.connection.clone().await {
-            match connection.scan(table, prefix).await {
-                Ok(saved) => records.extend(saved),
-                Err(_) => self.report(StorageFailure::Unavailable),
+        self.try_scan(table, prefix).await.unwrap_or_else(|failure| {
+            self.report(failure);
+            self.with_unsaved(BTreeMap::new(), table, prefix)
+        })
+    }
+
+    /// Fails if the database holds records that it will not give. Where there is none, memory holds them all.
+    pub async fn try_scan(
+        &self,
+        table: Table,
+        prefix: &str,
+    ) -> Result<BTreeMap<String, String>, StorageFailure> {
+        let saved = match self.connection.clone().await {
+            Ok(connection) => {
+                connection.scan(table, prefix).await.map_err(|_| StorageFailure::Unavailable)?
             }
-        }
+            Err(StorageFailure::Unavailable) => Vec::new(),
+            Err(failure) => return Err(failure),
+        };
+        Ok(self.with_unsaved(saved.into_iter().collect(), table, prefix))
+    }
+
+    fn with_unsaved(
+        &self,
+        mut records: BTreeMap<String, String>,
+        table: Table,
+        prefix: &str,
+    ) -> BTreeMap<String, String> {
         let unsaved = self.unsaved.borrow();
         let from_prefix = unsaved.range((table, prefix.to_owned())..);
         for ((_, key), value) in
@@ -100,7 +121,17 @@ impl Store {
             self.unsaved
                 .borrow_mut()
                 .extend(writes.into_iter().map(|write| ((write.table, write.key), write.value)));
-            self.report(failure);
+            return self.report(failure);
+        }
+        // There may be room again.
+        let owed: Vec<Write> = self
+            .unsaved
+            .borrow()
+            .iter()
+            .map(|((table, key), value)| Write { table: *table, key: key.clone(), value: value.clone() })
+            .collect();
+        if !owed.is_empty() && self.try_write(&owed).await.is_ok() && self.unsaved.borrow().is_empty() {
+            self.outbox.tell(Event::StorageRecovered);
         }
     }
 

@@ -8,19 +8,24 @@ use kibitz_core::{
     storage::{self, Table},
     summary::Summary,
     training::{Card, Digest, Insights, OwnGame, Puzzle},
+    tree::Tree,
 };
+use kibitz_human::{DEFAULT_RATING, Scene};
 use kibitz_web::{
     calls::{AnswerCard, Deck, InsightsPage},
     events::Event,
 };
-use shakmaty::Color;
+use shakmaty::{ByColor, Color, uci::UciMove};
 
-use crate::{device, library::Library, outbox::Outbox, store::Write};
+use crate::{device, human::Human, library::Library, outbox::Outbox, store::Write};
 
 const NAMES_SUGGESTED: usize = 6;
+/// Each takes the loading of its game, so only the newest are compared.
+const NEW_CARDS_COMPARED: usize = 60;
 
 pub struct Training {
     library: &'static Library,
+    human: &'static Human,
     outbox: Outbox,
     /// So that two calls do not make the same digests, and a deck is never drawn before an answer is saved.
     turn: Mutex<()>,
@@ -38,8 +43,8 @@ fn own_games<'a>(all: &'a [(Summary, Digest)], names: &[String], or_all: bool) -
 }
 
 impl Training {
-    pub fn new(library: &'static Library, outbox: Outbox) -> Training {
-        Training { library, outbox, turn: Mutex::default() }
+    pub fn new(library: &'static Library, human: &'static Human, outbox: Outbox) -> Training {
+        Training { library, human, outbox, turn: Mutex::default() }
     }
 
     pub async fn puzzles(&self, id: &GameId, side: Color) -> Option<Vec<Puzzle>> {
@@ -47,7 +52,7 @@ impl Training {
         Some(Puzzle::of_side(id, &game, &review, side))
     }
 
-    /// Cards that have been seen come first, the most overdue of them first, then those of the newest games.
+    /// Cards that have been seen come first, the most overdue of them first, then the new ones.
     pub async fn deck(&self, names: &[String], with_next: bool) -> Deck {
         let (digests, now) = (self.digests().await, device::now());
         let cards = self.library.store.scan_text(Table::Cards, "").await;
@@ -57,7 +62,9 @@ impl Training {
         let games = own_games(&digests, names, true);
         let all: Vec<_> = games
             .iter()
-            .flat_map(|game| game.cards().map(|ply| (due_of(&game.summary.id, ply), &game.summary.id, ply)))
+            .flat_map(|game| {
+                game.cards().map(|(ply, best)| (due_of(&game.summary.id, ply), &game.summary.id, ply, best))
+            })
             .collect();
         let due = all.iter().filter(|(due, ..)| due.is_none_or(|due| due <= now));
         let mut deck = Deck {
@@ -66,16 +73,47 @@ impl Training {
             next_due: all.iter().filter_map(|card| card.0).min(),
             next: None,
         };
-        if let Some((_, id, ply)) = due.min_by_key(|(due, ..)| due.unwrap_or(u64::MAX)).filter(|_| with_next)
-        {
+        let next = match due.clone().filter(|card| card.0.is_some()).min_by_key(|card| card.0) {
+            _ if !with_next => None,
+            Some(&(_, id, ply, _)) => Some((id, ply)),
+            None => self.most_avoidable(due.map(|&(_, id, ply, best)| (id, ply, best))).await,
+        };
+        if let Some((id, ply)) = next {
             deck.next = self
                 .library
                 .reviewed(id)
                 .await
-                .and_then(|(game, review)| Puzzle::at(id, &game, &review, *ply))
+                .and_then(|(game, review)| Puzzle::at(id, &game, &review, ply))
                 .map(Box::new);
         }
         deck
+    }
+
+    /// The mistake that a slightly stronger player is likeliest to avoid or, without the model, the first.
+    async fn most_avoidable<'a>(
+        &self,
+        cards: impl Iterator<Item = (&'a GameId, usize, UciMove)>,
+    ) -> Option<(&'a GameId, usize)> {
+        let cards: Vec<_> = cards.take(NEW_CARDS_COMPARED).collect();
+        let model = if cards.len() > 1 { self.human.model().await } else { None };
+        let mut leader: Option<(f32, &GameId, usize)> = None;
+        for (id, ply, best) in cards {
+            let weigh = async || {
+                let (model, game) = (model?, self.library.record(id).await.ok()?.game);
+                let tree = Tree::of_game(&game);
+                let ratings = ByColor::new_with(|color| game.tags.rating(color).unwrap_or(DEFAULT_RATING));
+                model
+                    .avoidability(
+                        &Scene::in_tree(&tree, tree.game_node(ply), ratings),
+                        game.moves().nth(ply)?,
+                        best,
+                    )
+                    .ok()
+            };
+            let weight = weigh().await.unwrap_or(0.0);
+            leader = leader.filter(|(most, ..)| *most >= weight).or(Some((weight, id, ply)));
+        }
+        leader.map(|(_, id, ply)| (id, ply))
     }
 
     pub async fn answer(&self, AnswerCard { id, ply, recall }: AnswerCard) {

@@ -3,13 +3,33 @@ import { readFileSync } from "node:fs";
 import { chromiumOptions } from "../support/programs.js";
 import { serve } from "../support/site.js";
 
+/** Runs in each engine, and passes on its own count of each search's nodes and milliseconds. */
+function reportSearches() {
+  const [post, channel] = [self.postMessage.bind(self), new BroadcastChannel("searches")];
+  let last = "";
+  self.postMessage = (line) => {
+    post(line);
+    if (line.includes?.(" nodes ")) last = line;
+    const read = (field) => Number(new RegExp(` ${field} (\\d+)`).exec(last)?.[1] ?? 0);
+    if (line.startsWith?.("bestmove")) channel.postMessage({ nodes: read("nodes"), millis: read("time") });
+  };
+}
+
+export const sum = (values) => values.reduce((total, value) => total + value, 0);
+export const median = (values) => values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)];
+
 /** Runs `measure` on the start page of a fresh browser. */
-export async function inFreshBrowser(measure) {
+export async function inFreshBrowser(measure, { cores } = {}) {
   const [site, browser] = [await serve(), await chromium.launch(chromiumOptions())];
+  if (cores) site.prepend(/worker-loader/, `Object.defineProperty(WorkerNavigator.prototype, "hardwareConcurrency", { value: ${cores} })`);
+  site.prepend(/stockfish.*\.js$/, `(${reportSearches})()`);
   const page = await browser.newPage({ locale: "en", serviceWorkers: "block" });
   page.setDefaultTimeout(600_000);
   await page.addInitScript(() => {
     window.longestTask = 0;
+    window.searches = [];
+    window.searchChannel = new BroadcastChannel("searches");
+    window.searchChannel.onmessage = ({ data }) => window.searches.push(data);
     const note = (list) => list.getEntries().forEach(({ duration }) => (window.longestTask = Math.max(window.longestTask, duration)));
     new PerformanceObserver(note).observe({ entryTypes: ["longtask"] });
   });
@@ -26,6 +46,28 @@ export async function inFreshBrowser(measure) {
       const resident = ({ id }) => Number(/VmRSS:\s*(\d+)/.exec(readFileSync(`/proc/${id}/status`, "utf8"))[1]);
       return Math.round(Math.max(...processInfo.filter(({ type }) => type === "renderer").map(resident)) / 1024);
     },
+    /** The totals of the searches since the last call. */
+    async searched() {
+      const searches = await page.evaluate(() => window.searches.splice(0));
+      return { nodes: sum(searches.map(({ nodes }) => nodes)), millis: sum(searches.map(({ millis }) => millis)) };
+    },
+    /** Clicks `target`, and gives the milliseconds until each selector matches, on the page's own clock. */
+    timeClick: (target, ...selectors) =>
+      target.evaluate((element, selectors) => {
+        const began = performance.now();
+        const appears = (selector) =>
+          new Promise((resolve) => {
+            const watch = new MutationObserver(() => {
+              if (!document.querySelector(selector)) return;
+              watch.disconnect();
+              resolve(performance.now() - began);
+            });
+            watch.observe(document.body, { subtree: true, childList: true, attributes: true });
+          });
+        const all = Promise.all(selectors.map(appears));
+        element.click();
+        return all;
+      }, selectors),
     /** How long `work` takes, and the longest that the page was blocked meanwhile. */
     async timed(work) {
       await page.evaluate(() => (window.longestTask = 0));
@@ -36,7 +78,7 @@ export async function inFreshBrowser(measure) {
     },
   };
   try {
-    await measure(tools);
+    return await measure(tools);
   } finally {
     await browser.close();
     site.close();

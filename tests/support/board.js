@@ -26,7 +26,8 @@ export async function type(page, ...moves) {
     await field.fill(move);
     await field.press("Enter");
   }
-  await field.press("Escape");
+  // A move that ends a game takes the field away.
+  await page.keyboard.press("Escape");
 }
 
 export const pieces = (page) => page.locator(".board");

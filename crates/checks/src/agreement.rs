@@ -33,8 +33,8 @@ fn band(loss: f64) -> usize {
     [5.0, 10.0, 20.0].iter().filter(|&&edge| loss > edge).count()
 }
 
-pub fn check(data: &Path) -> Result<()> {
-    let games = corpus::sample(data, GAMES, 0)?;
+pub fn check(data: &Path, sample: usize) -> Result<()> {
+    let games = corpus::sample(data, GAMES, sample)?;
     let (mut moves, mut same_band, mut large, mut marked) = (0, 0, 0, 0);
     for (game, analysis) in games.iter().zip(corpus::analyse(&games)?) {
         let review = analysis.review();

@@ -1,11 +1,15 @@
 //! Lichess games with their reviews, whose searches are kept in the user's cache between checks.
 
-use std::{fs, path::Path};
+use std::{
+    fs,
+    path::{Path, PathBuf},
+};
 
 use anyhow::Result;
 use kibitz_cli::{engines::Engines, input};
 use kibitz_core::{analysis::Analysis, evaluations::Run, game::Game, id::AnalysisKey};
 use kibitz_words::Words;
+use serde::{Serialize, de::DeserializeOwned};
 use shakmaty::Color;
 
 pub fn rating(game: &Game) -> u16 {
@@ -20,15 +24,31 @@ pub fn sample(data: &Path, count: usize, offset: usize) -> Result<Vec<Game>> {
     Ok((0..count).filter_map(|index| games.get(index * games.len() / count + offset).cloned()).collect())
 }
 
-pub fn analyse(games: &[Game]) -> Result<Vec<Analysis>> {
+fn path(game: &Game, what: &str) -> Result<PathBuf> {
     let folder = kibitz_stockfish::cache()?.join("checks");
     fs::create_dir_all(&folder)?;
-    let path = |game: &Game| folder.join(format!("{}.json", AnalysisKey::of(game).as_str()));
-    let saved = |game: &Game| {
-        let runs =
-            fs::read(path(game)).ok().and_then(|bytes| serde_json::from_slice::<Vec<Run>>(&bytes).ok());
-        Analysis::new(game, runs.unwrap_or_default())
-    };
+    Ok(folder.join(format!("{}-{what}.json", AnalysisKey::of(game).as_str())))
+}
+
+fn kept<T: DeserializeOwned>(game: &Game, what: &str) -> Option<T> {
+    serde_json::from_slice(&fs::read(path(game, what).ok()?).ok()?).ok()
+}
+
+fn keep(game: &Game, what: &str, value: &impl Serialize) -> Result<()> {
+    Ok(fs::write(path(game, what)?, serde_json::to_vec(value)?)?)
+}
+
+/// What `search` finds out about `game`, which is asked only the first time.
+pub fn cached<T: Serialize + DeserializeOwned>(
+    game: &Game,
+    what: &str,
+    search: impl FnOnce() -> Result<T>,
+) -> Result<T> {
+    kept(game, what).map_or_else(|| search().and_then(|found| keep(game, what, &found).map(|()| found)), Ok)
+}
+
+pub fn analyse(games: &[Game]) -> Result<Vec<Analysis>> {
+    let saved = |game: &Game| Analysis::new(game, kept::<Vec<Run>>(game, "review").unwrap_or_default());
     let missing: Vec<Game> = games.iter().filter(|game| !saved(game).is_complete()).cloned().collect();
     let mut done = 0;
     Engines::new(None)?.resume(
@@ -38,7 +58,7 @@ pub fn analyse(games: &[Game]) -> Result<Vec<Analysis>> {
         |game, analysis| {
             done += 1;
             eprintln!("reviewed {done} of {}", missing.len());
-            Ok(fs::write(path(game), serde_json::to_vec(&analysis.evaluations().by_pass())?)?)
+            keep(game, "review", &analysis.evaluations().by_pass())
         },
     )?;
     Ok(games.iter().map(saved).collect())

@@ -20,7 +20,7 @@ use kibitz_core::{
     engine::{Evaluation, Job},
     game::Game,
     id::AnalysisKey,
-    pool::{EngineId, Fault, Notice, Order, Pool, Ticket},
+    pool::{EngineId, Fault, Notice, Order, Pool},
 };
 
 const TICK: Duration = Duration::from_secs(1);
@@ -107,20 +107,13 @@ impl Engines {
         Ok(())
     }
 
-    /// Makes a job's one search, and returns its result at each depth.
+    /// Makes a job's searches, and returns their results at each depth.
     pub fn search(&mut self, job: Job) -> Result<Vec<Evaluation>> {
-        self.pool.search(Some((Ticket(0), job)));
-        let mut depths: Vec<Evaluation> = Vec::new();
+        self.pool.run_errand(job);
         loop {
             for notice in self.next_notices()? {
-                match notice {
-                    Notice::Deepened(_, found) => {
-                        // A replaced engine starts again from the first depth.
-                        depths.retain(|known| known.depth < found.depth);
-                        depths.push(found);
-                    }
-                    Notice::Answered(..) => return Ok(depths),
-                    _ => {}
+                if let Notice::ErrandDone(depths) = notice {
+                    return Ok(depths);
                 }
             }
         }

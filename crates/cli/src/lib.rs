@@ -3,3 +3,4 @@
 pub mod engines;
 pub mod input;
 pub mod json;
+pub mod predict;

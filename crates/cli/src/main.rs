@@ -1,5 +1,5 @@
 use std::{
-    io::{self, BufWriter, IsTerminal, Write},
+    io::{self, BufReader, BufWriter, IsTerminal, Write},
     path::PathBuf,
     process::ExitCode,
 };
@@ -11,6 +11,7 @@ use kibitz_cli::{
     engines::Engines,
     input::{self, Input},
     json::{Document, ParsedGame, ReviewedGame},
+    predict,
 };
 use kibitz_core::{
     annotate::annotate,
@@ -41,6 +42,11 @@ enum Command {
         /// Print JSON instead.
         #[arg(long)]
         json: bool,
+    },
+    /// For each JSON line of a file, print what a person would play, how soon, and to what end.
+    Predict {
+        /// Lines with moves, rating, opponent_rating, time_control, clock and opponent_clock; - is standard input.
+        file: PathBuf,
     },
 }
 
@@ -99,6 +105,9 @@ fn run(command: Command) -> Result<()> {
             print_json(input.games.iter().map(ParsedGame::new).collect(), &input)
         }
         Command::Review { source, workers, json } => review(&source, workers.map(usize::from), json),
+        Command::Predict { file } => {
+            predict::answer_all(BufReader::new(input::open(&file)?), io::stdout().lock())
+        }
     }
 }
 

@@ -127,3 +127,79 @@ fn every_failure_is_status_one_with_a_message() {
         assert!(output.stdout.is_empty() && !output.stderr.is_empty(), "{args:?}");
     }
 }
+
+fn predictions(lines: &[Value]) -> Vec<Value> {
+    let output =
+        kibitz(&["predict", "-"], &lines.iter().map(|line| format!("{line}\r\n")).collect::<String>());
+    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+    serde_json::Deserializer::from_slice(&output.stdout).into_iter().map(|line| line.expect("JSON")).collect()
+}
+
+fn number(value: &Value) -> f64 {
+    value.as_f64().expect("a number")
+}
+
+#[test]
+fn a_prediction_covers_every_legal_move_with_or_without_history_and_clocks() {
+    let answers = predictions(&[
+        json!({"moves": "", "rating": 1500}),
+        json!({"moves": ["e2e4", "e7e5", "g1f3", "b8c6", "f1c4", "f8c5"], "rating": 300, "opponent_rating": 3300, "time_control": "60+0", "clock": 0, "opponent_clock": 1e9}),
+        json!({"fen": "7k/P7/8/8/8/8/8/K7 w - - 0 60", "rating": 1500, "time_control": "-"}),
+    ]);
+    for (answer, legal) in answers.iter().zip([20, 33, 7]) {
+        let sum =
+            |field: &str| answer[field].as_object().expect("an object").values().map(number).sum::<f64>();
+        assert_eq!(answer["moves"].as_object().expect("moves").len(), legal);
+        assert!((sum("moves") - 1.0).abs() < 1e-4 && (sum("outcome") - 1.0).abs() < 1e-4, "{answer}");
+        assert!(number(&answer["think"]) >= 0.0);
+    }
+    assert!(number(&answers[0]["moves"]["e2e4"]) > 0.3);
+    assert!(number(&answers[1]["moves"]["e1g1"]) > 0.03);
+    assert!(number(&answers[2]["moves"]["a7a8q"]) > 0.8 && number(&answers[2]["outcome"]["win"]) > 0.7);
+}
+
+#[test]
+fn rating_and_clock_move_a_prediction_as_they_move_people() {
+    let facing_mate = |rating, clock| json!({"moves": "e2e4 e7e5 f1c4 b8c6 d1h5", "rating": rating, "time_control": "600+0", "clock": clock, "opponent_clock": 600});
+    let answers = predictions(&[facing_mate(700, 600), facing_mate(2300, 600), facing_mate(2300, 4)]);
+    let overlooks = |answer: &Value| {
+        1.0 - ["g7g6", "d8e7", "d8f6", "g8h6", "d7d5"]
+            .map(|parry| number(&answer["moves"][parry]))
+            .iter()
+            .sum::<f64>()
+    };
+    assert!(overlooks(&answers[0]) > 2.0 * overlooks(&answers[1]));
+    assert!(number(&answers[2]["think"]) < number(&answers[1]["think"]) / 2.0);
+    assert!(number(&answers[2]["outcome"]["loss"]) > number(&answers[1]["outcome"]["loss"]) + 0.1);
+}
+
+#[test]
+fn a_bad_line_is_named_by_its_number_and_the_rest_are_answered() {
+    let bad = [
+        (json!({"moves": "e2e4 e2e4", "rating": 1500}), "move 2"),
+        (json!({"moves": "e2e4"}), "rating"),
+        (json!({"rating": 1500, "time_control": "fast"}), "time_control"),
+        (json!({"rating": 1500, "clock": -1}), "clock"),
+        (json!({"moves": "f2f3 e7e5 g2g4 d8h4", "rating": 1500}), "over"),
+        (
+            json!({"fen": "bbqnnrkr/pppppppp/8/8/8/8/PPPPPPPP/BBQNNRKR w KQkq - 0 1", "rating": 1500}),
+            "Chess960",
+        ),
+        (json!("e2e4"), "JSON object"),
+    ];
+    let lines: Vec<Value> =
+        bad.iter().map(|(line, _)| line.clone()).chain([json!({"rating": 1500})]).collect();
+    let answers = predictions(&lines);
+    for (index, (_, cause)) in bad.iter().enumerate() {
+        assert_eq!(answers[index]["line"], index + 1);
+        assert!(
+            answers[index]["error"].as_str().is_some_and(|error| error.contains(cause)),
+            "{}",
+            answers[index]
+        );
+    }
+    assert!(answers[bad.len()]["moves"].is_object());
+    let alone = kibitz(&["predict", "-"], "\n{");
+    assert_eq!(alone.status.code(), Some(1));
+    assert!(String::from_utf8_lossy(&alone.stderr).contains("line 2"));
+}

@@ -15,6 +15,7 @@ pub mod live;
 pub mod online;
 pub mod openings;
 pub mod pgn;
+pub mod play;
 pub mod pool;
 pub mod review;
 pub mod score;

@@ -146,13 +146,19 @@ impl Live {
     }
 
     fn verdict(&self, timeline: &Timeline, ply: usize) -> Option<Verdict> {
-        let before = self.reaching(timeline, ply, GLANCE_DEPTH)?;
+        let (best, lines) = match timeline.ending(ply) {
+            // Play can go on with dead material, but nothing is searched there.
+            Some(ending) => (Score::Finished(ending), &[][..]),
+            None => self
+                .reaching(timeline, ply, GLANCE_DEPTH)
+                .and_then(|found| Some((found.best()?.score, &found.lines[..])))?,
+        };
         let earlier = ply.checked_sub(1).and_then(|earlier| self.score(timeline, earlier, GLANCE_DEPTH));
-        let (opponent, best) = (!timeline.turn(ply), before.best()?.score);
+        let opponent = !timeline.turn(ply);
         let evidence = Evidence {
             timeline,
             ply,
-            lines: &before.lines,
+            lines,
             after: self.score(timeline, ply + 1, GLANCE_DEPTH)?,
             reply: self.known(timeline, ply + 1).and_then(|known| known.evaluation.best()),
             accepted: None,

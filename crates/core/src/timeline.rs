@@ -50,6 +50,11 @@ impl Timeline {
         Timeline { positions, moves: played, claims }
     }
 
+    pub fn followed_by(&self, played: Move) -> Timeline {
+        let moves = self.moves.iter().copied().chain([played]).map(UciMove::from_chess960);
+        Timeline::play(&Start::from(self.position(0).clone()), moves)
+    }
+
     pub fn plies(&self) -> usize {
         self.moves.len()
     }

@@ -63,3 +63,17 @@ fn a_tried_move_is_graded_from_both_its_positions() {
     assert_eq!(view.verdict.map(|verdict| verdict.class), Some(Class::Blunder));
     assert_eq!(view.opening.map(|opening| opening.eco).as_deref(), Some("C20"));
 }
+
+#[test]
+fn a_move_with_dead_material_is_judged_without_a_search() {
+    let start =
+        Start::from_fen("7k/8/8/8/8/8/8/KN6 w", shakmaty::CastlingMode::Standard).expect("a position");
+    let mut live = Live::default();
+    live.request(Some(Request {
+        start,
+        moves: vec!["b1c3".parse().expect("UCI")],
+        depth: Some(20),
+        judge: true,
+    }));
+    assert!(live.view().verdict.is_some() && !live.view().searching);
+}

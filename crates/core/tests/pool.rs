@@ -106,3 +106,24 @@ fn idle_engines_are_released() {
     pool.tick();
     assert!(!pool.has_engines());
 }
+
+#[test]
+fn an_errand_borrows_the_urgent_engine_and_reports_every_depth() {
+    let (mut pool, engines) = searching(2);
+    let shared = engines[1];
+    pool.search(urgent());
+    pool.run_errand(Job::new(&Timeline::of(&game()), [0], Limits { depth: 2, lines: 1, millis: None }));
+    let said = [
+        "bestmove e2e4",
+        "readyok",
+        "info depth 1 multipv 1 score cp 9 nodes 20 pv e2e4",
+        "info depth 2 multipv 1 score cp 8 nodes 60 pv d2d4",
+        "bestmove d2d4",
+        "readyok",
+    ];
+    said.iter().for_each(|text| pool.receive(shared, text));
+    let orders = sent(&mut pool);
+    assert!(orders.iter().all(|order| matches!(order, Order::Send(id, _) if *id == shared)));
+    assert_eq!(orders.last(), Some(&Order::Send(shared, "go depth 20".into())));
+    assert!(matches!(&pool.take_notices()[..], [Notice::ErrandDone(depths)] if depths.len() == 2));
+}

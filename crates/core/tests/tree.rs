@@ -3,7 +3,7 @@
 use kibitz_core::{
     game::Game,
     pgn,
-    tree::{Edit, NodeId, Tree},
+    tree::{Edit, NodeId, Path, Tree},
 };
 use proptest::{
     prelude::*,
@@ -15,8 +15,8 @@ fn game(text: &str) -> Game {
     pgn::read_game(text, Some(pgn::Letters::English)).expect("a game").game
 }
 
-fn path(moves: &str) -> Vec<UciMove> {
-    moves.split(' ').map(|uci| uci.parse().expect("a move")).collect()
+fn path(moves: &str) -> Path {
+    moves.split(' ').map(|uci| (uci.parse().expect("a move"), 0)).collect()
 }
 
 fn edited(text: &str, edits: &[Edit]) -> Game {
@@ -61,6 +61,23 @@ fn two_copies_pool_their_lines() {
     assert_eq!(tree.to_game(), game("1. e4 (1. d4 d5) (1. c4) e5 *"));
 }
 
+#[test]
+fn of_two_lines_that_open_alike_the_chosen_one_is_deleted() {
+    let text = "1. e4 (1. d4 d5) (1. d4 Nf6) *";
+    let first =
+        Tree::of_game(&game(text)).sibling(Tree::of_game(&game(text)).game_node(1), 1).expect("a side line");
+    assert_eq!(
+        edited(text, &[Edit::Delete(Tree::of_game(&game(text)).path(first))]),
+        game("1. e4 (1. d4 Nf6) *")
+    );
+}
+
+#[test]
+fn a_deleted_line_comes_back_with_its_notes() {
+    let text = "1. e4 ({Or} 1. d4 $1 {solid} d5) *";
+    assert_eq!(edited(text, &[Edit::Delete(path("d2d4")), Edit::Restore(Box::new(game(text)))]), game(text));
+}
+
 proptest! {
     #![proptest_config(Config { cases: 64, rng_seed: RngSeed::Fixed(5), failure_persistence: None, ..Config::default() })]
 
@@ -76,7 +93,7 @@ proptest! {
                     at = if kind == 2 { tree.game_node(choice + 1) } else { tree.parent(at).unwrap_or_default() };
                     continue;
                 }
-                _ => Edit::Play([tree.path(at), vec![UciMove::from_chess960(tree.node(at).position.legal_moves()[choice])]].concat()),
+                _ => Edit::Play([tree.path(at), vec![(UciMove::from_chess960(tree.node(at).position.legal_moves()[choice]), 0)]].concat()),
             };
             at = tree.apply(&edit).unwrap_or(at);
             stored = edited(&pgn::write(&stored), &[edit]);

@@ -43,12 +43,11 @@ impl Instinct {
     /// The search whose result at each depth [`crate::Model::predict`] takes. `game` ends in this position.
     pub fn job(&self, game: Option<&Timeline>) -> Job {
         let alone = Timeline::play(&Start::from(self.situation.position.clone()), []);
-        let (timeline, limits) = (
-            game.unwrap_or(&alone),
-            Limits { depth: SEARCH_DEPTH, lines: SEARCHED_MOVES as u8, millis: None },
-        );
-        Job::new(timeline, [timeline.plies()], limits)
-            .among(self.moves.iter().take(SEARCHED_MOVES).map(|(played, _)| *played))
+        job_among(game.unwrap_or(&alone), SEARCH_DEPTH, &self.searched().collect::<Vec<_>>())
+    }
+
+    pub(crate) fn searched(&self) -> impl Iterator<Item = Move> {
+        self.moves.iter().take(SEARCHED_MOVES).map(|(played, _)| *played)
     }
 
     /// The conditions and the kind of position, as numbers near 1 for the small networks.
@@ -76,6 +75,16 @@ impl Instinct {
             self.entropy - 1.5,
         ]
     }
+}
+
+/// A line for each of `moves`, in the position where `timeline` ends. With none, the engine's one best line.
+pub(crate) fn job_among(timeline: &Timeline, depth: u8, moves: &[Move]) -> Job {
+    let job = Job::new(
+        timeline,
+        [timeline.plies()],
+        Limits { depth, lines: moves.len().max(1) as u8, millis: None },
+    );
+    if moves.is_empty() { job } else { job.among(moves.iter().copied()) }
 }
 
 pub(crate) const CIRCUMSTANCES: usize = 16;

@@ -7,10 +7,13 @@ mod features;
 mod instinct;
 mod matrix;
 mod model;
+mod opponent;
 mod outcome;
 mod policy;
 mod reflection;
+mod scene;
 mod situation;
+mod survey;
 mod think;
 #[cfg(feature = "train")]
 pub mod train;
@@ -18,7 +21,17 @@ mod weights;
 
 pub use instinct::Instinct;
 pub use model::{Choice, Model, Prediction};
+pub use opponent::Opponent;
 pub use outcome::Outcome;
-pub use situation::{Conditions, RATINGS, Situation, Unsupported};
+pub use scene::Scene;
+pub use situation::{Conditions, DEFAULT_RATING, RATINGS, Situation, Unsupported};
+pub use survey::{Forecast, Habit, Remark, Survey, chart_ratings};
 pub use think::ThinkTime;
 pub use weights::BadWeights;
+
+use kibitz_core::engine::{Evaluation, Job};
+
+/// Makes a job's search, and gives its result at each depth: none, if the engine failed.
+pub trait Search: AsyncFnMut(Job) -> Vec<Evaluation> {}
+
+impl<F: AsyncFnMut(Job) -> Vec<Evaluation>> Search for F {}

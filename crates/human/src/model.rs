@@ -70,6 +70,11 @@ impl Model {
 }
 
 impl Prediction {
+    /// Zero for a move that is not legal.
+    pub fn probability(&self, played: Move) -> f32 {
+        self.moves.iter().find(|choice| choice.played == played).map_or(0.0, |choice| choice.probability)
+    }
+
     /// The mean thinking time in seconds, over the moves that might be chosen.
     pub fn think(&self) -> f32 {
         self.moves.iter().map(|choice| choice.probability * choice.think.mean()).sum()

@@ -1,5 +1,7 @@
 //! How the game ends between people, who err and who run out of time.
 
+use serde::{Deserialize, Serialize};
+
 use crate::{
     Instinct,
     instinct::{self, CIRCUMSTANCES},
@@ -9,11 +11,23 @@ use crate::{
 pub(crate) const INPUTS: usize = CIRCUMSTANCES + 6;
 
 /// For the side to move. The three add up to 1.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Outcome {
     pub win: f32,
     pub draw: f32,
     pub loss: f32,
+}
+
+impl Outcome {
+    /// The other side's view.
+    pub fn reversed(self) -> Outcome {
+        Outcome { win: self.loss, draw: self.draw, loss: self.win }
+    }
+
+    /// The expected score, from 0 to 1.
+    pub fn points(self) -> f32 {
+        self.win + self.draw / 2.0
+    }
 }
 
 pub(crate) fn inputs(instinct: &Instinct, seen: &[Seen]) -> [f32; INPUTS] {

@@ -1,15 +1,22 @@
 use std::ops::RangeInclusive;
 
-use kibitz_core::game::{Clock, TimeControl};
+use kibitz_core::{
+    game::{Clock, TimeControl},
+    timeline::Timeline,
+};
+use serde::{Deserialize, Serialize};
 use shakmaty::{Board, Chess, Move, Position};
 
 /// Ratings outside these are taken as the nearest, since there are too few games to learn from.
 pub const RATINGS: RangeInclusive<u16> = 600..=2800;
+/// For a player of whom nothing is known.
+pub const DEFAULT_RATING: u16 = 1500;
+
 /// The plies that are remembered, for what was just played and for repetitions.
 const MEMORY: usize = 8;
 
 /// Who is playing, and against what clock. The first of each pair is the side to move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Conditions {
     pub ratings: [u16; 2],
     /// `None` in an untimed game.
@@ -17,7 +24,7 @@ pub struct Conditions {
     pub clocks: Option<[Clock; 2]>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
 pub enum Unsupported {
     #[error("the model knows standard chess only, not Chess960")]
     Chess960,
@@ -51,6 +58,11 @@ impl Situation {
         Ok(Situation::of_legal(start, moves, conditions))
     }
 
+    /// The position in which `timeline` ends.
+    pub fn at_end(timeline: &Timeline, conditions: Conditions) -> Result<Situation, Unsupported> {
+        Situation::new(timeline.position(0), timeline.moves(), conditions)
+    }
+
     pub(crate) fn of_legal(start: &Chess, moves: &[Move], conditions: Conditions) -> Situation {
         let (mut position, mut past) = (start.clone(), Vec::with_capacity(MEMORY));
         for (index, &played) in moves.iter().enumerate() {
@@ -78,6 +90,12 @@ impl Situation {
 }
 
 impl Conditions {
+    /// The same game, had the mover been of this rating and the opponent as far from it.
+    pub(crate) fn at_rating(self, rating: u16) -> Conditions {
+        let opponent = (i32::from(rating) - self.advantage()).max(0) as u16;
+        Conditions { ratings: [rating, opponent], ..self }
+    }
+
     pub(crate) fn rating(&self) -> u16 {
         self.ratings[0].clamp(*RATINGS.start(), *RATINGS.end())
     }

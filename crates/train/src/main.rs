@@ -11,7 +11,7 @@ use kibitz_human::train::{self, Settings};
 struct Cli {
     /// A folder of Lichess games, as .pgn or .pgn.zst. Files named valid… are left alone.
     games: PathBuf,
-    #[arg(long, default_value = "crates/human/weights.bin")]
+    #[arg(long, default_value = concat!(env!("CARGO_MANIFEST_DIR"), "/../human/weights.bin"))]
     output: PathBuf,
     /// An interrupted run goes on from what it saved here.
     #[arg(long, default_value = "target/checkpoints")]

@@ -17,6 +17,7 @@ macro_rules! sources {
         [
             include_str!(concat!("../../../locales/", $tag, "/app.ftl")),
             include_str!(concat!("../../../locales/", $tag, "/coach.ftl")),
+            include_str!(concat!("../../../locales/", $tag, "/human.ftl")),
             include_str!(concat!("../../../locales/", $tag, "/method.ftl")),
             include_str!(concat!("../../../locales/", $tag, "/reading.ftl")),
             include_str!(concat!("../../../locales/", $tag, "/review.ftl")),

@@ -98,7 +98,9 @@ impl Words {
         let (what, why) = match problem {
             MoveProblem::Unreadable => ("read-move-unreadable", self.get("read-why-unreadable")),
             MoveProblem::Ambiguous(moves) => {
-                let moves = self.read_either(moves.iter().cloned());
+                let moves = self.read_either(
+                    moves.iter().map(|san| san.parse().map_or(san.clone(), |san| self.san(san))),
+                );
                 ("read-move-ambiguous", self.read_with("read-why-ambiguous", &[("moves", &moves)]))
             }
             MoveProblem::Null => ("read-move-null", self.get("read-why-null")),

@@ -45,11 +45,23 @@ enum Task {
     },
     /// Run the main journey in Chromium, Firefox and WebKit, and compare their reviews.
     Browsers,
-    /// Measure the app in Chromium: `large-file`, `library` or `memory`.
+    /// Time reviews in Chromium, against the usual way of reviewing on the same engine.
+    Bench {
+        /// The games to review, as plain PGN.
+        #[arg(default_value = "public/sample.pgn")]
+        games: PathBuf,
+    },
+    /// Measure the app in Chromium: `first-load`, `large-file`, `library`, `long-game`, `memory` or `opponent`.
     Measure { name: String },
     /// Measure against a folder of outside data; `cargo xtask check --help` lists the checks.
     #[command(disable_help_flag = true)]
     Check {
+        #[arg(allow_hyphen_values = true, trailing_var_arg = true)]
+        arguments: Vec<String>,
+    },
+    /// Train the human-move model; `cargo xtask train --help` lists the options.
+    #[command(disable_help_flag = true)]
+    Train {
         #[arg(allow_hyphen_values = true, trailing_var_arg = true)]
         arguments: Vec<String>,
     },
@@ -77,12 +89,21 @@ fn main() -> Result<()> {
             dist::build(Profile::Optimised)?;
             run(program("node", "").arg(format!("tests/measure/{name}.js")))
         }
+        Task::Bench { games } => {
+            dist::build(Profile::Optimised)?;
+            run(program("node", "tests/measure/bench.js").arg(std::path::absolute(games)?))
+        }
         Task::Browsers => {
             dist::build(Profile::Optimised)?;
             run(&mut program("node", "tests/browsers/compare.js"))
         }
         Task::Check { arguments } => run(cargo("run --release --package kibitz-checks --")
             .args(arguments)
+            .current_dir(std::env::current_dir()?)),
+        Task::Train { arguments } => run(cargo("run --profile train --package kibitz-train --")
+            .args(arguments)
+            // It runs only where it is built, so it may use all of this processor's vector instructions.
+            .env("RUSTFLAGS", "-C target-cpu=native")
             .current_dir(std::env::current_dir()?)),
         Task::Generate(Generated::Openings) => openings::generate(),
     }

@@ -50,6 +50,9 @@ pub fn EditorPage(fen: Option<String>) -> impl IntoView {
         text.set(Fen::try_from_setup(changed).unwrap_or_else(|lossy| lossy.ignore()).to_string());
     };
 
+    Effect::new(move || {
+        Route::Editor(Some(text.get()).filter(|_| text.read().trim().parse::<Fen>().is_ok())).note()
+    });
     let tool = RwSignal::new(Tool::Move);
     let orientation = RwSignal::new(Color::White);
     let tool_button = move |own: Tool| {

@@ -13,6 +13,7 @@ use shakmaty::{CastlingMode, Position};
 
 use crate::{
     backend,
+    human::{Eyes, People},
     route::Route,
     study::{Controls, EnginePanel, LookUps, MoveList, Stage, Study, VerdictCard},
     widgets::{TabPanel, Tabs},
@@ -42,15 +43,16 @@ fn Screen(game: Game) -> impl IntoView {
         RwSignal::default(),
         start.position().turn(),
     );
-    let tab = RwSignal::new("tab-moves");
+    let (tab, eyes) = (RwSignal::new("tab-moves"), Eyes::new(study));
     view! {
         <div class="study">
             <h1 class="sr-only">{t("nav-analysis")}</h1>
             <Stage study reviewing=false />
             <section class="panel">
-                <VerdictCard study reviewing=false />
-                <Tabs current=tab tabs=&["tab-moves", "tab-position"] />
+                <VerdictCard study reviewing=false remark=None />
+                <Tabs current=tab tabs=&["tab-moves", "tab-people", "tab-position"] />
                 <TabPanel current=tab tab="tab-moves"><EnginePanel study /><MoveList study /></TabPanel>
+                <TabPanel current=tab tab="tab-people"><People eyes shown=move || tab.get() == "tab-people" /></TabPanel>
                 <TabPanel current=tab tab="tab-position"><LookUps study /></TabPanel>
                 <Controls study />
             </section>

@@ -47,6 +47,10 @@ enum Trouble {
     Fetch(Site, FetchError),
 }
 
+fn warned(warnings: &[pgn::Warning]) -> String {
+    warnings.iter().map(|warning| words().warning(warning)).collect::<Vec<_>>().join(" ")
+}
+
 impl Importer {
     pub fn provide(status: Status) -> Importer {
         let (draft, reading, trouble) = Default::default();
@@ -153,8 +157,8 @@ impl Importer {
         let taken = backend::ask(TakeGame { index, letters, up_to_problem }).await;
         match taken.map_err(|refusal| Trouble::Game { index, letters, refusal })? {
             Taken::Game { id, warnings } => {
-                if let Some(warning) = warnings.first() {
-                    self.status.say(words().warning(warning));
+                if !warnings.is_empty() {
+                    self.status.say(warned(&warnings));
                 }
                 Route::Game(id, None).go();
             }

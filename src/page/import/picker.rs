@@ -8,7 +8,7 @@ use kibitz_web::{
 };
 use leptos::{prelude::*, task::spawn_local};
 
-use super::{Importer, TroubleNotice};
+use super::{Importer, TroubleNotice, warned};
 use crate::{
     backend,
     route::Route,
@@ -54,7 +54,7 @@ pub fn Picker() -> impl IntoView {
         some => counted("picker-review-chosen", some),
     };
     let open = move |index: usize| importer.choose(index, None, false);
-    let row = move |BatchRow { index, heading, plies, .. }: BatchRow| {
+    let row = move |BatchRow { index, heading, plies, warnings, .. }: BatchRow| {
         let event = heading.event.clone();
         let detail = move || {
             event
@@ -68,6 +68,7 @@ pub fn Picker() -> impl IntoView {
             <li>
                 <Tick chosen index game=pairing(&heading) />
                 <button class="game" on:click=move |_| open(index)><GameCaption heading detail /></button>
+                {(!warnings.is_empty()).then(|| view! { <p class="hint caveat">{move || warned(&warnings)}</p> })}
             </li>
         }
     };

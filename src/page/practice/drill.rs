@@ -1,7 +1,7 @@
 //! One puzzle on a board that gives nothing away: no bar, no graph, no arrows.
 
 use kibitz_core::{
-    coach::Angle,
+    coach::{Angle, Payoff},
     tactics,
     timeline::Timeline,
     training::{Puzzle, Recall},
@@ -29,6 +29,10 @@ fn hint(puzzle: &Puzzle, position: &Chess, count: usize) -> Option<String> {
     };
     Some(match (count, reason) {
         (0, _) => return None,
+        // An edge is named from the side that concedes it.
+        (1, Some((Angle::Missed, tactic))) if matches!(tactic.payoff, Payoff::Edge(_)) => {
+            words().get("hint-quiet")
+        }
         (1, Some((Angle::Missed, tactic))) => motif("hint-attack", tactic.kind()),
         (1, Some((_, tactic))) => motif("hint-defend", tactic.kind()),
         (1, None) => words().get("hint-quiet"),

@@ -1,9 +1,10 @@
 use kibitz_words::Language;
 use leptos::prelude::*;
+use shakmaty::{Chess, Color, Square};
 
 use crate::{
-    settings::{self, Theme},
-    widgets::Choice,
+    settings::{self, BoardColours, Theme},
+    widgets::{Board, Brush, Choice, Shape, Switch},
     words::{t, words},
 };
 
@@ -15,6 +16,11 @@ pub fn Look() -> impl IntoView {
             Some(Theme::Light) => "theme-light",
             Some(Theme::Dark) => "theme-dark",
         })
+    };
+    let sample = Signal::stored((Chess::default(), None));
+    let arrow = || {
+        let shape = Shape { from: Square::G1, to: Some(Square::F3), brush: Brush::Best };
+        Vec::from_iter(settings::with(|settings| !settings.hides_arrows).then_some(shape))
     };
     view! {
         <section class="card">
@@ -32,10 +38,28 @@ pub fn Look() -> impl IntoView {
                 value=|| settings::with(|settings| settings.theme)
                 on_choose=|theme| settings::change(|settings| settings.theme = theme)
             />
-            <label class="switch">
-                <input type="checkbox" role="switch" prop:checked=|| settings::with(|settings| !settings.muted) on:change=|_| settings::change(|settings| settings.muted = !settings.muted) />
-                {t("settings-sound")}
-            </label>
+            <Choice
+                label="settings-board"
+                options=BoardColours::ALL
+                name=|colours: BoardColours| words().get(&format!("colours-{}", colours.key()))
+                value=|| settings::with(|settings| settings.board)
+                on_choose=|board| settings::change(|settings| settings.board = board)
+            />
+            <Choice
+                label="settings-notation"
+                options=[false, true]
+                name=|letters| words().get(if letters { "settings-letters" } else { "settings-figurines" })
+                value=|| settings::with(|settings| settings.uses_letters)
+                on_choose=|letters| settings::change(|settings| settings.uses_letters = letters)
+            />
+            <div class="sample">
+                <Board scene=sample orientation=Color::White shapes=arrow badge=None movable=false on_move=|_| () />
+                <div>
+                    <Switch label="settings-coordinates" on=|| settings::with(|settings| !settings.hides_coordinates) on_toggle=|on: bool| settings::change(|settings| settings.hides_coordinates = !on) />
+                    <Switch label="settings-arrows" on=|| settings::with(|settings| !settings.hides_arrows) on_toggle=|on: bool| settings::change(|settings| settings.hides_arrows = !on) />
+                    <Switch label="settings-sound" on=|| settings::with(|settings| !settings.muted) on_toggle=|on: bool| settings::change(|settings| settings.muted = !on) />
+                </div>
+            </div>
             <p class="hint">{t("settings-hint")}</p>
         </section>
     }

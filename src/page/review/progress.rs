@@ -5,7 +5,7 @@ use kibitz_core::{
     standard,
 };
 use kibitz_web::{
-    calls::{Cancel, QueueGames},
+    calls::{Cancel, OpenGame},
     events::Event,
 };
 use leptos::prelude::*;
@@ -87,7 +87,7 @@ pub fn ProgressLine(id: GameId, key: AnalysisKey, state: Memo<State>) -> impl In
         .into_any(),
         State::Stopped => view! {
             <span>{t("progress-stopped")}</span>
-            <button class="link" on:click=move |_| { backend::tell(QueueGames { ids: vec![id.get_value()] }); }>{t("progress-resume")}</button>
+            <button class="link" on:click=move |_| { backend::tell(OpenGame { id: id.get_value() }); }>{t("progress-resume")}</button>
         }
         .into_any(),
         State::Failed => view! { <span>{t("progress-failed")}</span> }.into_any(),

@@ -11,6 +11,7 @@ use super::{
 };
 use crate::{
     backend,
+    human::{Eyes, People},
     reactive::effect,
     settings,
     status::Status,
@@ -55,18 +56,21 @@ pub fn Screen(opened: OpenedGame, review: RwSignal<Review>, ply: Option<usize>) 
         now
     });
 
+    let eyes = Eyes::new(study);
+    let (remark, chances) = (eyes.remark(running), eyes.chances());
     view! {
         <div class="study" data-review=move || state.get().key()>
             <h1 class="sr-only">{title}</h1>
             <Stage study reviewing=running />
             <section class="panel">
-                <VerdictCard study reviewing=running><Tour study /></VerdictCard>
-                <Tabs current=tab tabs=&["tab-moves", "tab-report", "tab-position"] />
+                <VerdictCard study reviewing=running remark><Tour study /></VerdictCard>
+                <Tabs current=tab tabs=&["tab-moves", "tab-report", "tab-people", "tab-position"] />
                 <TabPanel current=tab tab="tab-moves"><EnginePanel study /><MoveList study /></TabPanel>
                 <TabPanel current=tab tab="tab-report"><ReportView study id=report_id /></TabPanel>
+                <TabPanel current=tab tab="tab-people"><People eyes shown=move || tab.get() == "tab-people" /></TabPanel>
                 <TabPanel current=tab tab="tab-position"><LookUps study /></TabPanel>
                 <div class="charts">
-                    <Graph review ply=game_ply on_choose=move |ply| study.go_to_ply(ply) />
+                    <Graph review chances ply=game_ply on_choose=move |ply| study.go_to_ply(ply) />
                     <TimeChart study />
                     <ProgressLine id key state />
                 </div>

@@ -12,7 +12,7 @@ use crate::{
 };
 
 #[component]
-pub fn Header(route: Memo<Route>) -> impl IntoView {
+pub fn Header(route: RwSignal<Route>) -> impl IntoView {
     let menu_open = RwSignal::new(false);
     let (status, has_update) = (Status::get(), Platform::get().has_update);
     let link = move |to: Route, icon: &'static str, label: &'static str| {
@@ -50,6 +50,7 @@ pub fn Header(route: Memo<Route>) -> impl IntoView {
             <nav id="pages" class:open=menu_open aria-label=t("nav-label")>
                 {link(Route::Start, "home", "nav-start")}
                 {link(Route::Library, "library", "nav-library")}
+                {link(Route::Play(None), "play", "nav-play")}
                 {link(Route::Practice, "practice", "nav-practice")}
                 {link(Route::Insights, "insights", "nav-insights")}
                 {link(Route::Analysis(None), "analysis", "nav-analysis")}

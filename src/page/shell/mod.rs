@@ -2,6 +2,7 @@
 
 mod banners;
 mod header;
+mod shortcuts;
 
 use kibitz_web::{calls::Wake, events::Event};
 use leptos::{ev, prelude::*, task::spawn_local};
@@ -14,6 +15,7 @@ use crate::{
     library::LibraryPage,
     method::MethodPage,
     platform::{self, Platform},
+    play::PlayPage,
     practice::{PracticePage, RetryPage},
     preferences::SettingsPage,
     review::GamePage,
@@ -39,18 +41,18 @@ pub fn App() -> impl IntoView {
         }
     });
 
-    let location = RwSignal::new(Route::current());
+    // Not a memo: a page may have changed its address since, and a link to the old one must still be followed.
+    let route = RwSignal::new(Route::current());
     window_event_listener(ev::hashchange, move |_| {
-        location.set(Route::current());
+        route.set(Route::current());
         window().scroll_to_with_x_and_y(0.0, 0.0);
     });
-    let route = Memo::new(move |_| location.get());
-
     view! {
         <header::Header route />
         <banners::Banners />
         <main>{move || page(route.get())}</main>
         <banners::Toasts />
+        <shortcuts::Shortcuts />
         <DropTarget />
     }
 }
@@ -63,6 +65,7 @@ fn page(route: Route) -> AnyView {
         Route::Analysis(fen) => view! { <AnalysisPage fen /> }.into_any(),
         Route::Editor(fen) => view! { <EditorPage fen /> }.into_any(),
         Route::Retry(id, side) => view! { <RetryPage id side /> }.into_any(),
+        Route::Play(fen) => view! { <PlayPage fen /> }.into_any(),
         Route::Practice => view! { <PracticePage /> }.into_any(),
         Route::Insights => view! { <InsightsView /> }.into_any(),
         Route::Picker => view! { <Picker /> }.into_any(),

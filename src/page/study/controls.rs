@@ -25,7 +25,7 @@ pub fn Controls(study: Study) -> impl IntoView {
             "f" | "F" => study.flip(),
             "s" | "S" => drop(study.toggle_demonstration()),
             "e" | "E" => study.toggle_engine(),
-            "m" | "M" => settings::change(|settings| settings.muted = !settings.muted),
+            "m" | "M" => settings::toggle_sound(),
             _ => return false,
         }
         true

@@ -5,7 +5,7 @@ use leptos::prelude::*;
 
 use super::Study;
 use crate::{
-    widgets::{MoveInput, line_of_moves},
+    widgets::{MoveInput, Switch, line_of_moves},
     words::{t, words},
 };
 
@@ -55,10 +55,7 @@ pub fn EnginePanel(study: Study) -> impl IntoView {
     view! {
         <div class="engine" data-searching=move || study.live.read().searching>
             <div class="engine-head">
-                <label class="switch">
-                    <input type="checkbox" role="switch" prop:checked=move || study.is_engine_on() on:change=move |_| study.toggle_engine() />
-                    {t("engine-switch")}
-                </label>
+                <Switch label="engine-switch" on=move || study.is_engine_on() on_toggle=move |_| study.toggle_engine() />
                 <span class="hint">{depth}</span>
                 <MoveInput position=move || study.with_node(|node| node.position.clone()) on_move=move |played| study.play(played) />
             </div>

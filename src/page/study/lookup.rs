@@ -66,7 +66,10 @@ pub fn LookUps(study: Study) -> impl IntoView {
             </div>
             <div class="finding" role="status">{shown}</div>
             <p class="hint">{t("lookup-hint")}</p>
-            <div class="actions"><a class="button" href=move || Route::Editor(Some(study.fen())).href()>{t("editor-open")}</a></div>
+            <div class="actions">
+                <a class="button" href=move || Route::Play(Some(study.fen())).href()>{t("play-from-here")}</a>
+                <a class="button" href=move || Route::Editor(Some(study.fen())).href()>{t("editor-open")}</a>
+            </div>
         </div>
     }
 }

@@ -15,7 +15,7 @@ use kibitz_core::{
     live::{self, Request, View},
     review::{Review, Verdict},
     timing::{self, MoveTime},
-    tree::{Edit, Node, NodeId, Tree},
+    tree::{Edit, Node, NodeId, Path, Tree},
 };
 use kibitz_web::calls::{SaveEdit, Subject};
 use leptos::prelude::*;
@@ -174,13 +174,20 @@ impl Study {
         self.tree.update(|tree| tree.promote(self.at.get_untracked()));
     }
 
-    pub fn delete(self) {
+    /// Returns what undoes it, which works even after this page has closed.
+    pub fn delete(self) -> impl Fn() + Send + Sync {
+        let (subject, edit) =
+            (self.subject.get_value(), Edit::Restore(Box::new(self.tree.read_untracked().to_game())));
         self.save(Edit::Delete);
         let parent = self.tree.write().delete(self.at.get_untracked());
         parent.into_iter().for_each(|parent| self.go(parent));
+        move || {
+            self.tree.try_update(|tree| tree.apply(&edit));
+            backend::tell(SaveEdit { subject: subject.clone(), edit: edit.clone() });
+        }
     }
 
-    fn save(self, edit: fn(Vec<UciMove>) -> Edit) {
+    fn save(self, edit: fn(Path) -> Edit) {
         let (tree, at) = (self.tree.read_untracked(), self.at.get_untracked());
         if tree.game_ply(at).is_none() {
             backend::tell(SaveEdit { subject: self.subject.get_value(), edit: edit(tree.path(at)) });

@@ -1,14 +1,20 @@
 use kibitz_core::{review::Class, tree::Tree};
 use leptos::{ev::WheelEvent, prelude::*};
 
-use super::{Study, players::PlayerStrip};
-use crate::widgets::{Board, Brush, EvaluationBar, Shape};
+use super::{Study, players::Player};
+use crate::{
+    settings,
+    widgets::{Board, Brush, EvaluationBar, Shape},
+};
 
 /// A mouse's notch is more than this, and a touchpad sends it in many small parts.
 const WHEEL_PIXELS_A_MOVE: f64 = 40.0;
 
 /// The engine's choices while it is on, and otherwise the move that would have been better.
 fn arrows(study: Study) -> Option<Vec<Shape>> {
+    if settings::with(|settings| settings.hides_arrows) {
+        return None;
+    }
     let tree = study.tree.read();
     if study.is_engine_on() {
         let (live, position) = (study.live.read(), &tree.node(study.at()).position);
@@ -67,12 +73,12 @@ pub fn Stage(study: Study, #[prop(into)] reviewing: Signal<bool>) -> impl IntoVi
     };
     view! {
         <section class="stage">
-            <PlayerStrip study color=move || !study.orientation.get() />
+            <Player study color=move || !study.orientation.get() />
             <div class="stage-board" on:wheel=wheel>
                 <EvaluationBar score searching orientation=study.orientation />
                 <Board scene orientation=study.orientation shapes badge movable=move || !study.playback.is_on() on_move=move |played| study.play(played) />
             </div>
-            <PlayerStrip study color=study.orientation />
+            <Player study color=study.orientation />
         </section>
     }
 }

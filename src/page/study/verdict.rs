@@ -1,8 +1,11 @@
+use std::sync::Arc;
+
 use kibitz_core::tree::NodeId;
 use leptos::prelude::*;
 use shakmaty::Position;
 
 use crate::{
+    status::Status,
     study::Study,
     widgets::{Badge, IconButton, Prose, San, line_of_moves},
     words::{t, words},
@@ -15,6 +18,9 @@ const BEST_LINE_PLIES: usize = 10;
 pub fn VerdictCard(
     study: Study,
     #[prop(into)] reviewing: Signal<bool>,
+    /// What the human-move model adds.
+    #[prop(into)]
+    remark: Signal<Option<String>>,
     #[prop(optional)] children: Option<Children>,
 ) -> impl IntoView {
     let is_side_line = Memo::new(move |_| study.game_ply().is_none());
@@ -55,7 +61,7 @@ pub fn VerdictCard(
                     {words().with("verdict-loss", &[("loss", loss.into())])}
                 </span>
             </h2>
-            <p class="verdict-text"><Prose text=words().explain(before, &verdict) />" "<span class="muted">{haste}</span></p>
+            <p class="verdict-text"><Prose text=words().explain(before, &verdict) />" "<span class="muted">{haste}" "{remark}</span></p>
         }
         .into_any()
     };
@@ -117,11 +123,12 @@ fn LineOpening(study: Study) -> impl IntoView {
 
 #[component]
 fn SideLineTools(study: Study) -> impl IntoView {
+    let status = Status::get();
     view! {
         <div>
             {study.has_game().then(|| view! { <button class="link" on:click=move |_| study.back_to_game()>{t("lines-back")}</button> })}
             <IconButton icon="promote" label="lines-promote" attr:disabled=move || !study.tree.read().can_promote(study.at()) on:click=move |_| study.promote() />
-            <IconButton icon="delete" label="lines-delete" on:click=move |_| study.delete() />
+            <IconButton icon="delete" label="lines-delete" on:click=move |_| status.offer(words().get("lines-deleted"), Some(Arc::new(study.delete()))) />
         </div>
     }
 }

@@ -37,6 +37,29 @@ fn place(square: Square, orientation: Color) -> (String, String) {
     )
 }
 
+/// The position in words, for a screen reader.
+fn describe(position: &Chess) -> String {
+    let men = |color: Color| {
+        let of_role = |role: Role| {
+            let squares: Vec<String> = position
+                .board()
+                .by_piece(role.of(color))
+                .into_iter()
+                .map(|square| square.to_string())
+                .collect();
+            (!squares.is_empty()).then(|| {
+                format!("{} {}", words().get(&format!("piece-{}", role_key(role))), squares.join(" "))
+            })
+        };
+        format!(
+            "{}: {}.",
+            words().side(color),
+            Role::ALL.into_iter().rev().filter_map(of_role).collect::<Vec<_>>().join(", ")
+        )
+    };
+    format!("{} {}", men(Color::White), men(Color::Black))
+}
+
 #[component]
 pub fn Board(
     /// The position, and the move that led to it.
@@ -50,6 +73,9 @@ pub fn Board(
     /// Whether the side to move may be moved.
     #[prop(into)]
     movable: Signal<bool>,
+    /// The side that may choose its move while the other is to play.
+    #[prop(into, optional)]
+    premover: Option<Signal<Option<Color>>>,
     #[prop(into)] on_move: Callback<Move>,
 ) -> impl IntoView {
     let element = NodeRef::<Div>::new();
@@ -58,10 +84,12 @@ pub fn Board(
     // Chessground has already moved the piece, so the board is drawn again whatever comes of the move.
     let touched = Trigger::new();
 
-    let dropped = move |from: Square, to: Square| {
+    let dropped = move |from: Square, to: Square, is_premove: bool| {
         let Some(all) = scene.try_with_untracked(|(position, _)| gestures(position)) else { return };
-        let meant: Vec<Move> =
+        let mut meant: Vec<Move> =
             all.into_iter().filter(|step| (step.0, step.1) == (from, to)).map(|step| step.2).collect();
+        // A premove is made to save time, so it does not stop to ask.
+        meant.retain(|played| !is_premove || played.promotion().is_none_or(|role| role == Role::Queen));
         match meant.as_slice() {
             [_, _, ..] => return promotions.set(meant),
             [only] => on_move.run(*only),
@@ -84,11 +112,13 @@ pub fn Board(
             "check": position.is_check(),
             "lastMove": last_move.map(squares).map(|(from, to)| [from.to_string(), to.to_string()]),
         }));
+        let premover = premover.and_then(|side| side.get());
         board.allow(
-            movable.then(|| position.turn()),
+            movable.then(|| position.turn()).or(premover),
             gestures(&position).into_iter().map(|step| (step.0, step.1)),
         );
         board.animate();
+        board.take_premoves(premover.is_some(), movable);
         Some(())
     });
     effect(move || board.read().as_ref().map(|board| shapes.with(|shapes| board.draw(shapes))));
@@ -135,6 +165,7 @@ pub fn Board(
     view! {
         <div class="board" data-fen=move || scene.with(|(position, _)| position.board().to_string())>
             <div node_ref=element aria-hidden="true"></div>
+            <p class="sr-only">{move || scene.with(|(position, _)| describe(position))}</p>
             {marked}
             {chooser}
         </div>

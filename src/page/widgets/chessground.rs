@@ -21,6 +21,10 @@ extern "C" {
     #[wasm_bindgen(method, js_name = setAutoShapes)]
     fn set_auto_shapes(this: &Api, shapes: &JsValue);
 
+    #[wasm_bindgen(method, js_name = playPremove)]
+    fn play_premove(this: &Api);
+    #[wasm_bindgen(method, js_name = cancelPremove)]
+    fn cancel_premove(this: &Api);
     #[wasm_bindgen(method)]
     fn destroy(this: &Api);
 }
@@ -68,7 +72,7 @@ pub fn squares(played: Move) -> (Square, Square) {
 
 pub struct Chessground {
     api: Api,
-    _on_move: Closure<dyn Fn(String, String)>,
+    _on_move: Closure<dyn Fn(String, String, JsValue)>,
 }
 
 fn to_js(value: &Value) -> JsValue {
@@ -84,12 +88,19 @@ fn attach(object: &JsValue, path: &[&str], value: &JsValue) -> Option<bool> {
 }
 
 impl Chessground {
-    pub fn new(element: &HtmlElement, on_move: impl Fn(Square, Square) + 'static) -> Chessground {
-        let on_move = Closure::<dyn Fn(String, String)>::new(move |from: String, to: String| {
-            if let (Ok(from), Ok(to)) = (from.parse(), to.parse()) {
-                on_move(from, to);
-            }
-        });
+    /// `on_move` is also told whether the move was a premove.
+    pub fn new(element: &HtmlElement, on_move: impl Fn(Square, Square, bool) + 'static) -> Chessground {
+        let on_move = Closure::<dyn Fn(String, String, JsValue)>::new(
+            move |from: String, to: String, details: JsValue| {
+                if let (Ok(from), Ok(to)) = (from.parse(), to.parse()) {
+                    on_move(
+                        from,
+                        to,
+                        Reflect::get(&details, &"premove".into()).is_ok_and(|flag| flag.is_truthy()),
+                    );
+                }
+            },
+        );
         let config = to_js(&json!({
             "fen": "8/8/8/8/8/8/8/8",
             "animation": { "enabled": false },
@@ -123,6 +134,16 @@ impl Chessground {
         let config = to_js(&json!({ "movable": { "color": color.map(|color| color.to_string()) } }));
         attach(&config, &["movable", "dests"], &dests);
         self.api.set(&config);
+    }
+
+    /// While `enabled`, a premove is held, and played as soon as its side may move.
+    pub fn take_premoves(&self, enabled: bool, may_move: bool) {
+        self.configure(&json!({ "premovable": { "enabled": enabled } }));
+        match (enabled, may_move) {
+            (true, true) => self.api.play_premove(),
+            (true, false) => {}
+            (false, _) => self.api.cancel_premove(),
+        }
     }
 
     pub fn draw(&self, shapes: &[Shape]) {

@@ -1,3 +1,4 @@
+use kibitz_human::RATINGS;
 use leptos::prelude::*;
 
 use crate::words::t;
@@ -19,5 +20,38 @@ pub fn Choice<T: Copy + PartialEq + Send + Sync + 'static>(
             <span>{t(label)}</span>
             <div class="segments" role="group" aria-label=t(label)>{options.into_iter().map(option).collect_view()}</div>
         </div>
+    }
+}
+
+/// `label` is a message's id.
+#[component]
+pub fn Switch(
+    label: &'static str,
+    #[prop(into)] on: Signal<bool>,
+    #[prop(into)] on_toggle: Callback<bool>,
+) -> impl IntoView {
+    view! {
+        <label class="switch">
+            <input type="checkbox" role="switch" prop:checked=on on:change=move |_| on_toggle.run(!on.get_untracked()) />
+            {t(label)}
+        </label>
+    }
+}
+
+/// Chooses a rating in hundreds. `label` is a message's id.
+#[component]
+pub fn RatingSlider(
+    label: &'static str,
+    #[prop(into)] value: Signal<u16>,
+    #[prop(into)] on_choose: Callback<u16>,
+) -> impl IntoView {
+    let choose =
+        move |event| event_target_value(&event).parse().into_iter().for_each(|rating| on_choose.run(rating));
+    view! {
+        <label class="slider">
+            <span>{t(label)}</span>
+            <input type="range" min=*RATINGS.start() max=*RATINGS.end() step="100" prop:value=value on:input=choose />
+            <b aria-hidden="true">{value}</b>
+        </label>
     }
 }

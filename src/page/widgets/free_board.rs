@@ -30,7 +30,7 @@ pub fn FreeBoard(
     };
     let piece_at = move |square| pieces.read_untracked().piece_at(square);
     element.on_load(move |element| {
-        board.set(Some(Chessground::new(&element, move |from, to| put(piece_at(from), from, to))))
+        board.set(Some(Chessground::new(&element, move |from, to, _| put(piece_at(from), from, to))))
     });
     effect(move || {
         let mover = (tool.get() == Tool::Move).then_some("both");

@@ -35,6 +35,9 @@ fn area(points: &[Option<Point>], include: impl Fn(Point) -> bool) -> String {
 pub fn Graph(
     review: RwSignal<Review>,
     #[prop(into)] ply: Signal<usize>,
+    /// White's expected score between these players, from 0 to 1, as far as it is known.
+    #[prop(into)]
+    chances: Signal<Vec<f32>>,
     #[prop(into)] on_choose: Callback<usize>,
 ) -> impl IntoView {
     let element = NodeRef::<Div>::new();
@@ -70,6 +73,14 @@ pub fn Graph(
         .map(|ply| view! { <span class="graph-phase" style:left=across(ply)></span> });
     let is_provisional =
         Memo::new(move |_| review.read().points.iter().flatten().any(|point| point.provisional));
+    let practical = Memo::new(move |_| {
+        chances
+            .read()
+            .iter()
+            .enumerate()
+            .map(|(ply, points)| format!("{ply},{:.1} ", 100.0 - 100.0 * points))
+            .collect::<String>()
+    });
     let spoken = move || {
         let chance = review
             .read()
@@ -96,6 +107,8 @@ pub fn Graph(
             <svg viewBox=format!("0 0 {plies} 100") preserveAspectRatio="none" aria-hidden="true">
                 <path class="provisional" d=move || area(&review.read().points, |_| true) />
                 <path d=move || area(&review.read().points, |point| !point.provisional) />
+                <polyline class="chances-halo" points=practical />
+                <polyline class="chances" points=practical />
             </svg>
             <div aria-hidden="true">
                 {dividers.collect_view()}
@@ -104,6 +117,9 @@ pub fn Graph(
             </div>
             <Show when=move || is_provisional.get()>
                 <span class="graph-note">{t("graph-provisional")}</span>
+            </Show>
+            <Show when=move || !chances.read().is_empty()>
+                <span class="graph-note of-chances">{t("people-chances-note")}</span>
             </Show>
         </div>
     }

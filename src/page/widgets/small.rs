@@ -1,4 +1,5 @@
 use kibitz_core::review::Class;
+use kibitz_web::events::ModelState;
 use leptos::prelude::*;
 
 use crate::{
@@ -43,6 +44,28 @@ pub fn Empty(#[prop(into)] text: TextProp) -> impl IntoView {
 /// The wait while reviews are summed up.
 #[component]
 pub fn Digesting() -> impl IntoView {
-    let share = Status::get().digested;
+    let status = Status::get();
+    // The deck also waits for the model, which puts it in order.
+    let share = move || {
+        if let ModelState::Loading(share) = status.model.get() { Some(share) } else { status.digested.get() }
+    };
     view! { <div class="empty"><p>{t("insights-reading")}</p><progress aria-label=t("insights-reading") value=share></progress></div> }
+}
+
+/// The wait for the human-move model, or its failure to load.
+#[component]
+pub fn ModelNotice(#[prop(into)] on_retry: Callback<()>) -> impl IntoView {
+    let model = Status::get().model;
+    let share = move || if let ModelState::Loading(share) = model.get() { Some(share) } else { None };
+    view! {
+        <Show when=move || share().is_some()>
+            <div class="hint"><p>{t("model-loading")}</p><progress aria-label=t("model-loading") value=share></progress></div>
+        </Show>
+        <Show when=move || model.get() == ModelState::Failed>
+            <div class="notice bad row" role="alert">
+                <p>{t("model-failed")}</p>
+                <button class="button" on:click=move |_| on_retry.run(())>{t("try-again")}</button>
+            </div>
+        </Show>
+    }
 }

@@ -44,7 +44,8 @@ impl Case<'_> {
     /// What an error allowed or missed, whichever is the greater.
     pub fn error(&self, is_miss: bool) -> Option<Reason> {
         let allowed = self.tactic(self.played, self.best, !self.mover());
-        let missed = self.tactic(self.best, self.played, self.mover());
+        let missed =
+            self.tactic(self.best, self.played, self.mover()).filter(|tactic| !self.was_taken_anyway(tactic));
         let weight = |tactic: &Option<Tactic>| tactic.as_ref().map_or(0, |tactic| tactic.payoff.weight());
         let is_drawn = allowed.as_ref().is_some_and(|tactic| tactic.payoff.is_draw());
         if !is_drawn && missed.is_some() && (is_miss || weight(&missed) > weight(&allowed)) {
@@ -54,6 +55,17 @@ impl Case<'_> {
                 .map(|tactic| Reason { angle: Angle::Allowed, tactic: Some(tactic) })
                 .or_else(|| self.edge())
         }
+    }
+
+    /// Whoever takes a piece with the wrong man has not missed winning it.
+    fn was_taken_anyway(&self, tactic: &Tactic) -> bool {
+        let taken = |line: &EngineLine| {
+            line.first_move(self.timeline.position(self.ply))
+                .and_then(|played| Some((played.to(), played.capture()?)))
+        };
+        let Payoff::Material { won, .. } = &tactic.payoff else { return false };
+        taken(self.played)
+            .is_some_and(|(_, role)| taken(self.best) == taken(self.played) && won.contains(&role))
     }
 
     /// The weightiest edge that an error allowed or missed.

@@ -1,4 +1,4 @@
-//! Sharing engines between reviews and the search that the user is waiting for.
+//! Sharing engines between reviews and the searches that the user is waiting for.
 //!
 //! A [`Pool`] does no I/O. Its driver carries out its [`Order`]s, feeds it the engines' text, and
 //! calls [`Pool::tick`] once a second.
@@ -6,7 +6,7 @@
 mod size;
 mod slot;
 
-use std::mem;
+use std::{collections::VecDeque, mem};
 
 use serde::{Deserialize, Serialize};
 
@@ -40,6 +40,8 @@ pub enum Notice {
     RunFinished(AnalysisKey, Run),
     Deepened(Ticket, Evaluation),
     Answered(Ticket, Vec<Evaluation>),
+    /// With the result at every depth, the shallowest first.
+    ErrandDone(Vec<Evaluation>),
     /// Engines kept failing. Nothing more happens until [`Pool::resume`].
     Halted(Fault),
 }
@@ -61,6 +63,7 @@ pub struct Pool {
     slots: Vec<Slot>,
     /// An urgent search that has no engine yet.
     waiting: Option<(Ticket, Job)>,
+    errands: VecDeque<Job>,
     spawned: u32,
     failures_in_a_row: usize,
     halted: bool,
@@ -75,6 +78,7 @@ impl Pool {
             queue: Queue::default(),
             slots: Vec::new(),
             waiting: None,
+            errands: VecDeque::new(),
             spawned: 0,
             failures_in_a_row: 0,
             halted: false,
@@ -140,6 +144,12 @@ impl Pool {
         self.dispatch();
     }
 
+    /// Queues a brief search that nothing replaces. Errands go one at a time and in order, before all else.
+    pub fn run_errand(&mut self, job: Job) {
+        self.errands.push_back(job);
+        self.dispatch();
+    }
+
     /// Starts engines ahead of work that is about to come.
     pub fn warm(&mut self) {
         while !self.halted && self.slots.len() < self.size {
@@ -149,10 +159,14 @@ impl Pool {
 
     pub fn receive(&mut self, id: EngineId, text: &str) {
         let Some(slot) = self.slots.iter_mut().find(|slot| slot.id == id) else { return };
-        match (slot.receive(text), &slot.work) {
+        match (slot.receive(text), &mut slot.work) {
             (Some(Event::Failed(cause)), _) => self.fail(id, Fault::Crashed(cause)),
             (Some(Event::Deepened(found)), Some(Work::Urgent(ticket, _))) => {
                 self.notices.push(Notice::Deepened(*ticket, found));
+            }
+            (Some(Event::Deepened(found)), Some(Work::Errand(_, depths))) => {
+                depths.retain(|known| known.ply != found.ply || known.depth < found.depth);
+                depths.push(found);
             }
             (Some(Event::Searched(count)), Some(Work::Run(run))) => {
                 if let Some(analysis) = self.queue.get_mut(&run.key) {
@@ -210,6 +224,7 @@ impl Pool {
     fn finish(&mut self, id: EngineId, work: Option<Work>, found: Vec<Evaluation>) {
         match work {
             Some(Work::Urgent(ticket, _)) => self.notices.push(Notice::Answered(ticket, found)),
+            Some(Work::Errand(_, depths)) => self.notices.push(Notice::ErrandDone(depths)),
             Some(Work::Run(assignment)) => {
                 let analysis = self.queue.get_mut(&assignment.key);
                 let Some(run) = analysis.and_then(|analysis| analysis.finish(assignment.task, found)) else {
@@ -227,7 +242,16 @@ impl Pool {
         if self.halted {
             return;
         }
-        if let Some((ticket, job)) = self.waiting.take() {
+        if !self.is_on_errand()
+            && let Some(job) = self.errands.pop_front()
+        {
+            let index = self.make_room();
+            self.slots[index].start(Work::Errand(job.clone(), Vec::new()), job);
+        }
+        // An errand is soon over, so the urgent search waits for its engine rather than take a second one's work.
+        let may_start =
+            !self.is_on_errand() || self.idle_slot().is_some() || self.slots.len() < self.capacity();
+        if let Some((ticket, job)) = self.waiting.take_if(|_| may_start) {
             let index = self.make_room();
             self.slots[index].start(Work::Urgent(ticket, job.clone()), job);
         }
@@ -256,9 +280,13 @@ impl Pool {
             return self.spawn();
         }
         // Always the same engine, so that the others never lose work.
-        let last = self.slots.len() - 1;
-        self.interrupt(last);
-        last
+        let index = self.urgent_slot().unwrap_or(self.slots.len() - 1);
+        self.interrupt(index);
+        index
+    }
+
+    fn is_on_errand(&self) -> bool {
+        self.slots.iter().any(|slot| matches!(slot.work, Some(Work::Errand(..))))
     }
 
     fn idle_slot(&self) -> Option<usize> {
@@ -281,6 +309,7 @@ impl Pool {
     fn interrupt(&mut self, index: usize) {
         match self.slots[index].cancel() {
             Some(Work::Urgent(ticket, job)) => self.waiting = Some((ticket, job)),
+            Some(Work::Errand(job, _)) => self.errands.push_front(job),
             Some(Work::Run(run)) => {
                 if let Some(analysis) = self.queue.get_mut(&run.key) {
                     analysis.abandon(run.task);

@@ -3,7 +3,7 @@
 use super::{EngineId, Fault, Ticket};
 use crate::{
     analysis::Assignment,
-    engine::{Event, Job, Protocol},
+    engine::{Evaluation, Event, Job, Protocol},
 };
 
 /// All in ticks of one second.
@@ -16,6 +16,8 @@ const RELEASE_AFTER: u32 = 30;
 pub(super) enum Work {
     Run(Assignment),
     Urgent(Ticket, Job),
+    /// With the depths finished so far.
+    Errand(Job, Vec<Evaluation>),
 }
 
 pub(super) enum Health {

@@ -4,6 +4,7 @@ use super::GameRecord;
 use crate::{
     evaluations::Run,
     id::GameId,
+    play::Match,
     summary::Summary,
     training::{Card, Digest},
     tree::Tree,
@@ -19,6 +20,8 @@ pub enum Table {
     Queue,
     Boards,
     Cards,
+    /// The latest game against the app.
+    Play,
     /// Derived from the rest, and made again whenever it is missing.
     Digests,
 }
@@ -28,13 +31,14 @@ fn read<T: DeserializeOwned>(record: &str) -> Option<T> {
 }
 
 impl Table {
-    pub const ALL: [Table; 7] = [
+    pub const ALL: [Table; 8] = [
         Table::Games,
         Table::Summaries,
         Table::Runs,
         Table::Queue,
         Table::Boards,
         Table::Cards,
+        Table::Play,
         Table::Digests,
     ];
 
@@ -46,6 +50,7 @@ impl Table {
             Table::Queue => "queue",
             Table::Boards => "boards",
             Table::Cards => "cards",
+            Table::Play => "play",
             Table::Digests => "digests",
         }
     }
@@ -57,6 +62,7 @@ impl Table {
             Table::Summaries => read::<Summary>(record).is_some_and(|summary| summary.id.as_str() == key),
             Table::Boards => read::<GameRecord>(record).is_some(),
             Table::Cards => read::<Card>(record).is_some(),
+            Table::Play => read::<Match>(record).is_some(),
             Table::Digests => read::<Digest>(record).is_some(),
             Table::Runs => read::<Run>(record).is_some(),
             Table::Queue => names_a_game && read::<u64>(record).is_some(),
@@ -80,7 +86,7 @@ impl Table {
                 serde_json::to_string(&GameRecord { game: tree.to_game(), ..ours }).ok()
             }
             Table::Cards => (read::<Card>(&theirs)?.last > read::<Card>(ours)?.last).then_some(theirs),
-            Table::Runs | Table::Queue | Table::Digests => None,
+            Table::Runs | Table::Queue | Table::Play | Table::Digests => None,
         }
     }
 }

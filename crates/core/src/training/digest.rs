@@ -1,5 +1,5 @@
 use serde::{Deserialize, Serialize};
-use shakmaty::{Color, Position, san::SanPlus};
+use shakmaty::{Color, Position, san::SanPlus, uci::UciMove};
 
 use crate::{
     game::Game,
@@ -39,6 +39,7 @@ pub(super) struct SideDigest {
 pub(super) struct Slip {
     pub ply: usize,
     pub label: String,
+    pub best: Option<UciMove>,
     pub loss: f64,
     pub reason: Option<String>,
     /// An index into `timed_moves`.
@@ -77,6 +78,7 @@ impl Digest {
                         color.fold_wb(".", "…"),
                         SanPlus::from_move(position.clone(), played)
                     ),
+                    best: verdict.best.moves.first().copied(),
                     loss: verdict.loss.points(),
                     reason: verdict.reason.as_ref().map(|reason| reason.kind().to_owned()),
                     clock: times[ply].map(clock_band),
@@ -115,8 +117,12 @@ impl<'a> OwnGame<'a> {
         self.side.fold_wb(&self.digest.white, &self.digest.black)
     }
 
-    /// The plies of the mistakes that belong in the deck.
-    pub fn cards(self) -> impl Iterator<Item = usize> + 'a {
-        self.own().errors.iter().filter(|slip| slip.has_clear_answer).map(|slip| slip.ply)
+    /// The mistakes that belong in the deck: the ply of each, and the move that was best.
+    pub fn cards(self) -> impl Iterator<Item = (usize, UciMove)> + 'a {
+        self.own()
+            .errors
+            .iter()
+            .filter(|slip| slip.has_clear_answer)
+            .filter_map(|slip| Some((slip.ply, slip.best?)))
     }
 }

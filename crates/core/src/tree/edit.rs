@@ -3,40 +3,57 @@
 use serde::{Deserialize, Serialize};
 use shakmaty::{Move, uci::UciMove};
 
-use super::{NodeId, Tree};
-use crate::{game::Action, pgn};
+use super::{Node, NodeId, Tree};
+use crate::{
+    game::{Action, Game},
+    pgn,
+};
 
 /// A change that names its move by the way to it, so that it also applies to another copy of the game.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Edit {
-    Play(Vec<UciMove>),
-    Promote(Vec<UciMove>),
-    Delete(Vec<UciMove>),
+    Play(Path),
+    Promote(Path),
+    Delete(Path),
+    /// Puts back the side lines of an earlier copy.
+    Restore(Box<Game>),
 }
+
+/// Each move from the start, with how many of its siblings are the same move and come before it.
+/// Annotators repeat a move to open several lines with it.
+pub type Path = Vec<(UciMove, usize)>;
 
 fn spelling(action: Action) -> UciMove {
     action.as_move().map_or(UciMove::Null, UciMove::from_chess960)
 }
 
 impl Tree {
-    pub fn path(&self, id: NodeId) -> Vec<UciMove> {
-        let mut path: Vec<UciMove> =
-            self.ancestry(id).filter_map(|id| self.node(id).action).map(spelling).collect();
+    pub fn path(&self, id: NodeId) -> Path {
+        let mut path: Path = self.ancestry(id).filter_map(|id| self.step_to(id)).collect();
         path.reverse();
         path
     }
 
-    /// Finds or adds the move. `None` if it is illegal, or the game could then not be written and read.
-    pub fn play(&mut self, from: NodeId, played: Move) -> Option<NodeId> {
-        self.find_or_add(from, Action::Move(played))
+    fn step_to(&self, id: NodeId) -> Option<(UciMove, usize)> {
+        let uci = spelling(self.node(id).action?);
+        Some((uci, self.twins(self.parent(id)?, uci).position(|twin| twin == id)?))
     }
 
-    fn find_or_add(&mut self, from: NodeId, action: Action) -> Option<NodeId> {
-        if let Some(known) =
-            self.node(from).children.iter().find(|&&child| self.node(child).action == Some(action))
-        {
-            return Some(*known);
-        }
+    fn twins(&self, parent: NodeId, uci: UciMove) -> impl Iterator<Item = NodeId> + '_ {
+        self.node(parent)
+            .children
+            .iter()
+            .copied()
+            .filter(move |&child| self.node(child).action.map(spelling) == Some(uci))
+    }
+
+    /// Finds or adds the move. `None` if it is illegal, or the game could then not be written and read.
+    pub fn play(&mut self, from: NodeId, played: Move) -> Option<NodeId> {
+        let known = self.twins(from, UciMove::from_chess960(played)).next();
+        known.or_else(|| self.add_if_it_fits(from, Action::Move(played)))
+    }
+
+    fn add_if_it_fits(&mut self, from: NodeId, action: Action) -> Option<NodeId> {
         let nesting = self
             .ancestry(from)
             .filter(|&id| self.parent(id).is_some_and(|parent| self.next(parent) != Some(id)))
@@ -86,44 +103,38 @@ impl Tree {
     }
 
     pub fn apply(&mut self, edit: &Edit) -> Option<NodeId> {
-        let (Edit::Play(path) | Edit::Promote(path) | Edit::Delete(path)) = edit;
-        let (mut id, rest) = self.follow(path);
-        for uci in rest {
-            let played =
-                uci.to_move(&self.node(id).position).ok().filter(|_| matches!(edit, Edit::Play(_)))?;
-            id = self.play(id, played)?;
-        }
         match edit {
-            Edit::Play(_) => {}
-            Edit::Promote(_) => self.promote(id),
-            Edit::Delete(_) => return self.delete(id),
-        }
-        Some(id)
-    }
-
-    /// Goes as far along `path` as the tree does. Annotators repeat moves in side lines, so several ways may fit.
-    fn follow<'a>(&self, path: &'a [UciMove]) -> (NodeId, &'a [UciMove]) {
-        let (mut reached, mut rest) = (vec![NodeId::ROOT], path);
-        while let Some((uci, after)) = rest.split_first() {
-            let children = reached.iter().flat_map(|&id| &self.node(id).children).copied();
-            let next: Vec<NodeId> =
-                children.filter(|&child| self.node(child).action.map(spelling) == Some(*uci)).collect();
-            if next.is_empty() {
-                break;
+            Edit::Play(path) => path.iter().try_fold(NodeId::ROOT, |id, &(uci, nth)| {
+                let known = self.twins(id, uci).nth(nth);
+                known.or_else(|| self.play(id, uci.to_move(&self.node(id).position).ok()?))
+            }),
+            Edit::Promote(path) => self.follow(path).inspect(|&id| self.promote(id)),
+            Edit::Delete(path) => self.delete(self.follow(path)?),
+            Edit::Restore(copy) => {
+                self.absorb(&Tree::of_game(copy));
+                Some(NodeId::ROOT)
             }
-            (reached, rest) = (next, after);
         }
-        (reached.last().copied().unwrap_or_default(), rest)
     }
 
-    /// Adds the side lines of another copy of the game.
+    fn follow(&self, path: &Path) -> Option<NodeId> {
+        path.iter().try_fold(NodeId::ROOT, |id, &(uci, nth)| self.twins(id, uci).nth(nth))
+    }
+
+    /// Adds the side lines of another copy of the game, with what is written about them.
     pub fn absorb(&mut self, other: &Tree) {
         let mut pending = vec![(NodeId::ROOT, NodeId::ROOT)];
         while let Some((ours, theirs)) = pending.pop() {
             for &child in &other.node(theirs).children {
-                let own = other.node(child).action.and_then(|action| self.find_or_add(ours, action));
-                pending.extend(own.map(|own| (own, child)));
+                let known = other.step_to(child).and_then(|(uci, nth)| self.twins(ours, uci).nth(nth));
+                pending.extend(known.or_else(|| self.copy(ours, other.node(child))).map(|own| (own, child)));
             }
         }
+    }
+
+    fn copy(&mut self, parent: NodeId, original: &Node) -> Option<NodeId> {
+        let id = self.add_if_it_fits(parent, original.action?)?;
+        self.nodes[id.0] = Node { parent: Some(parent), children: Vec::new(), ..original.clone() };
+        Some(id)
     }
 }

@@ -4,9 +4,9 @@ mod convert;
 mod edit;
 mod listing;
 
-pub use edit::Edit;
+pub use edit::{Edit, Path};
 pub use listing::{Cell, Row, Token};
-use shakmaty::{Chess, Move, Position, san::SanPlus, uci::UciMove};
+use shakmaty::{Chess, Color, Move, Position, san::SanPlus, uci::UciMove};
 
 use crate::{
     game::{Action, Clock, Nag, Start, Tags},
@@ -115,6 +115,14 @@ impl Tree {
         }
         moves.reverse();
         (start, moves)
+    }
+
+    /// What the clock of `color` showed at `id`, if the game has clocks.
+    pub fn clock(&self, id: NodeId, color: Color) -> Option<Clock> {
+        let mut own = self.ancestry(id).map(|id| self.node(id)).filter(|node| node.position.turn() != color);
+        let has_clocks = || self.node(self.game_node(1)).clock.is_some();
+        own.find_map(|node| node.clock)
+            .or_else(|| Some(self.tags.time_control().filter(|_| has_clocks())?.base))
     }
 
     pub fn timeline(&self, id: NodeId) -> Timeline {

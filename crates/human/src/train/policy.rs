@@ -13,6 +13,9 @@ use super::{
 };
 use crate::policy::Policy;
 
+/// Positions, each as a game and a ply.
+type Batch<'a> = [(&'a Played, usize)];
+
 pub(super) const BATCH: usize = 256;
 const SHARDS: usize = 2;
 const TABLE_RATE: f32 = 0.03;
@@ -105,9 +108,9 @@ impl Trainer {
     }
 
     /// `progress` runs from 0 to 1 over the whole training.
-    pub fn step(&mut self, batch: &[(&Played, usize)], progress: f32, seed: u64) -> Tally {
+    pub fn step(&mut self, batch: &Batch, progress: f32, seed: u64) -> Tally {
         let policy = &self.policy;
-        let learn = |(shard, (gradient, examples)): (usize, (&mut Gradient, &[(&Played, usize)]))| {
+        let learn = |(shard, (gradient, examples)): (usize, (&mut Gradient, &Batch))| {
             let (mut rng, mut tally) = (Rng::with_seed(seed ^ shard as u64), Tally::default());
             for &(game, ply) in examples {
                 let mut situation = game.situation(ply);

@@ -1,0 +1,34 @@
+//! The human-move model against people, and against its peers.
+
+mod blunders;
+mod outcomes;
+mod positions;
+
+use std::{ops::Range, path::Path};
+
+use anyhow::Result;
+use kibitz_human::train::{GameFile, Played};
+
+const BANDS: [(&str, Range<u16>); 5] = [
+    ("under 1200", 0..1200),
+    ("1200–1599", 1200..1600),
+    ("1600–1999", 1600..2000),
+    ("2000–2399", 2000..2400),
+    ("2400 and up", 2400..u16::MAX),
+];
+
+/// Deeper than anything that the model sees.
+const JUDGE_DEPTH: u8 = 10;
+
+pub fn check(data: &Path) -> Result<()> {
+    let (folder, model) = (data.join("human"), kibitz_cli::predict::model()?);
+    let answered = positions::answer(&folder.join("valid-positions.jsonl"), &model)?;
+    positions::print(&answered);
+    outcomes::print(&answered);
+    blunders::check(&read_games(&folder.join("valid.pgn.zst"))?, &model)
+}
+
+pub fn read_games(path: &Path) -> Result<Vec<Played>> {
+    let mut file = GameFile::open(path)?;
+    std::iter::from_fn(|| file.next_game().transpose()).collect()
+}

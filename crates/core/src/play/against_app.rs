@@ -1,0 +1,159 @@
+use serde::{Deserialize, Serialize};
+use shakmaty::{Color, uci::UciMove};
+
+use super::{End, Scoresheet};
+use crate::{
+    as_text,
+    game::{Clock, Game, Tags},
+};
+
+const PLIES_BETWEEN_OFFERS: usize = 4;
+
+/// What is settled before the first move.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Terms {
+    /// The user's.
+    #[serde(with = "as_text")]
+    pub side: Color,
+    pub name: String,
+    /// The opponent's.
+    pub rating: u16,
+    /// The opponent moves without waiting, though its clock is charged as if it had.
+    pub instant: bool,
+    /// As PGN writes it.
+    pub date: String,
+    /// Fixes the opponent's choices, so that a reload does not throw the dice again.
+    pub seed: u32,
+}
+
+/// Times are milliseconds since 1970, so that the clocks need no timer to stay right.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Match {
+    terms: Terms,
+    sheet: Scoresheet,
+    /// When the present turn began.
+    since: u64,
+    /// The ply at which the opponent last declined a draw.
+    declined: Option<usize>,
+}
+
+/// What the user does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Deed {
+    /// With its ply, so that a tab that is behind cannot move in a position that it has not seen.
+    Move(usize, UciMove),
+    Resign,
+    TakeBack,
+}
+
+/// What the opponent does with its turn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Reply {
+    /// `None` resigns.
+    pub played: Option<UciMove>,
+    pub think: Clock,
+}
+
+impl Scoresheet {
+    /// For the side to move.
+    pub fn take(&mut self, reply: Reply) {
+        match reply.played {
+            Some(played) => _ = self.play(played, reply.think),
+            None => self.conclude(End::Resigned(self.turn())),
+        }
+    }
+}
+
+impl Match {
+    pub fn new(terms: Terms, sheet: Scoresheet, now: u64) -> Match {
+        Match { terms, sheet, since: now, declined: None }
+    }
+
+    pub fn terms(&self) -> &Terms {
+        &self.terms
+    }
+
+    pub fn sheet(&self) -> &Scoresheet {
+        &self.sheet
+    }
+
+    /// The side that is to move, while the game is on.
+    pub fn waits_for(&self) -> Option<Color> {
+        self.sheet.end().is_none().then(|| self.sheet.turn())
+    }
+
+    pub fn elapsed(&self, now: u64) -> Clock {
+        Clock { millis: now.saturating_sub(self.since) }
+    }
+
+    /// What the clock of `color` shows.
+    pub fn clock(&self, color: Color, now: u64) -> Option<Clock> {
+        match self.sheet.allowance().filter(|_| self.sheet.turn() == color) {
+            Some(left) => Some(Clock { millis: left.millis.saturating_sub(self.elapsed(now).millis) }),
+            None => self.sheet.clock(color),
+        }
+    }
+
+    /// The user's flag falls by the time of day. The opponent's falls only by the time that it chose to think,
+    /// so that a slow device or a closed tab costs it nothing.
+    pub fn check_flag(&mut self, now: u64) {
+        if self.waits_for() == Some(self.terms.side) {
+            self.sheet.check_flag(self.elapsed(now));
+        }
+    }
+
+    /// A deed that is not allowed changes nothing.
+    pub fn act(&mut self, deed: Deed, now: u64) {
+        self.check_flag(now);
+        let side = self.terms.side;
+        let done = match deed {
+            Deed::Move(ply, played) if ply == self.sheet.plies() && self.sheet.turn() == side => {
+                self.sheet.play(played, self.elapsed(now))
+            }
+            Deed::Move(..) => None,
+            Deed::Resign => return self.sheet.conclude(End::Resigned(side)),
+            Deed::TakeBack => self.sheet.take_back(side).inspect(|()| self.declined = None),
+        };
+        if done.is_some() {
+            self.since = now;
+        }
+    }
+
+    /// Takes the opponent's reply to `asked`, unless the game has moved on.
+    pub fn answer(&mut self, asked: &Match, reply: Reply, now: u64) {
+        if (&self.terms, &self.sheet) == (&asked.terms, &asked.sheet)
+            && self.waits_for() == Some(!self.terms.side)
+        {
+            self.sheet.take(reply);
+            self.since = now;
+        }
+    }
+
+    pub fn may_offer_draw(&self) -> bool {
+        self.waits_for().is_some()
+            && self.declined.is_none_or(|ply| self.sheet.plies() >= ply + PLIES_BETWEEN_OFFERS)
+    }
+
+    /// Whether the last word on the table is a declined offer.
+    pub fn has_just_declined(&self) -> bool {
+        self.declined.is_some_and(|ply| self.sheet.plies() <= ply + 1)
+    }
+
+    pub fn answer_offer(&mut self, accepted: bool, now: u64) {
+        self.check_flag(now);
+        match (self.may_offer_draw(), accepted) {
+            (true, true) => self.sheet.conclude(End::Agreed),
+            (true, false) => self.declined = Some(self.sheet.plies()),
+            (false, _) => {}
+        }
+    }
+
+    pub fn to_game(&self) -> Game {
+        let (Terms { side, name, rating, date, .. }, mut tags) = (&self.terms, Tags::default());
+        tags.set("Date", date);
+        tags.set(side.fold_wb("White", "Black"), name);
+        tags.set(side.fold_wb("Black", "White"), "Kibitz");
+        tags.set(side.fold_wb("BlackElo", "WhiteElo"), rating.to_string());
+        self.sheet.to_game(tags)
+    }
+}

@@ -1,0 +1,196 @@
+//! A reviewed position through human eyes. Nothing here feeds a class or an accuracy.
+
+use kibitz_core::{
+    engine::EngineLine,
+    review::{Class, Evidence, Verdict},
+    score::Score,
+    timeline::Timeline,
+};
+use serde::{Deserialize, Serialize};
+use shakmaty::{Move, uci::UciMove};
+
+use crate::{
+    Instinct, Model, Outcome, RATINGS, Scene, Search, Situation, Unsupported,
+    instinct::{SEARCH_DEPTH, job_among},
+};
+
+const LIKELIEST: usize = 4;
+const LEAST_SHARE: f32 = 0.02;
+const VERDICT_DEPTH: u8 = 12;
+/// How far above the player "slightly stronger" is.
+const STRONGER_BY: u16 = 200;
+
+/// The ratings of [`Habit::by_rating`].
+pub fn chart_ratings() -> impl Iterator<Item = u16> {
+    RATINGS.step_by(200)
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Forecast {
+    /// Every legal move, the likeliest first.
+    shares: Vec<(UciMove, f32)>,
+    pub outcome: Outcome,
+}
+
+/// What the players' habits add to a verdict. Each holds the share of players who would choose the move.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Remark {
+    CommonError(f32),
+    HardToFind(f32),
+    /// The error passed over a move that most would play.
+    EasyToFind(f32),
+    RareFind(f32),
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Survey {
+    /// The likeliest first.
+    pub habits: Vec<Habit>,
+    pub outcome: Outcome,
+}
+
+/// A move that people might choose.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Habit {
+    pub played: UciMove,
+    pub share: f32,
+    pub by_rating: Vec<f32>,
+    /// By the review's rules, from a shallower search.
+    pub verdict: Option<(Class, Score)>,
+}
+
+impl Forecast {
+    fn share(&self, line: &EngineLine) -> Option<f32> {
+        self.shares.iter().find(|(played, _)| line.moves.first() == Some(played)).map(|(_, share)| *share)
+    }
+
+    /// `verdict` is on the move made in this position. Most moves call for no remark.
+    pub fn remark(&self, verdict: &Verdict) -> Option<Remark> {
+        let (played, best) = (self.share(&verdict.played)?, self.share(&verdict.best)?);
+        match verdict.class {
+            class if class.is_praise() && played <= 0.2 => Some(Remark::RareFind(played)),
+            class if !class.is_error() => None,
+            _ if played > 0.5 => Some(Remark::CommonError(played)),
+            _ if best <= 0.1 => Some(Remark::HardToFind(best)),
+            _ if best > 0.5 => Some(Remark::EasyToFind(best)),
+            _ => None,
+        }
+    }
+}
+
+impl Habit {
+    /// Gives way to the review's own verdict on the move made here, which had the deeper search.
+    pub fn verdict_beside(&self, review: Option<&Verdict>) -> Option<(Class, Score)> {
+        let starts = |line: &EngineLine| line.moves.first() == Some(&self.played);
+        match (review, self.verdict) {
+            (Some(review), _) if starts(&review.played) => Some((review.class, review.played.score)),
+            (Some(review), Some((Class::Book, _))) if starts(&review.best) => {
+                Some((Class::Book, review.best.score))
+            }
+            (Some(review), _) if starts(&review.best) => Some((Class::Best, review.best.score)),
+            (Some(_), Some((Class::Best, score))) if !matches!(score, Score::Finished(_)) => {
+                Some((Class::Excellent, score))
+            }
+            (_, own) => own,
+        }
+    }
+}
+
+impl Model {
+    pub async fn forecast(&self, scene: &Scene, search: &mut impl Search) -> Result<Forecast, Unsupported> {
+        let (timeline, situation) = scene.check()?;
+        let instinct = self.instinct(situation);
+        let prediction = self.predict(&instinct, &search(instinct.job(Some(&timeline))).await);
+        let shares =
+            prediction.moves.iter().map(|choice| (UciMove::from_chess960(choice.played), choice.probability));
+        Ok(Forecast { shares: shares.collect(), outcome: prediction.outcome })
+    }
+
+    /// Of the likeliest moves and the best one. `review` is the verdict on the move made here, which is then among them.
+    pub async fn survey(
+        &self,
+        scene: &Scene,
+        review: Option<&Verdict>,
+        search: &mut impl Search,
+    ) -> Result<Survey, Unsupported> {
+        let (timeline, situation) = scene.check()?;
+        let position = timeline.position(timeline.plies());
+        let at = |rating| {
+            self.instinct(Situation { conditions: scene.conditions.at_rating(rating), ..situation.clone() })
+        };
+        let (own, levels): (Instinct, Vec<Instinct>) =
+            (self.instinct(situation.clone()), chart_ratings().map(at).collect());
+        // One search serves every rating.
+        let searched = distinct(levels.iter().chain([&own]).flat_map(Instinct::searched));
+        let seen = search(job_among(&timeline, SEARCH_DEPTH, &searched)).await;
+        let prediction = self.predict(&own, &seen);
+        let levels: Vec<_> = levels.iter().map(|instinct| self.predict(instinct, &seen)).collect();
+
+        let landmarks = match review {
+            Some(verdict) => vec![verdict.best.clone(), verdict.played.clone()],
+            None => search(job_among(&timeline, VERDICT_DEPTH, &[]))
+                .await
+                .pop()
+                .map(|found| found.lines)
+                .unwrap_or_default(),
+        };
+        let likeliest =
+            prediction.moves.iter().take(LIKELIEST).filter(|choice| choice.probability >= LEAST_SHARE);
+        let mut shown = distinct(
+            likeliest
+                .map(|choice| choice.played)
+                .chain(landmarks.iter().filter_map(|line| line.first_move(position))),
+        );
+        shown.sort_by(|a, b| prediction.probability(*b).total_cmp(&prediction.probability(*a)));
+        let lines = search(job_among(&timeline, VERDICT_DEPTH, &shown))
+            .await
+            .pop()
+            .map(|found| found.lines)
+            .unwrap_or_default();
+        let habit = |played: Move| Habit {
+            played: UciMove::from_chess960(played),
+            share: prediction.probability(played),
+            by_rating: levels.iter().map(|level| level.probability(played)).collect(),
+            verdict: grade(&timeline, played, &lines),
+        };
+        Ok(Survey { habits: shown.into_iter().map(habit).collect(), outcome: prediction.outcome })
+    }
+
+    /// How much likelier a slightly stronger player is to find `best` than to repeat `played`, at first sight.
+    pub fn avoidability(&self, scene: &Scene, played: Move, best: UciMove) -> Result<f32, Unsupported> {
+        let conditions = scene.conditions.at_rating(scene.conditions.rating() + STRONGER_BY);
+        let instinct = self.instinct(Situation { conditions, ..scene.check()?.1 });
+        let share = |wanted: UciMove| {
+            instinct
+                .moves()
+                .iter()
+                .find(|(legal, _)| UciMove::from_chess960(*legal) == wanted)
+                .map_or(0.0, |(_, share)| *share)
+        };
+        Ok(share(best) - share(UciMove::from_chess960(played)))
+    }
+}
+
+fn distinct(moves: impl Iterator<Item = Move>) -> Vec<Move> {
+    moves.fold(Vec::new(), |mut kept, played| {
+        kept.extend((!kept.contains(&played)).then_some(played));
+        kept
+    })
+}
+
+fn grade(before: &Timeline, played: Move, lines: &[EngineLine]) -> Option<(Class, Score)> {
+    let (ply, timeline) = (before.plies(), before.followed_by(played));
+    let own = lines.iter().find(|line| line.starts_with(played))?;
+    let evidence = Evidence {
+        timeline: &timeline,
+        ply,
+        // Only the best line: these few moves cannot show that one is Brilliant or Great.
+        lines: lines.get(..1)?,
+        after: timeline.ending(ply + 1).map_or(own.score, Score::Finished),
+        reply: None,
+        accepted: None,
+        earlier: None,
+        opponent_loss: None,
+    };
+    Some((evidence.verdict()?.class, evidence.after))
+}

@@ -1,0 +1,47 @@
+//! Training on a tiny corpus, with no engine.
+
+use std::{fs, path::Path};
+
+use kibitz_human::{
+    BadWeights, Conditions, Model, Situation,
+    train::{Settings, train},
+};
+use shakmaty::Chess;
+
+#[test]
+fn training_is_repeatable_learns_its_games_and_leaves_the_validation_file_alone() {
+    let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join("training");
+    let _ = fs::remove_dir_all(&folder);
+    fs::create_dir_all(&folder).expect("a folder");
+    let games = |moves: &str| {
+        format!("[WhiteElo \"1500\"]\n[BlackElo \"1500\"]\n[Result \"1-0\"]\n\n{moves} 1-0\n\n").repeat(64)
+    };
+    fs::write(folder.join("games.pgn"), games("1. h4 a5 2. Rh3 Ra6")).expect("a file");
+    fs::write(folder.join("valid.pgn"), games("1. a3 h6 2. Ra2 Rh7").repeat(3)).expect("a file");
+    let run = |checkpoints: &str| {
+        let settings = Settings {
+            games: folder.clone(),
+            checkpoints: folder.join(checkpoints),
+            seed: 3,
+            samples: 8000,
+            searches: 8,
+        };
+        train(&settings, |jobs| Ok(vec![Vec::new(); jobs.len()])).expect("weights")
+    };
+    let weights = run("first");
+    assert!(weights == run("second"), "a second run differs");
+    assert!(weights == run("first"), "a run from the checkpoint differs");
+
+    let conditions = Conditions { ratings: [1500; 2], control: None, clocks: None };
+    let instinct = Model::load(&weights)
+        .expect("a model")
+        .instinct(Situation::new(&Chess::default(), &[], conditions).expect("a situation"));
+    assert_eq!(instinct.moves()[0].0.to_string(), "h2-h4");
+    assert_eq!(Model::load(&weights[..weights.len() - 1]).err(), Some(BadWeights));
+}
+
+#[test]
+fn the_shipped_weights_load_and_fit_in_four_megabytes() {
+    let weights = include_bytes!("../weights.bin");
+    assert!(weights.len() <= 4_000_000 && Model::load(weights).is_ok());
+}

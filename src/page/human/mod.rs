@@ -1,0 +1,138 @@
+//! A game through human eyes. All of it is the model's estimate, and none of it reaches the review.
+
+mod chart;
+mod people;
+
+use kibitz_core::tree::NodeId;
+use kibitz_human::{DEFAULT_RATING, Remark, Scene};
+use kibitz_web::calls::Foresee;
+use leptos::{prelude::*, task::spawn_local};
+pub use people::People;
+use shakmaty::{ByColor, Color, Position};
+
+use crate::{
+    backend,
+    reactive::{answer_to, effect},
+    settings,
+    study::Study,
+    words::words,
+};
+
+#[derive(Clone, Copy)]
+pub struct Eyes {
+    study: Study,
+    /// Takes the place of both players' ratings.
+    chosen: RwSignal<Option<u16>>,
+    ratings: Memo<ByColor<u16>>,
+    /// Raised to ask again, after the model has failed to load.
+    tries: RwSignal<u32>,
+}
+
+impl Eyes {
+    pub fn new(study: Study) -> Eyes {
+        let chosen = RwSignal::new(None);
+        let given = ByColor::new_with(|color| study.tree.read_untracked().tags().rating(color));
+        let ratings = Memo::new(move |_| {
+            let usual = settings::with(|settings| settings.rating);
+            ByColor::new_with(|color| {
+                chosen.get().or(given[color]).or(usual).or(given[!color]).unwrap_or(DEFAULT_RATING)
+            })
+        });
+        Eyes { study, chosen, ratings, tries: RwSignal::new(0) }
+    }
+
+    fn choose(self, rating: u16) {
+        self.chosen.set(Some(rating));
+        let tree = self.study.tree.read_untracked();
+        if Color::ALL.into_iter().any(|color| tree.tags().rating(color).is_none()) {
+            settings::change(|settings| settings.rating = Some(rating));
+        }
+    }
+
+    fn is_chess960(self) -> bool {
+        self.study.tree.read_untracked().start().is_chess960()
+    }
+
+    /// `None` where the model has nothing to say.
+    fn scene(self, at: NodeId) -> Option<Scene> {
+        let tree = self.study.tree.read();
+        let has_moves = !tree.node(at).position.legal_moves().is_empty();
+        (has_moves && !self.is_chess960()).then(|| Scene::in_tree(&tree, at, self.ratings.get()))
+    }
+
+    /// What players' habits add to the verdict on the board. It waits while the engines are `reviewing`.
+    pub fn remark(self, reviewing: impl Fn() -> bool + Send + Sync + 'static) -> Signal<Option<String>> {
+        let study = self.study;
+        let scene = Memo::new(move |_| {
+            let has_lesson = study
+                .verdict
+                .read()
+                .as_ref()
+                .is_some_and(|verdict| verdict.class.is_error() || verdict.class.is_praise());
+            let before = study
+                .tree
+                .read()
+                .parent(study.at())
+                .filter(|_| has_lesson && study.game_ply().is_some() && !reviewing())?;
+            self.scene(before)
+        });
+        let forecast = answer_to(scene, async |scene| backend::ask(Foresee { scene }).await);
+        Signal::derive(move || {
+            let (id, share) =
+                match forecast.read().as_ref()?.as_ref()?.remark(study.verdict.read().as_ref()?)? {
+                    Remark::CommonError(share) => ("remark-common-error", share),
+                    Remark::HardToFind(share) => ("remark-hard-to-find", share),
+                    Remark::EasyToFind(share) => ("remark-easy-to-find", share),
+                    Remark::RareFind(share) => ("remark-rare-find", share),
+                };
+            let rating = scene.read().as_ref()?.conditions.ratings[0];
+            Some(words().with(
+                id,
+                &[
+                    ("share", share_text(share).into()),
+                    ("rating", ((rating.saturating_add(50)) / 100 * 100).into()),
+                ],
+            ))
+        })
+    }
+
+    /// White's expected score in each position of the game, as they come. Empty while the user has them off.
+    pub fn chances(self) -> Signal<Vec<f32>> {
+        let (line, round) = (RwSignal::new(Vec::new()), StoredValue::new(0));
+        let is_wanted = Memo::new(|_| settings::with(|settings| settings.shows_chances));
+        effect(move || {
+            let (own, _, _) = (backend::fresh_number(), self.ratings.get(), self.tries.get());
+            round.set_value(own);
+            line.set(Vec::new());
+            is_wanted.get().then_some(())?;
+            let tree = self.study.tree.read_untracked();
+            let scenes: Vec<(Color, Scene)> = (0..=tree.game_plies())
+                .map_while(|ply| {
+                    Some((
+                        tree.node(tree.game_node(ply)).position.turn(),
+                        untrack(|| self.scene(tree.game_node(ply)))?,
+                    ))
+                })
+                .collect();
+            spawn_local(async move {
+                for (turn, scene) in scenes {
+                    let forecast =
+                        backend::ask(Foresee { scene }).await.filter(|_| round.try_get_value() == Some(own));
+                    let Some(outcome) = forecast.map(|forecast| forecast.outcome) else { return };
+                    line.write().push(turn.fold_wb(outcome, outcome.reversed()).points());
+                }
+            });
+            Some(())
+        });
+        line.into()
+    }
+}
+
+/// In whole percent, without rounding a possibility away.
+fn share_text(share: f32) -> String {
+    match (100.0 * share).round() as u32 {
+        0 => "<1%".to_owned(),
+        100.. => ">99%".to_owned(),
+        percent => format!("{percent}%"),
+    }
+}

@@ -1,0 +1,87 @@
+use kibitz_human::{Habit, Outcome, Survey};
+use kibitz_web::calls::SurveyPosition;
+use leptos::prelude::*;
+use shakmaty::{Position, san::SanPlus};
+
+use super::{
+    Eyes,
+    chart::{Chart, Swatch},
+    share_text,
+};
+use crate::{
+    backend,
+    reactive::answer_to,
+    settings,
+    widgets::{Badge, ModelNotice, RatingSlider, San, Switch},
+    words::{t, words},
+};
+
+/// What players of this level would choose in the position on the board. It asks only while `shown`.
+#[component]
+pub fn People(eyes: Eyes, #[prop(into)] shown: Signal<bool>) -> impl IntoView {
+    let study = eyes.study;
+    let review = Memo::new(move |_| study.review.read().verdict(study.game_ply()?).cloned().map(Box::new));
+    let question = Memo::new(move |_| {
+        Some((eyes.scene(shown.get().then(|| study.at())?)?, review.get(), eyes.tries.get()))
+    });
+    let survey =
+        answer_to(question, async |(scene, review, _)| backend::ask(SurveyPosition { scene, review }).await);
+    let turn = move || study.with_node(|node| node.position.turn());
+
+    let row = move |(index, habit): (usize, &Habit)| {
+        let position = study.with_node(|node| node.position.clone());
+        let played = habit.played.to_move(&position).ok()?;
+        let review = review.get();
+        let was_played = review.as_ref().is_some_and(|verdict| verdict.played.starts_with(played));
+        let verdict = habit.verdict_beside(review.as_deref());
+        Some(view! {
+            <li>
+                <button class="move" on:click=move |_| study.play(played)>
+                    <Swatch index />
+                    <span><San san=SanPlus::from_move(position, played).to_string() />" "<small class="muted">{was_played.then(|| t("people-played"))}</small></span>
+                    <span class="figure-bar"><span style:width=format!("{:.0}%", 100.0 * habit.share)></span></span>
+                    <b>{share_text(habit.share)}</b>
+                    {verdict.map(|(class, score)| view! { <Badge class /><span class="score-chip">{score.to_string()}</span> })}
+                </button>
+            </li>
+        })
+    };
+    let findings = move || match survey.get() {
+        _ if eyes.is_chess960() => view! { <p class="notice">{t("people-chess960")}</p> }.into_any(),
+        _ if question.read().is_none() => view! { <p class="hint">{t("people-game-over")}</p> }.into_any(),
+        None => view! { <p class="hint">{t("people-waiting")}</p> }.into_any(),
+        Some(None) => ().into_any(),
+        Some(Some(Survey { habits, outcome })) => {
+            let position = study.with_node(|node| node.position.clone());
+            let name = |habit: &Habit| {
+                Some((
+                    words().san(SanPlus::from_move(position.clone(), habit.played.to_move(&position).ok()?)),
+                    habit.by_rating.clone(),
+                ))
+            };
+            let Outcome { win, draw, loss } = turn().fold_wb(outcome, outcome.reversed());
+            let ends = [
+                ("white", share_text(win).into()),
+                ("draw", share_text(draw).into()),
+                ("black", share_text(loss).into()),
+            ];
+            view! {
+                <ul class="habits">{habits.iter().enumerate().filter_map(row).collect_view()}</ul>
+                <Chart lines=habits.iter().filter_map(name).collect() rating=eyes.ratings.get()[turn()] />
+                <p class="people-ends">{words().with("people-outcome", &ends)}</p>
+            }
+            .into_any()
+        }
+    };
+    view! {
+        <div class="pane people" tabindex="0">
+            <RatingSlider label="people-rating" value=move || eyes.ratings.get()[turn()] on_choose=move |rating| eyes.choose(rating) />
+            <ModelNotice on_retry=move |()| *eyes.tries.write() += 1 />
+            <div class="people-findings" aria-busy=move || (question.read().is_some() && survey.read().is_none()).to_string()>{findings}</div>
+            {study.has_game().then(|| view! {
+                <Switch label="people-chances" on=|| settings::with(|settings| settings.shows_chances) on_toggle=|on| settings::change(|settings| settings.shows_chances = on) />
+            })}
+            <p class="hint">{t("people-hint")}</p>
+        </div>
+    }
+}

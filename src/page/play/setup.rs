@@ -1,0 +1,185 @@
+use kibitz_core::{
+    game::{Clock, Start, TimeControl},
+    play::{Match, Scoresheet, Terms},
+};
+use kibitz_web::calls::{BeginMatch, OpenMatch};
+use leptos::{ev, prelude::*, task::spawn_local};
+use shakmaty::{CastlingMode, Color, Position};
+
+use crate::{
+    backend, browser,
+    settings::{self, PlaySetup},
+    widgets::{Board, Choice, ModelNotice, RatingSlider, Switch},
+    words::{t, words},
+};
+
+/// Minutes, seconds of increment, and the message that names the speed.
+const USUAL: [(u64, u64, &str); 8] = [
+    (1, 0, "play-bullet"),
+    (2, 1, "play-bullet"),
+    (3, 2, "play-blitz"),
+    (5, 0, "play-blitz"),
+    (10, 0, "play-rapid"),
+    (15, 10, "play-rapid"),
+    (30, 0, "play-classical"),
+    (30, 20, "play-classical"),
+];
+
+fn control(minutes: u64, increment: u64) -> TimeControl {
+    TimeControl { base: Clock::from_seconds(60 * minutes), increment: Clock::from_seconds(increment) }
+}
+
+fn chosen() -> PlaySetup {
+    settings::with(|settings| settings.play)
+}
+
+fn change(edit: impl FnOnce(&mut PlaySetup)) {
+    settings::change(|settings| edit(&mut settings.play));
+}
+
+/// The position, or why no game can start from it.
+fn start_of(fen: Option<&str>) -> Result<Start, String> {
+    let start = fen.map_or(Ok(Start::default()), |fen| Start::from_fen(fen, CastlingMode::Standard));
+    match start.map_err(|error| words().fen_error(error))? {
+        start if start.is_chess960() => Err(words().get("people-chess960")),
+        start if Scoresheet::new(start.clone(), None).end().is_some() => {
+            Err(words().get("play-already-over"))
+        }
+        start => Ok(start),
+    }
+}
+
+fn side_name(side: Option<Color>) -> String {
+    side.map_or_else(|| words().get("play-random"), |side| words().side(side))
+}
+
+fn new_match(start: Start, side: Option<Color>) -> Match {
+    let (setup, today) = (chosen(), js_sys::Date::new_0());
+    let seed = (js_sys::Math::random() * f64::from(u32::MAX)) as u32;
+    let terms = Terms {
+        side: side.unwrap_or(Color::from_white(seed.is_multiple_of(2))),
+        name: settings::with(|settings| settings.names.first().cloned())
+            .unwrap_or_else(|| words().get("play-you")),
+        rating: setup.rating,
+        instant: setup.instant,
+        date: format!("{}.{:02}.{:02}", today.get_full_year(), today.get_month() + 1, today.get_date()),
+        seed,
+    };
+    Match::new(terms, Scoresheet::new(start, setup.control), browser::now() as u64)
+}
+
+/// `on_ready` is told when the latest game is the one to show.
+#[component]
+pub fn Setup(
+    fen: Option<String>,
+    latest: RwSignal<Option<Match>>,
+    #[prop(into)] on_ready: Callback<()>,
+) -> impl IntoView {
+    let is_set_up = fen.is_some();
+    let start = Memo::new(move |_| start_of(fen.as_deref()));
+    // From a position, the user most likely wants to make its next move.
+    let to_move = start.get_untracked().ok().filter(|_| is_set_up).map(|start| start.position().turn());
+    let side = RwSignal::new(to_move.or(untrack(chosen).as_white.map(Color::from_white)));
+    let begin = move |event: ev::SubmitEvent| {
+        event.prevent_default();
+        let Ok(start) = start.get_untracked() else { return };
+        let game = Box::new(untrack(|| new_match(start, side.get())));
+        if !is_set_up {
+            change(|setup| setup.as_white = side.get_untracked().map(Color::is_white));
+        }
+        spawn_local(async move {
+            backend::ask(BeginMatch { game }).await;
+            on_ready.try_run(());
+        });
+    };
+    let preview = move || {
+        match start.get() {
+        Ok(start) => is_set_up.then(|| {
+            let scene = Signal::stored((start.position().clone(), None));
+            let orientation = move || side.get().unwrap_or(Color::White);
+            view! { <div class="sample"><Board scene orientation shapes=Vec::new() badge=None movable=false on_move=|_| () /><p>{t("play-from-position")}</p></div> }.into_any()
+        }),
+        Err(cause) => Some(view! { <p class="notice bad" role="alert">{cause}</p> }.into_any()),
+    }
+    };
+    view! {
+        <div class="page narrow">
+            <h1>{t("play-heading")}</h1>
+            <p class="lead">{t("play-lead")}</p>
+            <Show when=move || latest.read().as_ref().is_some_and(|game| game.waits_for().is_some())>
+                <div class="notice row"><p>{t("play-unfinished")}</p><button class="button" on:click=move |_| on_ready.run(())>{t("play-resume")}</button></div>
+            </Show>
+            <form class="card" on:submit=begin>
+                {preview}
+                <RatingSlider label="play-rating" value=|| chosen().rating on_choose=|rating| change(|setup| setup.rating = rating) />
+                <TimeControls />
+                <Choice
+                    label="play-colour"
+                    options=[Some(Color::White), None, Some(Color::Black)]
+                    name=side_name
+                    value=side
+                    on_choose=move |chosen| side.set(chosen)
+                />
+                <Switch label="play-instant" on=|| chosen().instant on_toggle=|on| change(|setup| setup.instant = on) />
+                <button class="button primary" disabled=move || start.read().is_err()>{t("play-start")}</button>
+                <ModelNotice on_retry=|()| _ = backend::tell(OpenMatch {}) />
+            </form>
+            <p class="hint">{t("play-hint")}</p>
+        </div>
+    }
+}
+
+#[component]
+fn TimeControls() -> impl IntoView {
+    let is_usual =
+        |own: TimeControl| USUAL.iter().any(|&(minutes, increment, _)| control(minutes, increment) == own);
+    let is_custom = RwSignal::new(untrack(chosen).control.is_some_and(|own| !is_usual(own)));
+    let option = move |own: Option<TimeControl>, face: String, speed: &'static str| {
+        let choose = move |_| {
+            is_custom.set(false);
+            change(|setup| setup.control = own);
+        };
+        view! {
+            <button type="button" class="button stacked" aria-pressed=move || (!is_custom.get() && chosen().control == own).to_string() on:click=choose>
+                {face}" "<small>{t(speed)}</small>
+            </button>
+        }
+    };
+    let current = || chosen().control.unwrap_or(control(10, 5));
+    let customise = move |_| {
+        is_custom.set(true);
+        let own = untrack(current);
+        change(|setup| setup.control = Some(own));
+    };
+    // The form's own checks keep a value that is out of range from starting a game.
+    let field = move |label: &'static str,
+                      least: f64,
+                      unit: f64,
+                      part: fn(&mut TimeControl) -> &mut Clock| {
+        let enter = move |event| {
+            if let Some(value) =
+                event_target_value(&event).parse().ok().filter(|value| (least..=180.0).contains(value))
+            {
+                let mut own = untrack(current);
+                *part(&mut own) = Clock::from_seconds((value * unit) as u64);
+                change(|setup| setup.control = Some(own));
+            }
+        };
+        let step = if least > 0.0 { least } else { 1.0 };
+        let value = part(&mut untrack(current)).seconds() / unit;
+        view! { <label>{t(label)}<input class="field" type="number" required min=least max="180" step=step value=value on:input=enter /></label> }
+    };
+    view! {
+        <div class="paces" role="group" aria-label=t("play-time")>
+            {USUAL.map(|(minutes, increment, speed)| option(Some(control(minutes, increment)), format!("{minutes}+{increment}"), speed))}
+            {option(None, "∞".to_owned(), "play-untimed")}
+            <button type="button" class="button stacked" aria-pressed=move || is_custom.get().to_string() on:click=customise>"… "<small>{t("play-custom")}</small></button>
+        </div>
+        <Show when=move || is_custom.get()>
+            <div class="custom-pace">
+                {field("play-minutes", 0.25, 60.0, |own| &mut own.base)}
+                {field("play-increment", 0.0, 1.0, |own| &mut own.increment)}
+            </div>
+        </Show>
+    }
+}

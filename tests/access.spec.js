@@ -1,0 +1,120 @@
+import axe from "axe-core";
+import { button, expect, move, review, test } from "./support/app.js";
+import { type } from "./support/board.js";
+import { RETI, caseText, named } from "./support/games.js";
+import { begin } from "./support/play.js";
+
+const LONG = named("Maria Aparecida dos Santos Albuquerque de Oliveira", "Wolfeschlegelsteinhausenbergerdorff_1904_the_second", RETI.split("\n\n")[1]);
+
+/** Takes one user through every page, and calls `look` on each. */
+async function tour(page, site, look) {
+  const open = async (route, ready) => {
+    await page.goto(`${site.url}#/${route}`);
+    await page.locator(ready).first().waitFor();
+    await look(route || "start");
+  };
+  await review(page, site, LONG);
+  const id = page.url().split("/").pop();
+  await look("report");
+  await page.getByRole("tab", { name: "Moves" }).click();
+  await move(page, 16).click();
+  await look("moves");
+  await page.getByRole("tab", { name: "People" }).click();
+  await page.locator(".habits").waitFor();
+  await look("people");
+  await page.getByRole("tab", { name: "Position" }).click();
+  await look("position");
+  await button(page, "Share and export").click();
+  await look("export");
+  await page.keyboard.press("Escape");
+  await open(`retry/${id}/black`, "[data-drill]");
+  await open("library", ".games li");
+  await open("practice", "[data-drill]");
+  await open("insights", ".chip");
+  await page.locator(".chip").first().click();
+  await page.locator(".figure").first().waitFor();
+  await look("figures");
+  await open("analysis", ".lines .move");
+  await open("editor", ".palette");
+  await open("how", ".class-rules");
+  await open("settings", ".sample");
+  await page.keyboard.press("?");
+  await look("shortcuts");
+  await page.keyboard.press("Escape");
+  await open("play", ".paces");
+  await begin(page, site, { time: "10+0 Rapid" });
+  await type(page, "e4");
+  await move(page, 2).waitFor();
+  await look("playing");
+  await open("", ".games li");
+  await page.getByRole("textbox", { name: "PGN" }).fill(caseText("66-three-games"));
+  await button(page, "Review").click();
+  await page.getByRole("searchbox").waitFor();
+  await look("picker");
+}
+
+for (const [device, options] of Object.entries({
+  "a light desktop": { colorScheme: "light" },
+  "a dark phone": { colorScheme: "dark", viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true },
+})) {
+  test.describe(`on ${device}`, () => {
+    test.use(options);
+
+    test("no page has a serious violation or overflows, and a finger can hit every control", async ({ page, site }, info) => {
+      await tour(page, site, async (name) => {
+        await page.screenshot({ path: info.outputPath(`${name.split("/")[0]}.png`) });
+        // The policy forbids injected scripts, but not the debugger's.
+        await page.evaluate(axe.source);
+        const { violations } = await page.evaluate(() => window.axe.run());
+        const serious = violations.filter(({ impact }) => ["serious", "critical"].includes(impact));
+        expect.soft(serious.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`)), name).toEqual([]);
+        expect.soft(await page.evaluate(() => document.documentElement.scrollWidth), name).toBe(page.viewportSize().width);
+        if (options.hasTouch) expect.soft(await page.evaluate(smallTargets), name).toEqual([]);
+      });
+    });
+  });
+}
+
+/** Links and moves inside a line of text, and a chart's points, are exempt: each has a larger twin. */
+function smallTargets() {
+  const controls = [...document.querySelectorAll("a, button, input, select, summary")];
+  const isSmall = (control) => {
+    const { width, height } = (control.closest("label") ?? control).getBoundingClientRect();
+    return height > 0 && Math.min(width, height) < 43.5 && !control.closest("p, .lines, .trend-plot");
+  };
+  return controls.filter(isSmall).map((control) => control.outerHTML.slice(0, 120));
+}
+
+test("settings change the look at once, and last", async ({ page, site }) => {
+  await review(page, site, RETI);
+  const game = `${page.url()}/16`;
+  await page.goto(game);
+  await expect(page.locator(".cg-shapes line")).toHaveCount(1);
+  await page.getByRole("link", { name: "Settings" }).click();
+  await button(page, "Green").click();
+  await button(page, "Letters (KQRBN)").click();
+  for (const name of ["Coordinates", "The engine's arrows"]) await page.getByRole("switch", { name }).uncheck();
+  await button(page, "Português").click();
+  await page.goto(game);
+  await page.reload();
+  await expect(move(page, 16)).toHaveText("Cxe4");
+  await expect(move(page, 16).locator(".figurine")).toHaveCSS("mask-image", "none");
+  await expect(page.locator("cg-board")).toHaveCSS("background-image", /rgb\(125, 155, 98\)/);
+  await expect(page.locator("coords.files")).toBeHidden();
+  await expect(page.locator(".cg-shapes line")).toHaveCount(0);
+});
+
+test("a game is pasted, reviewed and read with the keyboard alone", async ({ page, site }) => {
+  await page.goto(site.url);
+  const box = page.getByRole("textbox", { name: "PGN" });
+  await box.waitFor();
+  while (!(await box.evaluate((element) => element === document.activeElement))) await page.keyboard.press("Tab");
+  await page.keyboard.insertText(RETI);
+  await page.keyboard.press("Control+Enter");
+  await expect(page.locator("[data-review=done]")).toBeVisible({ timeout: 150_000 });
+  await page.keyboard.press("End");
+  await expect(page.locator(".verdict [aria-live]")).toContainText("Bd8#");
+  await expect(page.locator(".board")).toContainText(/White: king c1, rook d1 h1/i);
+  await page.keyboard.press("?");
+  await expect(page.getByRole("dialog", { name: "Keyboard shortcuts" })).toContainText("Next key moment");
+});

@@ -1,0 +1,125 @@
+import { button, exported, expect, finished, move, review, test } from "./support/app.js";
+import { drag, pieces, tap, type } from "./support/board.js";
+import { RETI } from "./support/games.js";
+import { begin, playedMoves, table, takeTurn } from "./support/play.js";
+
+const heading = (page, name) => page.getByRole("heading", { name, exact: true });
+const intoDanger = (moves) => moves.find((san) => /^K.*[4-6]/.test(san)) ?? moves.find((san) => /^(K.*3|Ke2|[ef][34])/.test(san)) ?? moves[0];
+
+test("a whole game survives a reload in the middle, and one click reviews it with its clocks", async ({ page, site }) => {
+  await begin(page, site, { rating: 2400, time: "3+2 Blitz" });
+  for (let turn = 0; turn < 3; turn++) await takeTurn(page, intoDanger);
+  await expect(table(page)).toHaveAttribute("data-play", /yours|over/);
+  await expect(page.getByRole("meter")).toHaveCount(0);
+  const before = await playedMoves(page);
+  await page.reload();
+  await expect.poll(() => playedMoves(page)).toEqual(before);
+  while (await takeTurn(page, intoDanger));
+  await expect(heading(page, "You lost")).toBeVisible();
+  const plies = (await playedMoves(page)).length;
+
+  await button(page, "Review this game").click();
+  await finished(page);
+  const pgn = await exported(page);
+  expect(pgn.match(/\[%clk/g)).toHaveLength(plies);
+  for (const tag of [`[Result "0-1"]`, `[TimeControl "180+2"]`, `[BlackElo "2400"]`]) expect(pgn).toContain(tag);
+});
+
+test("the clock runs while another page is open, and a flag against a bare king is a draw", async ({ page, site }) => {
+  await begin(page, site, { fen: "4k3/8/8/8/8/8/8/Q3K3 w - - 0 1", time: 0.25 });
+  await tap(page, "e1", "e2");
+  await expect(move(page, 2)).toBeVisible();
+  await page.getByRole("link", { name: "Library" }).click();
+  await page.waitForTimeout(15_000);
+  await page.goBack();
+  await expect(page.getByText("Time ran out, but the other side has too little to mate.")).toBeVisible();
+  await expect(page.getByRole("timer").last()).toHaveText("0:00");
+});
+
+test("a premove is played as soon as the opponent has moved, and promotes to a queen", async ({ page, site }) => {
+  // The opponent cannot move until its model has come.
+  let release;
+  const held = new Promise((resolve) => (release = resolve));
+  await page.context().route("**/human.bin", (route) => held.then(() => route.continue()));
+  await begin(page, site, { fen: "8/P7/8/7k/8/8/8/K7 b - - 0 1", colour: "White" });
+  await expect(page.getByRole("progressbar", { name: "Loading the model of human play…" })).toBeVisible();
+  await drag(page, "a7", "a8");
+  await expect(page.locator("square.current-premove")).toHaveCount(2);
+  release();
+  await expect(move(page, 2)).toHaveText(/^a8=Q/);
+});
+
+test("an untimed game has takebacks, a draw can be declined, and resigning asks first", async ({ page, site }) => {
+  await begin(page, site);
+  await type(page, "e4");
+  await expect(move(page, 2)).toBeVisible();
+  await button(page, "Take back").click();
+  await expect(move(page, 1)).toHaveCount(0);
+  await button(page, "Offer a draw").click();
+  await expect(page.getByText("Your opponent declines the draw.")).toBeVisible();
+  await expect(button(page, "Offer a draw")).toBeDisabled();
+  await button(page, "Resign").click();
+  await button(page, "Yes, resign").click();
+  await expect(heading(page, "You lost")).toBeVisible();
+  await button(page, "New game").click();
+  await expect(button(page, "∞ No clock")).toHaveAttribute("aria-pressed", "true");
+});
+
+test("a model that cannot be loaded gets a message, and the game goes on after a retry", async ({ page, context, site }) => {
+  await context.route("**/human.bin", (route) => route.fulfill({ status: 404, body: "gone" }));
+  await begin(page, site, { colour: "Black" });
+  await expect(page.getByRole("alert")).toContainText("could not be loaded");
+  await context.unroute("**/human.bin");
+  await button(page, "Try again").click();
+  await expect(move(page, 1)).toBeVisible();
+});
+
+test("a review is seen through human eyes and played from, and stays as it was", async ({ page, site }) => {
+  await review(page, site, RETI);
+  const before = await exported(page);
+  await page.getByRole("tab", { name: "Moves" }).click();
+  await move(page, 17).click();
+  await expect(page.locator(".verdict-text")).toContainText(/Few would find it: an estimated .*% of players near 1500/);
+
+  await page.keyboard.press("ArrowLeft");
+  await page.getByRole("tab", { name: "People" }).click();
+  const sacrifice = page.locator(".habits li", { hasText: "Qd8+" });
+  await expect(sacrifice.getByRole("img", { name: "Brilliant" })).toBeVisible();
+  await expect(sacrifice).toContainText("played");
+  const shares = await page.getByRole("row", { name: /^Qd8\+/ }).getByRole("cell").allTextContents();
+  expect(shares).toHaveLength(12);
+  await page.getByRole("slider", { name: "Players rated" }).fill("2800");
+  await expect(sacrifice.locator("b")).toHaveText(shares[11]);
+  await page.getByRole("switch", { name: "Show practical chances on the graph" }).check();
+  await expect(page.locator("polyline.chances")).toHaveAttribute("points", /^(\d+,[\d.]+ ){21}$/);
+
+  const position = await pieces(page).getAttribute("data-fen");
+  const address = page.url();
+  await page.getByRole("tab", { name: "Position" }).click();
+  await page.getByRole("link", { name: "Play from here" }).click();
+  await button(page, "Start the game").click();
+  await expect(heading(page, "Your move")).toBeVisible();
+  await expect(pieces(page)).toHaveAttribute("data-fen", position);
+  await type(page, "Qxe4");
+  await page.goto(address);
+  await finished(page);
+  expect(await exported(page)).toBe(before);
+});
+
+test.describe("with the service worker", () => {
+  test.use({ serviceWorkers: "allow" });
+
+  test("the model is fetched on first use, and then plays offline", async ({ page, context, site }) => {
+    await page.goto(`${site.url}#/settings`);
+    await page.waitForFunction(() => navigator.serviceWorker.controller);
+    await page.reload();
+    expect(site.requests.some((path) => path.endsWith("human.bin"))).toBe(false);
+    await begin(page, site, { colour: "Black" });
+    await expect(move(page, 1)).toBeVisible();
+    site.close();
+    await context.setOffline(true);
+    await page.reload();
+    await takeTurn(page, (moves) => moves[0]);
+    await expect(move(page, 3)).toBeVisible();
+  });
+});

@@ -1,0 +1,34 @@
+// Playing against the app.
+import { Chess } from "chess.js";
+import { button, expect } from "./app.js";
+import { type } from "./board.js";
+
+export const table = (page) => page.locator("[data-play]");
+
+export async function begin(page, site, { fen, rating = 1200, time = "∞ No clock", colour, instant = true } = {}) {
+  await page.goto(`${site.url}#/play${fen ? `/${fen.replaceAll(" ", "_")}` : ""}`);
+  await page.getByRole("slider", { name: "Opponent's rating" }).fill(String(rating));
+  if (typeof time === "number") {
+    await button(page, "… Custom").click();
+    await page.getByLabel("Minutes a side").fill(String(time));
+    await page.getByLabel("Increment, in seconds").fill("0");
+  } else await button(page, time).click();
+  if (colour) await button(page, colour).click();
+  await page.getByRole("switch", { name: "Reply at once" }).setChecked(instant);
+  await button(page, "Start the game").click();
+  await expect(table(page)).toBeVisible();
+}
+
+export const playedMoves = (page) => page.locator(".moves [data-ply]").allTextContents();
+
+/** Waits for the user's turn and makes the move that `choose` picks. False once the game is over. */
+export async function takeTurn(page, choose) {
+  await expect(table(page)).toHaveAttribute("data-play", /yours|over/);
+  if ((await table(page).getAttribute("data-play")) === "over") return false;
+  const chess = new Chess();
+  const moves = await playedMoves(page);
+  moves.forEach((move) => chess.move(move));
+  await type(page, choose(chess.moves()));
+  await expect(page.locator(`[data-ply="${moves.length + 1}"]`)).toBeAttached();
+  return true;
+}
