@@ -33,11 +33,12 @@ impl Attempt {
     pub fn new(puzzle: Puzzle) -> Attempt {
         let (puzzle, tried, gave_up) =
             (StoredValue::new(puzzle), RwSignal::new(None::<Move>), RwSignal::new(false));
-        // The review has already judged its own best move and the game's.
+        let refuted = move |played, verdict| Step::Wrong(played, Box::new(puzzle.read_value().refuted(verdict)));
+// The review has already judged its own best move and the game's.
         let known = move |played: Move| {
             let verdict = &puzzle.read_value().verdict;
             let wrong =
-                || verdict.played.starts_with(played).then(|| Step::Wrong(played, Box::new(verdict.clone())));
+                || verdict.played.starts_with(played).then(|| refuted(played, verdict.clone()));
             verdict.best.starts_with(played).then_some(Step::Right(played)).or_else(wrong)
         };
         // The position itself is searched while the user thinks, which halves the wait for a verdict.
@@ -59,7 +60,7 @@ impl Attempt {
                     Some(verdict) if verdict.loss.points() <= ACCEPTED_LOSS && !verdict.class.is_error() => {
                         Step::Right(played)
                     }
-                    Some(verdict) => Step::Wrong(played, Box::new(verdict)),
+                    Some(verdict) => refuted(played, verdict),
                 }
             })
         });

@@ -57,7 +57,12 @@ impl Case<'_> {
         }
     }
 
-    /// Whoever takes a piece with the wrong man has not missed winning it.
+    /// What an error allowed, whatever it may have missed.
+pub fn refutation(&self) -> Option<Reason> {
+    Some(Reason { angle: Angle::Allowed, tactic: Some(self.tactic(self.played, self.best, !self.mover())?) })
+}
+
+/// Whoever takes a piece with the wrong man has not missed winning it.
     fn was_taken_anyway(&self, tactic: &Tactic) -> bool {
         let taken = |line: &EngineLine| {
             line.first_move(self.timeline.position(self.ply))

@@ -20,14 +20,14 @@ fn rank(instinct: &Instinct, game: &Played, ply: usize) -> Option<usize> {
     instinct.moves.iter().position(|(legal, _)| *legal == game.moves[ply])
 }
 
-/// Reports on a tenth of the games, then fits again on all of them.
-fn fit_and_report<const I: usize, const O: usize>(
+/// Reports on a tenth of the games, then fits `N` networks on all of them.
+fn fit_and_report<const I: usize, const O: usize, const N: usize>(
     name: &str,
     examples: Vec<(&Played, Example<I>)>,
     epochs: usize,
     decay: f32,
     rng: &mut Rng,
-) -> SmallNet<I, O> {
+) -> [SmallNet<I, O>; N] {
     let (check, mut learn): (Vec<_>, Vec<_>) =
         examples.into_iter().partition(|(game, _)| game.fingerprint() / 1000 % 10 == 0);
     let learnt = learn.len();
@@ -40,7 +40,7 @@ fn fit_and_report<const I: usize, const O: usize>(
         all.len() - learnt,
         small::assess(&trial, &all[learnt..])
     );
-    small::fit(&all, epochs, decay, rng)
+    std::array::from_fn(|_| small::fit(&all, epochs, decay, rng))
 }
 
 pub(super) fn fit(
@@ -60,7 +60,7 @@ pub(super) fn fit(
             Example { rows: vec![(0.0, think::inputs(&instinct, rank(&instinct, game, ply)?))], answer },
         ))
     });
-    model.think = fit_and_report("Thinking time", times.collect(), 3, 0.01, &mut rng);
+    [model.think] = fit_and_report("Thinking time", times.collect(), 3, 0.01, &mut rng);
 
     // Second thoughts need positions new to the policy. The outcome needs many games, since a game has one.
     let mut sample = positions(held_out, &mut rng);
@@ -92,7 +92,7 @@ pub(super) fn fit(
             },
         ))
     });
-    model.reflection = fit_and_report("Second thoughts", choices.collect(), 8, 0.3, &mut rng);
+    model.reflection = fit_and_report("Second thoughts", choices.collect(), 10, 0.3, &mut rng);
     let ends = searched.iter().filter(|(game, ..)| game.result != GameResult::Unknown).map(
         |(game, ply, instinct, seen)| {
             let answer =
@@ -100,6 +100,6 @@ pub(super) fn fit(
             (*game, Example { rows: vec![(0.0, outcome::inputs(instinct, seen))], answer })
         },
     );
-    model.outcome = fit_and_report("Outcome", ends.collect(), 4, 0.5, &mut rng);
+    [model.outcome] = fit_and_report("Outcome", ends.collect(), 4, 0.5, &mut rng);
     Ok(())
 }

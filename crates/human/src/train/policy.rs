@@ -21,7 +21,7 @@ const SHARDS: usize = 2;
 const TABLE_RATE: f32 = 0.03;
 const LAYER_RATE: f32 = 0.0004;
 const LAYER_DECAY: f32 = 0.03;
-/// One example in so many is shown without its history, and one without its clocks.
+/// One example in so many is shown without its history, and one without its time control.
 const HIDE_ONE_IN: u32 = 40;
 
 pub(super) struct Trainer {
@@ -44,7 +44,7 @@ impl Tally {
         let own = probabilities[played];
         Tally {
             examples: 1,
-            matches: usize::from(probabilities.iter().all(|other| *other <= own)),
+            matches: usize::from(probabilities.iter().filter(|other| **other >= own).count() == 1),
             loss: -f64::from(own.max(1e-9)).ln(),
         }
     }
