@@ -180,11 +180,11 @@ update-hint = A new version is ready. Updating reloads this tab, and nothing is 
 
 ## The user's data
 
-data-heading = Your data
-data-persistent = Everything is stored on this device, and the browser has promised to keep it.
-data-evictable = Everything is stored on this device. The browser may clear it when space runs short, so keep a backup.
-data-ask = Ask the browser to keep it
-data-working = Working…
+storage-heading = Your data
+storage-persistent = Everything is stored on this device, and the browser has promised to keep it.
+storage-evictable = Everything is stored on this device. The browser may clear it when space runs short, so keep a backup.
+storage-ask = Ask the browser to keep it
+storage-working = Working…
 backup-button = Back up to a file
 backup-done = The backup is in your downloads.
 backup-failed = The browser could not make the backup file. Close other tabs and try again.

@@ -32,6 +32,10 @@ method-limits =
     It is one engine's view at one depth. Other sites search differently and will sometimes disagree, above all near the border between two classes.
     The classes are estimates by our own rules, Brilliant and Great most of all.
     It counts toward no rating, and it gives no rating for the game: one game is no sound basis for that.
+method-human-title = Through human eyes
+method-human =
+    The People tab, the practical chances and the opponent come from a small model, trained on Lichess games, of how people play at each rating and with each clock.
+    It names the move that was really played about half the time. Its figures are estimates, and never change a class or an accuracy.
 method-privacy-title = Your games stay with you
 method-privacy = The engine runs in your browser, and reviews are stored there. There is no account and no tracking. Kibitz contacts Lichess or Chess.com only when you ask it to fetch games or to look up a position, and sends only that name, link or position.
 method-credits-title = Credits

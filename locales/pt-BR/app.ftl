@@ -180,11 +180,11 @@ update-hint = Há uma nova versão. Atualizar recarrega esta aba, e nada se perd
 
 ## The user's data
 
-data-heading = Seus dados
-data-persistent = Tudo fica guardado neste aparelho, e o navegador se comprometeu a mantê-lo.
-data-evictable = Tudo fica guardado neste aparelho. O navegador pode apagar os dados se faltar espaço, então mantenha um backup.
-data-ask = Pedir ao navegador que os mantenha
-data-working = Processando…
+storage-heading = Seus dados
+storage-persistent = Tudo fica guardado neste aparelho, e o navegador se comprometeu a mantê-lo.
+storage-evictable = Tudo fica guardado neste aparelho. O navegador pode apagar os dados se faltar espaço, então mantenha um backup.
+storage-ask = Pedir ao navegador que os mantenha
+storage-working = Processando…
 backup-button = Fazer backup
 backup-done = O backup está nos seus downloads.
 backup-failed = O navegador não conseguiu criar o arquivo de backup. Feche outras abas e tente de novo.

@@ -32,6 +32,10 @@ method-limits =
     É a opinião de um motor, numa profundidade. Outros sites analisam de outro jeito e às vezes vão discordar, principalmente na fronteira entre duas classes.
     As classes são estimativas feitas pelas nossas regras, sobretudo Brilhante e Ótimo.
     Ela não vale rating e não dá um rating para a partida: uma partida só não é base confiável para isso.
+method-human-title = Com olhos humanos
+method-human =
+    A aba Pessoas, as chances práticas e o adversário vêm de um pequeno modelo, treinado com partidas do Lichess, de como as pessoas jogam em cada rating e com cada relógio.
+    Ele acerta o lance realmente jogado cerca de metade das vezes. Seus números são estimativas e nunca mudam uma classe nem a precisão.
 method-privacy-title = Suas partidas ficam com você
 method-privacy = O motor roda no seu navegador, e as revisões ficam guardadas nele. Não há conta nem rastreamento. O Kibitz só contata o Lichess ou o Chess.com quando você pede para buscar partidas ou consultar uma posição, e envia apenas esse nome, link ou posição.
 method-credits-title = Créditos

@@ -32,7 +32,7 @@ pub fn MethodPage() -> impl IntoView {
             <p class="lead">{t("method-lead")}</p>
             {["searches", "loss", "classes"].map(section)}
             <dl class="class-rules">{classes}</dl>
-            {["accuracy", "limits", "privacy", "credits"].map(section)}
+            {["accuracy", "human", "limits", "privacy", "credits"].map(section)}
             <p><a href="LICENSE.txt">{t("method-licence")}</a></p>
         </article>
     }

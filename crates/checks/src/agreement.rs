@@ -1,14 +1,10 @@
 //! Kibitz's losses against those that follow from the Lichess server's evaluations.
 
-use std::path::Path;
-
 use anyhow::Result;
 use kibitz_core::{game::Game, score::Score};
 use shakmaty::{Color, Position};
 
 use crate::corpus;
-
-const GAMES: usize = 40;
 
 fn server_score(game: &Game, ply: usize) -> Option<Score> {
     let text = game
@@ -33,10 +29,9 @@ fn band(loss: f64) -> usize {
     [5.0, 10.0, 20.0].iter().filter(|&&edge| loss > edge).count()
 }
 
-pub fn check(data: &Path, sample: usize) -> Result<()> {
-    let games = corpus::sample(data, GAMES, sample)?;
+pub fn check(games: &[Game]) -> Result<()> {
     let (mut moves, mut same_band, mut large, mut marked) = (0, 0, 0, 0);
-    for (game, analysis) in games.iter().zip(corpus::analyse(&games)?) {
+    for (game, analysis) in games.iter().zip(corpus::analyse(games)?) {
         let review = analysis.review();
         for (ply, position) in game.positions().iter().enumerate() {
             let chance = |ply| Some(server_score(game, ply)?.win_chance(position.turn()));

@@ -2,16 +2,17 @@
 //!
 //! The replay uses shakmaty alone, and none of the coach's own counting.
 
-use std::{collections::BTreeMap, path::Path};
+use std::collections::BTreeMap;
 
 use anyhow::{Context, Result, ensure};
-use kibitz_core::coach::{Angle, Payoff, Tactic};
+use kibitz_core::{
+    coach::{Angle, Payoff, Tactic},
+    game::Game,
+};
 use kibitz_words::Words;
 use shakmaty::{Chess, Color, EnPassantMode, Position, Role, fen::Fen, san::SanPlus};
 
 use crate::corpus;
-
-const GAMES: usize = 40;
 
 fn worth(role: Role) -> i32 {
     [1, 3, 3, 5, 9, 0][usize::from(role) - 1]
@@ -68,10 +69,9 @@ fn replay(start: &Chess, tactic: &Tactic, winner: Color) -> Result<()> {
 }
 
 /// With `list`, every comment is printed beside its position, to be read.
-pub fn check(data: &Path, offset: usize, list: bool) -> Result<()> {
-    let games = corpus::sample(data, GAMES, offset)?;
+pub fn check(games: &[Game], list: bool) -> Result<()> {
     let (mut kinds, mut edges, mut claims, mut false_claims) = (BTreeMap::<_, usize>::new(), 0, 0, 0);
-    for (game, analysis) in games.iter().zip(corpus::analyse(&games)?) {
+    for (game, analysis) in games.iter().zip(corpus::analyse(games)?) {
         let review = analysis.review();
         for (ply, (position, played)) in game.positions().iter().zip(game.moves()).enumerate() {
             let verdict = review.verdict(ply).context("the review is incomplete")?;

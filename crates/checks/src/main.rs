@@ -29,9 +29,10 @@ struct Cli {
     /// Print each comment with its position.
     #[arg(long)]
     list: bool,
-    /// For `opponent-accuracy`: the games at each rating, and the depth that judges them.
-    #[arg(long, default_value_t = 100)]
-    games: usize,
+    /// How many games to take; for `blunders`, plies in each band [default: as in the manual].
+    #[arg(long)]
+    count: Option<usize>,
+    /// The depth that judges the games of `opponent-accuracy`.
     #[arg(long, default_value_t = kibitz_core::standard::DEPTH)]
     depth: u8,
 }
@@ -52,6 +53,8 @@ enum Check {
     Coach,
     /// The human-move model on the validation games, beside Maia-1 and Stockfish.
     Human,
+    /// Only the last table of `human`.
+    Blunders,
     /// Each level of the opponent against the one 400 below.
     Ladder,
     /// The opponent mating with a queen and with a rook.
@@ -61,17 +64,19 @@ enum Check {
 }
 
 fn main() -> Result<()> {
-    let Cli { data, check, sample, list, games, depth } = Cli::parse();
+    let Cli { data, check, sample, list, count, depth } = Cli::parse();
+    let games = |usual| corpus::sample(&data, count.unwrap_or(usual), sample);
     match check {
-        Check::Agreement => agreement::check(&data, sample),
-        Check::Coach => coach::check(&data, sample, list),
-        Check::Human => human::check(&data),
+        Check::Agreement => agreement::check(&games(40)?),
+        Check::Coach => coach::check(&games(40)?, list),
+        Check::Reference => reference::check(&data),
+        Check::Recall => praise::recall(&games(20)?),
+        Check::Brilliancies => praise::brilliancies(&games(100)?),
+        Check::Human => human::check_positions(&data).and_then(|()| human::check_blunders(&data, count)),
+        Check::Blunders => human::check_blunders(&data, count),
         Check::Ladder => opponent::ladder(),
         Check::Endings => opponent::endings(),
-        Check::OpponentAccuracy => opponent::accuracy::check(&data, games, depth, sample),
-        Check::Reference => reference::check(&data),
-        Check::Recall => praise::recall(&data, sample),
-        Check::Brilliancies => praise::brilliancies(&data, sample),
+        Check::OpponentAccuracy => opponent::accuracy::check(&data, count.unwrap_or(100), depth, sample),
         Check::Quick => {
             reading::check(&data)?;
             accuracy::check(&data)

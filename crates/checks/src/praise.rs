@@ -1,23 +1,23 @@
 //! Brilliant and Great moves: how many a review finds, and what the Brilliant ones look like.
 
-use std::path::Path;
-
 use anyhow::Result;
 use kibitz_cli::engines;
 use kibitz_core::{
+    analysis::Analysis,
     engine::{Evaluation, Job, Limits},
+    evaluations::Pass,
     game::Game,
     review::{Class, Evidence, Review, Verdict},
     standard, tactics,
     timeline::Timeline,
 };
 use kibitz_words::Words;
-use shakmaty::{EnPassantMode, fen::Fen, san::SanPlus};
+use shakmaty::{EnPassantMode, Position, fen::Fen, san::SanPlus};
 
 use crate::corpus;
 
-/// A move that the first pass finds this far behind will not come first in another search.
-const HOPELESS_LOSS: f64 = 10.0;
+/// Twice what a Brilliant may lose. A Great is 10 ahead of every other move, so it is never this far behind.
+const HOPELESS_LOSS: f64 = 4.0;
 
 /// Each position alone, as the second pass searches it.
 fn search_in_full(positions: &[(&Game, usize)]) -> Result<Vec<Evaluation>> {
@@ -44,18 +44,36 @@ fn describe(game: &Game, ply: usize, verdict: &Verdict) -> String {
     )
 }
 
+/// Leaves out only what no further search could change, to save the time.
+fn could_be_praised(timeline: &Timeline, ply: usize, verdict: &Verdict) -> bool {
+    let others = timeline.position(ply).legal_moves();
+    let is_open = others
+        .iter()
+        .any(|&other| other != timeline.moves()[ply] && !tactics::is_obvious(timeline, ply, Some(other)));
+    verdict.class != Class::Book
+        && verdict.loss.points() <= HOPELESS_LOSS
+        && verdict.played.score.win_chance(timeline.turn(ply)).percent() > 7.0
+        && (is_open || tactics::sacrifice(timeline, ply).is_some())
+}
+
 /// The share that a review finds of the moves that three lines on every position would praise.
-pub fn recall(data: &Path, sample: usize) -> Result<()> {
-    let games = corpus::sample(data, 40, sample)?.into_iter().step_by(2).collect::<Vec<_>>();
-    let reviews: Vec<Review> = corpus::analyse(&games)?.iter().map(|analysis| analysis.review()).collect();
+pub fn recall(games: &[Game]) -> Result<()> {
+    let analyses = corpus::analyse(games)?;
+    let reviews: Vec<Review> = analyses.iter().map(Analysis::review).collect();
     let mut candidates: Vec<(usize, usize)> = Vec::new();
-    for (index, review) in reviews.iter().enumerate() {
-        let could_be = |ply: &usize| {
-            review
-                .verdict(*ply)
-                .is_some_and(|verdict| verdict.class != Class::Book && verdict.loss.points() <= HOPELESS_LOSS)
-        };
-        candidates.extend((0..games[index].plies()).filter(could_be).map(|ply| (index, ply)));
+    for (index, (game, review)) in games.iter().zip(&reviews).enumerate() {
+        let timeline = Timeline::of(game);
+        for ply in (0..game.plies()).filter(|&ply| {
+            review.verdict(ply).is_some_and(|verdict| could_be_praised(&timeline, ply, verdict))
+        }) {
+            candidates.push((index, ply));
+            // The review's own search is the very same one.
+            if let Some(own) =
+                analyses[index].evaluations().get(Pass::Second, ply).filter(|own| own.lines.len() > 1)
+            {
+                corpus::cached(game, &format!("lines-{ply}"), || Ok(own.clone()))?;
+            }
+        }
     }
     let searches =
         search_in_full(&candidates.iter().map(|&(index, ply)| (&games[index], ply)).collect::<Vec<_>>())?;
@@ -88,11 +106,10 @@ pub fn recall(data: &Path, sample: usize) -> Result<()> {
     Ok(())
 }
 
-/// Prints every Brilliant of a hundred games, to be read. Only sacrifices are searched, since no other move can be one.
-pub fn brilliancies(data: &Path, sample: usize) -> Result<()> {
-    let games = corpus::sample(data, 100, sample)?;
+/// Prints every Brilliant, to be read. Only sacrifices are searched, since no other move can be one.
+pub fn brilliancies(games: &[Game]) -> Result<()> {
     let mut offers: Vec<(&Game, usize)> = Vec::new();
-    for game in &games {
+    for game in games {
         let timeline = Timeline::of(game);
         offers.extend(
             (0..game.plies())

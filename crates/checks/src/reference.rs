@@ -14,8 +14,8 @@ use crate::corpus;
 #[derive(Deserialize)]
 struct Reference {
     /// For the side to move, like `mate`.
-cp: Option<i32>,
-mate: Option<i32>,
+    cp: Option<i32>,
+    mate: Option<i32>,
     best: Option<UciMove>,
 }
 
@@ -23,7 +23,9 @@ impl Reference {
     /// With the side to move taken for White.
     fn score(&self) -> Score {
         match self.mate {
-            Some(moves) => Score::Mate { winner: Color::from_white(moves > 0), moves: moves.unsigned_abs() as u16 },
+            Some(moves) => {
+                Score::Mate { winner: Color::from_white(moves > 0), moves: moves.unsigned_abs() as u16 }
+            }
             None => Score::Centipawns(self.cp.unwrap_or(0)),
         }
     }
@@ -39,12 +41,15 @@ pub fn check(data: &Path) -> Result<()> {
         for (ply, ((played, position), pair)) in
             game.moves().zip(game.positions()).zip(reference.windows(2)).enumerate()
         {
-            
             let is_best = pair[0].best.is_some_and(|best| best.to_move(&position).ok() == Some(played));
             let theirs = if is_best || position.legal_moves().len() == 1 {
                 0.0
             } else {
-                pair[0].score().win_chance(Color::White).drop_to(pair[1].score().win_chance(Color::Black)).points()
+                pair[0]
+                    .score()
+                    .win_chance(Color::White)
+                    .drop_to(pair[1].score().win_chance(Color::Black))
+                    .points()
             };
             errors.extend(review.verdict(ply).map(|verdict| (verdict.loss.points() - theirs).abs()));
         }

@@ -28,15 +28,17 @@ pub struct Instinct {
 impl Instinct {
     pub(crate) fn new(policy: &Policy, situation: Situation) -> Instinct {
         let pass = policy.forward(&situation);
-let mirrored = situation.mirrored().map(|mirrored| policy.forward(&mirrored));
-let logit = |(played, share): (&Move, &f32)| {
-    let in_mirror = mirrored.as_ref().and_then(|other| Some(other.probabilities[other.moves.iter().position(|legal| *legal == mirror(*played))?]));
-    let [own, other] = [*share, in_mirror.unwrap_or(*share)].map(|share| libm::logf(share.max(1e-7)));
-    own + MIRROR_WEIGHT * (other - own)
-};
-let shares = softmax(&pass.moves.iter().zip(&pass.probabilities).map(logit).collect::<Vec<_>>());
-let mut moves: Vec<(Move, f32)> = pass.moves.into_iter().zip(shares).collect();
-moves.sort_by(|a, b| b.1.total_cmp(&a.1));
+        let mirrored = situation.mirrored().map(|mirrored| policy.forward(&mirrored));
+        let logit = |(played, share): (&Move, &f32)| {
+            let in_mirror = mirrored.as_ref().and_then(|other| {
+                Some(other.probabilities[other.moves.iter().position(|legal| *legal == mirror(*played))?])
+            });
+            let [own, other] = [*share, in_mirror.unwrap_or(*share)].map(|share| libm::logf(share.max(1e-7)));
+            own + MIRROR_WEIGHT * (other - own)
+        };
+        let shares = softmax(&pass.moves.iter().zip(&pass.probabilities).map(logit).collect::<Vec<_>>());
+        let mut moves: Vec<(Move, f32)> = pass.moves.into_iter().zip(shares).collect();
+        moves.sort_by(|a, b| b.1.total_cmp(&a.1));
         let entropy = -moves.iter().map(|(_, share)| share * libm::logf(*share)).sum::<f32>();
         let (sight, us) = (Sight::new(&situation), situation.position.turn());
         let (balance, at_stake) = (sight.balance, [sight.at_stake[us], sight.at_stake[!us]]);

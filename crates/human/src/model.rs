@@ -15,7 +15,7 @@ pub(crate) const REFLECTIONS: usize = 5;
 pub struct Model {
     pub(crate) policy: Policy,
     /// Fitted apart and averaged, since each has few examples to learn from.
-pub(crate) reflection: [SmallNet<{ reflection::INPUTS }, 1>; REFLECTIONS],
+    pub(crate) reflection: [SmallNet<{ reflection::INPUTS }, 1>; REFLECTIONS],
     pub(crate) think: SmallNet<{ think::INPUTS }, { think::BINS }>,
     pub(crate) outcome: SmallNet<{ outcome::INPUTS }, 3>,
 }
@@ -37,11 +37,17 @@ pub struct Choice {
 
 impl Model {
     pub(crate) fn new(policy: Policy) -> Model {
-        Model { policy, reflection: std::array::from_fn(|_| SmallNet::new()), think: SmallNet::new(), outcome: SmallNet::new() }
+        Model {
+            policy,
+            reflection: std::array::from_fn(|_| SmallNet::new()),
+            think: SmallNet::new(),
+            outcome: SmallNet::new(),
+        }
     }
 
     pub(crate) fn views(&mut self) -> Vec<Rows<'_>> {
-        let small = self.reflection.iter_mut().map(SmallNet::views).chain([self.think.views(), self.outcome.views()]);
+        let small =
+            self.reflection.iter_mut().map(SmallNet::views).chain([self.think.views(), self.outcome.views()]);
         self.policy.views().into_iter().chain(small.flatten()).collect()
     }
 
@@ -59,8 +65,9 @@ impl Model {
     /// `search` holds the result of [`Instinct::job`] at each depth, the shallowest first.
     pub fn predict(&self, instinct: &Instinct, search: &[Evaluation]) -> Prediction {
         let seen = reflection::seen(instinct, search);
-        let probabilities =
-            reflection::probabilities(instinct, &seen, |inputs| self.reflection.iter().map(|net| net.apply(inputs)[0]).sum::<f32>() / REFLECTIONS as f32);
+        let probabilities = reflection::probabilities(instinct, &seen, |inputs| {
+            self.reflection.iter().map(|net| net.apply(inputs)[0]).sum::<f32>() / REFLECTIONS as f32
+        });
         let choice = |(rank, probability): (usize, f32)| {
             let think = ThinkTime::new(self.think.apply(&think::inputs(instinct, rank)), instinct);
             Choice { played: instinct.moves[rank].0, probability, think }

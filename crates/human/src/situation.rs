@@ -80,19 +80,24 @@ impl Situation {
     }
 
     /// The same with left and right exchanged, which changes nothing once neither side may castle.
-pub(crate) fn mirrored(&self) -> Option<Situation> {
-    let mut setup = self.position.castles().is_empty().then(|| self.position.to_setup(EnPassantMode::Legal))?;
-    setup.board.flip_horizontal();
-    setup.ep_square = setup.ep_square.map(Square::flip_horizontal);
-    let mut past = self.past.clone();
-    for (played, board) in &mut past {
-        *played = mirror(*played);
-        board.flip_horizontal();
+    pub(crate) fn mirrored(&self) -> Option<Situation> {
+        let mut setup =
+            self.position.castles().is_empty().then(|| self.position.to_setup(EnPassantMode::Legal))?;
+        setup.board.flip_horizontal();
+        setup.ep_square = setup.ep_square.map(Square::flip_horizontal);
+        let mut past = self.past.clone();
+        for (played, board) in &mut past {
+            *played = mirror(*played);
+            board.flip_horizontal();
+        }
+        Some(Situation {
+            position: setup.position(CastlingMode::Standard).ok()?,
+            past,
+            conditions: self.conditions,
+        })
     }
-    Some(Situation { position: setup.position(CastlingMode::Standard).ok()?, past, conditions: self.conditions })
-}
 
-/// 0 is the opponent's last move, 1 the mover's own before it, and so on.
+    /// 0 is the opponent's last move, 1 the mover's own before it, and so on.
     pub(crate) fn earlier(&self, plies: usize) -> Option<Move> {
         self.past.get(plies).map(|(played, _)| *played)
     }
@@ -105,7 +110,9 @@ pub(crate) fn mirrored(&self) -> Option<Situation> {
 pub(crate) fn mirror(played: Move) -> Move {
     let flip = Square::flip_horizontal;
     match played {
-        Move::Normal { role, from, capture, to, promotion } => Move::Normal { role, from: flip(from), capture, to: flip(to), promotion },
+        Move::Normal { role, from, capture, to, promotion } => {
+            Move::Normal { role, from: flip(from), capture, to: flip(to), promotion }
+        }
         Move::EnPassant { from, to } => Move::EnPassant { from: flip(from), to: flip(to) },
         Move::Castle { king, rook } => Move::Castle { king: flip(king), rook: flip(rook) },
         Move::Put { role, to } => Move::Put { role, to: flip(to) },

@@ -16,11 +16,13 @@ pub fn all(data: Option<&Path>) -> Result<()> {
     for project in ["public/tsconfig.page.json", "public/tsconfig.worker.json"] {
         run(&mut npm_tool(&format!("tsc --project {project}")))?;
     }
-    run(&mut cargo("clippy --workspace --all-targets --all-features --locked -- -D warnings"))?;
+    run(&mut cargo(
+        "clippy --workspace --exclude kibitz-web --all-targets --all-features --locked -- -D warnings",
+    ))?;
     run(&mut cargo(&format!(
         "clippy --package kibitz-web --all-targets --target {WASM_TARGET} -- -D warnings"
     )))?;
-    run(&mut cargo("test --workspace --exclude kibitz-web"))?;
+    run(&mut cargo("test --workspace --exclude kibitz-web --features kibitz-human/train"))?;
     if let Some(data) = data {
         run(cargo("run --package kibitz-checks --").arg(path::absolute(data)?))?;
     }

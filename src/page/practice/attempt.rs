@@ -33,12 +33,12 @@ impl Attempt {
     pub fn new(puzzle: Puzzle) -> Attempt {
         let (puzzle, tried, gave_up) =
             (StoredValue::new(puzzle), RwSignal::new(None::<Move>), RwSignal::new(false));
-        let refuted = move |played, verdict| Step::Wrong(played, Box::new(puzzle.read_value().refuted(verdict)));
-// The review has already judged its own best move and the game's.
+        let refuted =
+            move |played, verdict| Step::Wrong(played, Box::new(puzzle.read_value().refuted(verdict)));
+        // The review has already judged its own best move and the game's.
         let known = move |played: Move| {
             let verdict = &puzzle.read_value().verdict;
-            let wrong =
-                || verdict.played.starts_with(played).then(|| refuted(played, verdict.clone()));
+            let wrong = || verdict.played.starts_with(played).then(|| refuted(played, verdict.clone()));
             verdict.best.starts_with(played).then_some(Step::Right(played)).or_else(wrong)
         };
         // The position itself is searched while the user thinks, which halves the wait for a verdict.

@@ -90,16 +90,16 @@ pub fn Data() -> impl IntoView {
 
     view! {
         <section class="card">
-            <h2>{t("data-heading")}</h2>
-            <Show when=move || !persistent.get() fallback=|| view! { <p>{t("data-persistent")}</p> }>
-                <p>{t("data-evictable")}" "<button class="link" on:click=move |_| check(true)>{t("data-ask")}</button></p>
+            <h2>{t("storage-heading")}</h2>
+            <Show when=move || !persistent.get() fallback=|| view! { <p>{t("storage-persistent")}</p> }>
+                <p>{t("storage-evictable")}" "<button class="link" on:click=move |_| check(true)>{t("storage-ask")}</button></p>
             </Show>
             <div class="actions">
                 <button class="button" disabled=busy on:click=move |_| run(Box::pin(back_up()))>{t("backup-button")}</button>
                 <label class="button">{t("restore-button")}<input type="file" class="sr-only" disabled=busy on:change=pick /></label>
                 <button class="button" disabled=busy on:click=move |_| confirming.set(true)>{t("delete-button")}</button>
             </div>
-            <Show when=move || busy.get()><p class="hint" role="status">{t("data-working")}</p></Show>
+            <Show when=move || busy.get()><p class="hint" role="status">{t("storage-working")}</p></Show>
             {move || outcome.get().map(|outcome| view! { <p class="notice" class:bad=outcome.is_err() role="alert">{outcome.clone().unwrap_or_else(|cause| cause)}</p> })}
             <Dialog open=confirming title="delete-title">
                 <p>{t("delete-warning")}</p>

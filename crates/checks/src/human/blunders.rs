@@ -16,7 +16,6 @@ use shakmaty::Move;
 use super::{BANDS, JUDGE_DEPTH};
 use crate::statistics::{Estimate, percent};
 
-const PLIES_A_BAND: usize = 6000;
 const BLUNDER: f64 = 20.0;
 
 /// The line that starts with `played` or, with none, the best line.
@@ -29,7 +28,7 @@ fn judge(engine: &mut Engines, timeline: &Timeline, played: Option<Move>) -> Res
     found.pop().and_then(|mut found| found.lines.pop()).context("the engine gave no line")
 }
 
-pub fn check(games: &[Played], model: &Model) -> Result<()> {
+pub fn check(games: &[Played], model: &Model, plies_a_band: usize) -> Result<()> {
     let mut rng = Rng::with_seed(1);
     println!("\n| rating | plies | blunders, % | people | ratio |\n{}|", "| --- ".repeat(5));
     for (name, band) in BANDS {
@@ -39,15 +38,23 @@ pub fn check(games: &[Played], model: &Model) -> Result<()> {
             plies.extend(own.map(|ply| (index, ply, rng.f32())));
         }
         rng.shuffle(&mut plies);
-        plies.truncate(PLIES_A_BAND);
+        plies.truncate(plies_a_band);
         let blundered = engines::in_parallel(&plies, |engine, &(index, ply, share)| {
             let (game, timeline) = (&games[index], games[index].timeline(ply));
+            let chance = |line: &EngineLine| line.score.win_chance(Played::mover(ply)).percent();
+            let best = judge(engine, &timeline, None)?;
+            if chance(&best) <= BLUNDER {
+                return Ok([false; 2]);
+            }
             let prediction = predict(model, engine, &timeline, game.situation(ply))?;
             let (drawn, played) = (prediction.sample(share).context("no move")?.played, game.moves[ply]);
-            let chance = |line: &EngineLine| line.score.win_chance(Played::mover(ply)).percent();
-let best = judge(engine, &timeline, None)?;
-let mut blunders = |of: Move| anyhow::Ok(!best.starts_with(of) && chance(&best) > BLUNDER && chance(&best) - chance(&judge(engine, &timeline, Some(of))?) > BLUNDER);
-let person = blunders(played)?;
+            let mut blunders = |of: Move| {
+                anyhow::Ok(
+                    !best.starts_with(of)
+                        && chance(&best) - chance(&judge(engine, &timeline, Some(of))?) > BLUNDER,
+                )
+            };
+            let person = blunders(played)?;
             Ok([if drawn == played { person } else { blunders(drawn)? }, person])
         })?;
         let [ours, people] = [0, 1].map(|who| {

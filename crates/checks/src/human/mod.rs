@@ -7,6 +7,7 @@ mod positions;
 use std::{ops::Range, path::Path};
 
 use anyhow::Result;
+use kibitz_cli::predict::model;
 use kibitz_human::train::{GameFile, Played};
 
 const BANDS: [(&str, Range<u16>); 5] = [
@@ -20,12 +21,15 @@ const BANDS: [(&str, Range<u16>); 5] = [
 /// Deeper than anything that the model sees.
 const JUDGE_DEPTH: u8 = 10;
 
-pub fn check(data: &Path) -> Result<()> {
-    let (folder, model) = (data.join("human"), kibitz_cli::predict::model()?);
-    let answered = positions::answer(&folder.join("valid-positions.jsonl"), &model)?;
+pub fn check_positions(data: &Path) -> Result<()> {
+    let answered = positions::answer(&data.join("human/valid-positions.jsonl"), &model()?)?;
     positions::print(&answered);
     outcomes::print(&answered);
-    blunders::check(&read_games(&folder.join("valid.pgn.zst"))?, &model)
+    Ok(())
+}
+
+pub fn check_blunders(data: &Path, plies_a_band: Option<usize>) -> Result<()> {
+    blunders::check(&read_games(&data.join("human/valid.pgn.zst"))?, &model()?, plies_a_band.unwrap_or(6000))
 }
 
 pub fn read_games(path: &Path) -> Result<Vec<Played>> {

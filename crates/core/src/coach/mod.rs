@@ -58,11 +58,14 @@ impl Case<'_> {
     }
 
     /// What an error allowed, whatever it may have missed.
-pub fn refutation(&self) -> Option<Reason> {
-    Some(Reason { angle: Angle::Allowed, tactic: Some(self.tactic(self.played, self.best, !self.mover())?) })
-}
+    pub fn refutation(&self) -> Option<Reason> {
+        Some(Reason {
+            angle: Angle::Allowed,
+            tactic: Some(self.tactic(self.played, self.best, !self.mover())?),
+        })
+    }
 
-/// Whoever takes a piece with the wrong man has not missed winning it.
+    /// Whoever takes a piece with the wrong man has not missed winning it.
     fn was_taken_anyway(&self, tactic: &Tactic) -> bool {
         let taken = |line: &EngineLine| {
             line.first_move(self.timeline.position(self.ply))

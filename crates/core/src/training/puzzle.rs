@@ -1,11 +1,13 @@
 use serde::{Deserialize, Serialize};
 use shakmaty::{Color, Position, uci::UciMove};
 
-use crate::{ coach::Case, timeline::Timeline,
+use crate::{
+    coach::Case,
     game::{Game, Start},
     id::GameId,
     review::{Class, Review, Verdict},
     summary::Heading,
+    timeline::Timeline,
 };
 
 /// Any move this close to the engine's best solves a puzzle.
@@ -34,14 +36,15 @@ impl Puzzle {
     }
 
     /// The verdict on a wrong try, with a reason that speaks of the reply and keeps the answer hidden.
-pub fn refuted(&self, verdict: Verdict) -> Verdict {
-    let tried = self.moves.iter().chain(verdict.played.moves.first()).copied();
-    let timeline = Timeline::play(&self.start, tried);
-    let case = Case { timeline: &timeline, ply: self.moves.len(), best: &verdict.best, played: &verdict.played };
-    Verdict { reason: case.refutation().or_else(|| verdict.reason.clone()), ..verdict }
-}
+    pub fn refuted(&self, verdict: Verdict) -> Verdict {
+        let tried = self.moves.iter().chain(verdict.played.moves.first()).copied();
+        let timeline = Timeline::play(&self.start, tried);
+        let case =
+            Case { timeline: &timeline, ply: self.moves.len(), best: &verdict.best, played: &verdict.played };
+        Verdict { reason: case.refutation().or_else(|| verdict.reason.clone()), ..verdict }
+    }
 
-/// A side's Mistakes, Misses and Blunders or, in a game without any, its Inaccuracies.
+    /// A side's Mistakes, Misses and Blunders or, in a game without any, its Inaccuracies.
     pub fn of_side(id: &GameId, game: &Game, review: &Review, side: Color) -> Vec<Puzzle> {
         let positions = game.positions();
         let of = |counts: fn(Class) -> bool| -> Vec<Puzzle> {
