@@ -35,6 +35,9 @@ struct Cli {
     /// The depth that judges the games of `opponent-accuracy`.
     #[arg(long, default_value_t = kibitz_core::standard::DEPTH)]
     depth: u8,
+    /// The lowest level that `ladder` plays.
+    #[arg(long, default_value_t = 0)]
+    from: u16,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -64,7 +67,7 @@ enum Check {
 }
 
 fn main() -> Result<()> {
-    let Cli { data, check, sample, list, count, depth } = Cli::parse();
+    let Cli { data, check, sample, list, count, depth, from } = Cli::parse();
     let games = |usual| corpus::sample(&data, count.unwrap_or(usual), sample);
     match check {
         Check::Agreement => agreement::check(&games(40)?),
@@ -74,7 +77,7 @@ fn main() -> Result<()> {
         Check::Brilliancies => praise::brilliancies(&games(100)?),
         Check::Human => human::check_positions(&data).and_then(|()| human::check_blunders(&data, count)),
         Check::Blunders => human::check_blunders(&data, count),
-        Check::Ladder => opponent::ladder(),
+        Check::Ladder => opponent::ladder(from),
         Check::Endings => opponent::endings(),
         Check::OpponentAccuracy => opponent::accuracy::check(&data, count.unwrap_or(100), depth, sample),
         Check::Quick => {

@@ -120,6 +120,11 @@ fn only_real_offers_are_sacrifices() {
     assert_eq!(offer("6k1/8/2n5/8/8/8/5r2/1R2R1K1 b - - 0 1", "Rb2 Red1"), None, "defended");
     assert_eq!(offer("7k/8/8/2q5/3p4/8/1N1N4/R6K w - - 0 1", "Ra3"), Some(5));
     assert_eq!(offer("7k/8/8/8/3p4/2N1N3/8/7K w - - 0 1", "Ne4"), None, "a fork loses a piece anyway");
+    assert_eq!(
+        offer("r1r3k1/1p1R1ppp/p3p3/q3n3/2Q1P3/2N2N2/PPP1BPPP/2K5 w - - 1 15", "Qd4"),
+        None,
+        "the queen flees a fork"
+    );
 }
 
 #[test]

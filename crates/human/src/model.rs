@@ -75,7 +75,11 @@ impl Model {
         let mut moves: Vec<Choice> = probabilities.into_iter().enumerate().map(choice).collect();
         moves.sort_by(|a, b| b.probability.total_cmp(&a.probability));
         let ends = softmax(&self.outcome.apply(&outcome::inputs(instinct, &seen)));
-        Prediction { moves, outcome: Outcome { win: ends[0], draw: ends[1], loss: ends[2] } }
+        Prediction {
+            moves,
+            outcome: Outcome { win: ends[0], draw: ends[1], loss: ends[2] }
+                .within_the_rules(instinct.situation.position()),
+        }
     }
 }
 

@@ -1,6 +1,7 @@
 //! How the game ends between people, who err and who run out of time.
 
 use serde::{Deserialize, Serialize};
+use shakmaty::{Chess, Position};
 
 use crate::{
     Instinct,
@@ -19,6 +20,14 @@ pub struct Outcome {
 }
 
 impl Outcome {
+    /// A side that cannot mate cannot win, even on time.
+    pub(crate) fn within_the_rules(self, position: &Chess) -> Outcome {
+        let possible =
+            |chance: f32, winner| if position.has_insufficient_material(winner) { 0.0 } else { chance };
+        let (win, loss) = (possible(self.win, position.turn()), possible(self.loss, !position.turn()));
+        Outcome { win, draw: self.draw + (self.win - win) + (self.loss - loss), loss }
+    }
+
     /// The other side's view.
     pub fn reversed(self) -> Outcome {
         Outcome { win: self.loss, draw: self.draw, loss: self.win }
@@ -38,7 +47,7 @@ pub(crate) fn inputs(instinct: &Instinct, seen: &[Seen]) -> [f32; INPUTS] {
     let likely = seen.iter().zip(shares()).map(|(own, share)| share * own.chance[last]).sum::<f32>()
         / shares().sum::<f32>();
     let edge = 2.0 * best.chance[last] - 1.0;
-    let halfmoves = shakmaty::Position::halfmoves(&instinct.situation.position).min(100) as f32;
+    let halfmoves = instinct.situation.position.halfmoves().min(100) as f32;
     instinct::inputs(
         instinct,
         &[

@@ -39,13 +39,13 @@ fn play_out(
     Ok(sheet)
 }
 
-pub fn ladder() -> Result<()> {
+pub fn ladder(from: u16) -> Result<()> {
     let (model, control): (Model, TimeControl) = (predict::model()?, BLITZ.parse()?);
     println!(
         "| level | against | score, % | games lost on time | resigned | plies a game |\n{}|",
         "| --- ".repeat(6)
     );
-    for rating in [1000, 1400, 1800, 2200, 2600] {
+    for rating in [1000, 1400, 1800, 2200, 2600].into_iter().filter(|rating| *rating >= from) {
         let seeds: Vec<u32> = (0..GAMES).map(|game| u32::from(rating) * GAMES + game).collect();
         let games = engines::in_parallel(&seeds, |engine, &seed| {
             let side = Color::from_white(seed % 2 == 0);

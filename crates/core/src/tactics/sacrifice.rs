@@ -1,6 +1,6 @@
 use shakmaty::{Chess, Move, Position, Role, Square};
 
-use super::{after, best_capture_gain, capture_gain, gain_on, haul, with_turn_passed};
+use super::{after, best_capture_gain, capture_gain, gain_on, haul, value, with_turn_passed};
 use crate::timeline::Timeline;
 
 /// Less than this is a trade or a pawn's worth of initiative.
@@ -42,6 +42,7 @@ pub fn sacrifice(timeline: &Timeline, ply: usize) -> Option<Sacrifice> {
                 || already_offered
                 || taken_back
                 || is_trapped(before, home)
+                || (!moved && flees_a_fork(before, played, found.capture))
                 || is_unavoidable(before, found.offer))
         })
         .max_by_key(|found| (found.offer, std::cmp::Reverse(found.capture.role())))
@@ -64,6 +65,18 @@ fn is_trapped(position: &Chess, square: Square) -> bool {
             .into_iter()
             .filter(|escape| escape.from() == Some(square))
             .all(|escape| capture_gain(position, escape) <= -LEAST_OFFER)
+}
+
+/// The man that can make `capture` also attacked a dearer piece, and the move quietly saves that one.
+fn flees_a_fork(position: &Chess, played: Move, capture: Move) -> bool {
+    let (Some(fled), Some(forker)) = (played.from(), capture.from()) else { return false };
+    let attacked = position.board().attacks_from(forker);
+    attacked.contains(fled)
+        && attacked.contains(capture.to())
+        && played.role() != Role::King
+        && value(played.role()) > haul(capture)
+        && !played.is_capture()
+        && !after(position, played).is_check()
 }
 
 /// Every move gives up about as much, as after a fork. Checks are left out, since they only put it off.
