@@ -15,7 +15,9 @@ use crate::{
 const NEARLY_SOUND_LOSS: f64 = 4.0;
 const NEARLY_LEVEL: f64 = 45.0;
 /// Where the preview's two lines are closer than this, a deeper search almost never parts them by 10.
-const LEAST_GAP: f64 = 2.0;
+const LEAST_GAP: f64 = 4.0;
+/// A move that turns the game needs a smaller lead to be Great.
+const LEAST_TURNING_GAP: f64 = 3.0;
 
 /// A fall that would be a Mistake, had the engine not chosen the move itself.
 const REFUTING_DROP: f64 = 10.0;
@@ -74,13 +76,17 @@ fn doubt(evidence: &Evidence, evaluations: &Evaluations) -> Option<(Doubt, f64)>
     }
 
     let other = if first.starts_with(played) { second } else { first };
-    if !first.starts_with(played) {
+    let depth_adds = reached.drop_to(first.score.win_chance(mover)).points();
+    gap = if first.starts_with(played) {
+        // What the deeper search adds may belong to this move alone, or to the others too.
+        gap + depth_adds / 2.0
+    } else {
         // The preview was too shallow to see the move's point, so its own gap says little.
-        gap = gap.max(reached.drop_to(other.score.win_chance(mover)).points());
-    }
+        gap.max(depth_adds)
+    };
     let turning = evidence.earlier.is_some_and(|score| reached.band() > score.win_chance(mover).band());
     let promising = verdict.played_best
-        && (gap >= LEAST_GAP || turning)
+        && gap >= if turning { LEAST_TURNING_GAP } else { LEAST_GAP }
         && !evidence.is_mate_under_way()
         && !tactics::is_obvious(timeline, ply, other.first_move(position));
     promising.then_some((Doubt::OnlyMove, gap))
