@@ -76,13 +76,13 @@ test("the user's mistakes become a scheduled deck, and patterns that lead to the
   await expect(move(page, 2)).toHaveAttribute("aria-current");
 
   const practice = page.getByRole("link", { name: /^Practice/ });
-  await expect(practice).toContainText("2");
+  await expect(practice).toContainText("3");
   await practice.click();
-  for (const due of ["2 due", "1 due"]) {
+  for (const due of ["3 due", "2 due", "1 due"]) {
     await expect(drill(page)).toContainText(due);
     await button(page, "Show the answer").click();
     await button(page, "Next").click();
   }
   await page.reload();
-  await expect(page.getByText(/Nothing is due. Your deck has 2 positions/)).toBeVisible();
+  await expect(page.getByText(/Nothing is due. Your deck has 3 positions/)).toBeVisible();
 });
