@@ -35,7 +35,7 @@ struct Cli {
     /// The depth that judges the games of `opponent-accuracy`.
     #[arg(long, default_value_t = kibitz_core::standard::DEPTH)]
     depth: u8,
-    /// The lowest level that `ladder` plays.
+    /// The lowest level that `ladder` and `opponent-accuracy` play.
     #[arg(long, default_value_t = 0)]
     from: u16,
 }
@@ -79,7 +79,9 @@ fn main() -> Result<()> {
         Check::Blunders => human::check_blunders(&data, count),
         Check::Ladder => opponent::ladder(from),
         Check::Endings => opponent::endings(),
-        Check::OpponentAccuracy => opponent::accuracy::check(&data, count.unwrap_or(100), depth, sample),
+        Check::OpponentAccuracy => {
+            opponent::accuracy::check(&data, count.unwrap_or(100), depth, sample, from)
+        }
         Check::Quick => {
             reading::check(&data)?;
             accuracy::check(&data)

@@ -20,10 +20,10 @@ use crate::{
 const TECHNIQUE_DEPTH: u8 = 13;
 /// Technique is never used below the first of these ratings, and always from the second.
 const TECHNIQUE_RATINGS: [f32; 2] = [800.0, 1600.0];
-/// The few games of players above this rating barely set them apart, so from here the search has a say too.
-const CARE_FROM: u16 = 2200;
+/// Above this rating the model errs more than people do, and barely sets the top levels apart, so the search has a say too.
+const CARE_FROM: u16 = 1400;
 /// For each 100 of rating above that, how fast a move's weight falls with the win chance that it gives away.
-const CARE: f32 = 0.008;
+const CARE: f32 = 0.0055;
 /// What a move that was not searched is taken to lose.
 const UNSEARCHED_LOSS: f64 = 10.0;
 const RESIGNS_FROM: u16 = 1400;

@@ -49,7 +49,7 @@ fn accuracies(engine: &mut Engines, timeline: &Timeline, depth: u8) -> Result<Ve
         .collect())
 }
 
-pub fn check(data: &Path, count: usize, depth: u8, sample: usize) -> Result<()> {
+pub fn check(data: &Path, count: usize, depth: u8, sample: usize, from: u16) -> Result<()> {
     let (model, mut all) = (predict::model()?, Vec::new());
     for name in ["valid", "train-clock", "train-noclock-1", "train-noclock-2"] {
         all.extend(read_games(&data.join(format!("human/{name}.pgn.zst")))?);
@@ -66,6 +66,10 @@ pub fn check(data: &Path, count: usize, depth: u8, sample: usize) -> Result<()> 
         };
         let games: Vec<(&Played, u32)> =
             all.iter().filter(fits).take(count).map(|game| (game, rng.u32(..))).collect();
+        // Only now, so that a level plays the same games whichever others are asked for.
+        if rating < from {
+            continue;
+        }
         let pairs = engines::in_parallel(&games, |engine, (game, seed)| {
             let fresh = Scoresheet::new(Start::default(), game.conditions(0).control);
             let mut tries = (0..).map(|again| {
