@@ -12,6 +12,7 @@ use kibitz_core::{
 };
 use kibitz_human::{Conditions, Model, Outcome, Prediction, Situation};
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 use shakmaty::{CastlingMode, uci::UciMove};
 
 use crate::engines::Engines;
@@ -27,11 +28,25 @@ pub struct Question {
     #[serde(default)]
     moves: Moves,
     fen: Option<String>,
-    pub rating: f64,
-    opponent_rating: Option<f64>,
+    rating: Number,
+    opponent_rating: Option<Number>,
     time_control: Option<String>,
-    pub clock: Option<f64>,
-    opponent_clock: Option<f64>,
+    clock: Option<Number>,
+    opponent_clock: Option<Number>,
+}
+
+/// PGN tags and spreadsheets give numbers as text.
+#[derive(Clone, Copy, Deserialize)]
+#[serde(try_from = "Value")]
+struct Number(f64);
+
+impl TryFrom<Value> for Number {
+    type Error = String;
+
+    fn try_from(value: Value) -> Result<Number, String> {
+        let number = value.as_f64().or_else(|| value.as_str()?.trim().parse().ok());
+        number.map(Number).ok_or_else(|| format!("a rating or a clock must be a number, not {value}"))
+    }
 }
 
 #[derive(Deserialize)]
@@ -72,11 +87,11 @@ impl Question {
     }
 
     pub fn conditions(&self) -> Result<Conditions> {
-        let rating = |name: &str, rating: f64| {
+        let rating = |name: &str, Number(rating)| {
             ensure!((1.0..=4000.0).contains(&rating), "{name} must be from 1 to 4000, not {rating}");
             Ok(rating.round() as u16)
         };
-        let clock = |name: &str, seconds: f64| {
+        let clock = |name: &str, Number(seconds)| {
             ensure!(seconds >= 0.0, "{name} must be in seconds and not negative, not {seconds}");
             Ok(Clock { millis: (seconds * 1000.0) as u64 })
         };
@@ -91,7 +106,7 @@ impl Question {
         };
         let clocks = match self.clock.or(self.opponent_clock) {
             Some(known) => Some([
-                clock("clock", self.clock.unwrap_or(known.abs()))?,
+                clock("clock", self.clock.unwrap_or(Number(known.0.abs())))?,
                 clock("opponent_clock", self.opponent_clock.unwrap_or(known))?,
             ]),
             None => None,

@@ -144,7 +144,7 @@ fn a_prediction_covers_every_legal_move_with_or_without_history_and_clocks() {
     let answers = predictions(&[
         json!({"moves": "", "rating": 1500}),
         json!({"moves": ["e2e4", "e7e5", "g1f3", "b8c6", "f1c4", "f8c5"], "rating": 300, "opponent_rating": 3300, "time_control": "60+0", "clock": 0, "opponent_clock": 1e9}),
-        json!({"fen": "7k/P7/8/8/8/8/8/K7 w - - 0 60", "rating": 1500, "time_control": "-"}),
+        json!({"fen": "7k/P7/8/8/8/8/8/K7 w - - 0 60", "rating": "1500", "time_control": "-"}),
     ]);
     for (answer, legal) in answers.iter().zip([20, 33, 7]) {
         let sum =

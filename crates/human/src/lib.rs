@@ -3,7 +3,10 @@
 //! A prediction has two steps, with a short engine search between them that the caller makes:
 //! [`Model::instinct`] looks at the board alone, and [`Model::predict`] weighs its best few moves against the search.
 
+mod anticipation;
+mod care;
 mod features;
+mod habits;
 mod instinct;
 mod matrix;
 mod model;

@@ -117,3 +117,23 @@ impl<const I: usize, const O: usize> SmallNet<I, O> {
         [self.first.view(), self.second.view(), self.last.view()]
     }
 }
+
+pub(crate) const MEMBERS: usize = 4;
+
+/// Networks that are fitted apart and averaged, since each has few examples to learn from.
+#[derive(Clone, Debug)]
+pub(crate) struct Committee<const I: usize>(pub [SmallNet<I, 1>; MEMBERS]);
+
+impl<const I: usize> Committee<I> {
+    pub fn new() -> Self {
+        Committee(std::array::from_fn(|_| SmallNet::new()))
+    }
+
+    pub fn apply(&self, inputs: &[f32; I]) -> f32 {
+        self.0.iter().map(|net| net.apply(inputs)[0]).sum::<f32>() / MEMBERS as f32
+    }
+
+    pub fn views(&mut self) -> impl Iterator<Item = Rows<'_>> {
+        self.0.iter_mut().flat_map(SmallNet::views)
+    }
+}

@@ -2,20 +2,21 @@ use kibitz_core::engine::Evaluation;
 use shakmaty::Move;
 
 use crate::{
-    BadWeights, Instinct, Outcome, Situation, ThinkTime,
-    matrix::{Rows, SmallNet, softmax},
+    BadWeights, Instinct, Outcome, Situation, ThinkTime, care, habits,
+    matrix::{Committee, Matrix, Rows, SmallNet, softmax},
     outcome,
     policy::Policy,
-    reflection, think, weights,
+    reflection::{self, Seen},
+    think, weights,
 };
-
-pub(crate) const REFLECTIONS: usize = 5;
 
 #[derive(Clone, Debug)]
 pub struct Model {
     pub(crate) policy: Policy,
-    /// Fitted apart and averaged, since each has few examples to learn from.
-    pub(crate) reflection: [SmallNet<{ reflection::INPUTS }, 1>; REFLECTIONS],
+    pub(crate) habits: Committee<{ habits::INPUTS }>,
+    pub(crate) reflection: Committee<{ reflection::INPUTS }>,
+    /// One number: the care that is taken at a lever of 1.
+    pub(crate) care: Matrix<1>,
     pub(crate) think: SmallNet<{ think::INPUTS }, { think::BINS }>,
     pub(crate) outcome: SmallNet<{ outcome::INPUTS }, 3>,
 }
@@ -39,7 +40,9 @@ impl Model {
     pub(crate) fn new(policy: Policy) -> Model {
         Model {
             policy,
-            reflection: std::array::from_fn(|_| SmallNet::new()),
+            habits: Committee::new(),
+            reflection: Committee::new(),
+            care: Matrix::table(1),
             think: SmallNet::new(),
             outcome: SmallNet::new(),
         }
@@ -47,8 +50,14 @@ impl Model {
 
     pub(crate) fn views(&mut self) -> Vec<Rows<'_>> {
         let small =
-            self.reflection.iter_mut().map(SmallNet::views).chain([self.think.views(), self.outcome.views()]);
-        self.policy.views().into_iter().chain(small.flatten()).collect()
+            [self.think.views(), self.outcome.views()].into_iter().flatten().chain([self.care.view()]);
+        self.policy
+            .views()
+            .into_iter()
+            .chain(self.habits.views())
+            .chain(self.reflection.views())
+            .chain(small)
+            .collect()
     }
 
     /// Reads a file such as this crate's `weights.bin`.
@@ -59,15 +68,32 @@ impl Model {
     }
 
     pub fn instinct(&self, situation: Situation) -> Instinct {
-        Instinct::new(&self.policy, situation)
+        habits::correct(Instinct::uncorrected(&self.policy, situation), &self.habits)
     }
 
     /// `search` holds the result of [`Instinct::job`] at each depth, the shallowest first.
     pub fn predict(&self, instinct: &Instinct, search: &[Evaluation]) -> Prediction {
+        self.predict_with_care(instinct, search, 0.0)
+    }
+
+    /// Each move's probability after second thoughts, in the instinct's order.
+    pub(crate) fn reflect(&self, instinct: &Instinct, seen: &[Seen]) -> Vec<f32> {
+        instinct.corrected_by(
+            &self.reflection,
+            &reflection::options(&self.policy, instinct, seen),
+            seen.len(),
+        )
+    }
+
+    pub(crate) fn predict_with_care(
+        &self,
+        instinct: &Instinct,
+        search: &[Evaluation],
+        least_care: f32,
+    ) -> Prediction {
         let seen = reflection::seen(instinct, search);
-        let probabilities = reflection::probabilities(instinct, &seen, |inputs| {
-            self.reflection.iter().map(|net| net.apply(inputs)[0]).sum::<f32>() / REFLECTIONS as f32
-        });
+        let care = self.care.0[0][0] * care::lever(instinct.situation.conditions.rating());
+        let probabilities = care::take(care.max(least_care), &self.reflect(instinct, &seen), &seen);
         let choice = |(rank, probability): (usize, f32)| {
             let think = ThinkTime::new(self.think.apply(&think::inputs(instinct, rank)), instinct);
             Choice { played: instinct.moves[rank].0, probability, think }

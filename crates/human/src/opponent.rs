@@ -11,21 +11,16 @@ use kibitz_core::{
 };
 use shakmaty::{Chess, Color, Move, Position, uci::UciMove};
 
-use crate::{
-    Choice, Conditions, Model, Prediction, Search, Situation, Unsupported, instinct::job_among,
-    matrix::softmax,
-};
+use crate::{Conditions, Model, Prediction, Search, Situation, Unsupported, instinct::job_among};
 
 /// Enough to mate a bare king, and no dearer than a search of the review's.
 const TECHNIQUE_DEPTH: u8 = 13;
 /// Technique is never used below the first of these ratings, and always from the second.
 const TECHNIQUE_RATINGS: [f32; 2] = [800.0, 1600.0];
-/// Above this rating the model errs more than people do, and barely sets the top levels apart, so the search has a say too.
+/// Above this rating the model barely sets the levels apart over a whole game, so the search has more of a say.
 const CARE_FROM: u16 = 1400;
 /// For each 100 of rating above that, how fast a move's weight falls with the win chance that it gives away.
 const CARE: f32 = 0.0055;
-/// What a move that was not searched is taken to lose.
-const UNSEARCHED_LOSS: f64 = 10.0;
 const RESIGNS_FROM: u16 = 1400;
 /// Nobody waits gladly for a machine while no clock runs.
 const LONGEST_IDLE_SECONDS: f32 = 3.0;
@@ -54,15 +49,17 @@ impl Opponent<'_> {
         let conditions = Conditions { ratings: [self.rating; 2], control: sheet.control(), clocks };
         let instinct = self.model.instinct(Situation::at_end(&timeline, conditions)?);
         let mut depths = search(instinct.job(Some(&timeline))).await;
-        Ok(Thought { prediction: self.model.predict(&instinct, &depths), seen: depths.pop(), timeline })
+        let care = CARE * f32::from(self.rating.saturating_sub(CARE_FROM)) / 100.0;
+        Ok(Thought {
+            prediction: self.model.predict_with_care(&instinct, &depths, care),
+            seen: depths.pop(),
+            timeline,
+        })
     }
 
     /// For the side to move.
     pub async fn reply(&self, sheet: &Scoresheet, search: &mut impl Search) -> Result<Reply, Unsupported> {
-        let mut thought = self.consider(sheet, search).await?;
-        if self.rating > CARE_FROM {
-            thought.take_care(CARE * f32::from(self.rating - CARE_FROM) / 100.0);
-        }
+        let thought = self.consider(sheet, search).await?;
         let mut rng = Rng::with_seed(u64::from(self.seed) << 32 | sheet.plies() as u64);
         let (prediction, position) = (&thought.prediction, thought.position());
         let mut choice = prediction.sample(rng.f32()).ok_or(Unsupported::GameOver)?;
@@ -125,19 +122,6 @@ impl Thought {
 
     fn score(&self) -> Option<Score> {
         Some(self.seen.as_ref()?.best()?.score)
-    }
-
-    fn take_care(&mut self, care: f32) {
-        let (us, lines) = (self.position().turn(), self.seen.as_ref().map_or(&[][..], |seen| &seen.lines));
-        let loss = |played: Move| {
-            let own = lines.iter().find(|line| line.starts_with(played))?;
-            Some(lines.first()?.score.win_chance(us).drop_to(own.score.win_chance(us)).points())
-        };
-        let logit = |choice: &Choice| {
-            libm::logf(choice.probability) - care * loss(choice.played).unwrap_or(UNSEARCHED_LOSS) as f32
-        };
-        let shares = softmax(&self.prediction.moves.iter().map(logit).collect::<Vec<_>>());
-        self.prediction.moves.iter_mut().zip(shares).for_each(|(choice, share)| choice.probability = share);
     }
 
     /// Such endings are won by a plan, and the model, which sees one move at a time, would wander.

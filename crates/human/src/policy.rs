@@ -140,6 +140,14 @@ impl Policy {
             .collect()
     }
 
+    /// Every legal move with its probability, the likeliest first.
+    pub fn ranked(&self, situation: &Situation) -> Vec<(Move, f32)> {
+        let pass = self.forward(situation);
+        let mut ranked: Vec<(Move, f32)> = pass.moves.into_iter().zip(pass.probabilities).collect();
+        ranked.sort_by(|a, b| b.1.total_cmp(&a.1));
+        ranked
+    }
+
     pub fn forward(&self, situation: &Situation) -> Pass {
         let Policy { tables, layers } = self;
         let (sight, moves) = (Sight::new(situation), situation.position.legal_moves());

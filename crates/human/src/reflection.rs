@@ -1,30 +1,38 @@
 //! Second thoughts: how far a player of this strength, in this much time, sees what the engine sees.
 
-use kibitz_core::{engine::Evaluation, score::Score};
-use shakmaty::{Move, Position};
+use kibitz_core::{engine::Evaluation, score::Score, tactics::haul};
+use shakmaty::{Move, Position, uci::UciMove};
 
 use crate::{
-    Instinct,
+    Instinct, Situation,
     features::exchange,
-    instinct::{self, CIRCUMSTANCES, SEARCH_DEPTH, SEARCHED_MOVES},
-    matrix::softmax,
+    instinct::{self, CIRCUMSTANCES, SEARCH_DEPTH},
+    policy::Policy,
 };
 
-pub(crate) const INPUTS: usize = CIRCUMSTANCES + 26;
+pub(crate) const INPUTS: usize = CIRCUMSTANCES + 35;
 const DEPTHS: usize = SEARCH_DEPTH as usize;
 
 /// The engine's view of one move at each depth: the mover's win chance from 0 to 1, and a score that still
 /// tells moves apart once the game is decided.
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 pub(crate) struct Seen {
     pub chance: [f32; DEPTHS],
     pub pawns: [f32; DEPTHS],
+    /// At the last depth.
+    line: Vec<UciMove>,
+}
+
+impl Seen {
+    pub fn last_chance(&self) -> f32 {
+        self.chance[DEPTHS - 1]
+    }
 }
 
 /// One for each searched move. A depth that the search skipped takes the one before.
 pub(crate) fn seen(instinct: &Instinct, search: &[Evaluation]) -> Vec<Seen> {
     let us = instinct.situation.position.turn();
-    let of = |&(played, _): &(Move, f32)| {
+    let of = |played: Move| {
         let score = |depth: usize| {
             let found = search.iter().rfind(|found| usize::from(found.depth) <= depth + 1).or(search.first());
             found
@@ -42,9 +50,14 @@ pub(crate) fn seen(instinct: &Instinct, search: &[Evaluation]) -> Vec<Seen> {
         Seen {
             chance: scores.map(|score| score.win_chance(us).percent() as f32 / 100.0),
             pawns: scores.map(pawns),
+            line: search
+                .last()
+                .and_then(|found| found.lines.iter().find(|line| line.starts_with(played)))
+                .map(|line| line.moves.clone())
+                .unwrap_or_default(),
         }
     };
-    instinct.moves.iter().take(SEARCHED_MOVES).map(of).collect()
+    instinct.searched().map(of).collect()
 }
 
 /// The best of the moves at each depth.
@@ -52,11 +65,11 @@ pub(crate) fn best(seen: &[Seen]) -> Seen {
     let most = |of: fn(&Seen) -> [f32; DEPTHS]| {
         std::array::from_fn(|depth| seen.iter().map(|own| of(own)[depth]).fold(f32::MIN, f32::max))
     };
-    Seen { chance: most(|own| own.chance), pawns: most(|own| own.pawns) }
+    Seen { chance: most(|own| own.chance), pawns: most(|own| own.pawns), line: Vec::new() }
 }
 
 /// The log of the probability by instinct, and the inputs: of each searched move, then of the rest together.
-pub(crate) fn options(instinct: &Instinct, seen: &[Seen]) -> Vec<(f32, [f32; INPUTS])> {
+pub(crate) fn options(policy: &Policy, instinct: &Instinct, seen: &[Seen]) -> Vec<(f32, [f32; INPUTS])> {
     let (position, best) = (&instinct.situation.position, best(seen));
     let last = DEPTHS - 1;
     let expected: f32 = seen
@@ -72,6 +85,7 @@ pub(crate) fn options(instinct: &Instinct, seen: &[Seen]) -> Vec<(f32, [f32; INP
             2.0 * best.chance[last] - 1.0,
             (2.0 * best.chance[last] - 1.0).abs(),
             3.0 * expected.sqrt(),
+            instinct.anticipation.surprise(),
         ]
     };
     let searched = seen.iter().zip(&instinct.moves).map(|(own, &(played, share))| {
@@ -98,26 +112,35 @@ pub(crate) fn options(instinct: &Instinct, seen: &[Seen]) -> Vec<(f32, [f32; INP
             f32::from(net < 0),
             f32::from(net > 0),
         ]);
+        rest.push(instinct.anticipation.planned(played).sqrt());
+        rest.extend(plainness(policy, &instinct.situation, &own.line));
         (libm::logf(share), instinct::inputs(instinct, &rest))
     });
-    let unsearched: f32 = instinct.moves.iter().skip(SEARCHED_MOVES).map(|(_, share)| share).sum();
-    let rest = (unsearched > 0.0).then(|| {
-        let mut rest = common(unsearched, true);
-        rest.resize(INPUTS - CIRCUMSTANCES, 0.0);
-        (libm::logf(unsearched), instinct::inputs(instinct, &rest))
-    });
+    let unsearched: f32 = instinct.moves.iter().skip(seen.len()).map(|(_, share)| share).sum();
+    let rest = (instinct.moves.len() > seen.len())
+        .then(|| (libm::logf(unsearched), instinct::inputs(instinct, &common(unsearched, true))));
     searched.chain(rest).collect()
 }
 
-/// Each move's probability, in the instinct's order, once `correct` has had its say on each option.
-pub(crate) fn probabilities(
-    instinct: &Instinct,
-    seen: &[Seen],
-    correct: impl Fn(&[f32; INPUTS]) -> f32,
-) -> Vec<f32> {
-    let corrections: Vec<f32> = options(instinct, seen).iter().map(|(_, inputs)| correct(inputs)).collect();
-    let logit = |(index, (_, share)): (usize, &(Move, f32))| {
-        libm::logf(*share) + corrections[index.min(SEARCHED_MOVES)]
+/// How plain the engine's line is to a person: a move is avoided if its refutation is easy to see.
+fn plainness(policy: &Policy, situation: &Situation, line: &[UciMove]) -> [f32; 7] {
+    let next = |situation: &Situation, index: usize| line.get(index)?.to_move(&situation.position).ok();
+    let Some((played, theirs)) =
+        next(situation, 0).and_then(|played| Some((played, situation.after(played)?)))
+    else {
+        return [0.0; 7];
     };
-    softmax(&instinct.moves.iter().enumerate().map(logit).collect::<Vec<_>>())
+    let (replies, reply) = (policy.ranked(&theirs), next(&theirs, 1));
+    let expected = replies.iter().find(|(legal, _)| Some(*legal) == reply).map_or(0.3, |(_, share)| *share);
+    let ours = reply.and_then(|reply| theirs.after(reply));
+    let follow_up = ours.as_ref().and_then(|ours| next(ours, 2));
+    [
+        libm::logf(expected + 0.005) / 2.0 + 0.7,
+        2.0 * expected - 1.0,
+        replies.first().map_or(0.0, |(_, share)| 2.0 * share - 1.0),
+        libm::tanhf(reply.map_or(0, haul) as f32 / 3.0),
+        f32::from(reply.is_some_and(|reply| reply.to() == played.to())),
+        f32::from(ours.is_none_or(|ours| ours.position.is_check())),
+        libm::tanhf(follow_up.map_or(0, haul) as f32 / 3.0),
+    ]
 }

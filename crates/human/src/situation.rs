@@ -2,6 +2,7 @@ use std::ops::RangeInclusive;
 
 use kibitz_core::{
     game::{Clock, TimeControl},
+    tactics::after,
     timeline::Timeline,
 };
 use serde::{Deserialize, Serialize};
@@ -40,6 +41,8 @@ pub struct Situation {
     pub(crate) position: Chess,
     /// The latest first, each with the board that it was played from.
     pub(crate) past: Vec<(Move, Board)>,
+    /// The position that the last move was played in.
+    pub(crate) before: Option<Chess>,
     pub(crate) conditions: Conditions,
 }
 
@@ -64,15 +67,38 @@ impl Situation {
     }
 
     pub(crate) fn of_legal(start: &Chess, moves: &[Move], conditions: Conditions) -> Situation {
-        let (mut position, mut past) = (start.clone(), Vec::with_capacity(MEMORY));
+        let (mut position, mut past, mut before) = (start.clone(), Vec::with_capacity(MEMORY), None);
         for (index, &played) in moves.iter().enumerate() {
             if index + MEMORY >= moves.len() {
                 past.push((played, position.board().clone()));
+                before = Some(position.clone());
             }
             position.play_unchecked(played);
         }
         past.reverse();
-        Situation { position, past, conditions }
+        Situation { position, past, before, conditions }
+    }
+
+    /// The opponent's situation after `played`, unless that ends the game.
+    pub(crate) fn after(&self, played: Move) -> Option<Situation> {
+        let position = after(&self.position, played);
+        let past = [(played, self.position.board().clone())].into_iter().chain(self.past.iter().cloned());
+        (!position.legal_moves().is_empty()).then(|| Situation {
+            position,
+            past: past.take(MEMORY).collect(),
+            before: Some(self.position.clone()),
+            conditions: self.conditions.reversed(),
+        })
+    }
+
+    /// The opponent's situation before the last move.
+    pub(crate) fn previous(&self) -> Option<Situation> {
+        Some(Situation {
+            position: self.before.clone()?,
+            past: self.past.get(1..)?.to_vec(),
+            before: None,
+            conditions: self.conditions.reversed(),
+        })
     }
 
     pub fn position(&self) -> &Chess {
@@ -93,6 +119,7 @@ impl Situation {
         Some(Situation {
             position: setup.position(CastlingMode::Standard).ok()?,
             past,
+            before: None,
             conditions: self.conditions,
         })
     }
@@ -126,6 +153,12 @@ impl Conditions {
         Conditions { ratings: [rating, opponent], ..self }
     }
 
+    /// The other side's.
+    fn reversed(self) -> Conditions {
+        let ([own, other], clocks) = (self.ratings, self.clocks.map(|[own, other]| [other, own]));
+        Conditions { ratings: [other, own], clocks, ..self }
+    }
+
     pub(crate) fn rating(&self) -> u16 {
         self.ratings[0].clamp(*RATINGS.start(), *RATINGS.end())
     }
@@ -145,5 +178,31 @@ impl Conditions {
         };
         let [own, other] = self.clocks.map_or([base; 2], |clocks| clocks.map(seconds));
         [base, increment, own, other]
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use kibitz_core::game::Start;
+
+    use super::*;
+
+    #[test]
+    fn a_step_back_or_on_is_the_other_players_situation() {
+        let moves = ["f2f3", "e7e5", "g2g4", "d8h4"].map(|uci| uci.parse().expect("a move"));
+        let moves = Timeline::play(&Start::default(), moves).moves().to_vec();
+        let clocks = Some([10, 50].map(Clock::from_seconds));
+        let conditions = Conditions { ratings: [1000, 2000], control: None, clocks };
+        let situation = Situation::of_legal(&Chess::default(), &moves[..3], conditions);
+
+        let previous = situation.previous().expect("a last move");
+        assert_eq!((previous.conditions.rating(), previous.conditions.seconds()[2]), (2000, 50.0));
+        assert_eq!(previous.earlier(0), Some(moves[1]));
+        let again = previous.after(moves[2]).expect("the game goes on");
+        assert_eq!(
+            (&again.position, &again.past, again.conditions),
+            (&situation.position, &situation.past, conditions)
+        );
+        assert!(situation.after(moves[3]).is_none());
     }
 }

@@ -10,7 +10,7 @@ use crate::{
     matrix::softmax,
 };
 
-pub(crate) const INPUTS: usize = CIRCUMSTANCES + 20;
+pub(crate) const INPUTS: usize = CIRCUMSTANCES + 22;
 pub(crate) const BINS: usize = 18;
 /// In seconds. Recorded clocks are whole seconds, so the first bins are centred on them.
 const EDGES: [f32; BINS + 1] = [
@@ -75,6 +75,8 @@ pub(crate) fn inputs(instinct: &Instinct, rank: usize) -> [f32; INPUTS] {
         2.0 * share - 1.0,
         2.0 * instinct.moves[0].1 - 1.0,
         f32::from(rank == 0),
+        instinct.anticipation.surprise(),
+        2.0 * instinct.anticipation.planned(played).sqrt() - 1.0,
         libm::logf(instinct.moves.len() as f32) - 3.0,
         libm::expf(-(situation.ply() as f32) / 8.0) * 3.0,
         f32::from(position.is_check()),

@@ -1,8 +1,10 @@
+mod searches;
+
 use std::{fs, path::PathBuf};
 
 use anyhow::Result;
 use clap::Parser;
-use kibitz_cli::engines;
+
 use kibitz_human::train::{self, Settings};
 
 /// Trains the human-move model. The same games and settings give the same weights.
@@ -22,17 +24,14 @@ struct Cli {
     #[arg(long, default_value_t = 14_000_000)]
     samples: usize,
     /// How many positions the engine searches.
-    #[arg(long, default_value_t = 45_000)]
+    #[arg(long, default_value_t = 64_000)]
     searches: usize,
 }
 
 fn main() -> Result<()> {
     let Cli { games, output, checkpoints, seed, samples, searches } = Cli::parse();
-    let search = |jobs: Vec<_>| {
-        eprintln!("Searching {} positions", jobs.len());
-        engines::in_parallel(&jobs, |engine, job: &kibitz_core::engine::Job| engine.search(job.clone()))
-    };
-    let weights = train::train(&Settings { games, checkpoints, seed, samples, searches }, search)?;
+    let settings = Settings { games, checkpoints, seed, samples, searches };
+    let weights = train::train(&settings, |jobs| searches::search(&jobs, &settings.checkpoints))?;
     fs::write(&output, &weights)?;
     eprintln!("Wrote {} bytes to {}", weights.len(), output.display());
     Ok(())

@@ -1,4 +1,4 @@
-//! Training what sits on top of the policy: thinking time, second thoughts and the outcome.
+//! Training what sits on top of the policy: habits, thinking time, second thoughts, care and the outcome.
 
 use anyhow::Result;
 use fastrand::Rng;
@@ -9,12 +9,26 @@ use kibitz_core::{
 use rayon::prelude::*;
 
 use super::{
-    Played, Settings, positions,
+    Played, Settings, care, positions,
     small::{self, Example},
 };
-use crate::{Instinct, Model, instinct::SEARCHED_MOVES, matrix::SmallNet, outcome, reflection, think};
+use crate::{
+    Instinct, Model,
+    habits::{self, CORRECTED_MOVES},
+    matrix::{Committee, SmallNet},
+    outcome,
+    reflection::{self, Seen},
+    think,
+};
 
-const TIMED_POSITIONS: usize = 400_000;
+const TIMED_POSITIONS: usize = 200_000;
+
+pub(super) struct Searched<'a> {
+    pub game: &'a Played,
+    pub ply: usize,
+    pub instinct: Instinct,
+    pub seen: Vec<Seen>,
+}
 
 fn rank(instinct: &Instinct, game: &Played, ply: usize) -> Option<usize> {
     instinct.moves.iter().position(|(legal, _)| *legal == game.moves[ply])
@@ -33,14 +47,14 @@ fn fit_and_report<const I: usize, const O: usize, const N: usize>(
     let learnt = learn.len();
     learn.extend(check);
     let all: Vec<Example<I>> = learn.into_iter().map(|(_, example)| example).collect();
-    let trial: SmallNet<I, O> = small::fit(&all[..learnt], epochs, decay, rng);
-    let untrained = small::assess(&SmallNet::<I, O>::new(), &all[learnt..]);
-    eprintln!(
-        "{name}, on {} unseen examples: {} (before: {untrained})",
-        all.len() - learnt,
-        small::assess(&trial, &all[learnt..])
-    );
-    std::array::from_fn(|_| small::fit(&all, epochs, decay, rng))
+    let seeds: Vec<u64> = (0..=N).map(|_| rng.u64(..)).collect();
+    let fit = |(index, seed): (usize, &u64)| {
+        small::fit(if index == N { &all[..learnt] } else { &all }, epochs, decay, &mut Rng::with_seed(*seed))
+    };
+    let nets: Vec<SmallNet<I, O>> = seeds.par_iter().enumerate().map(fit).collect();
+    let [before, after] = [&SmallNet::new(), &nets[N]].map(|net| small::assess(net, &all[learnt..]));
+    eprintln!("{name}, on {} unseen examples: {after} (before: {before})", all.len() - learnt);
+    std::array::from_fn(|index| nets[index].clone())
 }
 
 pub(super) fn fit(
@@ -51,6 +65,15 @@ pub(super) fn fit(
     search: impl Fn(Vec<Job>) -> Result<Vec<Vec<Evaluation>>>,
 ) -> Result<()> {
     let mut rng = Rng::with_seed(settings.seed.wrapping_add(1));
+    let mut sample = positions(held_out, &mut rng);
+    sample.truncate(settings.samples);
+    let choices = sample.par_iter().filter_map(|&(game, ply)| {
+        let instinct = Instinct::uncorrected(&model.policy, game.situation(ply));
+        let answer = rank(&instinct, game, ply)?.min(CORRECTED_MOVES);
+        Some((game, Example { rows: habits::options(&instinct), answer }))
+    });
+    model.habits = Committee(fit_and_report("Habits", choices.collect(), 2, 0.1, &mut rng));
+
     let mut sample = positions(timed.iter().chain(held_out).filter(|game| game.has_clocks()), &mut rng);
     sample.truncate(TIMED_POSITIONS.min(settings.samples));
     let times = sample.par_iter().filter_map(|&(game, ply)| {
@@ -64,7 +87,7 @@ pub(super) fn fit(
 
     // Second thoughts need positions new to the policy. The outcome needs many games, since a game has one.
     let mut sample = positions(held_out, &mut rng);
-    sample.truncate(settings.searches * 3 / 4);
+    sample.truncate(settings.searches * 7 / 8);
     let unseen = sample.len();
     sample.extend(positions(timed, &mut rng).into_iter().take(settings.searches - unseen));
     let instincts: Vec<Instinct> =
@@ -76,25 +99,32 @@ pub(super) fn fit(
             .map(|(&(game, ply), instinct)| instinct.job(Some(&game.timeline(ply))))
             .collect(),
     )?;
-    let searched: Vec<_> = sample
-        .iter()
-        .zip(&instincts)
-        .zip(&searches)
-        .map(|((&(game, ply), instinct), search)| (game, ply, instinct, reflection::seen(instinct, search)))
+    let searched: Vec<Searched> = sample
+        .into_iter()
+        .zip(instincts)
+        .zip(searches)
+        .map(|(((game, ply), instinct), search)| Searched {
+            game,
+            ply,
+            seen: reflection::seen(&instinct, &search),
+            instinct,
+        })
         .collect();
 
-    let choices = searched.iter().take(unseen).filter_map(|(game, ply, instinct, seen)| {
+    let choices = searched[..unseen].par_iter().filter_map(|Searched { game, ply, instinct, seen }| {
         Some((
             *game,
             Example {
-                rows: reflection::options(instinct, seen),
-                answer: rank(instinct, game, *ply)?.min(SEARCHED_MOVES),
+                rows: reflection::options(&model.policy, instinct, seen),
+                answer: rank(instinct, game, *ply)?.min(seen.len()),
             },
         ))
     });
-    model.reflection = fit_and_report("Second thoughts", choices.collect(), 10, 0.3, &mut rng);
-    let ends = searched.iter().filter(|(game, ..)| game.result != GameResult::Unknown).map(
-        |(game, ply, instinct, seen)| {
+    model.reflection = Committee(fit_and_report("Second thoughts", choices.collect(), 8, 0.3, &mut rng));
+    model.care.0[0][0] =
+        care::fit(model, &searched[..unseen / 5], &mut Rng::with_seed(settings.seed), &search)?;
+    let ends = searched.iter().filter(|one| one.game.result != GameResult::Unknown).map(
+        |Searched { game, ply, instinct, seen }| {
             let answer =
                 game.result.winner().map_or(1, |winner| if winner == Played::mover(*ply) { 0 } else { 2 });
             (*game, Example { rows: vec![(0.0, outcome::inputs(instinct, seen))], answer })

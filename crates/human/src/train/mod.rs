@@ -1,5 +1,6 @@
 //! Training, from a folder of Lichess games. Memory does not grow with the corpus.
 
+mod care;
 mod corpus;
 mod gradient;
 mod heads;

@@ -1,0 +1,98 @@
+//! What a player had in mind before the last move arrived. In haste, that is what gets played, whatever came.
+
+use shakmaty::{Move, uci::UciMove};
+
+use crate::{Situation, matrix::softmax, policy::Policy, situation::mirror};
+
+/// The mirror image is a second opinion, but a lesser one: people's kings favour one side of the board.
+const MIRROR_WEIGHT: f32 = 0.25;
+const EXPECTED_REPLIES: usize = 3;
+const LEAST_EXPECTED: f32 = 0.06;
+const LEAST_SHARE: f32 = 1e-7;
+
+/// The policy's view of one move, from several angles. Each is a probability.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Impression {
+    pub played: Move,
+    pub direct: f32,
+    pub mirrored: f32,
+    pub by_glance: f32,
+    /// After the moves that the opponent was expected to make, whether or not one of them came.
+    pub planned: f32,
+    /// The same, after those that did not come.
+    pub planned_in_vain: f32,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Anticipation {
+    /// Every legal move, the likeliest first.
+    pub impressions: Vec<Impression>,
+    /// The probability of the opponent's last move, if there was one.
+    pub last_move: Option<f32>,
+}
+
+impl Impression {
+    fn logit(&self) -> f32 {
+        log(self.direct) + MIRROR_WEIGHT * (log(self.mirrored) - log(self.direct))
+    }
+}
+
+pub(crate) fn log(share: f32) -> f32 {
+    libm::logf(share.max(LEAST_SHARE))
+}
+
+/// A premove is a pair of squares, whatever it turns out to capture.
+fn share(view: &[(Move, f32)], played: Move) -> Option<f32> {
+    let squares = UciMove::from_chess960(played);
+    view.iter().find(|(other, _)| UciMove::from_chess960(*other) == squares).map(|(_, share)| *share)
+}
+
+impl Anticipation {
+    pub fn new(policy: &Policy, situation: &Situation) -> Anticipation {
+        let pass = policy.forward(situation);
+        let mirrored = situation.mirrored().map(|mirrored| policy.ranked(&mirrored)).unwrap_or_default();
+        let (previous, last) = (situation.previous(), situation.earlier(0));
+        let replies = previous.as_ref().map(|previous| policy.ranked(previous)).unwrap_or_default();
+        let last_move = last.and_then(|last| share(&replies, last));
+        let in_vain: Vec<(f32, Vec<(Move, f32)>)> = replies
+            .iter()
+            .take(EXPECTED_REPLIES)
+            .filter(|(reply, weight)| Some(*reply) != last && *weight >= LEAST_EXPECTED)
+            .filter_map(|(reply, weight)| Some((*weight, policy.ranked(&previous.as_ref()?.after(*reply)?))))
+            .collect();
+        let (came, missed) =
+            (last_move.unwrap_or(1.0), in_vain.iter().map(|(weight, _)| weight).sum::<f32>());
+        let impression = |(index, &played): (usize, &Move)| {
+            let direct = pass.probabilities[index];
+            let vain: f32 =
+                in_vain.iter().map(|(weight, view)| weight * share(view, played).unwrap_or(0.0)).sum();
+            Impression {
+                played,
+                direct,
+                mirrored: share(&mirrored, mirror(played)).unwrap_or(direct),
+                by_glance: pass.by_glance[index],
+                planned: (came * direct + vain) / (came + missed).max(LEAST_SHARE),
+                planned_in_vain: if missed > 0.0 { vain / missed } else { direct },
+            }
+        };
+        let mut impressions: Vec<Impression> = pass.moves.iter().enumerate().map(impression).collect();
+        let weight = |one: &Impression| libm::expf(one.logit()) + 0.05 * one.planned;
+        impressions.sort_by(|a, b| weight(b).total_cmp(&weight(a)));
+        Anticipation { impressions, last_move }
+    }
+
+    /// Every move's probability before the correction, in order.
+    pub fn shares(&self) -> Vec<f32> {
+        softmax(&self.impressions.iter().map(Impression::logit).collect::<Vec<_>>())
+    }
+
+    /// The probability that `played` was decided on before the last move.
+    pub fn planned(&self, played: Move) -> f32 {
+        self.impressions.iter().find(|one| one.played == played).map_or(0.0, |one| one.planned)
+    }
+
+    /// How unexpected the last move was, as a number near 1.
+    pub fn surprise(&self) -> f32 {
+        self.last_move.map_or(0.0, |share| -log(share + 0.002) / 2.0 - 0.7)
+    }
+}

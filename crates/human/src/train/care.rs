@@ -1,0 +1,97 @@
+//! Fitting the model's care, so that its moves blunder as often as people's by a deeper search than its own.
+
+use anyhow::Result;
+use fastrand::Rng;
+use kibitz_core::engine::{Evaluation, Job};
+use shakmaty::Move;
+
+use super::{Played, heads::Searched};
+use crate::{Model, care, instinct::job_among};
+
+const JUDGE_DEPTH: u8 = 10;
+/// In points of win chance.
+const BLUNDER: f64 = 20.0;
+const MOST_CARE: f32 = 0.05;
+const STEPS: u16 = 100;
+
+/// A position in which the move drawn from the model is not the one that was played.
+struct Disagreement<'a> {
+    position: &'a Searched<'a>,
+    shares: Vec<f32>,
+    drawn: usize,
+    lever: f32,
+}
+
+impl Disagreement<'_> {
+    /// The one drawn and the one played.
+    fn moves(&self) -> [Move; 2] {
+        let Searched { game, ply, instinct, .. } = self.position;
+        [instinct.moves[self.drawn].0, game.moves[*ply]]
+    }
+
+    /// Both moves, beside the short search's favourite.
+    fn job(&self) -> Job {
+        let Searched { game, ply, instinct, seen } = self.position;
+        let favourite =
+            instinct.searched().zip(seen).max_by(|a, b| a.1.last_chance().total_cmp(&b.1.last_chance()));
+        let mut moves = self.moves().to_vec();
+        moves.extend(favourite.map(|(played, _)| played).filter(|played| !self.moves().contains(played)));
+        job_among(&game.timeline(*ply), JUDGE_DEPTH, &moves)
+    }
+
+    /// 1 if only the drawn move is a blunder, and -1 if only the played one is.
+    fn excess(&self, judged: &Evaluation) -> f32 {
+        let chances = judged
+            .lines
+            .iter()
+            .map(|line| (line, line.score.win_chance(Played::mover(self.position.ply)).percent()));
+        let best = chances.clone().map(|(_, chance)| chance).fold(0.0, f64::max);
+        let [drawn, played] = self
+            .moves()
+            .map(|of| chances.clone().any(|(line, chance)| line.starts_with(of) && best - chance > BLUNDER));
+        f32::from(drawn) - f32::from(played)
+    }
+
+    /// How much likelier the drawn move would have been with this care, so that one judgement serves every value.
+    fn weight(&self, care: f32) -> f32 {
+        care::take(care * self.lever, &self.shares, &self.position.seen)[self.drawn] / self.shares[self.drawn]
+    }
+}
+
+/// The least care at which the model blunders no more than the people of these positions did.
+pub(super) fn fit(
+    model: &Model,
+    positions: &[Searched],
+    rng: &mut Rng,
+    search: impl Fn(Vec<Job>) -> Result<Vec<Vec<Evaluation>>>,
+) -> Result<f32> {
+    let mut disagreements = Vec::new();
+    for position in positions {
+        let lever = care::lever(position.instinct.situation.conditions.rating());
+        let (shares, mut left) = (model.reflect(&position.instinct, &position.seen), rng.f32());
+        let drawn = shares.iter().position(|share| {
+            left -= share;
+            left < 0.0
+        });
+        let can_blunder = position.seen.iter().any(|own| 100.0 * f64::from(own.last_chance()) > BLUNDER);
+        let one = Disagreement { position, shares, drawn: drawn.unwrap_or(0), lever };
+        let [drawn, played] = one.moves();
+        disagreements.extend((drawn != played && lever > 0.0 && can_blunder).then_some(one));
+    }
+    let judged = search(disagreements.iter().map(Disagreement::job).collect())?;
+    let telling: Vec<(&Disagreement, f32)> = disagreements
+        .iter()
+        .zip(&judged)
+        .filter_map(|(one, depths)| Some((one, one.excess(depths.last()?))))
+        .filter(|(_, excess)| *excess != 0.0)
+        .collect();
+    let excess =
+        |care: f32| telling.iter().map(|(one, excess)| one.lever * one.weight(care) * excess).sum::<f32>();
+    let mut values = (0..STEPS).map(|step| MOST_CARE * f32::from(step) / f32::from(STEPS));
+    let care = values.find(|care| excess(*care) <= 0.0).unwrap_or(MOST_CARE);
+    let [more, fewer] = [1.0, -1.0].map(|sign| telling.iter().filter(|(_, excess)| *excess == sign).count());
+    eprintln!(
+        "Care: {care}. Without it, the model alone blundered in {more} positions, and the player alone in {fewer}"
+    );
+    Ok(care)
+}
