@@ -48,7 +48,7 @@ enum Check {
     Agreement,
     /// The benchmark's games: their nodes, and their losses against a deeper search.
     Reference,
-    /// Brilliant and Great moves in twenty games, against three lines on every position.
+    /// Brilliant and Great moves in half of those forty games, against three lines on every position.
     Recall,
     /// Every Brilliant in a hundred games, to be read.
     Brilliancies,
@@ -73,7 +73,8 @@ fn main() -> Result<()> {
         Check::Agreement => agreement::check(&games(40)?),
         Check::Coach => coach::check(&games(40)?, list),
         Check::Reference => reference::check(&data),
-        Check::Recall => praise::recall(&games(20)?),
+        // The second pass's rule was chosen on the other half.
+        Check::Recall => praise::recall(&games(40)?.into_iter().skip(1).step_by(2).collect::<Vec<_>>()),
         Check::Brilliancies => praise::brilliancies(&games(100)?),
         Check::Human => human::check_positions(&data).and_then(|()| human::check_blunders(&data, count)),
         Check::Blunders => human::check_blunders(&data, count),

@@ -14,10 +14,10 @@ use crate::{
 /// Twice what a Brilliant may lose, since the first pass is the rougher judge.
 const NEARLY_SOUND_LOSS: f64 = 4.0;
 const NEARLY_LEVEL: f64 = 45.0;
-/// Where the preview's two lines are closer than this, a deeper search almost never parts them by 10.
-const LEAST_GAP: f64 = 4.0;
+/// Where the preview's two lines are closer than this, a deeper search seldom parts them by 10.
+const LEAST_GAP: f64 = 6.0;
 /// A move that turns the game needs a smaller lead to be Great.
-const LEAST_TURNING_GAP: f64 = 3.0;
+const LEAST_TURNING_GAP: f64 = 4.0;
 
 /// A fall that would be a Mistake, had the engine not chosen the move itself.
 const REFUTING_DROP: f64 = 10.0;
