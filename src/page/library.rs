@@ -49,7 +49,11 @@ impl Shelf {
 
     fn reload(self) {
         spawn_local(async move {
-            drop(self.listing.try_set(Some(backend::ask(ListGames { limit: self.limit }).await)))
+            let listing = match backend::may_have_games().await {
+                true => backend::ask(ListGames { limit: self.limit }).await,
+                false => Listing::default(),
+            };
+            self.listing.try_set(Some(listing));
         });
     }
 
@@ -79,7 +83,7 @@ pub fn GameLink(game: Summary) -> impl IntoView {
         None => view! { <span class="muted">{t(if status.is_queued(&id) { "library-queued" } else { "library-unfinished" })}</span> }.into_any(),
     }
     };
-    let detail = opening.map(|opening| format!("{} {}", opening.eco, opening.name)).unwrap_or_default();
+    let detail = move || opening.as_ref().map(|opening| words().opening(opening)).unwrap_or_default();
     view! {
         <a class="game" href=href>
             <GameCaption heading detail />
@@ -94,8 +98,9 @@ pub fn LibraryPage() -> impl IntoView {
     let (status, shelf) = (Status::get(), Shelf::load(usize::MAX));
     let (query, order, limit) =
         (RwSignal::new(String::new()), RwSignal::new(Order::default()), RwSignal::new(PAGE_ROWS));
+    let text = |game: &Summary| game.search_text(|opening| words().opening(opening));
     let texts = Memo::new(move |_| {
-        shelf.listing.read().iter().flat_map(|all| &all.games).map(Summary::search_text).collect::<Vec<_>>()
+        shelf.listing.read().iter().flat_map(|all| &all.games).map(text).collect::<Vec<_>>()
     });
     // One more than is shown, to tell whether there are more.
     let found = Memo::new(move |_| {

@@ -1,6 +1,6 @@
 //! Opening theory and names, from lichess-org/chess-openings (CC0).
 //!
-//! `cargo xtask openings` writes the table. Its rows are sorted by moves, and each holds the number
+//! `cargo xtask generate openings` writes the table. Its rows are sorted by moves, and each holds the number
 //! of plies shared with the row above, the remaining moves, the ECO code and the name.
 
 use std::{collections::BTreeMap, sync::LazyLock};

@@ -4,6 +4,7 @@ use std::cmp::{Ordering, Reverse};
 
 use serde::{Deserialize, Serialize};
 
+use crate::openings::Opening;
 use crate::summary::{Heading, Summary};
 
 /// Words that must all appear, whatever their case and accents.
@@ -28,9 +29,10 @@ impl Heading {
 }
 
 impl Summary {
-    pub fn search_text(&self) -> String {
+    /// `name` gives an opening as the user reads it.
+    pub fn search_text(&self, name: impl Fn(&Opening) -> String) -> String {
         let opening =
-            self.opening.as_ref().map(|opening| fold(&format!(" {} {}", opening.eco, opening.name)));
+            self.opening.as_ref().map(|opening| fold(&format!(" {} {}", opening.name, name(opening))));
         self.heading.search_text() + &opening.unwrap_or_default()
     }
 }

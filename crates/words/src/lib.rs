@@ -4,6 +4,7 @@ mod catalogue;
 mod coach;
 mod names;
 mod notation;
+mod openings;
 mod reading;
 
 pub use catalogue::{Language, Words};

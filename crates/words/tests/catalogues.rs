@@ -11,19 +11,24 @@ use kibitz_words::{Language, Words};
 
 const ROOT: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../..");
 
-fn texts(folder: &Path) -> Vec<String> {
+fn texts(folder: &Path, extension: &str) -> Vec<String> {
     let paths = fs::read_dir(folder).expect("a folder").map(|entry| entry.expect("an entry").path());
     paths
-        .flat_map(
-            |path| if path.is_dir() { texts(&path) } else { vec![fs::read_to_string(path).expect("text")] },
-        )
+        .filter(|path| path.extension().is_none_or(|own| own == extension))
+        .flat_map(|path| {
+            if path.is_dir() {
+                texts(&path, extension)
+            } else {
+                vec![fs::read_to_string(path).expect("text")]
+            }
+        })
         .collect()
 }
 
 /// The ids of the messages, each with its text.
 fn messages(language: Language) -> BTreeMap<String, String> {
     let mut messages = BTreeMap::<String, String>::new();
-    for text in texts(&Path::new(ROOT).join("locales").join(language.tag())) {
+    for text in texts(&Path::new(ROOT).join("locales").join(language.tag()), "ftl") {
         assert!(FluentResource::try_new(text.clone()).is_ok(), "a syntax error in {}", language.tag());
         let mut current = "";
         for line in text.lines().filter(|line| !line.is_empty() && !line.starts_with('#')) {
@@ -60,7 +65,9 @@ fn every_message_that_the_code_names_exists() {
     let english = messages(Language::English);
     let families: BTreeSet<&str> = english.keys().filter_map(|id| Some(id.split_once('-')?.0)).collect();
     let mut checked = 0;
-    for source in ["src", "crates/words/src"].iter().flat_map(|folder| texts(&Path::new(ROOT).join(folder))) {
+    for source in
+        ["src", "crates/words/src"].iter().flat_map(|folder| texts(&Path::new(ROOT).join(folder), "rs"))
+    {
         let pieces: Vec<&str> = source.split('"').collect();
         for pair in pieces.windows(2) {
             let is_markup =
@@ -74,4 +81,31 @@ fn every_message_that_the_code_names_exists() {
         }
     }
     assert!(checked > 100);
+}
+
+#[test]
+fn opening_names_are_put_into_portuguese() {
+    let words = Words::new(Language::Portuguese);
+    for (english, own) in [
+        (
+            "Sicilian Defense: Najdorf Variation, English Attack",
+            "Defesa Siciliana: Variante Najdorf, Ataque Inglês",
+        ),
+        ("Ruy Lopez: Closed, Main Line", "Ruy López: Fechada, Linha Principal"),
+        ("Old Indian Defense, with Nf3", "Defesa Índia Antiga, com Cf3"),
+        (
+            "Italian Game: Two Knights Defense, Dragon",
+            "Abertura Italiana: Defesa dos Dois Cavalos, Variante do Dragão",
+        ),
+    ] {
+        assert_eq!(words.opening_name(english), own);
+        assert_eq!(Words::default().opening_name(english), english);
+    }
+    let table = fs::read_to_string(Path::new(ROOT).join("crates/core/data/openings.tsv")).expect("the table");
+    for name in table.lines().filter_map(|row| row.rsplit('\t').next()).map(|name| words.opening_name(name)) {
+        assert!(
+            ["Defense", "Variation", "Opening", "Attack", "*", "  "].iter().all(|left| !name.contains(left)),
+            "{name}"
+        );
+    }
 }

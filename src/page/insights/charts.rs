@@ -61,7 +61,7 @@ fn samples(samples: Vec<Sample>) -> impl IntoView {
     view! { <ul class="samples">{samples.into_iter().map(item).collect_view()}</ul> }
 }
 
-/// `names` is the family of messages that name the figures. Without one, they name themselves.
+/// `names` is the family of messages that name the figures. Without one, they are openings.
 #[component]
 pub fn Bars(
     title: &'static str,
@@ -75,8 +75,12 @@ pub fn Bars(
     };
     let nothing = figures.is_empty().then(|| view! { <p class="hint">{t("insights-no-data")}</p> });
     let row = move |Figure { name, value, count, samples: behind }| {
-        let name =
-            move || names.map_or_else(|| name.clone(), |family| words().get(&format!("{family}-{name}")));
+        let name = move || {
+            names.map_or_else(
+                || words().opening_name(&name),
+                |family| words().get(&format!("{family}-{name}")),
+            )
+        };
         view! {
             <details class="figure">
                 <summary>

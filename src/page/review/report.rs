@@ -85,7 +85,7 @@ fn tables(study: Study, id: GameId, report: &Report) -> AnyView {
                 <tbody class="report-classes">{Class::ALL.map(class_row)}</tbody>
                 <tbody class="report-phases">{Phase::ALL.map(phase_row)}</tbody>
             </table>
-            {opening.map(|opening| view! { <p class="report-opening"><span class="score-chip">{opening.eco}</span>" "{opening.name}</p> })}
+            {opening.map(|opening| view! { <p class="report-opening"><span class="score-chip">{opening.eco}</span>" "{words().opening_name(&opening.name)}</p> })}
         </div>
     }
     .into_any()

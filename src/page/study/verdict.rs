@@ -24,13 +24,7 @@ pub fn VerdictCard(
     #[prop(optional)] children: Option<Children>,
 ) -> impl IntoView {
     let is_side_line = Memo::new(move |_| study.game_ply().is_none());
-    let has_lesson = move || {
-        study
-            .verdict
-            .read()
-            .as_ref()
-            .is_some_and(|verdict| verdict.class.is_error() || verdict.class.is_praise())
-    };
+    let has_lesson = move || study.verdict.read().as_ref().is_some_and(|verdict| verdict.class.is_notable());
     let content = move || {
         let tree = study.tree.read();
         let Some(parent) = tree.parent(study.at()) else {
@@ -115,7 +109,7 @@ fn LineOpening(study: Study) -> impl IntoView {
         let is_pending = live.score.is_none() && live.searching;
         live.opening
             .as_ref()
-            .map(|opening| format!("{} {}", opening.eco, opening.name))
+            .map(|opening| words().opening(opening))
             .or(last.cloned().flatten().filter(|_| is_pending))
     });
     view! { <p class="verdict-line muted">{opening}</p> }
@@ -141,11 +135,11 @@ fn Introduction(study: Study) -> impl IntoView {
     let opening = study.review.with_untracked(|review| review.opening.clone());
     let is_chess960 = tree.node(NodeId::ROOT).position.castles().mode().is_chess960();
     let title = move || match &opening {
-        Some(opening) => format!("{} {}", opening.eco, opening.name),
+        Some(opening) => words().opening(opening),
         None => words().get(if is_chess960 { "verdict-chess960" } else { "verdict-start" }),
     };
     view! {
-        <h2><span class="verdict-move">{title}</span></h2>
+        <h2 class="introduction">{title}</h2>
         <p class="verdict-text">{t(if study.has_game() { "verdict-hint" } else { "verdict-board-hint" })}</p>
         <p class="verdict-line muted">{occasion}</p>
     }
