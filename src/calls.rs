@@ -58,6 +58,8 @@ calls! {
     /// Starts the worker, which then resumes the reviews that were left unfinished.
     /// It comes first, since only the page can tell an iPad from a Mac.
     Wake { is_ios: bool } -> ();
+    /// Starts the engines, since a game seems to be on its way.
+    WarmUp {} -> ();
 
     /// Adds a piece of a file. Small pieces keep the page responsive.
     Upload { file: usize, offset: usize, bytes: Vec<u8> } -> ();

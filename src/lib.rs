@@ -6,6 +6,9 @@ pub mod events;
 use serde::{Deserialize, Serialize};
 use wasm_bindgen::prelude::wasm_bindgen;
 
+/// The name of the IndexedDB database, which only the worker opens.
+pub const DATABASE: &str = "kibitz";
+
 /// To the worker: a call, and the number that its answer will carry.
 #[derive(Serialize, Deserialize)]
 pub struct Request(pub u32, pub calls::Call);

@@ -112,9 +112,38 @@ test("a game is pasted, reviewed and read with the keyboard alone", async ({ pag
   await page.keyboard.insertText(RETI);
   await page.keyboard.press("Control+Enter");
   await expect(page.locator("[data-review=done]")).toBeVisible({ timeout: 150_000 });
+  await expect(page.getByRole("main")).toBeFocused();
   await page.keyboard.press("End");
   await expect(page.locator(".verdict [aria-live]")).toContainText("Bd8#");
   await expect(page.locator(".board")).toContainText(/White: king c1, rook d1 h1/i);
   await page.keyboard.press("?");
   await expect(page.getByRole("dialog", { name: "Keyboard shortcuts" })).toContainText("Next key moment");
+});
+
+test("a position is set up with the keyboard", async ({ page, site }) => {
+  await page.goto(`${site.url}#/editor`);
+  await button(page, "Queen (White)").press("Enter");
+  for (const square of ["e4", "d1"]) {
+    await page.getByRole("textbox", { name: /type a square/ }).fill(square);
+    await page.keyboard.press("Enter");
+  }
+  await expect(page.getByRole("textbox", { name: "FEN" })).toHaveValue(/\/4Q3\/8\/PPPPPPPP\/RNB1KBNR /);
+});
+
+test("a first visit is greeted in its language before the app arrives, and loads the worker only once touched", async ({ page, site }) => {
+  let release;
+  const held = new Promise((resolve) => (release = resolve));
+  site.faults.push([/page_bg/, (file) => held.then(() => file)]);
+  await page.setViewportSize({ width: 390, height: 844 });
+  await page.addInitScript(() => localStorage.setItem("kibitz.settings", '{"language":"pt-BR"}'));
+  await page.goto(site.url, { waitUntil: "commit" });
+  await expect(page.getByRole("heading")).toHaveText("Entenda o que aconteceu na sua partida");
+  release();
+
+  await button(page, "Menu").click();
+  await page.mouse.click(10, 600);
+  await expect(page.getByRole("navigation")).toBeHidden();
+  expect(site.requests.filter((path) => path.includes("worker"))).toEqual([]);
+  await page.getByRole("textbox", { name: "PGN" }).fill("1. e4");
+  await expect.poll(() => site.requests.some((path) => path.includes("stockfish"))).toBe(true);
 });

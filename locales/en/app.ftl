@@ -229,3 +229,4 @@ keys-show = Show the coach's line
 keys-engine = Engine on or off
 keys-mute = Sound on or off
 keys-review = Review the pasted game
+nav-skip = Skip to the content

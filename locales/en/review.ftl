@@ -126,3 +126,5 @@ editor-reset = Start position
 editor-clear = Clear
 editor-analyse = Analyse
 lines-deleted = Line deleted.
+report-show = See the report
+editor-square = Or type a square, such as e4

@@ -229,3 +229,4 @@ keys-show = Mostrar a linha do treinador
 keys-engine = Ligar ou desligar o motor
 keys-mute = Ligar ou desligar o som
 keys-review = Revisar a partida colada
+nav-skip = Pular para o conteúdo

@@ -125,4 +125,6 @@ editor-castling = Direito ao roque
 editor-reset = Posição inicial
 editor-clear = Limpar
 editor-analyse = Analisar
-lines-deleted = Variante excluída.
+lines-deleted = Variante apagada.
+report-show = Ver o relatório
+editor-square = Ou digite uma casa, como e4

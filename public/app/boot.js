@@ -7,8 +7,7 @@
 function showCrash(cause, detail) {
   const dialog = document.querySelector("dialog#crash");
   if (!(dialog instanceof HTMLDialogElement) || dialog.open) return;
-  const hasStarted = !document.getElementById("splash");
-  const language = (hasStarted ? document.documentElement.lang : navigator.language).startsWith("pt") ? "pt-BR" : "en";
+  const language = document.documentElement.lang;
   for (const other of dialog.querySelectorAll(`[lang]:not([lang="${language}"]), [data-cause]:not([data-cause="${cause}"])`)) {
     other.remove();
   }
@@ -27,7 +26,15 @@ addEventListener("error", ({ message, filename }) => {
   }
 });
 
+/** The app is most of the download, and on a slow network would hold up the splash. A hidden tab paints nothing. */
+const painted = () =>
+  new Promise((resolve) => {
+    new PerformanceObserver(resolve).observe({ type: "paint", buffered: true });
+    setTimeout(resolve, document.hidden ? 0 : 300);
+  });
+
 try {
+  await painted();
   const { default: start } = await import(new URL("page.js", import.meta.url).href);
   await start();
 } catch (error) {

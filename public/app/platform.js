@@ -59,6 +59,15 @@ export function watch(tell, open) {
   });
 }
 
+/** @param {string} name */
+export async function hasDatabase(name) {
+  try {
+    return (await indexedDB.databases()).some((database) => database.name === name);
+  } catch {
+    return true;
+  }
+}
+
 export function install() {
   void installOffer?.prompt();
 }

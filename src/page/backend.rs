@@ -1,4 +1,4 @@
-//! The handle in front of the worker.
+//! The handle in front of the worker. The first call starts it, so a first visit does not wait for its download.
 
 use std::{
     cell::{Cell, RefCell},
@@ -11,7 +11,7 @@ use gloo_worker::{HandlerId, Spawnable, Worker, WorkerBridge, WorkerScope};
 use js_sys::Uint8Array;
 use kibitz_web::{
     Request, Response,
-    calls::{Answer, Ask, Upload},
+    calls::{Answer, Ask, Upload, Wake},
     events::Event,
 };
 use leptos::prelude::on_cleanup;
@@ -42,8 +42,12 @@ type Listener = Rc<dyn Fn(&Event)>;
 thread_local! {
     static BRIDGE: WorkerBridge<Remote> = {
         let loader = format!("{}/worker-loader.js", browser::release());
-        Remote::spawner().with_loader(true).callback(receive).spawn(&loader)
+        let bridge = Remote::spawner().with_loader(true).callback(receive).spawn(&loader);
+        bridge.send(Request(fresh_number(), Wake { is_ios: browser::is_ios() }.into_call()));
+        IS_AWAKE.set(true);
+        bridge
     };
+    static IS_AWAKE: Cell<bool> = const { Cell::new(false) };
     static WAITING: RefCell<BTreeMap<u32, oneshot::Sender<Answer>>> = RefCell::default();
     static LISTENERS: RefCell<BTreeMap<u32, Listener>> = RefCell::default();
     static LAST_NUMBER: Cell<u32> = const { Cell::new(0) };
@@ -67,6 +71,15 @@ fn receive(response: Response) {
             listeners.iter().for_each(|listener| listener(&event));
         }
     }
+}
+
+pub fn wake() {
+    BRIDGE.with(|_| ());
+}
+
+/// Whether the worker could have anything to say about the library. On a first visit it has not.
+pub async fn may_have_games() -> bool {
+    IS_AWAKE.get() || browser::has_database(kibitz_web::DATABASE).await.is_truthy()
 }
 
 /// Makes a call whose reply is of no interest.

@@ -2,9 +2,16 @@
 
 use js_sys::Array;
 use leptos::prelude::{document, window};
-use wasm_bindgen::JsCast;
+use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{Blob, BlobPropertyBag, HtmlAnchorElement, Url};
+
+#[wasm_bindgen(raw_module = "./platform.js")]
+extern "C" {
+    /// True also where the browser will not say.
+    #[wasm_bindgen(js_name = hasDatabase)]
+    pub async fn has_database(name: &str) -> JsValue;
+}
 
 /// The folder of this release's files.
 pub fn release() -> String {

@@ -27,12 +27,20 @@ mod study;
 mod widgets;
 mod words;
 
+use gloo_timers::future::TimeoutFuture;
 use leptos::prelude::*;
 
 fn main() {
     kibitz_web::report_panics();
-    if let Some(splash) = document().get_element_by_id("splash") {
-        splash.remove();
-    }
-    mount_to_body(shell::App);
+    // The browser compiles each function on its first call, so start-up in one piece would freeze a slow phone.
+    wasm_bindgen_futures::spawn_local(async {
+        untrack(settings::language);
+        TimeoutFuture::new(0).await;
+        untrack(words::words).get("start-title");
+        TimeoutFuture::new(0).await;
+        if let Some(splash) = document().get_element_by_id("splash") {
+            splash.remove();
+        }
+        mount_to_body(shell::App);
+    });
 }

@@ -10,6 +10,7 @@ use crate::{import::Importer, route::Route, status::Status, words::words};
 #[wasm_bindgen(raw_module = "./platform.js")]
 extern "C" {
     fn watch(tell: JsValue, open: JsValue);
+
     pub fn install();
     pub fn update();
 }

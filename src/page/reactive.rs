@@ -2,7 +2,12 @@ use leptos::{prelude::*, task::spawn_local};
 
 /// An effect whose body may stop early with `?`.
 pub fn effect<T>(mut run: impl FnMut() -> Option<T> + 'static) {
-    Effect::new(move || drop(run()));
+    boxed_effect(Box::new(move || drop(run())));
+}
+
+/// Not generic, so that the download holds Leptos's machinery once rather than once for each effect.
+fn boxed_effect(run: Box<dyn FnMut()>) {
+    Effect::new(run);
 }
 
 /// The answer to `question`, and never that to an earlier one. One is asked at a time, so quick steps build no queue.

@@ -8,8 +8,19 @@ use web_sys::{AudioContext, OscillatorType};
 use crate::settings;
 
 thread_local! {
-    /// Made on first use, after a gesture, which browsers require.
+
     static CONTEXT: Option<AudioContext> = AudioContext::new().ok();
+}
+
+fn is_on() -> bool {
+    !untrack(|| settings::with(|settings| settings.muted))
+}
+
+/// Opening the audio device can block the page for a tenth of a second, which the first move must not wait for.
+pub fn prepare() {
+    if is_on() {
+        CONTEXT.with(|_| ());
+    }
 }
 
 pub fn of_move(played: Move, reached: &Chess) {
@@ -20,7 +31,7 @@ pub fn of_move(played: Move, reached: &Chess) {
         () if played.is_castle() => &[(0.0, 300.0), (0.09, 300.0)],
         () => &[(0.0, 300.0)],
     };
-    if !untrack(|| settings::with(|settings| settings.muted)) {
+    if is_on() {
         // Silence is the only sensible answer to a device without sound.
         let _ = CONTEXT.with(|context| {
             context.as_ref().map(|context| notes.iter().try_for_each(|note| knock(context, *note)))
@@ -30,6 +41,8 @@ pub fn of_move(played: Move, reached: &Chess) {
 
 fn knock(context: &AudioContext, (delay, pitch): (f64, f32)) -> Result<(), JsValue> {
     const SECONDS: f64 = 0.08;
+    // A context that was made before any gesture starts suspended.
+    drop(context.resume()?);
     let (tone, volume, start) =
         (context.create_oscillator()?, context.create_gain()?, context.current_time() + delay);
     tone.set_type(OscillatorType::Triangle);

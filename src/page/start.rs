@@ -1,10 +1,13 @@
+use kibitz_web::calls::WarmUp;
 use leptos::{ev, prelude::*};
 use web_sys::HtmlInputElement;
 
 use crate::{
+    backend,
     import::{Importer, OnlineImport, TroubleNotice},
     library::{GameLink, Shelf},
     preferences::InstallOffer,
+    reactive::effect,
     route::Route,
     widgets::Icon,
     words::{set_title, t},
@@ -19,6 +22,8 @@ pub fn StartPage() -> impl IntoView {
     let importer = Importer::get();
     let review = move || importer.read_text(&importer.draft.get_untracked());
 
+    let has_draft = Memo::new(move |_| !importer.draft.read().is_empty());
+    effect(move || has_draft.get().then(|| backend::tell(WarmUp {})));
     let submit_by_key = move |event: ev::KeyboardEvent| {
         if event.key() == "Enter" && (event.ctrl_key() || event.meta_key()) {
             review();
@@ -34,7 +39,7 @@ pub fn StartPage() -> impl IntoView {
     };
 
     view! {
-        <div class="page start">
+        <div class="page start" on:focusin=|_| backend::wake() on:pointerdown=|_| backend::wake()>
             <h1>{t("start-heading")}</h1>
             <p class="lead">{t("start-lead")}</p>
             <div class="card paste">

@@ -66,7 +66,11 @@ impl Status {
         effect(move || {
             library.track();
             let call = is_resting.get().then(|| OpenDeck { names: names.get(), with_next: false })?;
-            spawn_local(async move { status.due.set(backend::ask(call).await.due) });
+            spawn_local(async move {
+                if backend::may_have_games().await {
+                    status.due.set(backend::ask(call).await.due);
+                }
+            });
             Some(())
         });
         status

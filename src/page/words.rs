@@ -3,10 +3,10 @@
 use kibitz_core::{online::Site, summary::Heading};
 use kibitz_web::calls::FetchError;
 use kibitz_words::{Value, Words};
-use leptos::prelude::{Effect, document};
+use leptos::prelude::document;
 use shakmaty::Color;
 
-use crate::settings;
+use crate::{reactive::effect, settings};
 
 /// Reading this inside a view's closure redraws it when the language changes.
 pub fn words() -> Words {
@@ -36,7 +36,10 @@ pub fn percent(value: Option<f64>) -> String {
 
 /// Names the browser's tab for as long as the calling component lives.
 pub fn set_title(title: impl Fn() -> String + 'static) {
-    Effect::new(move || document().set_title(&format!("{} · Kibitz", title())));
+    effect(move || {
+        document().set_title(&format!("{} · Kibitz", title()));
+        Some(())
+    });
 }
 
 pub fn fetch_error(site: Site, error: FetchError) -> String {

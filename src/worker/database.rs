@@ -10,8 +10,6 @@ use kibitz_core::storage::{FORMAT_VERSION, Table, migrate};
 use wasm_bindgen::JsValue;
 use wasm_bindgen_futures::spawn_local;
 
-const NAME: &str = "kibitz";
-
 /// A record to put, or with no value, to delete.
 #[derive(Clone)]
 pub struct Write {
@@ -25,7 +23,7 @@ pub struct Connection(Database);
 impl Connection {
     /// `on_superseded` is called when another tab upgrades the database, which closes this connection.
     pub async fn open(on_superseded: impl FnOnce() + 'static) -> Result<Connection, Error> {
-        let mut request = Factory::new()?.open(NAME, Some(FORMAT_VERSION))?;
+        let mut request = Factory::new()?.open(kibitz_web::DATABASE, Some(FORMAT_VERSION))?;
         request.on_upgrade_needed(|event| {
             let Ok(database) = event.database() else { return };
             let existing = database.store_names();

@@ -1,8 +1,17 @@
 //! The game against the app. It is kept here, where timers run on while the tab is hidden.
 
-use futures::lock::Mutex;
+use std::cell::Cell;
+
+use futures::{
+    future::{AbortHandle, abortable},
+    lock::Mutex,
+};
 use gloo_timers::future::TimeoutFuture;
-use kibitz_core::{id::GameId, play::Match, storage::Table};
+use kibitz_core::{
+    id::GameId,
+    play::{Match, Reply},
+    storage::Table,
+};
 use kibitz_human::Opponent;
 use kibitz_web::{calls::Act, events::Event};
 use wasm_bindgen_futures::spawn_local;
@@ -21,6 +30,13 @@ pub struct Matches {
     outbox: Outbox,
     /// Each change reads what the last one wrote, also that of another tab.
     turn: Mutex<()>,
+    /// The wait for the flag, or for the reply. A later turn ends it.
+    waiting: Cell<Option<AbortHandle>>,
+}
+
+enum TurnEnd {
+    Flag,
+    Reply(Reply),
 }
 
 async fn sleep_until(game: &Match, millis_into_turn: u64) {
@@ -32,7 +48,7 @@ async fn sleep_until(game: &Match, millis_into_turn: u64) {
 
 impl Matches {
     pub fn new(library: &'static Library, human: &'static Human, outbox: Outbox) -> Matches {
-        Matches { library, human, outbox, turn: Mutex::default() }
+        Matches { library, human, outbox, turn: Mutex::default(), waiting: Cell::default() }
     }
 
     async fn latest(&self) -> Option<Match> {
@@ -131,28 +147,34 @@ impl Matches {
     }
 
     fn go_on(&'static self, game: Match) {
+        let asked = game.clone();
+        let (wait, handle) = abortable(async move { self.wait_out_turn(&asked).await });
+        if let Some(earlier) = self.waiting.replace(Some(handle)) {
+            earlier.abort();
+        }
+        // Only the wait can be cut short: never the model's download, nor the saving of what came of the turn.
         spawn_local(async move {
-            match game.waits_for() {
-                Some(side) if side == game.terms().side => self.watch_flag(&game).await,
-                Some(_) => self.reply(&game).await,
-                None => None,
-            };
+            if game.waits_for() == Some(!game.terms().side) && self.human.model().await.is_none() {
+                return;
+            }
+            match wait.await {
+                Ok(Some(TurnEnd::Flag)) => drop(self.change(|game| game.check_flag(device::now())).await),
+                Ok(Some(TurnEnd::Reply(reply))) => {
+                    self.advance(|latest| latest.answer(&game, reply, device::now())).await
+                }
+                Ok(None) | Err(_) => {}
+            }
         });
     }
 
-    async fn watch_flag(&self, game: &Match) -> Option<()> {
-        sleep_until(game, game.sheet().allowance()?.millis).await;
-        // Most of these timers belong to turns that are long over.
-        self.latest().await.filter(|latest| latest.sheet() == game.sheet())?;
-        self.change(|game| game.check_flag(device::now())).await.map(drop)
-    }
-
-    async fn reply(&'static self, asked: &Match) -> Option<()> {
-        let reply = self.opponent(asked).await?.reply(asked.sheet(), &mut self.human.search()).await.ok()?;
-        let think = asked.sheet().allowance().map_or(reply.think, |left| left.min(reply.think));
-        sleep_until(asked, LEAST_PAUSE_MILLIS.max(if asked.terms().instant { 0 } else { think.millis }))
-            .await;
-        self.advance(|game| game.answer(asked, reply, device::now())).await;
-        Some(())
+    async fn wait_out_turn(&self, game: &Match) -> Option<TurnEnd> {
+        if game.waits_for()? == game.terms().side {
+            sleep_until(game, game.sheet().allowance()?.millis).await;
+            return Some(TurnEnd::Flag);
+        }
+        let reply = self.opponent(game).await?.reply(game.sheet(), &mut self.human.search()).await.ok()?;
+        let think = game.sheet().allowance().map_or(reply.think, |left| left.min(reply.think));
+        sleep_until(game, LEAST_PAUSE_MILLIS.max(if game.terms().instant { 0 } else { think.millis })).await;
+        Some(TurnEnd::Reply(reply))
     }
 }

@@ -1,6 +1,6 @@
 //! Wires the worker's parts together, and routes each call to one of them.
 
-use kibitz_core::share;
+use kibitz_core::{pool::Pool, share};
 use kibitz_web::{
     calls::{Answer, Call},
     events::Event,
@@ -78,6 +78,7 @@ impl Services {
         let Services { library, engines, reviews, batch, human, matches, .. } = *self;
         match call {
             Call::Wake(_) => Answer::Wake(()),
+            Call::WarmUp(_) => Answer::WarmUp(engines.update(Pool::warm)),
             Call::Upload(piece) => Answer::Upload(batch.upload(piece)),
             Call::ReadUpload(call) => Answer::ReadUpload(batch.read_upload(call.player)),
             Call::SearchBatch(call) => Answer::SearchBatch(batch.search(&call.query, call.limit)),

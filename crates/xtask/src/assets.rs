@@ -2,10 +2,13 @@
 
 use std::{collections::BTreeSet, fs, path::Path};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use walkdir::WalkDir;
 
-use crate::{dist::Files, shell::root};
+use crate::{
+    dist::Files,
+    shell::{program, root},
+};
 
 const CHESSGROUND: &str = "@lichess-org/chessground";
 
@@ -15,14 +18,9 @@ pub fn collect() -> Result<Files> {
     let board = package_text(&format!("{CHESSGROUND}/dist/chessground.min.js"))?
         .replace(r#"style:"color-scheme:light only""#, r#""data-scheme":"light""#);
     files.insert("chessground.js".to_owned(), board.into_bytes());
-    files.insert(
-        "inter.woff2".to_owned(),
-        package_file("@fontsource-variable/inter/files/inter-latin-wght-normal.woff2")?,
-    );
-    files.insert(
-        "inter-extended.woff2".to_owned(),
-        package_file("@fontsource-variable/inter/files/inter-latin-ext-wght-normal.woff2")?,
-    );
+    for (name, script) in [("inter.woff2", "latin"), ("inter-extended.woff2", "latin-ext")] {
+        files.insert(name.to_owned(), font(script)?);
+    }
     for file in [kibitz_stockfish::SCRIPT, kibitz_stockfish::WASM] {
         files.insert(format!("stockfish/{file}"), fs::read(root().join("stockfish").join(file))?);
     }
@@ -36,14 +34,29 @@ pub fn entry_files() -> Result<Files> {
     let icons = read_folder(&root().join("public/icons"))?;
     let mut files: Files = icons.into_iter().map(|(name, bytes)| (format!("icons/{name}"), bytes)).collect();
     for (name, source) in [
-        ("index.html", "index.html"),
         ("sw.js", "public/sw.js"),
         ("manifest.webmanifest", "public/manifest.webmanifest"),
         ("LICENSE.txt", "LICENSE"),
     ] {
         files.insert(name.to_owned(), fs::read(root().join(source))?);
     }
+    files.insert("index.html".to_owned(), index()?.into_bytes());
     Ok(files)
+}
+
+/// Fills in each `{{LANGUAGE ID}}` from the catalogues, so that the splash says what the start page will.
+fn index() -> Result<String> {
+    let mut page = fs::read_to_string(root().join("index.html"))?;
+    for language in ["en", "pt-BR"] {
+        let catalogue = fs::read_to_string(root().join("locales").join(language).join("app.ftl"))?;
+        for (id, text) in catalogue.lines().filter_map(|line| line.split_once(" = ")) {
+            page = page.replace(
+                &format!("{{{{{language} {id}}}}}"),
+                &text.replace('&', "&amp;").replace('<', "&lt;"),
+            );
+        }
+    }
+    Ok(page)
 }
 
 pub fn read_folder(folder: &Path) -> Result<Files> {
@@ -58,13 +71,16 @@ pub fn read_folder(folder: &Path) -> Result<Files> {
     Ok(files)
 }
 
-fn package_file(path: &str) -> Result<Vec<u8>> {
-    fs::read(root().join("node_modules").join(path))
-        .with_context(|| format!("the npm packages have no {path}"))
+fn font(script: &str) -> Result<Vec<u8>> {
+    let source = format!("node_modules/@fontsource-variable/inter/files/inter-{script}-wght-normal.woff2");
+    let output = program("node", "crates/xtask/subset-font.js").arg(source).output()?;
+    ensure!(output.status.success(), "cannot subset the font: {}", String::from_utf8_lossy(&output.stderr));
+    Ok(output.stdout)
 }
 
 fn package_text(path: &str) -> Result<String> {
-    Ok(String::from_utf8(package_file(path)?)?)
+    fs::read_to_string(root().join("node_modules").join(path))
+        .with_context(|| format!("the npm packages have no {path}"))
 }
 
 /// Chessground's rules, then `style/` in the order of its names.

@@ -93,6 +93,15 @@ pub fn EditorPage(fen: Option<String>) -> impl IntoView {
             }
         })
     });
+    let typed_square = RwSignal::new(String::new());
+    let use_tool = move |event: leptos::ev::SubmitEvent| {
+        event.prevent_default();
+        let square = typed_square.get_untracked().to_lowercase().parse().ok()?;
+        let board = tool.get_untracked().used(setup.get_untracked().board, square)?;
+        change(&|setup| setup.board = board.clone());
+        typed_square.set(String::new());
+        Some(())
+    };
     let analyse = move |_| {
         checked
             .get_untracked()
@@ -108,6 +117,19 @@ pub fn EditorPage(fen: Option<String>) -> impl IntoView {
             <section class="panel pane">
                 <h1>{t("editor-title")}</h1>
                 <div class="palette" role="group" aria-label=t("editor-tools")>{palette}</div>
+                <form class="square-input" on:submit=move |event| _ = use_tool(event)>
+                    <input
+                        class="field"
+                        aria-label=t("editor-square")
+                        placeholder=t("editor-square")
+                        required
+                        pattern="[a-hA-H][1-8]"
+                        autocapitalize="off"
+                        autocomplete="off"
+                        disabled=move || tool.get() == Tool::Move
+                        bind:value=typed_square
+                    />
+                </form>
                 <Choice
                     label="editor-turn"
                     options=Color::ALL

@@ -64,11 +64,7 @@ impl Eyes {
     pub fn remark(self, reviewing: impl Fn() -> bool + Send + Sync + 'static) -> Signal<Option<String>> {
         let study = self.study;
         let scene = Memo::new(move |_| {
-            let has_lesson = study
-                .verdict
-                .read()
-                .as_ref()
-                .is_some_and(|verdict| verdict.class.is_error() || verdict.class.is_praise());
+            let has_lesson = study.verdict.read().as_ref().is_some_and(|verdict| verdict.class.is_notable());
             let before = study
                 .tree
                 .read()
@@ -114,6 +110,14 @@ impl Eyes {
                     ))
                 })
                 .collect();
+            // The model has nothing to say once no move is left.
+            let result = tree
+                .node(tree.game_node(scenes.len()))
+                .position
+                .outcome()
+                .known()
+                .filter(|_| scenes.len() == tree.game_plies());
+            let last = result.map(|result| result.winner().map_or(0.5, |winner| winner.fold_wb(1.0, 0.0)));
             spawn_local(async move {
                 for (turn, scene) in scenes {
                     let forecast =
@@ -121,6 +125,7 @@ impl Eyes {
                     let Some(outcome) = forecast.map(|forecast| forecast.outcome) else { return };
                     line.write().push(turn.fold_wb(outcome, outcome.reversed()).points());
                 }
+                line.try_update(|line| line.extend(last));
             });
             Some(())
         });

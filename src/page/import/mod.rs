@@ -11,7 +11,7 @@ use kibitz_core::{
     online::{Link, Site},
     pgn::{self, Letters, ReadError},
 };
-use kibitz_web::calls::{FetchError, FetchLink, QueueBatch, ReadUpload, Refusal, TakeGame, Taken};
+use kibitz_web::calls::{FetchError, FetchLink, QueueBatch, ReadUpload, Refusal, TakeGame, Taken, WarmUp};
 use leptos::{prelude::*, task::spawn_local};
 pub use online::OnlineImport;
 pub use picker::Picker;
@@ -129,6 +129,7 @@ impl Importer {
         if self.reading.get_untracked().is_none() {
             self.trouble.set(None);
             self.reading.set(Some(0.0));
+            backend::tell(WarmUp {});
             spawn_local(async move {
                 self.trouble.set(import.await.err());
                 self.reading.set(None);

@@ -6,7 +6,7 @@ use kibitz_core::{
     game::GameResult,
     online::{OnlineGame, Site},
 };
-use kibitz_web::calls::{FetchError, FetchGames, OnlinePage};
+use kibitz_web::calls::{FetchError, FetchGames, OnlinePage, WarmUp};
 use leptos::{ev, prelude::*, task::spawn_local};
 
 use super::Importer;
@@ -30,6 +30,7 @@ impl OnlineList {
             return;
         }
         self.busy.set(true);
+        backend::tell(WarmUp {});
         self.error.set(None);
         if !more {
             self.found.set(None);

@@ -53,9 +53,11 @@ impl Attempt {
                 return if gave_up.get() { Step::Shown } else { Step::Thinking };
             };
             known(played).unwrap_or_else(|| {
-                match view
-                    .with(|view| view.verdict.clone().filter(|_| !view.searching && !document().hidden()))
-                {
+                match view.with(|view| {
+                    view.verdict.clone().filter(|verdict| {
+                        verdict.played.starts_with(played) && !view.searching && !document().hidden()
+                    })
+                }) {
                     None => Step::Judging(played),
                     Some(verdict) if verdict.loss.points() <= ACCEPTED_LOSS && !verdict.class.is_error() => {
                         Step::Right(played)
@@ -67,8 +69,9 @@ impl Attempt {
         Attempt { puzzle, step, hints: RwSignal::new(0), tried, gave_up }
     }
 
+    /// A move typed after a wrong one is the next try.
     pub fn try_move(self, played: Move) {
-        if self.step.get_untracked() == Step::Thinking {
+        if matches!(self.step.get_untracked(), Step::Thinking | Step::Wrong(..)) {
             self.tried.set(Some(played));
         }
     }

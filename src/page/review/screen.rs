@@ -17,7 +17,7 @@ use crate::{
     status::Status,
     study::{Controls, EnginePanel, LookUps, MoveList, Stage, Study, VerdictCard},
     widgets::{Graph, TabPanel, Tabs},
-    words::{pairing, set_title},
+    words::{pairing, set_title, t},
 };
 
 #[component]
@@ -56,6 +56,12 @@ pub fn Screen(opened: OpenedGame, review: RwSignal<Review>, ply: Option<usize>) 
         now
     });
 
+    // On a phone the tabs lie below the fold.
+    let show_report = move || {
+        tab.set("tab-report");
+        document().query_selector(".tabs").ok()?.map(|tabs| tabs.scroll_into_view())
+    };
+
     let eyes = Eyes::new(study);
     let (remark, chances) = (eyes.remark(running), eyes.chances());
     view! {
@@ -63,7 +69,12 @@ pub fn Screen(opened: OpenedGame, review: RwSignal<Review>, ply: Option<usize>) 
             <h1 class="sr-only">{title}</h1>
             <Stage study reviewing=running />
             <section class="panel">
-                <VerdictCard study reviewing=running remark><Tour study /></VerdictCard>
+                <VerdictCard study reviewing=running remark>
+                    <button class="link to-report" hidden=move || state.get() != State::Done || study.game_ply() != Some(0) on:click=move |_| _ = show_report()>
+                        {t("report-show")}
+                    </button>
+                    <Tour study />
+                </VerdictCard>
                 <Tabs current=tab tabs=&["tab-moves", "tab-report", "tab-people", "tab-position"] />
                 <TabPanel current=tab tab="tab-moves"><EnginePanel study /><MoveList study /></TabPanel>
                 <TabPanel current=tab tab="tab-report"><ReportView study id=report_id /></TabPanel>

@@ -1,5 +1,5 @@
 use kibitz_words::Language;
-use leptos::prelude::*;
+use leptos::{ev, prelude::*};
 
 use crate::{
     browser,
@@ -14,6 +14,11 @@ use crate::{
 #[component]
 pub fn Header(route: RwSignal<Route>) -> impl IntoView {
     let menu_open = RwSignal::new(false);
+    window_event_listener(ev::keydown, move |event| {
+        if event.key() == "Escape" && menu_open.get_untracked() {
+            menu_open.set(false);
+        }
+    });
     let (status, has_update) = (Status::get(), Platform::get().has_update);
     let link = move |to: Route, icon: &'static str, label: &'static str| {
         let (href, own) = (to.href(), std::mem::discriminant(&to));
@@ -47,6 +52,7 @@ pub fn Header(route: RwSignal<Route>) -> impl IntoView {
                 <img src=format!("{}/icon.svg", browser::release()) alt="" width="28" height="28" />
                 "Kibitz"
             </a>
+            <div class="menu-backdrop" hidden=move || !menu_open.get() on:click=move |_| menu_open.set(false)></div>
             <nav id="pages" class:open=menu_open aria-label=t("nav-label")>
                 {link(Route::Start, "home", "nav-start")}
                 {link(Route::Library, "library", "nav-library")}

@@ -4,12 +4,12 @@ mod banners;
 mod header;
 mod shortcuts;
 
-use kibitz_web::{calls::Wake, events::Event};
-use leptos::{ev, prelude::*, task::spawn_local};
+use kibitz_web::events::Event;
+use leptos::{ev, html, prelude::*, task::spawn_local};
 
 use crate::{
     analysis::{AnalysisPage, EditorPage},
-    backend, browser,
+    backend,
     import::{DropTarget, Importer, Picker, SharedPage},
     insights::InsightsView,
     library::LibraryPage,
@@ -29,7 +29,11 @@ use crate::{
 
 #[component]
 pub fn App() -> impl IntoView {
-    backend::tell(Wake { is_ios: browser::is_ios() });
+    spawn_local(async {
+        if backend::may_have_games().await {
+            backend::wake();
+        }
+    });
     settings::apply();
     let status = Status::provide();
     Platform::provide(status, Importer::provide(status));
@@ -43,14 +47,19 @@ pub fn App() -> impl IntoView {
 
     // Not a memo: a page may have changed its address since, and a link to the old one must still be followed.
     let route = RwSignal::new(Route::current());
+    let main = NodeRef::<html::Main>::new();
+    // So that Tab, and a screen reader, go on in the page rather than in the header.
+    let enter_page = move || main.get_untracked().map(|main| main.focus());
     window_event_listener(ev::hashchange, move |_| {
         route.set(Route::current());
+        enter_page();
         window().scroll_to_with_x_and_y(0.0, 0.0);
     });
     view! {
+        <button class="button skip" on:click=move |_| _ = enter_page()>{t("nav-skip")}</button>
         <header::Header route />
         <banners::Banners />
-        <main>{move || page(route.get())}</main>
+        <main tabindex="-1" node_ref=main>{move || page(route.get())}</main>
         <banners::Toasts />
         <shortcuts::Shortcuts />
         <DropTarget />

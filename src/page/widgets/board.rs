@@ -1,3 +1,5 @@
+use std::time::Duration;
+
 use kibitz_core::review::Class;
 use kibitz_words::role_key;
 use leptos::{html::Div, prelude::*};
@@ -123,6 +125,7 @@ pub fn Board(
     });
     effect(move || board.read().as_ref().map(|board| shapes.with(|shapes| board.draw(shapes))));
 
+    request_animation_frame(|| set_timeout(sound::prepare, Duration::ZERO));
     Effect::new(move |shown: Option<Chess>| {
         let (position, last_move) = scene.get();
         // Only a step forward makes a sound.

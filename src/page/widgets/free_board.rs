@@ -12,6 +12,19 @@ pub enum Tool {
     Place(Piece),
 }
 
+impl Tool {
+    /// `None` for the one that needs a drag.
+    pub fn used(self, mut board: Board, square: Square) -> Option<Board> {
+        match self {
+            Tool::Move => return None,
+            Tool::Place(piece) if board.piece_at(square) != Some(piece) => board.set_piece_at(square, piece),
+            // A second tap takes a piece off again.
+            Tool::Place(_) | Tool::Erase => board.discard_piece_at(square),
+        }
+        Some(board)
+    }
+}
+
 /// A board that knows no rules.
 #[component]
 pub fn FreeBoard(
@@ -22,15 +35,13 @@ pub fn FreeBoard(
 ) -> impl IntoView {
     let element = NodeRef::<Div>::new();
     let board = RwSignal::new_local(None::<Chessground>);
-    let put = move |piece: Option<Piece>, from: Square, to: Square| {
+    let dragged = move |from: Square, to: Square| {
         let mut changed = pieces.get_untracked();
-        changed.discard_piece_at(from);
-        piece.into_iter().for_each(|piece| changed.set_piece_at(to, piece));
+        changed.remove_piece_at(from).into_iter().for_each(|piece| changed.set_piece_at(to, piece));
         on_change.run(changed);
     };
-    let piece_at = move |square| pieces.read_untracked().piece_at(square);
     element.on_load(move |element| {
-        board.set(Some(Chessground::new(&element, move |from, to, _| put(piece_at(from), from, to))))
+        board.set(Some(Chessground::new(&element, move |from, to, _| dragged(from, to))))
     });
     effect(move || {
         let mover = (tool.get() == Tool::Move).then_some("both");
@@ -52,14 +63,7 @@ pub fn FreeBoard(
                 + index(f64::from(event.client_x()) - bounds.left()),
         );
         let square = orientation.get_untracked().fold_wb(seen.flip_vertical(), seen.flip_horizontal());
-        match tool.get_untracked() {
-            Tool::Move => {}
-            Tool::Erase => put(None, square, square),
-            // A second tap takes it off again.
-            Tool::Place(piece) => {
-                put(Some(piece).filter(|piece| piece_at(square) != Some(*piece)), square, square)
-            }
-        }
+        on_change.run(tool.get_untracked().used(pieces.get_untracked(), square)?);
         Some(())
     };
     view! { <div class="board" on:pointerdown=move |event| _ = paint(event)><div node_ref=element aria-hidden="true"></div></div> }

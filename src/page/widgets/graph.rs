@@ -56,7 +56,7 @@ pub fn Graph(
         let review = review.read();
         let mark = |ply: usize| {
             let class = review.verdict(ply)?.class;
-            (class.is_error() || class.is_praise()).then_some((ply + 1, class, depth(review.point(ply + 1)?)))
+            class.is_notable().then_some((ply + 1, class, depth(review.point(ply + 1)?)))
         };
         (0..plies).filter_map(mark).collect::<Vec<_>>()
     });

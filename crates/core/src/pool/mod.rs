@@ -3,58 +3,22 @@
 //! A [`Pool`] does no I/O. Its driver carries out its [`Order`]s, feeds it the engines' text, and
 //! calls [`Pool::tick`] once a second.
 
+mod messages;
 mod size;
 mod slot;
 
 use std::{collections::VecDeque, mem};
 
-use serde::{Deserialize, Serialize};
-
-pub use self::size::size_for;
 use self::slot::{Health, Slot, Work};
+pub use self::{
+    messages::{EngineId, Fault, Notice, Order, Ticket},
+    size::size_for,
+};
 use crate::{
     analysis::{Analysis, Queue},
     engine::{Evaluation, Event, Job},
-    evaluations::Run,
     id::AnalysisKey,
 };
-
-/// Never reused, so that a dead engine's last words cannot be taken for its successor's.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct EngineId(u32);
-
-/// Chosen by the caller, to tell the answers to one urgent search from another's.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Ticket(pub u32);
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Order {
-    Spawn(EngineId),
-    Send(EngineId, String),
-    Kill(EngineId),
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Notice {
-    Progressed(AnalysisKey),
-    RunFinished(AnalysisKey, Run),
-    Deepened(Ticket, Evaluation),
-    Answered(Ticket, Vec<Evaluation>),
-    /// With the result at every depth, the shallowest first.
-    ErrandDone(Vec<Evaluation>),
-    /// Engines kept failing. Nothing more happens until [`Pool::resume`].
-    Halted(Fault),
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
-pub enum Fault {
-    #[error("the engine did not start")]
-    NoStart,
-    #[error("the engine stopped answering")]
-    Silent,
-    #[error("the engine failed: {0}")]
-    Crashed(String),
-}
 
 #[derive(Debug)]
 pub struct Pool {
@@ -249,20 +213,18 @@ impl Pool {
             self.slots[index].start(Work::Errand(job.clone(), Vec::new()), job);
         }
         // An errand is soon over, so the urgent search waits for its engine rather than take a second one's work.
-        let may_start =
-            !self.is_on_errand() || self.idle_slot().is_some() || self.slots.len() < self.capacity();
+        let may_start = !self.is_on_errand() || self.has_room();
         if let Some((ticket, job)) = self.waiting.take_if(|_| may_start) {
             let index = self.make_room();
             self.slots[index].start(Work::Urgent(ticket, job.clone()), job);
         }
         loop {
             let reviewing = self.slots.iter().filter(|slot| matches!(slot.work, Some(Work::Run(_)))).count();
-            let idle = self.idle_slot();
-            if reviewing >= self.size || (idle.is_none() && self.slots.len() >= self.capacity()) {
+            if reviewing >= self.size || !self.has_room() {
                 return;
             }
             let Some((assignment, job)) = self.queue.take() else { return };
-            let index = idle.unwrap_or_else(|| self.spawn());
+            let index = self.make_room();
             self.slots[index].start(Work::Run(assignment), job);
         }
     }
@@ -272,12 +234,13 @@ impl Pool {
         self.size.max(2)
     }
 
+    fn has_room(&self) -> bool {
+        self.idle_slot().is_some() || self.slots.len() < self.capacity()
+    }
+
     fn make_room(&mut self) -> usize {
-        if let Some(index) = self.idle_slot() {
-            return index;
-        }
-        if self.slots.len() < self.capacity() {
-            return self.spawn();
+        if self.has_room() {
+            return self.idle_slot().unwrap_or_else(|| self.spawn());
         }
         // Always the same engine, so that the others never lose work.
         let index = self.urgent_slot().unwrap_or(self.slots.len() - 1);

@@ -61,6 +61,11 @@ impl Class {
         self <= Class::Great
     }
 
+    /// An error or a fine move: one that the player should stop at.
+    pub fn is_notable(self) -> bool {
+        self.is_error() || self.is_praise()
+    }
+
     /// PGN has no glyph for a Miss, so it takes a Mistake's.
     pub fn nag(self) -> Option<Nag> {
         match self {
