@@ -14,6 +14,7 @@ for (const count of [500, 5000]) {
       const heading = { ...summary.heading, white: { name: `Player ${(index * 7919) % count}x`, rating: 1500 } };
       return [id, JSON.stringify({ ...summary, id, added: index, heading })];
     };
+    await page.getByRole("textbox", { name: "PGN" }).focus();
     await page.waitForFunction(async () => (await indexedDB.databases()).length > 0);
     await openBlank(page, site);
     await putRecords(page, undefined, { summaries: Object.fromEntries(Array.from({ length: count }, record)) });

@@ -49,9 +49,10 @@ fn Screen(game: Game) -> impl IntoView {
             <h1 class="sr-only">{t("nav-analysis")}</h1>
             <Stage study reviewing=false />
             <section class="panel">
+                <EnginePanel study />
                 <VerdictCard study reviewing=false remark=None />
                 <Tabs current=tab tabs=&["tab-moves", "tab-people", "tab-position"] />
-                <TabPanel current=tab tab="tab-moves"><EnginePanel study /><MoveList study /></TabPanel>
+                <TabPanel current=tab tab="tab-moves"><MoveList study /></TabPanel>
                 <TabPanel current=tab tab="tab-people"><People eyes shown=move || tab.get() == "tab-people" /></TabPanel>
                 <TabPanel current=tab tab="tab-position"><LookUps study /></TabPanel>
                 <Controls study />
