@@ -9,12 +9,13 @@ use kibitz_core::{
     pgn::{Letters, Problem, ReadError, Warning},
     play::{Deed, Match},
     review::{Review, Verdict},
+    score::Score,
     storage::BackupError,
     summary::{Heading, Summary},
     training::{Insights, Puzzle, Recall},
     tree::Edit,
 };
-use kibitz_human::{Forecast, Scene, Survey};
+use kibitz_human::{Forecast, Outcome, Scene, Survey};
 use serde::{Deserialize, Serialize};
 
 use crate::events::StorageFailure;
@@ -122,6 +123,7 @@ calls! {
 
     /// Each of these is `None` if the model cannot be loaded, or knows no such position.
     Foresee { scene: Scene } -> Option<Forecast>;
+    Prospects { scene: Scene, score: Score } -> Option<Outcome>;
     SurveyPosition { scene: Scene, review: Option<Box<Verdict>> } -> Option<Survey>;
 
     BackUp { settings: String } -> Option<BackupFile>;

@@ -4,7 +4,7 @@ import { LADDER, SCHOLAR } from "./support/games.js";
 import { test } from "./support/mock.js";
 import { kibitz } from "./support/programs.js";
 
-const settled = (page) => expect(page.locator(".engine")).not.toHaveAttribute("data-searching", { timeout: 60_000 });
+const settled = (page) => expect(page.locator(".engine")).not.toHaveAttribute("data-searching");
 const tab = (page, name) => page.getByRole("tab", { name }).click();
 
 test("300 rapid steps and moves leave the engine alive and the bar never stale", async ({ page, site }) => {

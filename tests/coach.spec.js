@@ -42,10 +42,10 @@ test("a retry hides the answer, refutes a wrong move, hints in steps, and takes 
   await expect(drill(page)).not.toContainText("Nc7");
 
   await type(page, "Nf6+");
-  await expect(drill(page)).toContainText(/Not Nf6\+.*loses a knight.*gxf6/, { timeout: 60_000 });
+  await expect(drill(page)).toContainText(/Not Nf6\+.*loses a knight.*gxf6/);
   await expect(drill(page)).not.toContainText("Nc7");
   await type(page, "Nb4");
-  await expect(drill(page)).toContainText("Not Nb4", { timeout: 60_000 });
+  await expect(drill(page)).toContainText("Not Nb4");
   await button(page, "Try again").click();
   for (const hint of ["The theme: fork", "what stands on d5", "play Nc7+"]) {
     await button(page, "Hint").click();

@@ -28,7 +28,7 @@ function sabotage(site, count, mischief) {
 test("a tab closed mid-review resumes from its saved runs and ends the same", async ({ page, context, site }) => {
   withCores(site, 1);
   await paste(page, site, TWO_RUNS);
-  await expect(page.locator(".moves [data-class]")).toHaveCount(7, { timeout: 60_000 });
+  await expect(page.locator(".moves [data-class]")).toHaveCount(7);
   const url = page.url();
   await page.close();
 

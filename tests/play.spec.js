@@ -91,7 +91,11 @@ test("a review is seen through human eyes and played from, and stays as it was",
   await page.getByRole("slider", { name: "Players rated" }).fill("2800");
   await expect(sacrifice.locator("b")).toHaveText(shares[11]);
   await page.getByRole("switch", { name: "Show practical chances on the graph" }).check();
-  await expect(page.locator("polyline.chances")).toHaveAttribute("points", /^(\d+,[\d.]+ ){21}$/);
+  const chances = page.locator("polyline.chances");
+  await expect(chances).toHaveAttribute("points", /^(\d+,[\d.]+ ){22}$/);
+  const forWhite = (await chances.getAttribute("points")).trim().split(" ").map((point) => 100 - point.split(",")[1]);
+  expect(Math.abs(forWhite[1] - forWhite[0]), "being to move is no advantage").toBeLessThan(2);
+  expect(forWhite[17], "the queen's sacrifice mates").toBeGreaterThan(90);
 
   const position = await pieces(page).getAttribute("data-fen");
   const address = page.url();

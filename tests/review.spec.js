@@ -31,9 +31,13 @@ test("a pasted game is browsed during analysis, reported, and reopened with no s
   await expect(page.getByRole("link", { name: /Richard Réti/ })).toContainText("%");
   await page.goForward();
   await finished(page);
-  await review(page, site, RETI.replace(/\n\n1\. /, "\n\n1."));
-  expect(page.url()).toBe(url);
   expect(searchedSince(site, mark)).toBe(false);
+
+  await test.step("pasted again, it needs no engine", async () => {
+    site.faults.push([/stockfish.*wasm$/, (file) => ({ ...file, status: 404 })]);
+    await review(page, site, RETI.replace(/\n\n1\. /, "\n\n1."));
+    expect(page.url()).toBe(url);
+  });
 });
 
 test("holding an arrow key during analysis neither crashes nor stalls the engine", async ({ page, site }) => {

@@ -96,7 +96,7 @@ coach-show = Show me
 coach-stop = Back to the position
 tour-start = Tour the key moments
 tour-next = Next key moment ({ $number } of { $total })
-tour-end = Finish the tour
+tour-end = Back to the start
 times-label = Time per move: White's above, Black's below
 times-spent = { $seconds } s
 

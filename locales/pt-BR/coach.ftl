@@ -96,7 +96,7 @@ coach-show = Mostrar
 coach-stop = Voltar à posição
 tour-start = Ver os momentos-chave
 tour-next = Próximo momento ({ $number } de { $total })
-tour-end = Concluir
+tour-end = Voltar ao início
 times-label = Tempo por lance: brancas em cima, pretas embaixo
 times-spent = { $seconds } s
 

@@ -4,9 +4,9 @@ use std::cell::OnceCell;
 
 use futures::lock::Mutex;
 use js_sys::{Reflect, Uint8Array};
-use kibitz_human::{Forecast, Model, Scene, Search, Survey};
+use kibitz_human::{Forecast, Model, Outcome, Scene, Search, Survey};
 use kibitz_web::{
-    calls::SurveyPosition,
+    calls::{Prospects, SurveyPosition},
     events::{Event, ModelState},
 };
 use wasm_bindgen::JsCast;
@@ -66,6 +66,10 @@ impl Human {
 
     pub async fn forecast(&self, scene: &Scene) -> Option<Forecast> {
         self.model().await?.forecast(scene, &mut self.search()).await.ok()
+    }
+
+    pub async fn prospects(&self, Prospects { scene, score }: Prospects) -> Option<Outcome> {
+        self.model().await?.prospects(&scene, score).ok()
     }
 
     pub async fn survey(&self, SurveyPosition { scene, review }: SurveyPosition) -> Option<Survey> {

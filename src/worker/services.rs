@@ -126,6 +126,7 @@ impl Services {
             Call::OfferDraw(_) => Answer::OfferDraw(drop(matches.offer_draw().await)),
             Call::KeepMatch(_) => Answer::KeepMatch(matches.keep().await),
             Call::Foresee(call) => Answer::Foresee(human.forecast(&call.scene).await),
+            Call::Prospects(call) => Answer::Prospects(human.prospects(call).await),
             Call::SurveyPosition(call) => Answer::SurveyPosition(human.survey(call).await),
             Call::BackUp(call) => Answer::BackUp(backups::back_up(library.store, call.settings).await),
             Call::Restore(_) => Answer::Restore(backups::restore(library.store, batch.take_upload()).await),

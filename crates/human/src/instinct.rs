@@ -5,7 +5,7 @@ use kibitz_core::{
     game::Start,
     timeline::Timeline,
 };
-use shakmaty::{Move, Position};
+use shakmaty::{Color, Move, Position};
 
 use crate::{
     Situation,
@@ -30,6 +30,7 @@ pub struct Instinct {
     pub(crate) balance: i32,
     /// The most that the mover, and the opponent, stand to lose at once.
     pub(crate) at_stake: [i32; 2],
+    entropy: f32,
     circumstances: [f32; CIRCUMSTANCES],
 }
 
@@ -43,7 +44,16 @@ impl Instinct {
         let (sight, us) = (Sight::new(&situation), situation.position.turn());
         let (balance, at_stake) = (sight.balance, [sight.at_stake[us], sight.at_stake[!us]]);
         let circumstances = circumstances(&situation, balance, entropy);
-        Instinct { situation, moves, anticipation, balance, at_stake, circumstances }
+        Instinct { situation, moves, anticipation, balance, at_stake, entropy, circumstances }
+    }
+
+    /// The circumstances as they would be, were it `side` to move.
+    pub(crate) fn circumstances_of(&self, side: Color) -> [f32; CIRCUMSTANCES] {
+        if side == self.situation.position.turn() {
+            return self.circumstances;
+        }
+        let theirs = Situation { conditions: self.situation.conditions.reversed(), ..self.situation.clone() };
+        circumstances(&theirs, -self.balance, self.entropy)
     }
 
     /// Each move's probability once `committee` has had its say on `options`: one for each of the first

@@ -1,5 +1,5 @@
-use kibitz_core::engine::Evaluation;
-use shakmaty::Move;
+use kibitz_core::{engine::Evaluation, score::Score};
+use shakmaty::{Move, Position};
 
 use crate::{
     BadWeights, Instinct, Outcome, Situation, ThinkTime, care, habits,
@@ -100,12 +100,22 @@ impl Model {
         };
         let mut moves: Vec<Choice> = probabilities.into_iter().enumerate().map(choice).collect();
         moves.sort_by(|a, b| b.probability.total_cmp(&a.probability));
-        let ends = softmax(&self.outcome.apply(&outcome::inputs(instinct, &seen)));
-        Prediction {
-            moves,
-            outcome: Outcome { win: ends[0], draw: ends[1], loss: ends[2] }
-                .within_the_rules(instinct.situation.position()),
-        }
+        let outcome = self.ends(&outcome::inputs(instinct, &seen));
+        Prediction { moves, outcome: outcome.within_the_rules(instinct.situation.position()) }
+    }
+
+    fn ends(&self, inputs: &[f32; outcome::INPUTS]) -> Outcome {
+        let ends = softmax(&self.outcome.apply(inputs));
+        Outcome { win: ends[0], draw: ends[1], loss: ends[2] }
+    }
+
+    /// The outcome by a deeper search's `score`, which sees the sacrifices that the model's own search takes for blunders.
+    /// It is midway between the two sides' views: each favours the side to move, and a game's line would zigzag.
+    pub(crate) fn outcome_given(&self, instinct: &Instinct, score: Score) -> Outcome {
+        let position = instinct.situation.position();
+        let [ours, theirs] = [position.turn(), !position.turn()]
+            .map(|side| self.ends(&outcome::inputs_given(instinct, side, score)));
+        ours.midway(theirs.reversed()).within_the_rules(position)
     }
 }
 

@@ -1,11 +1,12 @@
 //! How the game ends between people, who err and who run out of time.
 
+use kibitz_core::score::Score;
 use serde::{Deserialize, Serialize};
-use shakmaty::{Chess, Position};
+use shakmaty::{Chess, Color, Position};
 
 use crate::{
     Instinct,
-    instinct::{self, CIRCUMSTANCES},
+    instinct::CIRCUMSTANCES,
     reflection::{self, Seen},
 };
 
@@ -28,6 +29,14 @@ impl Outcome {
         Outcome { win, draw: self.draw + (self.win - win) + (self.loss - loss), loss }
     }
 
+    pub(crate) fn midway(self, other: Outcome) -> Outcome {
+        Outcome {
+            win: self.win.midpoint(other.win),
+            draw: self.draw.midpoint(other.draw),
+            loss: self.loss.midpoint(other.loss),
+        }
+    }
+
     /// The other side's view.
     pub fn reversed(self) -> Outcome {
         Outcome { win: self.loss, draw: self.draw, loss: self.win }
@@ -46,17 +55,27 @@ pub(crate) fn inputs(instinct: &Instinct, seen: &[Seen]) -> [f32; INPUTS] {
     // What the player's own likely moves keep of the position.
     let likely = seen.iter().zip(shares()).map(|(own, share)| share * own.chance[last]).sum::<f32>()
         / shares().sum::<f32>();
-    let edge = 2.0 * best.chance[last] - 1.0;
+    standing(instinct, instinct.situation.position.turn(), best.chance[last], best.pawns[last], likely)
+}
+
+/// The inputs of `side`, where a score takes the place of the model's own search.
+pub(crate) fn inputs_given(instinct: &Instinct, side: Color, score: Score) -> [f32; INPUTS] {
+    let chance = score.win_chance(side).percent() as f32 / 100.0;
+    standing(instinct, side, chance, reflection::pawns(score, side), chance)
+}
+
+fn standing(instinct: &Instinct, side: Color, chance: f32, pawns: f32, likely: f32) -> [f32; INPUTS] {
+    let edge = 2.0 * chance - 1.0;
     let halfmoves = instinct.situation.position.halfmoves().min(100) as f32;
-    instinct::inputs(
-        instinct,
-        &[
-            2.0 * edge,
-            2.0 * edge.abs(),
-            best.pawns[last] / 2.0,
-            4.0 * likely - 2.0,
-            f32::from(edge.abs() < 0.015),
-            libm::log1pf(halfmoves) - 1.0,
-        ],
-    )
+    let mut all = [0.0; INPUTS];
+    all[..CIRCUMSTANCES].copy_from_slice(&instinct.circumstances_of(side));
+    all[CIRCUMSTANCES..].copy_from_slice(&[
+        2.0 * edge,
+        2.0 * edge.abs(),
+        pawns / 2.0,
+        4.0 * likely - 2.0,
+        f32::from(edge.abs() < 0.015),
+        libm::log1pf(halfmoves) - 1.0,
+    ]);
+    all
 }

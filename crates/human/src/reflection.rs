@@ -1,7 +1,7 @@
 //! Second thoughts: how far a player of this strength, in this much time, sees what the engine sees.
 
 use kibitz_core::{engine::Evaluation, score::Score, tactics::haul};
-use shakmaty::{Move, Position, uci::UciMove};
+use shakmaty::{Color, Move, Position, uci::UciMove};
 
 use crate::{
     Instinct, Situation,
@@ -29,6 +29,17 @@ impl Seen {
     }
 }
 
+/// A score for `us` that goes on growing, slowly, where win chance no longer does.
+pub(crate) fn pawns(score: Score, us: Color) -> f32 {
+    match score {
+        Score::Centipawns(white) => libm::asinhf(us.fold_wb(white, -white) as f32 / 200.0),
+        Score::Mate { winner, moves } => {
+            (4.0 + 2.0 / f32::from(moves.max(1))) * if winner == us { 1.0 } else { -1.0 }
+        }
+        Score::Finished(_) => 0.0,
+    }
+}
+
 /// One for each searched move. A depth that the search skipped takes the one before.
 pub(crate) fn seen(instinct: &Instinct, search: &[Evaluation]) -> Vec<Seen> {
     let us = instinct.situation.position.turn();
@@ -39,17 +50,10 @@ pub(crate) fn seen(instinct: &Instinct, search: &[Evaluation]) -> Vec<Seen> {
                 .and_then(|found| found.lines.iter().find(|line| line.starts_with(played)))
                 .map_or(Score::LEVEL, |line| line.score)
         };
-        let pawns = |score: Score| match score {
-            Score::Centipawns(white) => libm::asinhf(us.fold_wb(white, -white) as f32 / 200.0),
-            Score::Mate { winner, moves } => {
-                (4.0 + 2.0 / f32::from(moves.max(1))) * if winner == us { 1.0 } else { -1.0 }
-            }
-            Score::Finished(_) => 0.0,
-        };
         let scores: [Score; DEPTHS] = std::array::from_fn(score);
         Seen {
             chance: scores.map(|score| score.win_chance(us).percent() as f32 / 100.0),
-            pawns: scores.map(pawns),
+            pawns: scores.map(|score| pawns(score, us)),
             line: search
                 .last()
                 .and_then(|found| found.lines.iter().find(|line| line.starts_with(played)))

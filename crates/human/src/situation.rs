@@ -154,7 +154,7 @@ impl Conditions {
     }
 
     /// The other side's.
-    fn reversed(self) -> Conditions {
+    pub(crate) fn reversed(self) -> Conditions {
         let ([own, other], clocks) = (self.ratings, self.clocks.map(|[own, other]| [other, own]));
         Conditions { ratings: [other, own], clocks, ..self }
     }

@@ -29,7 +29,6 @@ pub fn chart_ratings() -> impl Iterator<Item = u16> {
 pub struct Forecast {
     /// Every legal move, the likeliest first.
     shares: Vec<(UciMove, f32)>,
-    pub outcome: Outcome,
 }
 
 /// What the players' habits add to a verdict. Each holds the share of players who would choose the move.
@@ -103,7 +102,12 @@ impl Model {
         let prediction = self.predict(&instinct, &search(instinct.job(Some(&timeline))).await);
         let shares =
             prediction.moves.iter().map(|choice| (UciMove::from_chess960(choice.played), choice.probability));
-        Ok(Forecast { shares: shares.collect(), outcome: prediction.outcome })
+        Ok(Forecast { shares: shares.collect() })
+    }
+
+    /// The practical chances of the side to move, in a position that a review has given `score`.
+    pub fn prospects(&self, scene: &Scene, score: Score) -> Result<Outcome, Unsupported> {
+        Ok(self.outcome_given(&self.instinct(scene.check()?.1), score))
     }
 
     /// Of the likeliest moves and the best one. `review` is the verdict on the move made here, which is then among them.
@@ -153,7 +157,9 @@ impl Model {
             by_rating: levels.iter().map(|level| level.probability(played)).collect(),
             verdict: grade(&timeline, played, &lines),
         };
-        Ok(Survey { habits: shown.into_iter().map(habit).collect(), outcome: prediction.outcome })
+        let outcome =
+            landmarks.first().map_or(prediction.outcome, |best| self.outcome_given(&own, best.score));
+        Ok(Survey { habits: shown.into_iter().map(habit).collect(), outcome })
     }
 
     /// How much likelier a slightly stronger player is to find `best` than to repeat `played`, at first sight.

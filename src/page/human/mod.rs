@@ -5,7 +5,7 @@ mod people;
 
 use kibitz_core::tree::NodeId;
 use kibitz_human::{DEFAULT_RATING, Remark, Scene};
-use kibitz_web::calls::Foresee;
+use kibitz_web::calls::{Foresee, Prospects};
 use leptos::{prelude::*, task::spawn_local};
 pub use people::People;
 use shakmaty::{ByColor, Color, Position};
@@ -92,24 +92,23 @@ impl Eyes {
         })
     }
 
-    /// White's expected score in each position of the game, as they come. Empty while the user has them off.
+    /// White's expected score in each position of the game, as they come. Empty until the review is done, and while the user has them off.
     pub fn chances(self) -> Signal<Vec<f32>> {
         let (line, round) = (RwSignal::new(Vec::new()), StoredValue::new(0));
-        let is_wanted = Memo::new(|_| settings::with(|settings| settings.shows_chances));
+        let is_wanted = Memo::new(move |_| {
+            settings::with(|settings| settings.shows_chances) && self.study.review.read().report.is_some()
+        });
         effect(move || {
             let (own, _, _) = (backend::fresh_number(), self.ratings.get(), self.tries.get());
             round.set_value(own);
             line.set(Vec::new());
             is_wanted.get().then_some(())?;
             let tree = self.study.tree.read_untracked();
-            let scenes: Vec<(Color, Scene)> = (0..=tree.game_plies())
-                .map_while(|ply| {
-                    Some((
-                        tree.node(tree.game_node(ply)).position.turn(),
-                        untrack(|| self.scene(tree.game_node(ply)))?,
-                    ))
-                })
-                .collect();
+            let question = |ply: usize| {
+                let (at, score) = (tree.game_node(ply), self.study.review.read_untracked().point(ply)?.score);
+                Some((tree.node(at).position.turn(), Prospects { scene: untrack(|| self.scene(at))?, score }))
+            };
+            let scenes: Vec<(Color, Prospects)> = (0..=tree.game_plies()).map_while(question).collect();
             // The model has nothing to say once no move is left.
             let result = tree
                 .node(tree.game_node(scenes.len()))
@@ -119,10 +118,9 @@ impl Eyes {
                 .filter(|_| scenes.len() == tree.game_plies());
             let last = result.map(|result| result.winner().map_or(0.5, |winner| winner.fold_wb(1.0, 0.0)));
             spawn_local(async move {
-                for (turn, scene) in scenes {
-                    let forecast =
-                        backend::ask(Foresee { scene }).await.filter(|_| round.try_get_value() == Some(own));
-                    let Some(outcome) = forecast.map(|forecast| forecast.outcome) else { return };
+                for (turn, question) in scenes {
+                    let outcome = backend::ask(question).await.filter(|_| round.try_get_value() == Some(own));
+                    let Some(outcome) = outcome else { return };
                     line.write().push(turn.fold_wb(outcome, outcome.reversed()).points());
                 }
                 line.try_update(|line| line.extend(last));
