@@ -35,7 +35,7 @@ struct Cli {
     /// The depth that judges the games of `opponent-accuracy`.
     #[arg(long, default_value_t = kibitz_core::standard::DEPTH)]
     depth: u8,
-    /// The lowest level that `ladder` and `opponent-accuracy` play.
+    /// The lowest rating that `blunders`, `ladder` and `opponent-accuracy` take.
     #[arg(long, default_value_t = 0)]
     from: u16,
 }
@@ -76,8 +76,10 @@ fn main() -> Result<()> {
         // The second pass's rule was chosen on the other half.
         Check::Recall => praise::recall(&games(40)?.into_iter().skip(1).step_by(2).collect::<Vec<_>>()),
         Check::Brilliancies => praise::brilliancies(&games(100)?),
-        Check::Human => human::check_positions(&data).and_then(|()| human::check_blunders(&data, count)),
-        Check::Blunders => human::check_blunders(&data, count),
+        Check::Human => {
+            human::check_positions(&data).and_then(|()| human::check_blunders(&data, count, from))
+        }
+        Check::Blunders => human::check_blunders(&data, count, from),
         Check::Ladder => opponent::ladder(from),
         Check::Endings => opponent::endings(),
         Check::OpponentAccuracy => {

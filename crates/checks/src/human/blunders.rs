@@ -28,7 +28,7 @@ fn judge(engine: &mut Engines, timeline: &Timeline, played: Option<Move>) -> Res
     found.pop().and_then(|mut found| found.lines.pop()).context("the engine gave no line")
 }
 
-pub fn check(games: &[Played], model: &Model, plies_a_band: usize) -> Result<()> {
+pub fn check(games: &[Played], model: &Model, plies_a_band: usize, from: u16) -> Result<()> {
     let mut rng = Rng::with_seed(1);
     println!("\n| rating | plies | blunders, % | people | ratio |\n{}|", "| --- ".repeat(5));
     for (name, band) in BANDS {
@@ -39,6 +39,10 @@ pub fn check(games: &[Played], model: &Model, plies_a_band: usize) -> Result<()>
         }
         rng.shuffle(&mut plies);
         plies.truncate(plies_a_band);
+        // Only after the draw, so that a band's plies do not depend on `from`.
+        if band.end <= from {
+            continue;
+        }
         let blundered = engines::in_parallel(&plies, |engine, &(index, ply, share)| {
             let (game, timeline) = (&games[index], games[index].timeline(ply));
             let chance = |line: &EngineLine| line.score.win_chance(Played::mover(ply)).percent();

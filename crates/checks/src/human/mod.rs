@@ -28,8 +28,9 @@ pub fn check_positions(data: &Path) -> Result<()> {
     Ok(())
 }
 
-pub fn check_blunders(data: &Path, plies_a_band: Option<usize>) -> Result<()> {
-    blunders::check(&read_games(&data.join("human/valid.pgn.zst"))?, &model()?, plies_a_band.unwrap_or(6000))
+pub fn check_blunders(data: &Path, plies_a_band: Option<usize>, from: u16) -> Result<()> {
+    let games = read_games(&data.join("human/valid.pgn.zst"))?;
+    blunders::check(&games, &model()?, plies_a_band.unwrap_or(6000), from)
 }
 
 pub fn read_games(path: &Path) -> Result<Vec<Played>> {
