@@ -227,4 +227,4 @@ kind-king-cover = King's cover
 kind-lost-castling = Lost castling
 kind-passed-pawn = Passed pawn
 kind-seventh-rank = Seventh rank
-kind-tempo = Lost time
+kind-tempo = Lost tempo
