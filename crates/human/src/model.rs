@@ -73,7 +73,7 @@ impl Model {
 
     /// `search` holds the result of [`Instinct::job`] at each depth, the shallowest first.
     pub fn predict(&self, instinct: &Instinct, search: &[Evaluation]) -> Prediction {
-        self.predict_with_care(instinct, search, 0.0)
+        self.predict_with_care(instinct, search, |own| own)
     }
 
     /// Each move's probability after second thoughts, in the instinct's order.
@@ -85,15 +85,16 @@ impl Model {
         )
     }
 
+    /// `adjust` is given the model's own care.
     pub(crate) fn predict_with_care(
         &self,
         instinct: &Instinct,
         search: &[Evaluation],
-        least_care: f32,
+        adjust: impl Fn(f32) -> f32,
     ) -> Prediction {
         let seen = reflection::seen(instinct, search);
         let care = self.care.0[0][0] * care::lever(instinct.situation.conditions.rating());
-        let probabilities = care::take(care.max(least_care), &self.reflect(instinct, &seen), &seen);
+        let probabilities = care::take(adjust(care), &self.reflect(instinct, &seen), &seen);
         let choice = |(rank, probability): (usize, f32)| {
             let think = ThinkTime::new(self.think.apply(&think::inputs(instinct, rank)), instinct);
             Choice { played: instinct.moves[rank].0, probability, think }

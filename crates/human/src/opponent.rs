@@ -21,6 +21,8 @@ const TECHNIQUE_RATINGS: [f32; 2] = [800.0, 1600.0];
 const CARE_FROM: u16 = 1400;
 /// For each 100 of rating above that, how fast a move's weight falls with the win chance that it gives away.
 const CARE: f32 = 0.0055;
+/// For each 100 below it, how fast the weight rises. A weak player overlooks one thing for several moves, which no single draw does.
+const CARELESSNESS: f32 = 0.004;
 const RESIGNS_FROM: u16 = 1400;
 /// Nobody waits gladly for a machine while no clock runs.
 const LONGEST_IDLE_SECONDS: f32 = 3.0;
@@ -49,7 +51,8 @@ impl Opponent<'_> {
         let conditions = Conditions { ratings: [self.rating; 2], control: sheet.control(), clocks };
         let instinct = self.model.instinct(Situation::at_end(&timeline, conditions)?);
         let mut depths = search(instinct.job(Some(&timeline))).await;
-        let care = CARE * f32::from(self.rating.saturating_sub(CARE_FROM)) / 100.0;
+        let steps = (f32::from(self.rating) - f32::from(CARE_FROM)) / 100.0;
+        let care = |own: f32| if steps < 0.0 { own + CARELESSNESS * steps } else { own.max(CARE * steps) };
         Ok(Thought {
             prediction: self.model.predict_with_care(&instinct, &depths, care),
             seen: depths.pop(),
