@@ -38,9 +38,12 @@ fn main() {
         TimeoutFuture::new(0).await;
         untrack(words::words).get("start-title");
         TimeoutFuture::new(0).await;
+        let has_started = RwSignal::new(false);
+        mount_to_body(move || view! { <shell::App has_started /> });
+        TimeoutFuture::new(0).await;
         if let Some(splash) = document().get_element_by_id("splash") {
             splash.remove();
         }
-        mount_to_body(shell::App);
+        has_started.set(true);
     });
 }

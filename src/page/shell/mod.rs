@@ -28,7 +28,7 @@ use crate::{
 };
 
 #[component]
-pub fn App() -> impl IntoView {
+pub fn App(#[prop(into)] has_started: Signal<bool>) -> impl IntoView {
     spawn_local(async {
         if backend::may_have_games().await {
             backend::wake();
@@ -59,7 +59,7 @@ pub fn App() -> impl IntoView {
         <button class="button skip" on:click=move |_| _ = enter_page()>{t("nav-skip")}</button>
         <header::Header route />
         <banners::Banners />
-        <main tabindex="-1" node_ref=main>{move || page(route.get())}</main>
+        <main tabindex="-1" node_ref=main>{move || has_started.get().then(|| page(route.get()))}</main>
         <banners::Toasts />
         <shortcuts::Shortcuts />
         <DropTarget />
