@@ -62,7 +62,10 @@ console.log(`${games.length} games, ${positions.length} positions, ${WORKERS} wo
 const ours = await together(WORKERS);
 report("Kibitz", cost(ours));
 report("its wall time over the engines' own time a worker", (ours.wall / (ours.millis / WORKERS)).toFixed(2));
-report("two workers against one", `${((await together(1)).wall / ours.wall).toFixed(2)} times faster`);
+const oneWorker = await together(1);
+report("two workers against one", `${(oneWorker.wall / ours.wall).toFixed(2)} times faster`);
+// The searches are the same ones, so this is what sharing the hardware costs.
+report("the engines' own time, two at once against one alone", (ours.millis / oneWorker.millis).toFixed(2));
 
 const singles = [];
 for (const pgn of games) singles.push(await alone(pgn));
