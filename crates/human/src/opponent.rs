@@ -21,7 +21,7 @@ const TECHNIQUE_RATINGS: [f32; 2] = [800.0, 1600.0];
 const CARE_FROM: u16 = 1400;
 /// For each 100 of rating above that, how fast a move's weight falls with the win chance that it gives away.
 const CARE: f32 = 0.0055;
-/// For each 100 below it, how fast the weight rises. A weak player overlooks one thing for several moves, which no single draw does.
+/// For each 100 below it, how fast the weight rises. Without it, its games there are more accurate than people's.
 const CARELESSNESS: f32 = 0.004;
 const RESIGNS_FROM: u16 = 1400;
 /// Nobody waits gladly for a machine while no clock runs.
