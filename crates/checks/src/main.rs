@@ -54,6 +54,8 @@ enum Check {
     Brilliancies,
     /// The coach's reasons in forty reviews, each replayed.
     Coach,
+    /// The coach's themes on Lichess's puzzles.
+    Puzzles,
     /// The human-move model on the validation games, beside Maia-1 and Stockfish.
     Human,
     /// Only the last table of `human`.
@@ -72,6 +74,13 @@ fn main() -> Result<()> {
     match check {
         Check::Agreement => agreement::check(&games(40)?),
         Check::Coach => coach::check(&games(40)?, list),
+        Check::Puzzles => corpus::analyse(
+            &coach::puzzles::sample(&data, count.unwrap_or(20), sample)?
+                .into_iter()
+                .map(|p| p.game)
+                .collect::<Vec<_>>(),
+        )
+        .map(drop),
         Check::Reference => reference::check(&data),
         // The second pass's rule was chosen on the other half.
         Check::Recall => praise::recall(&games(40)?.into_iter().skip(1).step_by(2).collect::<Vec<_>>()),

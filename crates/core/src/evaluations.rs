@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use shakmaty::uci::UciMove;
+use shakmaty::{Chess, Position, uci::UciMove};
 
 use crate::{engine::Evaluation, game::Start, tactics, timeline::Timeline};
 
@@ -14,7 +14,8 @@ pub enum Pass {
     Preview,
     First,
     Second,
-    /// The position after a sacrifice is taken, which lies off the game. It feeds only the coach.
+    /// The position after a reply that need not be the game's: a sacrifice taken, or else a null move.
+    /// It feeds only the coach.
     Offer,
 }
 
@@ -32,9 +33,10 @@ impl Evaluations {
     /// Takes a run whole or, if any of it does not fit the game, not at all.
     pub fn insert(&mut self, timeline: &Timeline, run: Run) -> bool {
         let fits = |found: &Evaluation| match run.pass {
-            Pass::Offer => {
-                accepted(timeline, found.ply).is_some_and(|line| found.fits(line.position(found.ply)))
-            }
+            Pass::Offer => match accepted(timeline, found.ply) {
+                Some(line) => found.fits(line.position(found.ply)),
+                None => after_null_move(timeline, found.ply).is_some_and(|position| found.fits(&position)),
+            },
             _ => timeline.positions().get(found.ply).is_some_and(|position| found.fits(position)),
         };
         let sound = run.evaluations.iter().all(fits);
@@ -69,4 +71,18 @@ pub fn accepted(timeline: &Timeline, ply: usize) -> Option<Timeline> {
         timeline.moves().iter().take(offer + 1).chain([&capture]).copied().map(UciMove::from_chess960);
     Some(Timeline::play(&Start::from(timeline.position(0).clone()), moves))
         .filter(|line| line.ending(ply).is_none())
+}
+
+/// The position that a null move in place of move `ply - 1` would reach, if its threats are worth a search.
+pub(crate) fn after_null_move(timeline: &Timeline, ply: usize) -> Option<Chess> {
+    let skipped = ply.checked_sub(1).filter(|&skipped| skipped <= timeline.plies())?;
+    let position = timeline.position(skipped);
+    // Whatever a piece that is about to be taken might do next is no threat.
+    let is_en_prise = skipped.checked_sub(1).is_some_and(|last| {
+        let played = timeline.moves()[last];
+        (played.is_capture() && tactics::gain_on(position, played.to()) > 0)
+            || tactics::sacrifice(timeline, last).is_some()
+    });
+    tactics::with_turn_passed(position)
+        .filter(|passed| !is_en_prise && timeline.ending(skipped).is_none() && !passed.is_game_over())
 }

@@ -14,3 +14,11 @@ pub const SECOND_PASS_LINES: u8 = 3;
 pub const SECOND_PASS_MOVES: usize = 12;
 /// The later positions searched before a refuted move, so that the engine knows what it ran into.
 pub const REFUTATION_PLIES: usize = 3;
+
+/// The null-move searches feed only the coach, so they are no part of the version.
+pub(crate) const THREAT_DEPTH: u8 = 10;
+pub(crate) const THREAT_RUN: usize = 32;
+/// Of the first pass's nodes, shared out evenly as each search's limit.
+pub(crate) const THREAT_PERCENT: u64 = 9;
+/// With fewer nodes than this a search would see no threat.
+pub(crate) const LEAST_THREAT_NODES: u64 = 500;

@@ -1,7 +1,11 @@
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
-use super::{Progress, progress::cost};
+use super::{
+    Progress,
+    progress::{cost, threat_cost},
+};
 use crate::{
+    coach::CoachLines,
     engine::{Evaluation, Job, Limits},
     evaluations::{self, Evaluations, Pass, Run},
     game::Game,
@@ -50,6 +54,9 @@ pub struct Analysis {
     /// The searches finished so far in each running task.
     running: BTreeMap<Task, usize>,
     second_pass_planned: bool,
+    /// The runs of null-move searches, and the nodes that each search may take.
+    threat_runs: BTreeSet<Task>,
+    threat_nodes: u64,
     done: u32,
 }
 
@@ -67,6 +74,8 @@ impl Analysis {
             left: BTreeMap::new(),
             running: BTreeMap::new(),
             second_pass_planned: false,
+            threat_runs: BTreeSet::new(),
+            threat_nodes: 0,
             done: 0,
         };
         for pass in [Pass::Preview, Pass::First] {
@@ -83,6 +92,11 @@ impl Analysis {
         self.left.is_empty()
     }
 
+    /// Whether every class, score and accuracy is final. The coach may still be waiting for its threats.
+    pub fn is_graded(&self) -> bool {
+        self.left.keys().all(|task| self.threat_runs.contains(task))
+    }
+
     pub fn evaluations(&self) -> &Evaluations {
         &self.evaluations
     }
@@ -91,18 +105,23 @@ impl Analysis {
         Review::new(&self.timeline, &self.evaluations)
     }
 
+    pub fn coach_lines(&self) -> CoachLines {
+        CoachLines::new(&self.timeline, &self.evaluations)
+    }
+
     /// Until the second pass is chosen it counts in full, so that progress never moves back.
     pub fn progress(&self) -> Progress {
-        let running: u32 = self.running.iter().map(|(task, searched)| cost(task.pass, *searched)).sum();
-        let left: u32 = self.left.iter().map(|(task, plies)| cost(task.pass, plies.len())).sum();
+        let running: u32 = self.running.iter().map(|(task, searched)| self.cost(*task, *searched)).sum();
+        let left: u32 = self.left.iter().map(|(task, plies)| self.cost(*task, plies.len())).sum();
         let unplanned = if self.second_pass_planned {
             0
         } else {
-            standard::SECOND_PASS_MOVES.min(self.timeline.plies() / 3)
+            cost(Pass::Second, standard::SECOND_PASS_MOVES.min(self.timeline.plies() / 3))
+                + threat_cost(self.timeline.plies() + 1)
         };
         Progress {
             done: self.done + running,
-            total: self.done + left + cost(Pass::Second, unplanned),
+            total: self.done + left + unplanned,
             pass: self.left.keys().next().map(|task| task.pass),
         }
     }
@@ -117,6 +136,11 @@ impl Analysis {
                 },
             )?;
         self.running.insert(task, 0);
+        if self.threat_runs.contains(&task) {
+            let passed = |&ply: &usize| Some((ply, evaluations::after_null_move(&self.timeline, ply)?));
+            let positions: Vec<_> = plies.iter().filter_map(passed).collect();
+            return Some((task, Job::of_positions(&positions, standard::THREAT_DEPTH, self.threat_nodes)));
+        }
         let side_line = evaluations::accepted(&self.timeline, task.ply).filter(|_| task.pass == Pass::Offer);
         Some((
             task,
@@ -151,9 +175,13 @@ impl Analysis {
         let run = Run { pass: task.pass, evaluations: found };
         self.evaluations.insert(&self.timeline, run.clone()).then_some(())?;
         self.left.remove(&task);
-        self.done += cost(task.pass, searched.len());
+        self.done += self.cost(task, searched.len());
         self.plan_second_pass();
         Some(run)
+    }
+
+    fn cost(&self, task: Task, searches: usize) -> u32 {
+        if self.threat_runs.contains(&task) { threat_cost(searches) } else { cost(task.pass, searches) }
     }
 
     /// Backwards, so that what the engine learnt about later positions informs earlier ones.
@@ -167,7 +195,7 @@ impl Analysis {
     fn plan_searches(&mut self, task: Task, plies: Vec<usize>) {
         let mut kept = plies.iter().rev().take(task.length());
         if kept.all(|&ply| self.evaluations.get(task.pass, ply).is_some()) {
-            self.done += cost(task.pass, plies.len());
+            self.done += self.cost(task, plies.len());
         } else {
             self.left.insert(task, plies);
         }
@@ -183,6 +211,24 @@ impl Analysis {
                 if doubt == Doubt::Sacrifice && evaluations::accepted(&self.timeline, ply + 2).is_some() {
                     self.plan_searches(Task { pass: Pass::Offer, ply: ply + 2 }, vec![ply + 2]);
                 }
+            }
+            self.plan_threats();
+        }
+    }
+
+    /// Their limit follows from the first pass, so that they stay a small share of any review.
+    fn plan_threats(&mut self) {
+        let all = 0..=self.timeline.plies();
+        let first_pass = all.clone().filter_map(|ply| self.evaluations.get(Pass::First, ply));
+        let spent = first_pass.fold(0, |sum: u64, found| sum.saturating_add(found.nodes));
+        let is_wanted = |ply: &usize| evaluations::after_null_move(&self.timeline, *ply).is_some();
+        let plies: Vec<usize> = all.map(|ply| ply + 1).filter(is_wanted).collect();
+        self.threat_nodes = spent / 100 * standard::THREAT_PERCENT / plies.len().max(1) as u64;
+        if self.threat_nodes >= standard::LEAST_THREAT_NODES {
+            for run in plies.chunks(standard::THREAT_RUN) {
+                let task = Task { pass: Pass::Offer, ply: run[0] };
+                self.threat_runs.insert(task);
+                self.plan_searches(task, run.iter().rev().copied().collect());
             }
         }
     }

@@ -25,3 +25,7 @@ pub(super) fn cost(pass: Pass, searches: usize) -> u32 {
         Pass::Second => (85 * searches.min(1)) as u32,
     }
 }
+
+pub(super) fn threat_cost(searches: usize) -> u32 {
+    searches as u32
+}

@@ -6,11 +6,13 @@
 
 mod edge;
 mod geometry;
+mod lines;
 mod motif;
 mod payoff;
 mod play;
 mod reason;
 
+pub use lines::CoachLines;
 pub use reason::{Angle, Edge, Man, Motif, Payoff, Reason, Tactic};
 use shakmaty::{Color, Move, uci::UciMove};
 

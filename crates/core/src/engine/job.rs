@@ -1,6 +1,6 @@
-use std::num::NonZeroU32;
+use std::{collections::BTreeMap, num::NonZeroU32};
 
-use shakmaty::{Color, EnPassantMode, Move, Position, fen::Fen, uci::UciMove};
+use shakmaty::{Chess, Color, EnPassantMode, Move, Position, fen::Fen, uci::UciMove};
 
 use crate::timeline::Timeline;
 
@@ -19,6 +19,9 @@ pub struct Job {
     moves: Vec<UciMove>,
     /// The only first moves to consider, if any are given.
     among: Vec<UciMove>,
+    /// The FEN of each searched position that no moves lead to.
+    detached: BTreeMap<usize, String>,
+    nodes: Option<u64>,
     pub(super) limits: Limits,
     pub(super) searches: Vec<Search>,
 }
@@ -44,7 +47,22 @@ impl Job {
             .collect();
         let history = searches.iter().map(|search| search.ply).max().unwrap_or(0);
         let moves = timeline.moves().iter().take(history).copied().map(UciMove::from_chess960).collect();
-        Job { start: engine_fen(timeline), moves, among: Vec::new(), limits, searches }
+        let start = engine_fen(timeline.position(0));
+        Job { start, moves, among: Vec::new(), detached: BTreeMap::new(), nodes: None, limits, searches }
+    }
+
+    /// One line for each position, which must have a legal move. Its result carries the ply beside it.
+    pub(crate) fn of_positions(positions: &[(usize, Chess)], depth: u8, nodes: u64) -> Job {
+        let search = |(ply, position): &(usize, Chess)| Search { ply: *ply, turn: position.turn(), lines: 1 };
+        Job {
+            start: String::new(),
+            moves: Vec::new(),
+            among: Vec::new(),
+            detached: positions.iter().map(|(ply, position)| (*ply, engine_fen(position))).collect(),
+            nodes: Some(nodes),
+            limits: Limits { depth, lines: 1, millis: None },
+            searches: positions.iter().map(search).collect(),
+        }
     }
 
     /// Considers only these moves, which must be legal. It is for a job of one search.
@@ -56,15 +74,17 @@ impl Job {
 
     /// The history goes along, so that the engine sees repetitions.
     pub(super) fn position_command(&self, search: Search) -> String {
+        let start = self.detached.get(&search.ply).unwrap_or(&self.start);
         let moves: String = self.moves.iter().take(search.ply).map(|uci| format!(" {uci}")).collect();
-        format!("position fen {}{}{moves}", self.start, if moves.is_empty() { "" } else { " moves" })
+        format!("position fen {start}{}{moves}", if moves.is_empty() { "" } else { " moves" })
     }
 
     pub(super) fn go_command(&self) -> String {
         let time = self.limits.millis.map(|millis| format!(" movetime {millis}")).unwrap_or_default();
+        let nodes = self.nodes.map(|nodes| format!(" nodes {nodes}")).unwrap_or_default();
         let among: String = self.among.iter().map(|uci| format!(" {uci}")).collect();
         format!(
-            "go depth {}{time}{}{among}",
+            "go depth {}{time}{nodes}{}{among}",
             self.limits.depth,
             if among.is_empty() { "" } else { " searchmoves" }
         )
@@ -72,8 +92,8 @@ impl Job {
 }
 
 /// Stockfish refuses huge counters, and nothing past these bounds changes its search.
-fn engine_fen(timeline: &Timeline) -> String {
-    let mut setup = timeline.position(0).to_setup(EnPassantMode::Legal);
+fn engine_fen(position: &Chess) -> String {
+    let mut setup = position.to_setup(EnPassantMode::Legal);
     setup.halfmoves = setup.halfmoves.min(100);
     setup.fullmoves = NonZeroU32::MIN;
     Fen::try_from_setup(setup).unwrap_or_else(|lossy| lossy.ignore()).to_string()

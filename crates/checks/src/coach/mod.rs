@@ -2,6 +2,8 @@
 //!
 //! The replay uses shakmaty alone, and none of the coach's own counting.
 
+pub mod puzzles;
+
 use std::collections::BTreeMap;
 
 use anyhow::{Context, Result, ensure};

@@ -1,0 +1,43 @@
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    engine::EngineLine,
+    evaluations::{Evaluations, Pass},
+    tactics,
+    timeline::Timeline,
+};
+
+/// The results of the searches that only the coach reads.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct CoachLines {
+    threats: BTreeMap<usize, EngineLine>,
+    acceptances: BTreeMap<usize, EngineLine>,
+}
+
+impl CoachLines {
+    pub(crate) fn new(timeline: &Timeline, evaluations: &Evaluations) -> CoachLines {
+        let mut lines = CoachLines::default();
+        for ply in 0..=timeline.plies() {
+            let Some(line) = evaluations.get(Pass::Offer, ply + 1).and_then(|found| found.best()) else {
+                continue;
+            };
+            match ply.checked_sub(1).filter(|&last| tactics::sacrifice(timeline, last).is_some()) {
+                Some(offer) => lines.acceptances.insert(offer, line.clone()),
+                None => lines.threats.insert(ply, line.clone()),
+            };
+        }
+        lines
+    }
+
+    /// What the other side would play if the side to move in position `ply` passed.
+    pub fn threat(&self, ply: usize) -> Option<&EngineLine> {
+        self.threats.get(&ply)
+    }
+
+    /// What follows once the piece that move `ply` offers has been taken.
+    pub fn acceptance(&self, ply: usize) -> Option<&EngineLine> {
+        self.acceptances.get(&ply)
+    }
+}
