@@ -1,6 +1,7 @@
 //! What the page can ask of the worker, each with the type of its reply.
 
 use kibitz_core::{
+    coach::CoachLines,
     engine::Evaluation,
     game::{Game, Start},
     id::{AnalysisKey, GameId},
@@ -178,6 +179,7 @@ pub struct OpenedGame {
     /// The name whose side goes at the bottom.
     pub player: Option<String>,
     pub review: Review,
+    pub lines: CoachLines,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -2,6 +2,7 @@
 
 use kibitz_core::{
     analysis::Progress,
+    coach::CoachLines,
     id::{AnalysisKey, GameId},
     live,
     play::Match,
@@ -15,7 +16,7 @@ use serde::{Deserialize, Serialize};
 pub enum Event {
     Progressed(AnalysisKey, Progress),
     /// The open game's review has grown.
-    Reviewed(AnalysisKey, Box<Review>),
+    Reviewed(AnalysisKey, Box<Review>, CoachLines),
     /// A game's review is complete and saved.
     Completed(Box<Summary>),
     /// The games that are being reviewed or are waiting.

@@ -155,6 +155,7 @@ export-pgn = Annotated game
 export-copy-link = Copy link
 export-copy-fen = Copy FEN
 export-copy-pgn = Copy PGN
+export-all-comments = Comment on every move, not only the key moves
 export-download = Download annotated PGN
 export-copied = Copied.
 export-not-copied = The browser refused. Select the text and copy it.

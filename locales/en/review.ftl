@@ -32,14 +32,6 @@ class-blunder = Blunder
 
 ## Verdicts
 
-verdict-brilliant = A sound sacrifice.
-verdict-great = Any other move was much worse.
-verdict-best = The engine's own choice.
-verdict-excellent = As good as the best, or nearly.
-verdict-good = A fair move.
-verdict-book = A known opening move.
-verdict-forced = The only legal move.
-verdict-best-was = { $move } was best.
 verdict-best-line = Best:
 verdict-loss = Loss { $loss }
 verdict-loss-hint = Points of win chance lost, against the engine's best move

@@ -155,6 +155,7 @@ export-pgn = Partida comentada
 export-copy-link = Copiar link
 export-copy-fen = Copiar FEN
 export-copy-pgn = Copiar PGN
+export-all-comments = Comentar todos os lances, não só os principais
 export-download = Baixar PGN comentado
 export-copied = Copiado.
 export-not-copied = O navegador recusou. Selecione o texto e copie-o.

@@ -32,14 +32,6 @@ class-blunder = Erro grave
 
 ## Verdicts
 
-verdict-brilliant = Um sacrifício correto.
-verdict-great = Qualquer outro lance era bem pior.
-verdict-best = A escolha do próprio motor.
-verdict-excellent = Tão bom quanto o melhor, ou quase.
-verdict-good = Um lance razoável.
-verdict-book = Um lance conhecido de abertura.
-verdict-forced = O único lance legal.
-verdict-best-was = O melhor era { $move }.
 verdict-best-line = Melhor:
 verdict-loss = Perda { $loss }
 verdict-loss-hint = Pontos de chance de vitória perdidos em relação ao melhor lance do motor

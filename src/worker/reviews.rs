@@ -8,6 +8,7 @@ use std::{
 use futures::{FutureExt, StreamExt, channel::mpsc::UnboundedReceiver};
 use kibitz_core::{
     analysis::Analysis,
+    coach::CoachLines,
     id::{AnalysisKey, GameId},
     pool::Notice,
     review::Review,
@@ -73,8 +74,8 @@ impl Reviews {
                     next = notices.next().now_or_never().flatten();
                 }
                 let finished: Vec<_> = grown.into_iter().filter_map(|key| self.announce(key)).collect();
-                for (key, review) in finished {
-                    self.finish(&key, &review).await;
+                for (key, analysis) in finished {
+                    self.finish(&key, &analysis).await;
                 }
             }
         });
@@ -85,10 +86,16 @@ impl Reviews {
         let key = AnalysisKey::of(&game);
         let saved = self.library.analysis(&game).await;
         *self.open.borrow_mut() = Some(key.clone());
-        if saved.is_complete() {
-            let review = saved.review();
+        if saved.is_complete() || saved.is_graded() && !self.is_queued(&key) {
+            let (review, lines) = (saved.review(), saved.coach_lines());
+            // A page that asked to resume has not waited for the answer.
+            self.tell_review(&key, || Some((review.clone(), lines.clone())));
             self.complete(&id, &review).await;
-            return Ok(OpenedGame { id, key, game, player, review });
+            if !saved.is_complete() {
+                // Only the coach's threats are missing, and they need no place in the queue.
+                self.engines.update(|pool| pool.add(key.clone(), saved));
+            }
+            return Ok(OpenedGame { id, key, game, player, review, lines });
         }
 
         self.library.store.write(vec![Write::put(Table::Queue, id.as_str(), &device::now())]).await;
@@ -97,8 +104,29 @@ impl Reviews {
         self.queue.borrow_mut().insert(0, (id.clone(), Some(key.clone())));
         self.tell_queue();
         self.engines.update(|pool| pool.add_focused(key.clone(), saved, 0));
-        let review = self.engines.pool().queue().get(&key).map(Analysis::review).unwrap_or_default();
-        Ok(OpenedGame { id, key, game, player, review })
+        let (review, lines) = self.so_far(&key).unwrap_or_default();
+        Ok(OpenedGame { id, key, game, player, review, lines })
+    }
+
+    fn is_queued(&self, key: &AnalysisKey) -> bool {
+        self.queue.borrow().iter().any(|(_, own)| own.as_ref() == Some(key))
+    }
+
+    /// A queued game's report waits for the coach too, so that nothing changes once it is called done.
+    fn so_far(&self, key: &AnalysisKey) -> Option<(Review, CoachLines)> {
+        let pool = self.engines.pool();
+        let analysis = pool.queue().get(key)?;
+        let review = analysis.review();
+        let report = review.report.filter(|_| !self.is_queued(key));
+        Some((Review { report, ..review }, analysis.coach_lines()))
+    }
+
+    fn tell_review(&self, key: &AnalysisKey, found: impl FnOnce() -> Option<(Review, CoachLines)>) {
+        if self.open.borrow().as_ref() == Some(key)
+            && let Some((review, lines)) = found()
+        {
+            self.outbox.tell(Event::Reviewed(key.clone(), Box::new(review), lines));
+        }
     }
 
     pub fn focus(&self, ply: usize) {
@@ -154,7 +182,11 @@ impl Reviews {
             };
             let analysis = self.library.analysis(&record.game).await;
             if analysis.is_complete() {
-                self.complete(&id, &analysis.review()).await;
+                let review = analysis.review();
+                self.tell_review(&AnalysisKey::of(&record.game), || {
+                    Some((review.clone(), analysis.coach_lines()))
+                });
+                self.complete(&id, &review).await;
             } else if let Some((_, slot)) =
                 self.queue.borrow_mut().iter_mut().find(|(queued, _)| *queued == id)
             {
@@ -171,37 +203,36 @@ impl Reviews {
     }
 
     /// Tells the page how a review has grown or, if it is complete, takes it out of the pool.
-    fn announce(&self, key: AnalysisKey) -> Option<(AnalysisKey, Review)> {
+    fn announce(&self, key: AnalysisKey) -> Option<(AnalysisKey, Analysis)> {
         if self.engines.pool().queue().get(&key)?.is_complete() {
-            let review = self.engines.update(|pool| pool.remove(&key))?.review();
-            return Some((key, review));
+            let analysis = self.engines.update(|pool| pool.remove(&key))?;
+            return Some((key, analysis));
         }
         self.tell_progress(&key);
-        if self.open.borrow().as_ref() == Some(&key) {
-            let review = self.engines.pool().queue().get(&key)?.review();
-            self.outbox.tell(Event::Reviewed(key, Box::new(review)));
-        }
+        self.tell_review(&key, || self.so_far(&key));
         None
     }
 
-    async fn finish(&self, key: &AnalysisKey, review: &Review) {
-        let queue = self.queue.borrow().clone();
-        for (id, _) in queue.iter().filter(|(_, own)| own.as_ref() == Some(key)) {
-            self.complete(id, review).await;
+    async fn finish(&self, key: &AnalysisKey, analysis: &Analysis) {
+        let (queue, review) = (self.queue.borrow().clone(), analysis.review());
+        let own: Vec<&GameId> =
+            queue.iter().filter(|(_, own)| own.as_ref() == Some(key)).map(|(id, _)| id).collect();
+        // Saved before the page is told that it is done.
+        for id in &own {
+            self.library.refresh(id, review.report.as_ref().map(Accuracy::of)).await;
+        }
+        self.tell_review(key, || Some((review.clone(), analysis.coach_lines())));
+        for id in own {
+            self.complete(id, &review).await;
         }
         self.feed().await;
     }
 
     async fn complete(&self, id: &GameId, review: &Review) {
-        let summary = self.library.refresh(id, review.report.as_ref().map(Accuracy::of)).await;
-        let was_queued = self.queue.borrow().iter().any(|(queued, _)| queued == id);
-        if let Some(summary) = summary {
-            if self.open.borrow().as_ref() == Some(&summary.analysis) && was_queued {
-                self.outbox.tell(Event::Reviewed(summary.analysis.clone(), Box::new(review.clone())));
-            }
+        if let Some(summary) = self.library.refresh(id, review.report.as_ref().map(Accuracy::of)).await {
             self.outbox.tell(Event::Completed(Box::new(summary)));
         }
-        if was_queued {
+        if self.queue.borrow().iter().any(|(queued, _)| queued == id) {
             self.dequeue(id).await;
         }
     }

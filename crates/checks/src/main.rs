@@ -74,13 +74,9 @@ fn main() -> Result<()> {
     match check {
         Check::Agreement => agreement::check(&games(40)?),
         Check::Coach => coach::check(&games(40)?, list),
-        Check::Puzzles => corpus::analyse(
-            &coach::puzzles::sample(&data, count.unwrap_or(20), sample)?
-                .into_iter()
-                .map(|p| p.game)
-                .collect::<Vec<_>>(),
-        )
-        .map(drop),
+        Check::Puzzles => {
+            coach::puzzles::check(&coach::puzzles::sample(&data, count.unwrap_or(20), sample)?, list)
+        }
         Check::Reference => reference::check(&data),
         // The second pass's rule was chosen on the other half.
         Check::Recall => praise::recall(&games(40)?.into_iter().skip(1).step_by(2).collect::<Vec<_>>()),

@@ -2,10 +2,10 @@
 
 use kibitz_core::{
     analysis::Analysis,
-    coach::Reason,
+    coach::{Coach, Fact, Reason, Theme},
     game::Game,
     openings::Opening,
-    review::{Class, Review, Verdict},
+    review::Class,
     score::Score,
     standard,
 };
@@ -52,6 +52,7 @@ pub struct ReviewedGame {
     opening: Option<Opening>,
     accuracy: Accuracy,
     nodes: u64,
+    summary: Summary,
     moves: Vec<ReviewedMove>,
 }
 
@@ -59,6 +60,12 @@ pub struct ReviewedGame {
 struct Accuracy {
     white: Option<f64>,
     black: Option<f64>,
+}
+
+#[derive(Serialize)]
+struct Summary {
+    white: Option<String>,
+    black: Option<String>,
 }
 
 #[derive(Serialize)]
@@ -73,7 +80,8 @@ struct ReviewedMove {
     eval: String,
     score: Score,
     reason: Option<&'static str>,
-    comment: Option<String>,
+    themes: Vec<&'static str>,
+    comment: String,
     /// The moves that the comment rests on, from the position before this one.
     line: Option<Vec<SanPlus>>,
 }
@@ -81,6 +89,12 @@ struct ReviewedMove {
 impl ReviewedGame {
     pub fn new(game: &Game, analysis: &Analysis, words: Words) -> ReviewedGame {
         let review = analysis.review();
+        let lines = analysis.coach_lines();
+        let coach = Coach::new(game, &review, &lines);
+        let summary = |side| {
+            let sentences = words.summary(coach.timeline(), &coach.summary(side)?);
+            Some(sentences.into_iter().map(|(_, sentence)| sentence).collect::<Vec<_>>().join(" "))
+        };
         let accuracy = |color| Some(rounded(review.report.as_ref()?.side(color).accuracy?));
         ReviewedGame {
             white: game.tags.get("White").map(str::to_owned),
@@ -89,14 +103,19 @@ impl ReviewedGame {
             opening: review.opening.clone(),
             accuracy: Accuracy { white: accuracy(Color::White), black: accuracy(Color::Black) },
             nodes: analysis.evaluations().nodes(),
-            moves: moves(game, &review, words),
+            summary: Summary { white: summary(Color::White), black: summary(Color::Black) },
+            moves: moves(game, &coach, words),
         }
     }
 }
 
-fn moves(game: &Game, review: &Review, words: Words) -> Vec<ReviewedMove> {
+fn moves(game: &Game, coach: &Coach, words: Words) -> Vec<ReviewedMove> {
+    let review = coach.review();
     let reviewed = game.moves().zip(game.positions()).enumerate().filter_map(|(ply, (played, position))| {
         let (verdict, score) = (review.verdict(ply)?, review.point(ply + 1)?.score);
+        let comment = coach.comment(ply)?;
+        let tactic = verdict.reason.as_ref().and_then(|reason| Some(&reason.tactic.as_ref()?.line[..]));
+        let line = tactic.or_else(|| comment.facts.iter().find_map(Fact::line));
         let san = |of| SanPlus::from_move(position.clone(), of);
         Some(ReviewedMove {
             ply: ply + 1,
@@ -108,20 +127,21 @@ fn moves(game: &Game, review: &Review, words: Words) -> Vec<ReviewedMove> {
             eval: score.to_string(),
             score,
             reason: verdict.reason.as_ref().map(Reason::kind),
-            line: cited(&position, verdict),
-            comment: words.remark(&position, verdict),
+            themes: comment.themes().into_iter().map(Theme::key).collect(),
+            line: line.and_then(|line| spelt(&position, line)),
+            comment: words.graded_comment(coach, ply)?,
         })
     });
     reviewed.collect()
 }
 
-fn cited(position: &Chess, verdict: &Verdict) -> Option<Vec<SanPlus>> {
+fn spelt(position: &Chess, line: &[UciMove]) -> Option<Vec<SanPlus>> {
     let mut position = position.clone();
     let san = |uci: &UciMove| {
         let played = uci.to_move(&position).ok()?;
         Some(SanPlus::from_move_and_play_unchecked(&mut position, played))
     };
-    verdict.reason.as_ref()?.tactic.as_ref()?.line.iter().map(san).collect()
+    line.iter().map(san).collect()
 }
 
 fn rounded(value: f64) -> f64 {

@@ -14,10 +14,10 @@ use kibitz_cli::{
     predict,
 };
 use kibitz_core::{
-    annotate::annotate,
+    coach::Coach,
     pgn::{self, Letters},
 };
-use kibitz_words::{Language, Words};
+use kibitz_words::{Commented, Language, Words};
 use serde::Serialize;
 
 /// Chess game review with Stockfish 19 lite: the same review as the Kibitz app's.
@@ -42,6 +42,9 @@ enum Command {
         /// Print JSON instead.
         #[arg(long)]
         json: bool,
+        /// Comment on every move of the PGN, not only on the key moves.
+        #[arg(long)]
+        all_comments: bool,
     },
     /// For each JSON line of a file, print what a person would play, how soon, and to what end.
     Predict {
@@ -104,14 +107,17 @@ fn run(command: Command) -> Result<()> {
             let input = source.read()?;
             print_json(input.games.iter().map(ParsedGame::new).collect(), &input)
         }
-        Command::Review { source, workers, json } => review(&source, workers.map(usize::from), json),
+        Command::Review { source, workers, json, all_comments } => {
+            let commented = if all_comments { Commented::AllMoves } else { Commented::KeyMoves };
+            review(&source, workers.map(usize::from), json, commented)
+        }
         Command::Predict { file } => {
             predict::answer_all(BufReader::new(input::open(&file)?), io::stdout().lock())
         }
     }
 }
 
-fn review(source: &Source, workers: Option<usize>, json: bool) -> Result<()> {
+fn review(source: &Source, workers: Option<usize>, json: bool, commented: Commented) -> Result<()> {
     const STEPS: f64 = 1000.0;
     let (input, words) = (source.read()?, Words::new(source.lang));
     let total = input.games.len();
@@ -130,9 +136,8 @@ fn review(source: &Source, workers: Option<usize>, json: bool) -> Result<()> {
                 reviewed.push(ReviewedGame::new(game, analysis, words));
                 return Ok(());
             }
-            let positions = game.positions();
-            let annotated =
-                annotate(game, &analysis.review(), |ply, verdict| words.remark(positions.get(ply)?, verdict));
+            let (review, lines) = (analysis.review(), analysis.coach_lines());
+            let annotated = words.annotated(game, &Coach::new(game, &review, &lines), commented);
             Ok(bar.suspend(|| writeln!(io::stdout(), "{}\n", pgn::write(&annotated).trim_end()))?)
         },
     )?;

@@ -31,8 +31,10 @@ pub fn annotate(game: &Game, review: &Review, remark: impl Fn(usize, &Verdict) -
         step.comment = parts.join(" ");
 
         let better = side_line(&position, &verdict.best);
-        let is_new = !step.variations.iter().any(|known| starts_with(known, &better));
-        if verdict.class.is_error() && !better.steps.is_empty() && is_new {
+        let first = |line: &Line| line.steps.first().map(|step| step.action);
+        let is_new = !step.variations.iter().any(|known| first(known) == first(&better));
+        let is_due = verdict.class.is_error() || verdict.is_giveaway(position.turn());
+        if is_due && !better.steps.is_empty() && is_new {
             step.variations.push(better);
         }
     }
@@ -105,9 +107,4 @@ fn side_line(position: &Chess, line: &EngineLine) -> Line {
         Some(Step::new(Action::Move(next)))
     });
     Line { comment: String::new(), steps: steps.collect() }
-}
-
-fn starts_with(line: &Line, prefix: &Line) -> bool {
-    line.steps.len() >= prefix.steps.len()
-        && line.steps.iter().zip(&prefix.steps).all(|(a, b)| a.action == b.action)
 }

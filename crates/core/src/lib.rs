@@ -7,6 +7,7 @@ pub mod analysis;
 pub mod annotate;
 pub mod as_text;
 pub mod coach;
+mod compat;
 pub mod engine;
 pub mod evaluations;
 pub mod game;

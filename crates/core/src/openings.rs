@@ -3,12 +3,12 @@
 //! `cargo xtask generate openings` writes the table. Its rows are sorted by moves, and each holds the number
 //! of plies shared with the row above, the remaining moves, the ECO code and the name.
 
-use std::{collections::BTreeMap, sync::LazyLock};
+use std::{cmp::Reverse, collections::BTreeMap, sync::LazyLock};
 
 use serde::{Deserialize, Serialize};
-use shakmaty::{Chess, Position, san::San};
+use shakmaty::{Chess, Move, Position, san::San, uci::UciMove};
 
-use crate::timeline::position_key;
+use crate::{tactics, timeline::position_key};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Opening {
@@ -18,26 +18,38 @@ pub struct Opening {
 
 type Name = (&'static str, &'static str);
 
-/// Every position on a line, with its name if a line ends there.
-static BOOK: LazyLock<BTreeMap<u64, Option<Name>>> = LazyLock::new(|| {
+/// A move that fewer of the book's lines go on with is a curiosity.
+const LEAST_USUAL_LINES: u32 = 3;
+
+#[derive(Clone, Copy, Default)]
+struct Entry {
+    /// If a line ends here.
+    name: Option<Name>,
+    /// How many lines pass through, which stands in for how often it is played.
+    lines: u32,
+}
+
+/// Every position on a line.
+static BOOK: LazyLock<BTreeMap<u64, Entry>> = LazyLock::new(|| {
     let mut book = BTreeMap::new();
-    let mut path = vec![Chess::default()];
+    let mut path = vec![(Chess::default(), 0)];
     for row in include_str!("../data/openings.tsv").lines() {
         add_row(row, &mut path, &mut book);
     }
     book
 });
 
-fn add_row(row: &'static str, path: &mut Vec<Chess>, book: &mut BTreeMap<u64, Option<Name>>) -> Option<()> {
+fn add_row(row: &'static str, path: &mut Vec<(Chess, u64)>, book: &mut BTreeMap<u64, Entry>) -> Option<()> {
     let mut fields = row.split('\t');
     path.truncate(fields.next()?.parse::<usize>().ok()? + 1);
     for san in fields.next()?.split_ascii_whitespace() {
-        let mut position = path.last()?.clone();
+        let mut position = path.last()?.0.clone();
         position.play_unchecked(san.parse::<San>().ok()?.to_move(&position).ok()?);
-        book.entry(position_key(&position)).or_insert(None);
-        path.push(position);
+        let key = position_key(&position);
+        path.push((position, key));
     }
-    book.insert(position_key(path.last()?), Some((fields.next()?, fields.next()?)));
+    path.iter().skip(1).for_each(|(_, key)| book.entry(*key).or_default().lines += 1);
+    book.get_mut(&path.last()?.1)?.name = Some((fields.next()?, fields.next()?));
     Some(())
 }
 
@@ -45,9 +57,28 @@ pub fn is_book(position: &Chess) -> bool {
     BOOK.contains_key(&position_key(position))
 }
 
+/// The index of the last position that theory knows.
+pub(crate) fn last_in_book(positions: &[Chess]) -> Option<usize> {
+    positions.iter().rposition(|position| is_book(position) || *position == Chess::default())
+}
+
+/// The one or two moves that most of the book's lines go on with.
+pub(crate) fn usual_moves(position: &Chess) -> Vec<UciMove> {
+    let lines = |played| Some((BOOK.get(&position_key(&tactics::after(position, played)))?.lines, played));
+    let mut moves: Vec<(u32, Move)> = position.legal_moves().into_iter().filter_map(lines).collect();
+    moves.sort_by_key(|(lines, _)| Reverse(*lines));
+    let least = moves.first().map_or(0, |(most, _)| (most / 4).max(LEAST_USUAL_LINES).min(*most));
+    moves
+        .into_iter()
+        .take(2)
+        .filter(|(lines, _)| *lines >= least)
+        .map(|(_, played)| UciMove::from_chess960(played))
+        .collect()
+}
+
 /// The name of the last position that has one.
 pub fn name(positions: &[Chess]) -> Option<Opening> {
-    let (eco, name) = positions.iter().rev().find_map(|position| *BOOK.get(&position_key(position))?)?;
+    let (eco, name) = positions.iter().rev().find_map(|position| BOOK.get(&position_key(position))?.name)?;
     Some(Opening { eco: eco.to_owned(), name: name.to_owned() })
 }
 
@@ -57,7 +88,7 @@ mod tests {
 
     #[test]
     fn every_row_of_the_table_is_legal() {
-        let (mut path, mut book) = (vec![Chess::default()], BTreeMap::new());
+        let (mut path, mut book) = (vec![(Chess::default(), 0)], BTreeMap::new());
         for row in include_str!("../data/openings.tsv").lines() {
             assert_eq!(add_row(row, &mut path, &mut book), Some(()), "{row}");
         }

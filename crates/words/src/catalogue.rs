@@ -17,10 +17,12 @@ macro_rules! sources {
         [
             include_str!(concat!("../../../locales/", $tag, "/app.ftl")),
             include_str!(concat!("../../../locales/", $tag, "/coach.ftl")),
+            include_str!(concat!("../../../locales/", $tag, "/comment.ftl")),
             include_str!(concat!("../../../locales/", $tag, "/human.ftl")),
             include_str!(concat!("../../../locales/", $tag, "/method.ftl")),
             include_str!(concat!("../../../locales/", $tag, "/reading.ftl")),
             include_str!(concat!("../../../locales/", $tag, "/review.ftl")),
+            include_str!(concat!("../../../locales/", $tag, "/themes.ftl")),
         ]
     };
 }

@@ -2,6 +2,8 @@
 
 mod catalogue;
 mod coach;
+mod compat;
+mod export;
 mod names;
 mod notation;
 mod openings;
@@ -9,4 +11,5 @@ mod reading;
 
 pub use catalogue::{Language, Words};
 pub use coach::role_key;
+pub use export::Commented;
 pub use fluent_bundle::FluentValue as Value;

@@ -51,7 +51,7 @@ fn charts(
         <div class="chart-grid">
             <Bars title="insights-phase" names="phase" unit=Unit::Accuracy figures=by_phase />
             <Bars title="insights-colour" names="side" unit=Unit::Accuracy figures=by_colour />
-            <Bars title="insights-motifs" names="kind" unit=Unit::PointsLost figures=motifs />
+            <Bars title="insights-motifs" names="theme" unit=Unit::PointsLost figures=motifs />
             <Bars title="insights-opening" unit=Unit::Accuracy figures=by_opening />
             <Bars title="insights-clock" names="clock" unit=Unit::ErrorRate figures=by_clock />
             <Bars title="insights-conversion" names="outcome" unit=Unit::Share figures=conversion />

@@ -4,7 +4,7 @@ use kibitz_core::{
     live::Request,
     review::Verdict,
     standard,
-    training::{ACCEPTED_LOSS, Puzzle, Recall},
+    training::{Puzzle, Recall},
 };
 use leptos::prelude::*;
 use shakmaty::{Move, uci::UciMove};
@@ -33,8 +33,7 @@ impl Attempt {
     pub fn new(puzzle: Puzzle) -> Attempt {
         let (puzzle, tried, gave_up) =
             (StoredValue::new(puzzle), RwSignal::new(None::<Move>), RwSignal::new(false));
-        let refuted =
-            move |played, verdict| Step::Wrong(played, Box::new(puzzle.read_value().refuted(verdict)));
+        let refuted = |played, verdict| Step::Wrong(played, Box::new(verdict));
         // The review has already judged its own best move and the game's.
         let known = move |played: Move| {
             let verdict = &puzzle.read_value().verdict;
@@ -59,9 +58,7 @@ impl Attempt {
                     })
                 }) {
                     None => Step::Judging(played),
-                    Some(verdict) if verdict.loss.points() <= ACCEPTED_LOSS && !verdict.class.is_error() => {
-                        Step::Right(played)
-                    }
+                    Some(verdict) if puzzle.read_value().accepts(&verdict) => Step::Right(played),
                     Some(verdict) => refuted(played, verdict),
                 }
             })

@@ -1,7 +1,6 @@
 //! One puzzle on a board that gives nothing away: no bar, no graph, no arrows.
 
 use kibitz_core::{
-    coach::{Angle, Payoff},
     tactics,
     timeline::Timeline,
     training::{Puzzle, Recall},
@@ -22,21 +21,22 @@ const HINTS: usize = 3;
 
 fn hint(puzzle: &Puzzle, position: &Chess, count: usize) -> Option<String> {
     let best = puzzle.verdict.best.first_move(position)?;
-    let reason =
-        puzzle.verdict.reason.as_ref().and_then(|reason| Some((&reason.angle, reason.tactic.as_ref()?)));
-    let motif = |id, kind: &str| {
-        words().with(id, &[("motif", words().get(&format!("kind-{kind}")).to_lowercase().into())])
+    let idea = || {
+        let comment = puzzle.comment();
+        let Some((reason, theme)) = comment.reason().zip(comment.themes().first().copied()) else {
+            return words().get("hint-quiet");
+        };
+        let id = match (reason.is_refutation(), theme.is_tactic()) {
+            (true, true) => "hint-defend",
+            (false, true) => "hint-attack",
+            (_, false) => "hint-plan",
+        };
+        words().with(id, &[("motif", words().theme_in_passing(theme).into())])
     };
-    Some(match (count, reason) {
-        (0, _) => return None,
-        // An edge is named from the side that concedes it.
-        (1, Some((Angle::Missed, tactic))) if matches!(tactic.payoff, Payoff::Edge(_)) => {
-            words().get("hint-quiet")
-        }
-        (1, Some((Angle::Missed, tactic))) => motif("hint-attack", tactic.kind()),
-        (1, Some((_, tactic))) => motif("hint-defend", tactic.kind()),
-        (1, None) => words().get("hint-quiet"),
-        (2, _) => words().with("hint-piece", &[("square", best.from()?.to_string().into())]),
+    Some(match count {
+        0 => return None,
+        1 => idea(),
+        2 => words().with("hint-piece", &[("square", best.from()?.to_string().into())]),
         _ => words()
             .with("hint-move", &[("move", words().san(SanPlus::from_move(position.clone(), best)).into())]),
     })
@@ -50,7 +50,10 @@ fn message(attempt: Attempt, position: &Chess) -> Option<String> {
     let recap = || {
         words.with(
             "drill-recap",
-            &[("move", san(in_game)), ("comment", words.explain(position, &puzzle.verdict).into())],
+            &[
+                ("move", san(in_game)),
+                ("comment", words.comment(position, in_game, &puzzle.comment()).into()),
+            ],
         )
     };
     Some(match attempt.step.get() {
@@ -59,8 +62,13 @@ fn message(attempt: Attempt, position: &Chess) -> Option<String> {
             &[("move", san(in_game)), ("class", words.class(puzzle.verdict.class).into())],
         ),
         Step::Judging(played) => words.with("drill-judging", &[("move", san(played))]),
-        Step::Wrong(played, verdict) => words
-            .with("drill-wrong", &[("move", san(played)), ("why", words.refute(position, &verdict).into())]),
+        Step::Wrong(played, verdict) => words.with(
+            "drill-wrong",
+            &[
+                ("move", san(played)),
+                ("why", words.comment(position, played, &puzzle.refutation(&verdict)).into()),
+            ],
+        ),
         Step::Right(played) if played == best => {
             format!("{}\n{}", words.with("drill-best", &[("move", san(played))]), recap())
         }
@@ -94,8 +102,14 @@ pub fn Drill(
         told == Some(true) || attempt.recall().map(|recall| on_answer.run(recall)).is_some()
     });
     Effect::new(move || match attempt.step.get() {
-        Step::Wrong(played, verdict) => playback.start(position.get(), verdict.refutation(), Some(played)),
-        Step::Shown => playback.start(position.get(), attempt.puzzle.read_value().verdict.solution(), None),
+        Step::Wrong(played, verdict) => {
+            let line = attempt.puzzle.read_value().refutation(&verdict).refutation(&verdict);
+            playback.start(position.get(), line, Some(played));
+        }
+        Step::Shown => {
+            let puzzle = attempt.puzzle.read_value();
+            playback.start(position.get(), puzzle.comment().solution(&puzzle.verdict), None);
+        }
         _ => playback.stop(),
     });
     let is_thinking = Memo::new(move |_| attempt.step.get() == Step::Thinking);

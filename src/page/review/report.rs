@@ -6,7 +6,7 @@ use kibitz_core::{
 use leptos::prelude::*;
 use shakmaty::{Color, Position};
 
-use super::coaching::RetryLinks;
+use super::{coaching::RetryLinks, summary::Summary};
 use crate::{
     study::Study,
     widgets::Badge,
@@ -76,6 +76,7 @@ fn tables(study: Study, id: GameId, report: &Report) -> AnyView {
 
     view! {
         <div class="report" tabindex="0">
+            <Summary study />
             <table>
                 <thead><tr><td></td>{names}</tr></thead>
                 <tbody>

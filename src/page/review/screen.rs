@@ -1,4 +1,4 @@
-use kibitz_core::{review::Review, summary::Heading, tree::Tree};
+use kibitz_core::{coach::CoachLines, review::Review, summary::Heading, tree::Tree};
 use kibitz_web::calls::{Focus, OpenedGame, Subject};
 use leptos::prelude::*;
 use shakmaty::Color;
@@ -21,13 +21,23 @@ use crate::{
 };
 
 #[component]
-pub fn Screen(opened: OpenedGame, review: RwSignal<Review>, ply: Option<usize>) -> impl IntoView {
+pub fn Screen(
+    opened: OpenedGame,
+    review: RwSignal<Review>,
+    lines: RwSignal<CoachLines>,
+    ply: Option<usize>,
+) -> impl IntoView {
     let OpenedGame { id, key, game, player, .. } = opened;
     let heading = Heading::of(&game.tags);
     let own = untrack(|| settings::with(|settings| heading.side_of(&settings.names)));
     let side = heading.side_of(player.as_slice()).or(own);
-    let study =
-        Study::new(Subject::Game(id.clone()), Tree::of_game(&game), review, side.unwrap_or(Color::White));
+    let study = Study::new(
+        Subject::Game(id.clone()),
+        Tree::of_game(&game),
+        review,
+        lines,
+        side.unwrap_or(Color::White),
+    );
     study.go_to_ply(ply.unwrap_or(0));
     let title = Signal::derive(move || pairing(&heading));
     set_title(move || title.get());

@@ -1,7 +1,8 @@
 //! Letting a game out: annotated PGN, the position's FEN, and a link.
 
-use kibitz_core::{annotate::annotate, pgn, summary::Heading};
+use kibitz_core::{pgn, summary::Heading};
 use kibitz_web::calls::ShareGame;
+use kibitz_words::Commented;
 use leptos::{prelude::*, task::spawn_local};
 
 use super::Study;
@@ -24,11 +25,13 @@ pub fn ExportButton(study: Study) -> impl IntoView {
 #[component]
 fn Exports(study: Study) -> impl IntoView {
     let game = study.tree.read_untracked().to_game();
-    let (words, positions) = (untrack(words), game.positions());
-    let annotated = annotate(&game, &study.review.read_untracked(), |ply, verdict| {
-        words.remark(positions.get(ply)?, verdict)
+    let (exported, commented) = (game.clone(), RwSignal::new(Commented::KeyMoves));
+    let pgn = Memo::new(move |_| {
+        pgn::write(&study.with_coach(|coach| words().annotated(&exported, coach, commented.get())))
     });
-    let pgn = pgn::write(&annotated);
+    let choose = move |event| {
+        commented.set(if event_target_checked(&event) { Commented::AllMoves } else { Commented::KeyMoves });
+    };
     let name: String = untrack(|| pairing(&Heading::of(&game.tags)))
         .chars()
         .map(|c| if c.is_alphanumeric() { c } else { ' ' })
@@ -44,13 +47,13 @@ fn Exports(study: Study) -> impl IntoView {
         };
         link.try_set(route.url());
     });
-    let text = pgn.clone();
     view! {
         <Copyable label="export-link" action="export-copy-link" text=link />
         <p class="hint">{t("export-link-hint")}</p>
         <Copyable label="export-fen" action="export-copy-fen" text=fen />
         <Copyable label="export-pgn" action="export-copy-pgn" text=pgn />
-        <button class="button primary" on:click=move |_| _ = browser::download_text(&file_name, "application/x-chess-pgn", &text)>
+        <label class="check" hidden=!study.has_game()><input type="checkbox" on:change=choose />{t("export-all-comments")}</label>
+        <button class="button primary" on:click=move |_| _ = browser::download_text(&file_name, "application/x-chess-pgn", &pgn.read_untracked())>
             {t("export-download")}
         </button>
     }

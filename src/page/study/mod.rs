@@ -12,8 +12,11 @@ mod verdict;
 pub use controls::Controls;
 pub use engine::EnginePanel;
 use kibitz_core::{
+    coach::{Coach, CoachLines, Comment},
+    game::Game,
     live::{self, Request, View},
     review::{Review, Verdict},
+    timeline::Timeline,
     timing::{self, MoveTime},
     tree::{Edit, Node, NodeId, Path, Tree},
 };
@@ -31,14 +34,17 @@ use crate::{backend, playback::Playback};
 pub struct Study {
     pub tree: RwSignal<Tree>,
     pub review: RwSignal<Review>,
+    pub lines: RwSignal<CoachLines>,
     pub orientation: RwSignal<Color>,
     /// What the engine says of the position on the board.
     pub live: Memo<View>,
     /// On the move that led here: the review's in the game, and an estimate elsewhere.
     pub verdict: Memo<Option<Verdict>>,
+    pub comment: Memo<Option<Comment>>,
     /// The coach's line, which covers the board while it plays.
     pub playback: Playback,
     pub times: StoredValue<Vec<Option<MoveTime>>>,
+    game: StoredValue<Game>,
     at: RwSignal<NodeId>,
     /// Until the user chooses, the engine runs wherever the review has nothing to say.
     engine_choice: RwSignal<Option<bool>>,
@@ -47,8 +53,15 @@ pub struct Study {
 }
 
 impl Study {
-    pub fn new(subject: Subject, tree: Tree, review: RwSignal<Review>, orientation: Color) -> Study {
-        let times = StoredValue::new(timing::move_times(&tree.to_game()));
+    pub fn new(
+        subject: Subject,
+        tree: Tree,
+        review: RwSignal<Review>,
+        lines: RwSignal<CoachLines>,
+        orientation: Color,
+    ) -> Study {
+        let game = StoredValue::new(tree.to_game());
+        let times = StoredValue::new(timing::move_times(&game.read_value()));
         let (tree, at, engine_choice) = (RwSignal::new(tree), RwSignal::default(), RwSignal::new(None));
         let game_ply = Memo::new(move |_| tree.read().game_ply(at.get()));
         let is_board = matches!(subject, Subject::Board(_));
@@ -63,10 +76,25 @@ impl Study {
             Some(ply) => review.read().verdict(ply.checked_sub(1)?).cloned(),
             None => live.read().verdict.clone().filter(|_| engine_on.get()),
         });
+        let comment = Memo::new(move |_| match game_ply.get() {
+            Some(ply) => {
+                Coach::new(&game.read_value(), &review.read(), &lines.read()).comment(ply.checked_sub(1)?)
+            }
+            None => {
+                let (start, moves) = tree.read().history(at.get());
+                let last = moves.len().checked_sub(1)?;
+                // The estimate may still be that of the last position looked at.
+                let verdict = verdict.get().filter(|verdict| verdict.played.moves.first() == moves.last())?;
+                Some(Comment::of(&Timeline::play(&start, moves), last, &verdict, &CoachLines::default()))
+            }
+        });
         let (orientation, subject) = (RwSignal::new(orientation), StoredValue::new(subject));
         Study {
             tree,
             review,
+            lines,
+            comment,
+            game,
             playback: Playback::new(),
             times,
             orientation,
@@ -85,6 +113,10 @@ impl Study {
 
     pub fn with_node<T>(self, read: impl FnOnce(&Node) -> T) -> T {
         read(self.tree.read().node(self.at()))
+    }
+
+    pub fn with_coach<T>(self, ask: impl FnOnce(&Coach) -> T) -> T {
+        ask(&Coach::new(&self.game.read_value(), &self.review.read(), &self.lines.read()))
     }
 
     /// `None` in a side line.
@@ -108,7 +140,8 @@ impl Study {
             return None;
         }
         let (tree, at) = (self.tree.read_untracked(), self.at.get_untracked());
-        let line = self.verdict.read_untracked().as_ref()?.demonstration();
+        let line =
+            self.comment.read_untracked().as_ref()?.demonstration(self.verdict.read_untracked().as_ref()?);
         self.playback.start(tree.node(tree.parent(at)?).position.clone(), line, tree.node(at).played());
         Some(())
     }

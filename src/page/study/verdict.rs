@@ -1,6 +1,6 @@
 use std::sync::Arc;
 
-use kibitz_core::tree::NodeId;
+use kibitz_core::{coach::Comment, tree::NodeId};
 use leptos::prelude::*;
 use shakmaty::Position;
 
@@ -24,7 +24,10 @@ pub fn VerdictCard(
     #[prop(optional)] children: Option<Children>,
 ) -> impl IntoView {
     let is_side_line = Memo::new(move |_| study.game_ply().is_none());
-    let has_lesson = move || study.verdict.read().as_ref().is_some_and(|verdict| verdict.class.is_notable());
+    let has_lesson = move || {
+        study.verdict.read().as_ref().is_some_and(|verdict| verdict.class.is_notable())
+            || study.comment.read().as_ref().is_some_and(Comment::has_line)
+    };
     let content = move || {
         let tree = study.tree.read();
         let Some(parent) = tree.parent(study.at()) else {
@@ -44,6 +47,9 @@ pub fn VerdictCard(
         };
         let haste =
             study.move_time().filter(|_| verdict.class.is_error()).and_then(|time| words().time_note(time));
+        let comment = node.played().zip(study.comment.get());
+        let text =
+            comment.map(|(played, comment)| words().comment(before, played, &comment)).unwrap_or_default();
         let (class, loss) = (verdict.class, words().decimal(verdict.loss.points()));
         view! {
             <h2>
@@ -55,7 +61,7 @@ pub fn VerdictCard(
                     {words().with("verdict-loss", &[("loss", loss.into())])}
                 </span>
             </h2>
-            <p class="verdict-text"><Prose text=words().explain(before, &verdict) />" "<span class="muted">{haste}" "{remark}</span></p>
+            <p class="verdict-text"><Prose text />" "<span class="muted">{haste}" "{remark}</span></p>
         }
         .into_any()
     };

@@ -1,137 +1,151 @@
-//! How many serious errors get a concrete reason, and whether each claim survives a replay of its line.
-//!
-//! The replay uses shakmaty alone, and none of the coach's own counting.
+//! What the coach says on real games: how varied it is, how many errors get a reason, and whether it is true.
 
 pub mod puzzles;
+mod replay;
 
 use std::collections::BTreeMap;
 
 use anyhow::{Context, Result, ensure};
 use kibitz_core::{
-    coach::{Angle, Payoff, Tactic},
+    analysis::Analysis,
+    coach::{Coach, Comment, Fact, Purpose},
+    engine::EngineLine,
+    evaluations::Pass,
     game::Game,
 };
 use kibitz_words::Words;
-use shakmaty::{Chess, Color, EnPassantMode, Position, Role, fen::Fen, san::SanPlus};
+use shakmaty::{Chess, Color, EnPassantMode, fen::Fen, san::SanPlus};
 
 use crate::corpus;
 
-fn worth(role: Role) -> i32 {
-    [1, 3, 3, 5, 9, 0][usize::from(role) - 1]
+const PIECES: [&str; 6] = ["pawn", "knight", "bishop", "rook", "queen", "king"];
+const COMMONEST: usize = 4;
+
+fn share(part: usize, whole: usize) -> String {
+    format!("{part} of {whole} ({:.1}%)", 100.0 * part as f64 / whole.max(1) as f64)
 }
 
-fn balance(position: &Chess, color: Color) -> i32 {
-    position
-        .board()
-        .iter()
-        .map(|(_, piece)| worth(piece.role) * if piece.color == color { 1 } else { -1 })
-        .sum()
-}
-
-/// What the side to move can force by taking on `square`, trying every order of captures.
-fn take_back(position: &Chess, square: shakmaty::Square) -> i32 {
-    let gain = |capture: shakmaty::Move| {
-        Some(worth(capture.capture()?) - take_back(&position.clone().play(capture).ok()?, square))
+/// A sentence without its moves, squares, pieces and numbers.
+fn shape(sentence: &str) -> String {
+    let is_particular = |word: &&str| {
+        let bare = word.trim_matches(|letter: char| !letter.is_alphanumeric());
+        word.contains(|letter: char| letter.is_ascii_digit())
+            || word.contains("O-O")
+            || bare.ends_with("-file")
+            || PIECES.contains(&bare.trim_end_matches('s'))
     };
-    position
-        .capture_moves()
-        .into_iter()
-        .filter(|capture| capture.to() == square)
-        .filter_map(gain)
-        .fold(0, i32::max)
+    sentence
+        .split(' ')
+        .filter(|word| !is_particular(word))
+        .collect::<Vec<_>>()
+        .join(" ")
+        .replace(['.', ','], "")
 }
 
-fn replay(start: &Chess, tactic: &Tactic, winner: Color) -> Result<()> {
-    let (mut end, mut last_square) = (start.clone(), None);
-    for uci in &tactic.line {
-        let played = uci.to_move(&end).context("an illegal move")?;
-        last_square = Some(played.to());
-        end.play_unchecked(played);
-    }
-    match &tactic.payoff {
-        Payoff::Mate(moves) => {
-            ensure!(end.is_checkmate() && end.turn() != winner, "no mate");
-            ensure!((tactic.line.len() - tactic.first).div_ceil(2) == *moves, "the mate has another length");
-        }
-        Payoff::Stalemate => ensure!(end.is_stalemate(), "no stalemate"),
-        Payoff::DeadMaterial => ensure!(end.is_insufficient_material(), "material enough"),
-        Payoff::PerpetualCheck | Payoff::Repetition | Payoff::Edge(_) => {}
-        Payoff::Material { .. } | Payoff::Promotion(_) => {
-            ensure!(
-                tactic.payoff.net() == Some(balance(&end, winner) - balance(start, winner)),
-                "another balance"
-            );
-            ensure!(
-                end.turn() == winner || last_square.is_none_or(|square| take_back(&end, square) == 0),
-                "the exchange goes on"
-            );
-        }
-    }
-    Ok(())
+fn spelt(position: &Chess, line: &EngineLine) -> String {
+    let mut position = position.clone();
+    let sans = line.moves.iter().take(12).map_while(|uci| {
+        let played = uci.to_move(&position).ok()?;
+        Some(SanPlus::from_move_and_play_unchecked(&mut position, played).to_string())
+    });
+    format!("{} {}", line.score, sans.collect::<Vec<_>>().join(" "))
 }
 
-/// With `list`, every comment is printed beside its position, to be read.
+/// A comment with all that a reader needs to judge it, on one line.
+fn listing(coach: &Coach, ply: usize) -> Option<String> {
+    let (position, verdict) = (coach.timeline().position(ply), coach.review().verdict(ply)?);
+    let played = *coach.timeline().moves().get(ply)?;
+    let last = ply.checked_sub(1).map(|last| {
+        SanPlus::from_move(coach.timeline().position(last).clone(), coach.timeline().moves()[last])
+            .to_string()
+    });
+    Some(format!(
+        "{} | after {} | {} {} | {} | played: {} | best: {}",
+        Fen::from_position(position, EnPassantMode::Legal),
+        last.as_deref().unwrap_or("-"),
+        SanPlus::from_move(position.clone(), played),
+        verdict.class.key(),
+        Words::default().comment(position, played, &coach.comment(ply)?),
+        spelt(position, &verdict.played),
+        spelt(position, &verdict.best),
+    ))
+}
+
+fn kind_of_reason(comment: &Comment) -> &'static str {
+    match comment.reason() {
+        None => "none",
+        Some(Fact::Allows(_) | Fact::Misses(_) | Fact::Draws(_)) => "mate, material or a draw",
+        Some(Fact::Concedes(_) | Fact::Forgoes(_)) => "a lasting change",
+        Some(Fact::Invites(..)) => "what the reply does",
+        Some(_) => "what the best move does",
+    }
+}
+
+/// The share of a review's nodes that its null-move searches add.
+fn threat_share(game: &Game, analysis: &Analysis) -> f64 {
+    let (evaluations, lines) = (analysis.evaluations(), analysis.coach_lines());
+    let searched = (0..=game.plies()).filter(|&ply| lines.threat(ply).is_some());
+    let nodes: u64 =
+        searched.filter_map(|ply| evaluations.get(Pass::Offer, ply + 1)).map(|found| found.nodes).sum();
+    100.0 * nodes as f64 / (evaluations.nodes() - nodes).max(1) as f64
+}
+
+/// With `list`, every comment and summary is printed, to be read.
 pub fn check(games: &[Game], list: bool) -> Result<()> {
-    let (mut kinds, mut edges, mut claims, mut false_claims) = (BTreeMap::<_, usize>::new(), 0, 0, 0);
+    let (mut shapes, mut reasons) = (BTreeMap::<String, usize>::new(), BTreeMap::<&str, usize>::new());
+    let (mut moves, mut silent, mut claims, mut false_claims, mut added) = (0, 0, 0, 0, Vec::new());
     for (game, analysis) in games.iter().zip(corpus::analyse(games)?) {
-        let review = analysis.review();
+        let (review, lines, words) = (analysis.review(), analysis.coach_lines(), Words::default());
+        let coach = Coach::new(game, &review, &lines);
+        added.push(threat_share(game, &analysis));
         for (ply, (position, played)) in game.positions().iter().zip(game.moves()).enumerate() {
-            let verdict = review.verdict(ply).context("the review is incomplete")?;
-            let kind = verdict.reason.as_ref().map(|reason| reason.kind());
-            if verdict.class.is_serious() {
-                *kinds.entry(kind).or_default() += 1;
+            let (verdict, comment) =
+                review.verdict(ply).zip(coach.comment(ply)).context("the review is incomplete")?;
+            let text = words.comment(position, played, &comment);
+            moves += 1;
+            match comment.facts.first() {
+                None => silent += 1,
+                Some(Fact::Does(purposes)) if matches!(purposes[..], [Purpose::Moves(_)]) => silent += 1,
+                // A second sentence would hide a stock first one.
+                Some(_) => {
+                    *shapes.entry(shape(text.split(". ").next().unwrap_or_default())).or_default() += 1
+                }
             }
-            let place = format!(
-                "{} | {}",
-                Fen::from_position(position, EnPassantMode::Legal),
-                SanPlus::from_move(position.clone(), played)
-            );
-            if let Some(remark) = Words::default().remark(position, verdict).filter(|_| list) {
-                let spelt = |moves: &[shakmaty::uci::UciMove]| {
-                    moves.iter().map(|uci| format!(" {uci}")).collect::<String>()
-                };
-                println!(
-                    "{place} | {} | {remark} |{} |{}",
-                    kind.unwrap_or("-"),
-                    spelt(&verdict.played.moves),
-                    spelt(&verdict.best.moves)
-                );
+            if verdict.class.is_error() {
+                *reasons.entry(kind_of_reason(&comment)).or_default() += 1;
             }
-            let Some((reason, tactic)) =
-                verdict.reason.as_ref().and_then(|reason| Some((reason, reason.tactic.as_ref()?)))
-            else {
-                continue;
-            };
-            let winner = if matches!(reason.angle, Angle::Allowed | Angle::Avoided) {
-                !position.turn()
-            } else {
-                position.turn()
-            };
-            let is_edge = matches!(tactic.payoff, Payoff::Edge(_));
-            edges += usize::from(is_edge && verdict.class.is_serious());
-            claims += usize::from(matches!(tactic.payoff, Payoff::Mate(_)) || tactic.payoff.net().is_some());
-            if let Err(fault) = replay(position, tactic, winner) {
-                false_claims += 1;
-                println!("FALSE: {place}: {fault}");
+            if list {
+                println!("{}", listing(&coach, ply).unwrap_or_default());
+            }
+            for outcome in replay::claims(game, &analysis, &review, ply, &comment) {
+                claims += 1;
+                if let Err(fault) = outcome {
+                    false_claims += 1;
+                    println!("FALSE: {fault:#}: {}", listing(&coach, ply).unwrap_or_default());
+                }
             }
         }
+        for summary in Color::ALL.into_iter().filter_map(|side| coach.summary(side)).filter(|_| list) {
+            let sentences =
+                words.summary(coach.timeline(), &summary).into_iter().map(|(_, sentence)| sentence);
+            println!("summary: {}", sentences.collect::<Vec<_>>().join(" "));
+        }
     }
-    let (errors, vague) = (kinds.values().sum::<usize>(), kinds.remove(&None).unwrap_or(0));
+
+    let mut commonest: Vec<(usize, String)> =
+        shapes.into_iter().map(|(shape, count)| (count, shape)).collect();
+    commonest.sort_by(|one, other| other.cmp(one));
+    commonest.truncate(COMMONEST);
+    let stock = silent + commonest.iter().map(|(count, _)| count).sum::<usize>();
+    println!("moves with nothing to say ({silent}) or one of {commonest:?}: {}", share(stock, moves));
+    let (errors, unexplained) = (reasons.values().sum::<usize>(), reasons.remove("none").unwrap_or(0));
+    println!("errors with a reason: {}, by kind {reasons:?}", share(errors - unexplained, errors));
+    println!("claims confirmed by the replay: {}", share(claims - false_claims, claims));
     println!(
-        "{}",
-        kinds
-            .iter()
-            .map(|(kind, count)| format!("{} {count}", kind.unwrap_or_default()))
-            .collect::<Vec<_>>()
-            .join(", ")
+        "nodes added by null-move searches: {:.1}% on average, {:.1}% at most",
+        added.iter().sum::<f64>() / added.len().max(1) as f64,
+        added.iter().copied().fold(0.0, f64::max)
     );
-    println!(
-        "concrete reasons: {} of {errors} Mistakes, Misses and Blunders ({:.1}%)",
-        errors - vague,
-        100.0 - 100.0 * vague as f64 / errors as f64
-    );
-    println!("of those, positional rather than tactical: {edges}");
-    println!("material and mate claims confirmed by replay: {} of {claims}", claims - false_claims);
     ensure!(false_claims == 0, "a claim is false");
     Ok(())
 }

@@ -1,8 +1,23 @@
-use std::{collections::BTreeSet, path::Path};
+//! The coach's themes beside those of Lichess's puzzles.
 
-use anyhow::{Context, Result, anyhow};
-use kibitz_core::{game::Game, pgn};
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    path::Path,
+};
+
+use anyhow::{Context, Result, anyhow, ensure};
+use kibitz_core::{
+    coach::{Coach, Theme},
+    game::Game,
+    pgn,
+};
 use serde::Deserialize;
+
+use super::{listing, replay, share};
+use crate::corpus;
+
+/// The themes that Lichess tags reliably enough for a missing tag to count against the coach.
+const PRECISE: [&str; 6] = ["fork", "skewer", "trappedPiece", "doubleCheck", "backRankMate", "smotheredMate"];
 
 /// Lichess's tags that say how long a puzzle is, where it comes from or how it ends, and name no tactic.
 const NO_TACTIC: [&str; 26] = [
@@ -78,4 +93,95 @@ pub fn sample(data: &Path, each: usize, half: usize) -> Result<Vec<Puzzle>> {
         .map(|puzzle| puzzle.id.clone())
         .collect();
     Ok(all.into_iter().filter(|puzzle| chosen.contains(&puzzle.id)).collect())
+}
+
+#[derive(Default)]
+struct Tally {
+    hits: usize,
+    all: usize,
+}
+
+impl Tally {
+    fn count(&mut self, is_hit: bool) {
+        self.hits += usize::from(is_hit);
+        self.all += 1;
+    }
+
+    fn share(&self) -> String {
+        share(self.hits, self.all)
+    }
+}
+
+/// With `list`, each comment that disagrees with Lichess is printed.
+pub fn check(puzzles: &[Puzzle], list: bool) -> Result<()> {
+    let games: Vec<Game> = puzzles.iter().map(|puzzle| puzzle.game.clone()).collect();
+    let [mut marked, mut solutions, mut named, mut named_beyond_mate, mut agreed, mut claims] =
+        [(); 6].map(|()| Tally::default());
+    let (mut recall, mut precision) = (BTreeMap::<&str, Tally>::new(), BTreeMap::<&str, Tally>::new());
+    for (puzzle, analysis) in puzzles.iter().zip(corpus::analyse(&games)?) {
+        let (review, lines) = (analysis.review(), analysis.coach_lines());
+        let coach = Coach::new(&puzzle.game, &review, &lines);
+        let (verdict, comment) =
+            review.verdict(0).zip(coach.comment(0)).context("the review is incomplete")?;
+        if verdict.played_best {
+            continue;
+        }
+        let show = |what: &str, ply: usize| {
+            println!(
+                "{what} {} {:?}: {}",
+                puzzle.id,
+                puzzle.tactics,
+                listing(&coach, ply).unwrap_or_default()
+            );
+        };
+        marked.count(verdict.class.is_error());
+        for ply in 0..puzzle.game.plies() {
+            let (verdict, comment) =
+                review.verdict(ply).zip(coach.comment(ply)).context("the review is incomplete")?;
+            if ply % 2 == 1 {
+                solutions.count(verdict.class.is_error());
+            }
+            if verdict.class.is_error() != (ply == 0) && (ply == 0 || ply % 2 == 1) && list {
+                show("MISGRADED", ply);
+            }
+            for outcome in replay::claims(&puzzle.game, &analysis, &review, ply, &comment) {
+                claims.count(outcome.is_ok());
+                outcome.unwrap_or_else(|fault| show(&format!("FALSE: {fault:#}:"), ply));
+            }
+        }
+        let themes: Vec<&str> = comment.themes().into_iter().map(Theme::key).collect();
+        let is_named = |tactic: &&String| themes.contains(&tactic.as_str());
+        named.count(puzzle.tactics.iter().any(|tactic| is_named(&tactic)));
+        let beyond_mate: Vec<&String> =
+            puzzle.tactics.iter().filter(|tactic| !tactic.starts_with("mate")).collect();
+        if !beyond_mate.is_empty() {
+            named_beyond_mate.count(beyond_mate.iter().any(is_named));
+        }
+        for tactic in &puzzle.tactics {
+            recall.entry(tactic).or_default().count(is_named(&tactic));
+        }
+        let doubted: Vec<&&str> = themes.iter().filter(|theme| !puzzle.tactics.contains(**theme)).collect();
+        for theme in &themes {
+            precision.entry(theme).or_default().count(!doubted.contains(&theme));
+            if PRECISE.contains(theme) {
+                agreed.count(!doubted.contains(&theme));
+            }
+        }
+        if list && (!beyond_mate.iter().all(is_named) || doubted.iter().any(|theme| PRECISE.contains(theme)))
+        {
+            show(if puzzle.tactics.iter().any(|tactic| is_named(&tactic)) { "PARTLY" } else { "UNNAMED" }, 0);
+        }
+    }
+    for (tactic, tally) in &recall {
+        let agreement = precision.get(tactic).map(Tally::share).unwrap_or_default();
+        println!("{tactic:>18}: named in {:<20} Lichess agrees in {agreement}", tally.share());
+    }
+    println!("errors marked: {}", marked.share());
+    println!("solution moves called an error: {}", solutions.share());
+    println!("comments that name a listed theme: {}", named.share());
+    println!("the same, where one is listed besides plain mate: {}", named_beyond_mate.share());
+    println!("Lichess agrees on {PRECISE:?}: {}", agreed.share());
+    println!("claims confirmed by the replay: {}", claims.share());
+    ensure!(claims.hits == claims.all, "a claim is false");
+    Ok(())
 }

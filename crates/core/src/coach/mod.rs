@@ -1,122 +1,121 @@
-//! Why a move earned its class, read off the engine's lines and the board.
+//! What there is to say about a move: position and lines, then facts, then the one or two that matter most.
 //!
-//! A [`Reason`] is given only where a line really ends in a mate, a draw, material that stays won,
-//! or failing those, an [`Edge`] that the other line lacks.
-//! It is structured, and the words are made elsewhere.
+//! A [`Comment`] is structured, and the words are made elsewhere. `docs/coach.md` gives the rules.
 
-mod edge;
+mod case;
+mod combination;
+mod demonstration;
+mod device;
+mod error;
+mod fact;
 mod geometry;
+mod idea;
 mod lines;
-mod motif;
-mod payoff;
+mod mate;
+mod merit;
+mod parting;
+mod piece;
 mod play;
-mod reason;
+mod prize;
+mod purpose;
+mod structure;
+mod summary;
+mod theme;
+mod threat;
+mod zugzwang;
 
-pub use lines::CoachLines;
-pub use reason::{Angle, Edge, Man, Motif, Payoff, Reason, Tactic};
-use shakmaty::{Color, Move, uci::UciMove};
+pub use self::{
+    case::Case,
+    combination::Combination,
+    device::Device,
+    fact::{Comment, Fact, Merit},
+    idea::{Idea, Outcome},
+    lines::CoachLines,
+    mate::MatePattern,
+    parting::{Manner, Parting},
+    piece::Piece,
+    prize::Prize,
+    purpose::Purpose,
+    summary::{Decision, GameSummary, Lesson, Theory},
+    theme::Theme,
+};
+#[allow(deprecated)]
+pub use crate::compat::{Angle, Edge, Man, Motif, Payoff, Reason, Tactic};
+use crate::{
+    game::{Game, Tags},
+    openings,
+    review::{Class, Review, Verdict},
+    timeline::Timeline,
+};
 
-use self::play::Play;
-use crate::{engine::EngineLine, tactics, timeline::Timeline};
-
-/// The engine's view of one move. Every line starts from the position before it.
-pub struct Case<'a> {
-    pub timeline: &'a Timeline,
-    pub ply: usize,
-    pub best: &'a EngineLine,
-    pub played: &'a EngineLine,
+/// Comments on the moves of one game, and sums it up.
+pub struct Coach<'a> {
+    tags: &'a Tags,
+    timeline: Timeline,
+    review: &'a Review,
+    lines: &'a CoachLines,
 }
 
-impl Case<'_> {
-    fn mover(&self) -> Color {
-        self.timeline.turn(self.ply)
+impl<'a> Coach<'a> {
+    pub fn new(game: &'a Game, review: &'a Review, lines: &'a CoachLines) -> Coach<'a> {
+        Coach { tags: &game.tags, timeline: Timeline::of(game), review, lines }
     }
 
-    fn play(&self, line: &EngineLine, winner: Color) -> Play {
-        Play::new(self.timeline, self.ply, line, winner)
+    pub fn timeline(&self) -> &Timeline {
+        &self.timeline
     }
 
-    /// What `line` gets `winner` that `otherwise` would not.
-    fn tactic(&self, line: &EngineLine, otherwise: &EngineLine, winner: Color) -> Option<Tactic> {
-        let play = self.play(line, winner);
-        let (payoff, plies) = payoff::find(&play, &self.play(otherwise, winner))?;
-        Some(motif::explain(&play, payoff, plies))
+    pub fn review(&self) -> &'a Review {
+        self.review
     }
 
-    /// What an error allowed or missed, whichever is the greater.
-    pub fn error(&self, is_miss: bool) -> Option<Reason> {
-        let allowed = self.tactic(self.played, self.best, !self.mover());
-        let missed =
-            self.tactic(self.best, self.played, self.mover()).filter(|tactic| !self.was_taken_anyway(tactic));
-        let weight = |tactic: &Option<Tactic>| tactic.as_ref().map_or(0, |tactic| tactic.payoff.weight());
-        let is_drawn = allowed.as_ref().is_some_and(|tactic| tactic.payoff.is_draw());
-        if !is_drawn && missed.is_some() && (is_miss || weight(&missed) > weight(&allowed)) {
-            Some(Reason { angle: Angle::Missed, tactic: missed })
-        } else {
-            allowed
-                .map(|tactic| Reason { angle: Angle::Allowed, tactic: Some(tactic) })
-                .or_else(|| self.edge())
+    /// `None` until the move has its verdict.
+    pub fn comment(&self, ply: usize) -> Option<Comment> {
+        let mut comment = Comment::of(&self.timeline, ply, self.review.verdict(ply)?, self.lines);
+        if ply + 1 == self.timeline.plies() {
+            comment.facts.extend(self.parting().map(Fact::Parting));
         }
+        Some(comment)
     }
 
-    /// What an error allowed, whatever it may have missed.
-    pub fn refutation(&self) -> Option<Reason> {
-        Some(Reason {
-            angle: Angle::Allowed,
-            tactic: Some(self.tactic(self.played, self.best, !self.mover())?),
-        })
-    }
-
-    /// Whoever takes a piece with the wrong man has not missed winning it.
-    fn was_taken_anyway(&self, tactic: &Tactic) -> bool {
-        let taken = |line: &EngineLine| {
-            line.first_move(self.timeline.position(self.ply))
-                .and_then(|played| Some((played.to(), played.capture()?)))
-        };
-        let Payoff::Material { won, .. } = &tactic.payoff else { return false };
-        taken(self.played)
-            .is_some_and(|(_, role)| taken(self.best) == taken(self.played) && won.contains(&role))
-    }
-
-    /// The weightiest edge that an error allowed or missed.
-    fn edge(&self) -> Option<Reason> {
-        let sides = [
-            (Angle::Allowed, self.played, self.best, !self.mover()),
-            (Angle::Missed, self.best, self.played, self.mover()),
-        ];
-        let found = sides.into_iter().filter_map(|(angle, line, otherwise, winner)| {
-            let play = self.play(line, winner);
-            let (rank, edge, plies) = edge::find(&play, &self.play(otherwise, winner))?;
-            Some((rank, Reason { angle, tactic: Some(motif::explain(&play, Payoff::Edge(edge), plies)) }))
-        });
-        found.min_by_key(|(rank, _)| *rank).map(|(_, reason)| reason)
-    }
-
-    /// What the second option loses, or else what only the played move wins.
-    pub fn only_move(&self, second: &EngineLine) -> Option<Reason> {
-        let avoided = self.tactic(second, self.played, !self.mover()).map(|tactic| (Angle::Avoided, tactic));
-        let achieved = self.tactic(self.played, second, self.mover()).map(|tactic| (Angle::Achieved, tactic));
-        let (angle, tactic) =
-            [achieved, avoided].into_iter().flatten().max_by_key(|(_, tactic)| tactic.payoff.weight())?;
-        Some(Reason { angle, tactic: Some(tactic) })
-    }
-
-    /// What a sacrifice offers, and what follows if it is taken. `accepted` starts after the capture.
-    pub fn offer(&self, accepted: Option<&EngineLine>) -> Option<Reason> {
-        let (played, capture) =
-            (*self.timeline.moves().get(self.ply)?, tactics::sacrifice(self.timeline, self.ply)?.capture);
-        let offered = Man::at(self.timeline.position(self.ply + 1), capture.to())?;
-        let accepted = accepted.map(|line| line.preceded_by(&[played, capture]));
-        let tactic = accepted.as_ref().and_then(|line| {
-            let play = self.play(line, self.mover()).from(2);
-            payoff::of_sacrifice(&play).map(|(payoff, plies)| motif::explain(&play, payoff, plies))
-        });
-        let line = accepted
-            .unwrap_or_else(|| EngineLine { score: self.played.score, moves: uci(&[played, capture]) });
-        Some(Reason { angle: Angle::Offer { offered, accepted: line }, tactic })
+    fn parting(&self) -> Option<Parting> {
+        let end = self.timeline.plies();
+        let last = self.review.verdict(end.checked_sub(1)?)?;
+        Parting::find(self.tags, &self.timeline, last, self.review.point(end)?.score)
     }
 }
 
-fn uci(moves: &[Move]) -> Vec<UciMove> {
-    moves.iter().copied().map(UciMove::from_chess960).collect()
+impl Comment {
+    /// On move `ply`, which `verdict` grades. With empty `lines`, only threats that need no engine are seen.
+    pub fn of(timeline: &Timeline, ply: usize, verdict: &Verdict, lines: &CoachLines) -> Comment {
+        let case = Case { timeline, ply, best: &verdict.best, played: &verdict.played };
+        let may_slip = matches!(verdict.class, Class::Excellent | Class::Good);
+        let is_faulty = verdict.class.is_error()
+            || may_slip && (verdict.is_giveaway(case.mover()) || case.is_slip(lines));
+        let mut comment = match is_faulty {
+            true => case.error_comment(verdict.class == Class::Miss, lines),
+            false => case.sound_comment(verdict, lines),
+        };
+        comment.facts.extend(theory(timeline, ply, verdict.class));
+        comment
+    }
+
+    /// What is wrong with a move, without giving away the better one.
+    pub fn refuting(timeline: &Timeline, ply: usize, verdict: &Verdict) -> Comment {
+        let case = Case { timeline, ply, best: &verdict.best, played: &verdict.played };
+        let lines = CoachLines::default();
+        let reason = case.allowed(&lines).map(Fact::Allows).or_else(|| case.diagnose(false, &lines));
+        let plain = Fact::Worsens(case.band(verdict.best.score), case.band(verdict.played.score));
+        Comment::new([reason.filter(Fact::is_refutation).unwrap_or(plain)])
+    }
+}
+
+fn theory(timeline: &Timeline, ply: usize, class: Class) -> Option<Fact> {
+    let positions = timeline.positions();
+    if openings::last_in_book(positions) == Some(ply) {
+        return Some(Fact::LeavesTheory(openings::usual_moves(timeline.position(ply))));
+    }
+    let name = |plies: usize| openings::name(positions.get(..=plies)?);
+    let new = name(ply + 1).filter(|_| class == Class::Book)?;
+    name(ply).is_none_or(|old| old.name != new.name).then_some(Fact::Opening(new))
 }

@@ -8,7 +8,20 @@ use crate::{
     timeline::Timeline,
 };
 
+/// Beyond any score that the engine gives without a mate.
+const MATE_CENTIPAWNS: i32 = 10_000;
+
+pub(super) fn centipawns(score: Score, color: Color) -> i32 {
+    match score {
+        Score::Centipawns(white) => white.clamp(-MATE_CENTIPAWNS, MATE_CENTIPAWNS) * color.fold_wb(1, -1),
+        _ if score.mate_for(color).is_some() => MATE_CENTIPAWNS,
+        _ if score.mate_for(!color).is_some() => -MATE_CENTIPAWNS,
+        _ => 0,
+    }
+}
+
 /// An engine's line played out, as seen by the side that may gain from it. Index 0 is its first move.
+#[derive(Clone)]
 pub(super) struct Play {
     /// The game's last few moves come first, for repetitions and for threats that already stood.
     timeline: Timeline,
@@ -30,7 +43,13 @@ impl Play {
         Play { timeline, origin, winner, score: line.score, first: usize::from(game.turn(ply) != winner) }
     }
 
-    /// Looks for motifs only from the move at `first` on.
+    /// A line that the side to move in `position` hopes to gain from, with no history.
+    pub fn of_position(position: &Chess, line: &EngineLine) -> Play {
+        let timeline = Timeline::play(&Start::from(position.clone()), line.moves.iter().copied());
+        Play { timeline, origin: 0, winner: position.turn(), score: line.score, first: 0 }
+    }
+
+    /// Looks for devices only from the move at `first` on.
     pub fn from(self, first: usize) -> Play {
         Play { first, ..self }
     }
@@ -41,6 +60,19 @@ impl Play {
 
     pub fn moves(&self) -> &[Move] {
         self.timeline.moves().get(self.origin..).unwrap_or_default()
+    }
+
+    pub fn shown(&self, plies: usize) -> Vec<UciMove> {
+        self.moves().iter().take(plies).copied().map(UciMove::from_chess960).collect()
+    }
+
+    /// The indexes of the winner's moves among the first `plies`.
+    pub fn own(&self, plies: usize) -> impl Iterator<Item = usize> + Clone + use<> {
+        (self.first..plies.min(self.len())).step_by(2)
+    }
+
+    pub fn centipawns(&self) -> i32 {
+        centipawns(self.score, self.winner)
     }
 
     pub fn get(&self, index: usize) -> Option<Move> {
@@ -90,7 +122,7 @@ impl Play {
         }
     }
 
-    /// The index of the move that takes the man that stands on `square` before move `from`.
+    /// The index of the move that takes the piece that stands on `square` before move `from`.
     pub fn capture_of(&self, mut square: Square, from: usize) -> Option<usize> {
         for (index, played) in self.moves().iter().enumerate().skip(from) {
             if played.from() == Some(square) {

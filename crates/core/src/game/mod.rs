@@ -39,6 +39,16 @@ impl Game {
         &self.line
     }
 
+    /// With each comment of the main line rewritten. `rewrite` gets its move's ply, or `None` before the first.
+    pub fn with_comments(&self, rewrite: impl Fn(Option<usize>, &str) -> String) -> Game {
+        let mut game = self.clone();
+        game.line.comment = rewrite(None, &self.line.comment);
+        for (ply, step) in game.line.steps.iter_mut().enumerate() {
+            step.comment = rewrite(Some(ply), &step.comment);
+        }
+        game
+    }
+
     pub fn plies(&self) -> usize {
         self.line.steps.len()
     }

@@ -3,9 +3,9 @@
 use serde::{Deserialize, Serialize};
 use shakmaty::{Color, Move, Position, uci::UciMove};
 
-use super::Class;
+use super::{Class, giveaway};
 use crate::{
-    coach::{Case, Reason},
+    coach::Reason,
     engine::EngineLine,
     openings,
     score::{Band, Loss, Score, WinChance},
@@ -60,14 +60,7 @@ impl Evidence<'_> {
     }
 
     fn explained(&self, verdict: Verdict) -> Verdict {
-        let case =
-            Case { timeline: self.timeline, ply: self.ply, best: &verdict.best, played: &verdict.played };
-        let reason = match verdict.class {
-            Class::Brilliant => case.offer(self.accepted),
-            Class::Great => verdict.second.as_ref().and_then(|second| case.only_move(second)),
-            class if class.is_error() => case.error(class == Class::Miss),
-            _ => None,
-        };
+        let reason = Reason::of(self, &verdict);
         Verdict { reason, ..verdict }
     }
 
@@ -175,7 +168,7 @@ impl<'a> Grading<'a> {
             Class::Mistake
         } else if loss > 5.0 {
             Class::Inaccuracy
-        } else if loss > 2.0 || self.overlooks_mate_in_one() {
+        } else if loss > 2.0 || giveaway::is_giveaway(self.best, &self.played_line(), self.mover) {
             Class::Good
         } else {
             Class::Excellent
@@ -235,12 +228,5 @@ impl<'a> Grading<'a> {
         let already_lost = self.chance(self.best).percent() < 5.0;
         self.best.mate_for(!self.mover).is_none()
             && self.played.mate_for(!self.mover).is_some_and(|moves| moves <= SHORT_MATE || !already_lost)
-    }
-
-    fn overlooks_mate_in_one(&self) -> bool {
-        let passes_over = self.best.mate_for(self.mover) == Some(1);
-        let walks_into =
-            self.played.mate_for(!self.mover) == Some(1) && self.best.mate_for(!self.mover) != Some(1);
-        passes_over || walks_into
     }
 }

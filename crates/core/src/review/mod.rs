@@ -4,6 +4,7 @@ pub mod accuracy;
 mod class;
 mod decisive;
 mod demonstration;
+mod giveaway;
 mod grade;
 mod phase;
 mod report;

@@ -2,6 +2,7 @@ use serde::{Deserialize, Serialize};
 use shakmaty::{Color, Position, san::SanPlus, uci::UciMove};
 
 use crate::{
+    coach::{Coach, CoachLines},
     game::Game,
     review::{Phase, Review},
     score::Band,
@@ -10,7 +11,7 @@ use crate::{
 };
 
 /// Raise it when a rule of grading or coaching changes, and stored digests are made again.
-const RULES: u32 = 1;
+const RULES: u32 = 2;
 
 /// The percent of the clock left at which each quarter of [`SideDigest::timed_moves`] ends.
 pub(super) const CLOCK_EDGES: [u64; 3] = [50, 25, 10];
@@ -65,11 +66,14 @@ impl Digest {
     pub fn new(game: &Game, review: &Review) -> Option<Digest> {
         let (report, positions, times) =
             (review.report.as_ref()?, game.positions(), timing::move_times(game));
+        let lines = CoachLines::default();
+        let coach = Coach::new(game, review, &lines);
         let side = |color: Color| {
             let own = || game.moves().enumerate().filter(|(ply, _)| positions[*ply].turn() == color);
             let slip = |(ply, played): (usize, shakmaty::Move)| {
                 let (verdict, position) =
                     (review.verdict(ply).filter(|verdict| verdict.class.is_serious())?, &positions[ply]);
+                let comment = coach.comment(ply)?;
                 Some(Slip {
                     ply,
                     label: format!(
@@ -80,7 +84,7 @@ impl Digest {
                     ),
                     best: verdict.best.moves.first().copied(),
                     loss: verdict.loss.points(),
-                    reason: verdict.reason.as_ref().map(|reason| reason.kind().to_owned()),
+                    reason: comment.reason().and(comment.main_theme()).map(|theme| theme.key().to_owned()),
                     clock: times[ply].map(clock_band),
                     has_clear_answer: verdict.reason.is_some()
                         && verdict.best.score.win_chance(color).band() != Band::Losing,

@@ -2,7 +2,7 @@ use serde::{Deserialize, Serialize};
 use shakmaty::{Color, Position, uci::UciMove};
 
 use crate::{
-    coach::Case,
+    coach::{CoachLines, Comment},
     game::{Game, Start},
     id::GameId,
     review::{Class, Review, Verdict},
@@ -35,13 +35,24 @@ impl Puzzle {
         })
     }
 
-    /// The verdict on a wrong try, with a reason that speaks of the reply and keeps the answer hidden.
-    pub fn refuted(&self, verdict: Verdict) -> Verdict {
-        let tried = self.moves.iter().chain(verdict.played.moves.first()).copied();
-        let timeline = Timeline::play(&self.start, tried);
-        let case =
-            Case { timeline: &timeline, ply: self.moves.len(), best: &verdict.best, played: &verdict.played };
-        Verdict { reason: case.refutation().or_else(|| verdict.reason.clone()), ..verdict }
+    /// What the coach says about the game's move.
+    pub fn comment(&self) -> Comment {
+        Comment::of(&self.timeline(&self.verdict), self.moves.len(), &self.verdict, &CoachLines::default())
+    }
+
+    /// Whether a try with this verdict solves it.
+    pub fn accepts(&self, tried: &Verdict) -> bool {
+        let mover = self.timeline(tried).turn(self.moves.len());
+        tried.loss.points() <= ACCEPTED_LOSS && !tried.class.is_error() && !tried.is_giveaway(mover)
+    }
+
+    /// What is wrong with a try, without giving the answer away.
+    pub fn refutation(&self, tried: &Verdict) -> Comment {
+        Comment::refuting(&self.timeline(tried), self.moves.len(), tried)
+    }
+
+    pub(crate) fn timeline(&self, verdict: &Verdict) -> Timeline {
+        Timeline::play(&self.start, self.moves.iter().chain(verdict.played.moves.first()).copied())
     }
 
     /// A side's Mistakes, Misses and Blunders or, in a game without any, its Inaccuracies.

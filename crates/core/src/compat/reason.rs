@@ -1,7 +1,7 @@
 use serde::{Deserialize, Serialize};
-use shakmaty::{Chess, Position, Role, Square, uci::UciMove};
+use shakmaty::{Role, uci::UciMove};
 
-use crate::{engine::EngineLine, tactics};
+use crate::{coach::Piece, engine::EngineLine, tactics};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Reason {
@@ -22,7 +22,7 @@ pub enum Angle {
     /// The move plays it, and the second option would not.
     Achieved,
     /// It follows if the opponent takes the piece.
-    Offer { offered: Man, accepted: EngineLine },
+    Offer { offered: Piece, accepted: EngineLine },
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -68,15 +68,15 @@ pub enum Edge {
     KingCover,
     /// The king is made to move before it has castled.
     Castling,
-    PassedPawn(Man),
+    PassedPawn(Piece),
     /// A rook or queen on the seventh rank.
-    Invasion(Man),
+    Invasion(Piece),
     /// This piece is attacked and runs.
-    Tempo(Man),
+    Tempo(Piece),
 }
 
 impl Edge {
-    pub fn man(self) -> Option<Man> {
+    pub fn man(self) -> Option<Piece> {
         match self {
             Edge::KingCover | Edge::Castling => None,
             Edge::PassedPawn(man) | Edge::Invasion(man) | Edge::Tempo(man) => Some(man),
@@ -98,57 +98,40 @@ impl Edge {
 pub enum Motif {
     /// The line speaks for itself.
     Plain,
-    Hanging(Man),
+    Hanging(Piece),
     /// A defended man is taken by a cheaper one, or by more men than guard it.
-    Exchange(Man),
-    Fork(Man, Man),
+    Exchange(Piece),
+    Fork(Piece, Piece),
     Pin {
-        pinned: Man,
-        behind: Man,
+        pinned: Piece,
+        behind: Piece,
     },
     /// The victim's only guard is pinned to its king.
     PinnedGuard {
-        guard: Man,
-        victim: Man,
+        guard: Piece,
+        victim: Piece,
     },
     Skewer {
-        front: Man,
-        behind: Man,
+        front: Piece,
+        behind: Piece,
     },
     Discovery {
-        uncovered: Man,
-        target: Man,
+        uncovered: Piece,
+        target: Piece,
     },
     /// The guard is taken, lured or driven away.
     GuardRemoved {
-        guard: Man,
-        victim: Man,
+        guard: Piece,
+        victim: Piece,
     },
-    Trapped(Man),
-    BackRank(Man),
+    Trapped(Piece),
+    BackRank(Piece),
     /// A pawn that queens, or that costs a piece to stop.
-    Runner(Man),
+    Runner(Piece),
 }
 
-/// A piece or pawn where it stands when the motif's move is played.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Man {
-    #[serde(with = "crate::as_text::role")]
-    pub role: Role,
-    #[serde(with = "crate::as_text")]
-    pub square: Square,
-}
-
-impl Man {
-    pub(super) fn at(position: &Chess, square: Square) -> Option<Man> {
-        Some(Man { role: position.board().role_at(square)?, square })
-    }
-
-    /// For comparing targets, where a king outranks everything.
-    pub(super) fn rank(self) -> i32 {
-        if self.role == Role::King { 100 } else { tactics::value(self.role) }
-    }
-}
+#[deprecated = "renamed to `Piece`"]
+pub type Man = Piece;
 
 impl Payoff {
     pub fn is_draw(&self) -> bool {
@@ -164,14 +147,10 @@ impl Payoff {
             _ => None,
         }
     }
-
-    pub(super) fn weight(&self) -> i32 {
-        self.net().unwrap_or(if self.is_draw() { 50 } else { 100 })
-    }
 }
 
 impl Motif {
-    pub fn men(self) -> Vec<Man> {
+    pub fn men(self) -> Vec<Piece> {
         match self {
             Motif::Plain => Vec::new(),
             Motif::Hanging(man)

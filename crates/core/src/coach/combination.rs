@@ -1,0 +1,97 @@
+use shakmaty::{Move, Position, Role, uci::UciMove};
+
+use super::{Device, Prize, device, geometry::targets, play::Play, prize};
+use crate::tactics::{self, capture_gain, gain_on, with_turn_passed};
+
+/// A line that ends in a prize, with the devices that make it work.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Combination {
+    /// Up to where the prize is secure. Of a long mate, only as far as the winner's first move.
+    pub line: Vec<UciMove>,
+    /// The index in `line` of the winner's first move.
+    pub first: usize,
+    pub prize: Prize,
+    /// At most two, each with the index of its move.
+    pub devices: Vec<(usize, Device)>,
+    /// The piece that the winner gives up on the way, with the index of the move that offers it.
+    pub sacrifice: Option<(usize, Role)>,
+    /// The line starts by answering a capture, so what it wins was lost a move before.
+    pub takes_back: bool,
+    /// The winner's first move was already threatened, and the last move did nothing about it.
+    pub was_threatened: bool,
+}
+
+impl Combination {
+    /// What `play` gets its winner that `otherwise` would not.
+    pub(super) fn compared(play: &Play, otherwise: &Play) -> Option<Combination> {
+        prize::compared(play, otherwise).map(|found| Combination::new(play, found))
+    }
+
+    pub(super) fn outright(play: &Play) -> Option<Combination> {
+        prize::outright(play).map(|found| Combination::new(play, found))
+    }
+
+    pub(super) fn new(play: &Play, (prize, plies): (Prize, usize)) -> Combination {
+        let devices = device::find(play, &prize, plies);
+        let answers = |(_, last): (_, Move), own: Move| last.is_capture() && last.to() == own.to();
+        Combination {
+            line: play.shown(plies),
+            first: play.first,
+            sacrifice: sacrifice(play, plies).filter(|_| !prize.is_draw() || prize == Prize::Stalemate),
+            takes_back: play.first == 0
+                && play.previous(0).zip(play.get(0)).is_some_and(|(last, own)| answers(last, own)),
+            was_threatened: was_threatened(play, &prize, devices.first()).unwrap_or(false),
+            devices,
+            prize,
+        }
+    }
+
+    /// Whether the line goes all the way to the prize.
+    pub fn is_whole(&self) -> bool {
+        !matches!(self.prize, Prize::Mate(moves, _) if self.length() + 1 < 2 * moves)
+    }
+
+    /// The number of plies from the winner's first move on.
+    pub(super) fn length(&self) -> usize {
+        self.line.len().saturating_sub(self.first)
+    }
+
+    /// The device that the winner's first move sets off.
+    pub fn opening_device(&self) -> Option<Device> {
+        self.devices.first().filter(|(index, _)| *index == self.first).map(|(_, device)| *device)
+    }
+}
+
+/// A move of the winner's whose piece is taken at a loss of two pawns or more, and not just traded.
+fn sacrifice(play: &Play, plies: usize) -> Option<(usize, Role)> {
+    play.own(plies).take(3).find_map(|index| {
+        let (offer, taking) = (play.get(index)?, play.get(index + 1).filter(|_| index + 2 < plies)?);
+        let is_given = taking.is_capture()
+            && taking.to() == offer.to()
+            && !offer.is_promotion()
+            && capture_gain(play.before(index), offer) <= -2
+            && play.gain(index + 2) <= play.gain(play.first).min(0) - 2;
+        is_given.then_some((index, offer.role()))
+    })
+}
+
+/// The same blow could have been struck a move earlier, and for as much.
+fn was_threatened(play: &Play, prize: &Prize, device: Option<&(usize, Device)>) -> Option<bool> {
+    let (blow, (earlier, last)) = (play.get(play.first)?, play.previous(play.first)?);
+    let free_move =
+        with_turn_passed(earlier).filter(|passed| passed.is_legal(blow) && last.to() != blow.to())?;
+    let struck = tactics::after(&free_move, blow);
+    Some(match (prize, device.filter(|(index, _)| *index == play.first).map(|(_, device)| *device)) {
+        (Prize::Mate(1, _), _) => struck.is_checkmate(),
+        (Prize::Mate(..), _) => false,
+        (_, Some(Device::Hanging(_) | Device::Exchange(_))) => {
+            capture_gain(&free_move, blow) >= capture_gain(play.before(play.first), blow)
+        }
+        (_, Some(Device::Fork(first, second))) => {
+            [first, second].iter().all(|piece| targets(&struck, blow.to()).contains(piece))
+                && gain_on(&struck, blow.to()) == 0
+        }
+        _ => false,
+    })
+}

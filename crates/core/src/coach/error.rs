@@ -1,0 +1,259 @@
+//! Why a move was an error: mate before material, material before a threat, a threat before a plan.
+
+use shakmaty::{Move, Position, uci::UciMove};
+
+use super::{
+    Case, CoachLines, Combination, Comment, Fact, Merit, Prize, Purpose,
+    idea::{self, Flaw, Test},
+    play::{Play, centipawns},
+    structure, zugzwang,
+};
+use crate::score::{Band, Score};
+
+/// In points of win chance. A weak pawn or a late bishop does not cost more than this.
+const MOST_FOR_A_PLAN: f64 = 22.0;
+/// In centipawns. Where more than this is lost, a single pawn is not the point.
+const MOST_FOR_A_PAWN: i32 = 450;
+
+/// One way to explain an error.
+enum Explanation {
+    /// The played line comes to this for the opponent, or the best line for the mover.
+    Reached(Test),
+    Committed(Flaw),
+    Hunted,
+    /// The reply does one of these things.
+    Reply(fn(&Purpose) -> bool),
+    /// The best move does one of these things.
+    Best(fn(&Purpose) -> bool),
+}
+
+/// Those that can decide a game, the most telling first.
+const DECISIVE: [Explanation; 9] = {
+    use Purpose::*;
+    [
+        Explanation::Committed(idea::out_of_square),
+        Explanation::Committed(idea::pawn_ending),
+        Explanation::Reply(|purpose| {
+            matches!(purpose, Threatens(_) | Forks(..) | Promotes(_) | Opposition | Zugzwang)
+        }),
+        Explanation::Best(|purpose| {
+            matches!(
+                purpose,
+                Threatens(_) | Parries(_) | Forks(..) | Promotes(_) | Opposition | Zugzwang | CatchesPawn(_)
+            )
+        }),
+        Explanation::Hunted,
+        Explanation::Reached(idea::broken_cover),
+        Explanation::Reached(idea::passed_pawn),
+        Explanation::Reached(idea::lost_castling),
+        Explanation::Committed(idea::loose_king),
+    ]
+};
+
+/// Those that are worth a fraction of a pawn.
+const POSITIONAL: [Explanation; 10] = {
+    use Purpose::*;
+    [
+        Explanation::Reached(idea::doubled_pawns),
+        Explanation::Reached(idea::isolated_pawn),
+        Explanation::Reached(idea::bishop_pair),
+        Explanation::Committed(idea::wrong_trade),
+        Explanation::Reply(|purpose| matches!(purpose, Tempo(_) | Outpost(_) | SeventhRank(_) | Pins(..))),
+        Explanation::Best(|purpose| {
+            matches!(purpose, Takes(_) | TakesBack(_) | Tempo(_) | Outpost(_) | SeventhRank(_))
+        }),
+        Explanation::Committed(idea::late_development),
+        Explanation::Committed(idea::bad_bishop),
+        Explanation::Reply(|purpose| matches!(purpose, TakesCentre(_) | OpenFile(..))),
+        Explanation::Committed(idea::passive_piece),
+    ]
+};
+
+/// What one of the two moves plainly does, where no more can be shown.
+const PLAIN: [Explanation; 5] = {
+    use Purpose::*;
+    [
+        Explanation::Committed(idea::wrong_trade),
+        Explanation::Best(Purpose::is_forcing),
+        Explanation::Reply(|purpose| purpose.is_forcing() || matches!(purpose, PushesPasser(_))),
+        Explanation::Best(|purpose| !purpose.is_vague()),
+        Explanation::Reply(|purpose| !purpose.is_vague()),
+    ]
+};
+
+impl Case<'_> {
+    pub(super) fn error_comment(&self, is_miss: bool, lines: &CoachLines) -> Comment {
+        let (before, after) = (self.band(self.best.score), self.band(self.played.score));
+        let reason = self.diagnose(is_miss, lines);
+        let is_ending = structure::is_ending(self.timeline.position(self.ply).board());
+        let is_spoilt =
+            is_ending && before == Band::Winning && centipawns(self.played.score, self.mover()) <= 80;
+        let lead = match &reason {
+            Some(fact) if fact.combination().is_some() || matches!(fact, Fact::Draws(_)) => None,
+            _ if is_spoilt => Some(Fact::SpoilsEnding),
+            Some(Fact::Neglects(..)) if before != after => Some(Fact::Worsens(before, after)),
+            Some(_) => None,
+            None => Some(Fact::Worsens(before, after)),
+        };
+        let better = match &reason {
+            Some(Fact::Misses(_) | Fact::Forgoes(_) | Fact::Neglects(..)) => None,
+            reason => self.better(reason.as_ref(), lines),
+        };
+        let is_decided = before == after && before != Band::Level && reason.is_some();
+        let still =
+            (is_decided && (after == Band::Winning || self.chance(self.best.score) < 10.0)).then_some(after);
+        Comment { still, ..Comment::new([lead, reason, better].into_iter().flatten()) }
+    }
+
+    pub(crate) fn diagnose(&self, is_miss: bool, lines: &CoachLines) -> Option<Fact> {
+        if let Score::Finished(ending) = self.played.score
+            && self.missed().is_none_or(|missed| !missed.prize.is_mate() || self.allowed(lines).is_some())
+        {
+            return Some(self.allowed(lines).map_or(Fact::Draws(ending), Fact::Allows));
+        }
+        let loss = self.chance(self.best.score) - self.chance(self.played.score);
+        let swing = centipawns(self.best.score, self.mover()) - centipawns(self.played.score, self.mover());
+        let explain = |ways: &[Explanation]| ways.iter().find_map(|way| self.explain(way, lines));
+        match self.tactic(is_miss, lines) {
+            Some(fact)
+                if swing > MOST_FOR_A_PAWN
+                    && fact.combination().is_some_and(|found| found.prize.weight() == 1) =>
+            {
+                explain(&DECISIVE).or(Some(fact))
+            }
+            Some(fact) => Some(fact),
+            None => (explain(&DECISIVE))
+                .or_else(|| {
+                    (loss <= MOST_FOR_A_PLAN && swing <= MOST_FOR_A_PAWN).then(|| explain(&POSITIONAL))?
+                })
+                .or_else(|| explain(&PLAIN)),
+        }
+    }
+
+    /// What the move allowed or missed, whichever is the greater.
+    pub(super) fn tactic(&self, is_miss: bool, lines: &CoachLines) -> Option<Fact> {
+        let (allowed, missed) = (self.allowed(lines), self.missed());
+        let weight = |found: &Option<Combination>| found.as_ref().map_or(0, |found| found.prize.weight());
+        let is_final = allowed.as_ref().is_some_and(|found| found.prize.net().is_none());
+        let outweighs =
+            weight(&missed) > weight(&allowed) || is_miss && weight(&missed) + 1 >= weight(&allowed);
+        match missed {
+            Some(missed) if !is_final && outweighs => Some(Fact::Misses(missed)),
+            _ => allowed.map(Fact::Allows),
+        }
+    }
+
+    pub(crate) fn allowed(&self, lines: &CoachLines) -> Option<Combination> {
+        let mut found = self.combination(self.played, self.best, !self.mover())?;
+        let is_the_threat = |threat: Combination| {
+            threat.line.first() == found.line.get(1) && threat.prize.is_mate() == found.prize.is_mate()
+        };
+        let is_new_target =
+            found.line.get(1).and_then(|blow| blow.to()) == found.line.first().and_then(|own| own.to());
+        found.was_threatened |= !is_new_target && self.threat_faced(lines).is_some_and(is_the_threat);
+        Some(found)
+    }
+
+    /// Whoever takes a piece with the wrong one of their own has not missed winning it.
+    fn missed(&self) -> Option<Combination> {
+        let taken = |line: &crate::engine::EngineLine| {
+            let played = line.first_move(self.timeline.position(self.ply))?;
+            Some((played.to(), played.capture()?))
+        };
+        self.combination(self.best, self.played, self.mover()).filter(|found| {
+            match (&found.prize, taken(self.played)) {
+                (Prize::Material { won, .. }, Some((_, role))) => {
+                    taken(self.best) != taken(self.played) || won[..] != [role]
+                }
+                _ => true,
+            }
+        })
+    }
+
+    fn explain(&self, way: &Explanation, lines: &CoachLines) -> Option<Fact> {
+        let (mover, opponent) = (self.mover(), !self.mover());
+        let (played, best) = (self.play(self.played, opponent), self.play(self.best, opponent));
+        let forgone = || (self.play(self.best, mover), self.play(self.played, mover));
+        match way {
+            Explanation::Reached(test) => {
+                (idea::reached(*test, &played, &best).map(Fact::Concedes)).or_else(|| {
+                    let (best, played) = forgone();
+                    idea::reached(*test, &best, &played).map(Fact::Forgoes)
+                })
+            }
+            Explanation::Hunted => (idea::committed(idea::king_hunt, &played, &best).map(Fact::Concedes))
+                .or_else(|| {
+                    let (best, played) = forgone();
+                    idea::committed(idea::king_hunt, &best, &played).map(Fact::Forgoes)
+                }),
+            Explanation::Committed(flaw) => idea::committed(*flaw, &played, &best).map(Fact::Concedes),
+            Explanation::Reply(counts) => {
+                let reply = played.get(1).filter(|reply| !comes_soon(&best, 1, *reply))?;
+                let is_game = self.timeline.moves().get(self.ply + 1) == Some(&reply);
+                let mut scene = Case::scene(&played, 1, lines.threat(self.ply + 2).filter(|_| is_game))?;
+                scene.is_zugzwang = is_zugzwang(&played, 1);
+                let anyway = Case::scene(&best, 1, None).map(|scene| scene.all()).unwrap_or_default();
+                let is_answer = |purpose: &Purpose| purpose.is_defence() || purpose.is_reaction();
+                let purposes = scene.leading(|purpose| {
+                    counts(purpose) && !is_answer(purpose) && !purpose.is_among(&anyway)
+                })?;
+                Some(Fact::Invites(UciMove::from_chess960(reply), purposes))
+            }
+            Explanation::Best(counts) => {
+                let (best, played) = forgone();
+                let mut scene = self.answer(&best, None, lines)?;
+                scene.is_zugzwang = is_zugzwang(&best, 0);
+                let anyway = self.answer(&played, lines.threat(self.ply + 1), lines)?.all();
+                let purposes = scene.leading(|purpose| counts(purpose) && !purpose.is_among(&anyway))?;
+                Some(Fact::Neglects(self.best_move()?, purposes))
+            }
+        }
+    }
+
+    fn better(&self, reason: Option<&Fact>, lines: &CoachLines) -> Option<Fact> {
+        let play = self.play(self.best, self.mover());
+        let scene = self.answer(&play, None, lines)?;
+        let suffered = Combination::outright(&self.play(self.best, !self.mover()));
+        let is_lost = self.chance(self.best.score) < 10.0;
+        let merit = match reason {
+            _ if is_lost => Merit::HoldsOut,
+            _ if self.band(self.best.score) == Band::Winning
+                && self.band(self.played.score) != Band::Winning =>
+            {
+                Merit::KeepsWin
+            }
+            Some(Fact::Allows(_)) if suffered.is_none() => Merit::Avoids,
+            _ => Merit::Stronger,
+        };
+        let mut purposes = scene.main();
+        // Beside a lost piece or a mate, only what bears on it is worth saying.
+        let is_tactical = reason.and_then(Fact::combination).is_some_and(|found| found.prize.weight() > 1);
+        if is_tactical && purposes.iter().any(Purpose::is_forcing) {
+            purposes.retain(Purpose::is_forcing);
+        }
+        purposes.retain(|purpose| merit == Merit::Stronger || !matches!(purpose, Purpose::Moves(_)));
+        Some(Fact::Better(self.best_move()?, merit, purposes))
+    }
+
+    fn chance(&self, score: Score) -> f64 {
+        score.win_chance(self.mover()).percent()
+    }
+
+    pub(super) fn band(&self, score: Score) -> Band {
+        score.win_chance(self.mover()).band()
+    }
+}
+
+/// Whether the side that plays move `index` of the line makes `wanted` then or next.
+fn comes_soon(play: &Play, index: usize, wanted: Move) -> bool {
+    [index, index + 2].into_iter().any(|index| play.get(index) == Some(wanted))
+}
+
+/// Whether move `index`, the winner's, leaves the loser with no move that holds.
+pub(super) fn is_zugzwang(play: &Play, index: usize) -> bool {
+    let sequel = play.get(index + 1).zip(play.get(index + 2));
+    let is_quiet = play.get(index).is_some_and(|played| !played.is_capture());
+    is_quiet
+        && play.centipawns() >= 200
+        && sequel.is_some_and(|(reply, next)| zugzwang::must_give_way(play.before(index + 1), reply, next))
+}

@@ -1,0 +1,129 @@
+//! What a sound move achieves.
+
+use shakmaty::{Move, Position};
+
+use super::{
+    Case, CoachLines, Combination, Comment, Fact, MatePattern, Merit, Piece, Prize, Purpose,
+    error::is_zugzwang, prize,
+};
+use crate::{
+    engine::EngineLine,
+    review::{Class, Verdict},
+    score::{Ending, Score},
+    tactics,
+};
+
+/// In moves. A longer mate that comes or goes in a decided game is the search's horizon moving.
+const SHORT_MATE: usize = 5;
+
+impl Case<'_> {
+    pub(super) fn sound_comment(&self, verdict: &Verdict, lines: &CoachLines) -> Comment {
+        match self.played.score {
+            Score::Finished(Ending::Checkmate { .. }) => {
+                return Comment::new([Fact::Mates(MatePattern::of(self.timeline.position(self.ply + 1)))]);
+            }
+            Score::Finished(ending) => return Comment::new([Fact::Draws(ending)]),
+            _ => {}
+        }
+        let second = verdict.second.as_ref().filter(|_| verdict.class == Class::Great);
+        let offer =
+            (verdict.class == Class::Brilliant).then(|| self.offered(lines.acceptance(self.ply))).flatten();
+        let won = || second.and_then(|second| self.achieved(second)).or_else(|| self.won()).map(Fact::Plays);
+        let mut facts = offer.or_else(won).map_or_else(|| self.deeds(lines), |fact| vec![fact]);
+        if let Some(second) = second {
+            let is_shown = matches!(facts[..], [Fact::Plays(_)]);
+            let outdone = || Some(Fact::Outdoes(*second.moves.first()?, self.band(second.score)));
+            facts.extend(self.avoided(second).filter(|_| !is_shown).map(Fact::Avoids).or_else(outdone));
+        }
+        if verdict.class == Class::Good {
+            facts.extend(self.best_move().map(|best| Fact::Better(best, Merit::Slight, Vec::new())));
+        }
+        Comment::new(facts)
+    }
+
+    /// Whether a move that costs little win chance still lets a piece or a short mate come or go.
+    pub(super) fn is_slip(&self, lines: &CoachLines) -> bool {
+        let fact = self.tactic(false, lines);
+        let still_mates = self.played.score.mate_for(self.mover()).is_some();
+        fact.as_ref().and_then(Fact::combination).is_some_and(|found| match found.prize {
+            Prize::Mate(moves, _) => moves <= SHORT_MATE && !still_mates,
+            _ => found.prize.weight() >= 2 && !still_mates,
+        })
+    }
+
+    /// What only the played move wins.
+    pub(crate) fn achieved(&self, second: &EngineLine) -> Option<Combination> {
+        self.combination(self.played, second, self.mover()).filter(|found| !is_recapture(found))
+    }
+
+    /// What the second option loses.
+    pub(crate) fn avoided(&self, second: &EngineLine) -> Option<Combination> {
+        self.combination(second, self.played, !self.mover())
+    }
+
+    /// What a sacrifice offers, and what follows if it is taken. `accepted` starts after the capture.
+    pub(crate) fn offered(&self, accepted: Option<&EngineLine>) -> Option<Fact> {
+        let (played, capture) =
+            (*self.timeline.moves().get(self.ply)?, tactics::sacrifice(self.timeline, self.ply)?.capture);
+        let piece = Piece::at(self.timeline.position(self.ply + 1), capture.to())?;
+        let outcome = accepted.and_then(|line| {
+            let play = self.play(&line.preceded_by(&[played, capture]), self.mover()).from(2);
+            prize::of_sacrifice(&play).map(|found| Combination::new(&play, found))
+        });
+        Some(Fact::Offers(piece, shakmaty::uci::UciMove::from_chess960(capture), outcome))
+    }
+
+    /// A mate or material that the move itself goes after, rather than one that was coming anyway.
+    fn won(&self) -> Option<Combination> {
+        let play = self.play(self.played, self.mover());
+        let saving_draw = || {
+            let is_behind = tactics::material_balance(play.before(0).board(), self.mover()) <= -2;
+            prize::draw(&play).filter(|_| is_behind).map(|found| Combination::new(&play, found))
+        };
+        Combination::outright(&play).or_else(saving_draw).filter(|found| {
+            let is_forcing =
+                play.get(0).is_some_and(|played| tactics::haul(played) > 0) || play.before(1).is_check();
+            let runs = |played: Move| played.role() == shakmaty::Role::Pawn;
+            match (&found.prize, found.opening_device()) {
+                (Prize::Mate(..), _) => true,
+                _ if is_recapture(found) => false,
+                (_, Some(super::Device::Runner(pawn))) => {
+                    play.get(0).is_some_and(|played| runs(played) && played.from() == Some(pawn.square))
+                        && found.length() <= 7
+                }
+                (_, Some(_)) => true,
+                (prize, None) => is_forcing && (found.length() <= 5 || prize.is_draw()),
+            }
+        })
+    }
+
+    /// What the move does, and what it could do nothing about.
+    fn deeds(&self, lines: &CoachLines) -> Vec<Fact> {
+        let play = self.play(self.played, self.mover());
+        let Some(mut scene) = self.answer(&play, lines.threat(self.ply + 1), lines) else {
+            return Vec::new();
+        };
+        scene.is_zugzwang = is_zugzwang(&play, 0);
+        let mut purposes = scene.main();
+        let reply = self.play(self.played, !self.mover());
+        let lost = Combination::outright(&reply).filter(|found| match found.prize {
+            Prize::Mate(moves, _) => moves <= SHORT_MATE && self.best.score.mate_for(!self.mover()).is_some(),
+            _ => found.prize.weight() >= 2 && found.length() <= 3 && reply.centipawns() > 0,
+        });
+        if lost.is_some() {
+            purposes.retain(|purpose| {
+                purpose.is_forcing() && !matches!(purpose, Purpose::Attacks(_) | Purpose::Pins(..))
+            });
+        }
+        let is_forced = self.timeline.position(self.ply).legal_moves().len() == 1;
+        let does = match is_forced {
+            true if !play.get(0).is_some_and(Move::is_capture) => Some(Fact::Forced),
+            _ => (!purposes.is_empty()).then_some(Fact::Does(purposes)),
+        };
+        does.into_iter().chain(lost.map(Fact::CannotStop)).collect()
+    }
+}
+
+fn is_recapture(found: &Combination) -> bool {
+    found.takes_back && found.prize.net().is_some()
+}

@@ -1,0 +1,83 @@
+//! A game whose result went against its last position.
+
+use shakmaty::{Color, Position, Role, uci::UciMove};
+
+use super::{Combination, play::Play, prize};
+use crate::{
+    engine::EngineLine,
+    game::{GameResult, Tags},
+    review::Verdict,
+    score::{Band, Score},
+    timeline::Timeline,
+};
+
+/// With this win chance or more, a position is no reason to give up.
+const PLAYABLE: f64 = 40.0;
+const PLAIN_PLIES: usize = 3;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Parting {
+    /// Who got less than the position promised.
+    pub side: Color,
+    pub manner: Manner,
+    pub was_winning: bool,
+    /// From the last position.
+    pub line: Vec<UciMove>,
+    /// What `side` wins in that line.
+    pub combination: Option<Combination>,
+    /// What `side` has more of and fewer of at its end, if that leaves it ahead.
+    pub surplus: Option<(Vec<Role>, Vec<Role>)>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Manner {
+    Resigned,
+    Flagged,
+    /// The tags do not say how.
+    Lost,
+    Drawn,
+}
+
+impl Parting {
+    /// `last` is the verdict on the last move, and `score` that of the position which it reaches.
+    pub(super) fn find(tags: &Tags, timeline: &Timeline, last: &Verdict, score: Score) -> Option<Parting> {
+        let end = timeline.plies();
+        let is_winning = |side: &Color| score.win_chance(*side).band() == Band::Winning;
+        let termination = tags.known("Termination").unwrap_or_default().to_lowercase();
+        let says = |words: &[&str]| words.iter().any(|word| termination.contains(word));
+        let (side, manner) = match (tags.result(), tags.result().winner()) {
+            _ if timeline.ending(end).is_some() => return None,
+            (_, Some(winner)) if score.win_chance(!winner).percent() < PLAYABLE => return None,
+            // Chess.com's tag starts with the winner's name, which may hold any word.
+            (_, Some(winner)) if says(&["time forfeit", " on time"]) => (!winner, Manner::Flagged),
+            (_, Some(winner)) if says(&["by resignation"]) => (!winner, Manner::Resigned),
+            (_, Some(winner)) => (!winner, Manner::Lost),
+            (GameResult::Draw, _) => (Color::ALL.into_iter().find(is_winning)?, Manner::Drawn),
+            _ => return None,
+        };
+        let line = EngineLine { score, moves: last.played.moves.get(1..)?.to_vec() };
+        let play = Play::new(timeline, end, &line, side);
+        let combination = Combination::outright(&play).filter(|found| found.prize.weight() > 1);
+        let settled =
+            (PLAIN_PLIES.min(play.len())..=play.len()).take(4).find(|&plies| play.is_settled(plies));
+        let line = combination
+            .as_ref()
+            .map_or_else(|| play.shown(settled.unwrap_or(PLAIN_PLIES)), |found| found.line.clone());
+        let board = play.before(line.len()).board();
+        let is_ahead =
+            settled.is_some() && combination.is_none() && crate::tactics::material_balance(board, side) > 0;
+        let surplus = (is_ahead && is_winning(&side)).then(|| {
+            prize::imbalance(|role| prize::count(board, role, side) - prize::count(board, role, !side))
+        });
+        (!line.is_empty()).then(|| Parting {
+            side,
+            manner,
+            was_winning: is_winning(&side),
+            line,
+            combination,
+            surplus,
+        })
+    }
+}

@@ -1,0 +1,203 @@
+//! What a line comes to: a mate, a draw, or material that stays won.
+
+use shakmaty::{Board, Color, Position, Role};
+
+use super::{MatePattern, play::Play};
+use crate::{score::Ending, tactics, timeline::position_key};
+
+/// In plies from the winner's first move. Longer than this, a line explains nothing to a player.
+const LONGEST_SHOWN: usize = 9;
+const LONGEST_FOR_A_PAWN: usize = 7;
+/// A pawn's march is easy to follow, however long.
+const LONGEST_TO_PROMOTE: usize = 15;
+/// The other line gets longer to win the same, so that a change of move order is no reason.
+const LONGER_OTHERWISE: usize = 4;
+/// A gain must last this long, as far as the line goes.
+const PLIES_TO_LAST: usize = 6;
+/// The least that the evaluation must show for each pawn that is said to be won.
+const CENTIPAWNS_A_PAWN: i32 = 40;
+/// The engine scores a forced draw as all but zero.
+const DRAWN: std::ops::Range<f64> = 48.0..52.0;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Prize {
+    /// In so many of the winner's moves.
+    Mate(usize, Option<MatePattern>),
+    /// The most valuable first, with equal trades left out.
+    Material {
+        won: Vec<Role>,
+        given: Vec<Role>,
+    },
+    /// A pawn promotes and the new piece lives. With the net gain in pawns.
+    Promotion(i32),
+    Stalemate,
+    PerpetualCheck,
+    Repetition,
+    /// Too little is left to mate with.
+    DeadMaterial,
+}
+
+impl Prize {
+    /// In pawns, for material.
+    pub fn net(&self) -> Option<i32> {
+        let sum = |roles: &[Role]| roles.iter().copied().map(tactics::value).sum::<i32>();
+        match self {
+            Prize::Material { won, given } => Some(sum(won) - sum(given)),
+            Prize::Promotion(net) => Some(*net),
+            _ => None,
+        }
+    }
+
+    pub fn is_mate(&self) -> bool {
+        matches!(self, Prize::Mate(..))
+    }
+
+    pub(super) fn is_draw(&self) -> bool {
+        !self.is_mate() && self.net().is_none()
+    }
+
+    pub(super) fn weight(&self) -> i32 {
+        self.net().unwrap_or(if self.is_draw() { 50 } else { 100 })
+    }
+}
+
+/// What `play` gets its winner that `otherwise` would not, and how many of its plies that takes.
+pub(super) fn compared(play: &Play, otherwise: &Play) -> Option<(Prize, usize)> {
+    let length = |play: &Play| moves_to_mate(play).unwrap_or(usize::MAX);
+    let faster_mate = mate(play).filter(|_| length(play) < length(otherwise));
+    let saving_draw = draw(play).filter(|_| otherwise.score.win_chance(play.winner).percent() < DRAWN.start);
+    let material = || {
+        let anyway = lasting_gain(otherwise, 0, LONGER_OTHERWISE).map_or(0, |plies| otherwise.gain(plies));
+        let (prize, plies) = material(play, 0, anyway.max(0) + 1)?;
+        let lead = play.centipawns() - otherwise.centipawns();
+        let is_beside_a_mate = play.score.mate_for(!play.winner).is_some();
+        (is_borne_out(prize.net()? - anyway.max(0), lead) && !is_beside_a_mate).then_some((prize, plies))
+    };
+    faster_mate.or(saving_draw).or_else(material)
+}
+
+/// What `play` gets its winner, with no other line to hold it against.
+pub(super) fn outright(play: &Play) -> Option<(Prize, usize)> {
+    mate(play).or_else(|| material(play, 0, 1))
+}
+
+/// A sacrifice has to be paid back in full, after the move and its capture.
+pub(super) fn of_sacrifice(play: &Play) -> Option<(Prize, usize)> {
+    mate(play).or_else(|| draw(play)).or_else(|| material(play, 3, 0))
+}
+
+/// Whether a lead of so many centipawns agrees with winning so many pawns.
+pub(super) fn is_borne_out(pawns: i32, centipawns: i32) -> bool {
+    centipawns >= CENTIPAWNS_A_PAWN * pawns.min(5)
+}
+
+fn ends_in_mate(play: &Play) -> bool {
+    play.ending() == Some(Ending::Checkmate { winner: play.winner })
+}
+
+/// Counted along the line where it is whole, since a score may be that of the position after its first move.
+fn moves_to_mate(play: &Play) -> Option<usize> {
+    let announced = usize::from(play.score.mate_for(play.winner)?);
+    Some(if ends_in_mate(play) {
+        play.own(play.len()).count()
+    } else {
+        announced.max(play.own(play.len()).count() + 1)
+    })
+}
+
+fn mate(play: &Play) -> Option<(Prize, usize)> {
+    let moves = moves_to_mate(play).filter(|_| play.len() > play.first)?;
+    let is_shown = ends_in_mate(play) && play.len() - play.first <= LONGEST_SHOWN;
+    let pattern = is_shown.then(|| MatePattern::of(play.before(play.len()))).flatten();
+    Some((Prize::Mate(moves, pattern), if is_shown { play.len() } else { play.first + 1 }))
+}
+
+pub(super) fn draw(play: &Play) -> Option<(Prize, usize)> {
+    DRAWN.contains(&play.score.win_chance(play.winner).percent()).then_some(())?;
+    let prize = match play.ending().filter(|_| play.len() <= play.first + LONGEST_SHOWN) {
+        Some(Ending::Stalemate) => Prize::Stalemate,
+        Some(Ending::DeadMaterial) => Prize::DeadMaterial,
+        Some(Ending::Repetition) if play.len() <= 2 => Prize::Repetition,
+        _ => return perpetual_check(play).map(|plies| (Prize::PerpetualCheck, plies)),
+    };
+    Some((prize, play.len()))
+}
+
+/// The winner checks with every move, after one other at most, until a position comes round again.
+fn perpetual_check(play: &Play) -> Option<usize> {
+    let checks = |index: &usize| play.before(index + 1).is_check();
+    let own = play.own(play.len());
+    let start = own.clone().take(2).find(checks)?;
+    let last = own.skip_while(|index| *index < start).take_while(checks).last()?;
+    let key = |plies| position_key(play.before(plies));
+    (start + 4..=(last + 2).min(play.len()).min(play.first + LONGEST_TO_PROMOTE))
+        .find(|&plies| (start..plies).any(|earlier| key(earlier) == key(plies)))
+}
+
+fn promotes(play: &Play, plies: usize) -> impl Iterator<Item = Role> {
+    play.own(plies).filter_map(|index| play.get(index)?.promotion())
+}
+
+/// The earliest settled point, from `least_plies` on, at which the winner has the most that it keeps.
+fn lasting_gain(play: &Play, least_plies: usize, more_plies: usize) -> Option<usize> {
+    let horizon = play.len().min(play.first + LONGEST_TO_PROMOTE + more_plies + PLIES_TO_LAST);
+    let settled: Vec<(usize, i32)> = (least_plies.max(1)..=horizon)
+        .filter(|&plies| play.is_settled(plies))
+        .map(|plies| (plies, play.gain(plies)))
+        .collect();
+    let is_in_reach = |&(plies, gain): &(usize, i32)| {
+        let longest = match gain {
+            _ if promotes(play, plies).next().is_some() => LONGEST_TO_PROMOTE,
+            ..=1 => LONGEST_FOR_A_PAWN,
+            _ => LONGEST_SHOWN,
+        };
+        plies <= play.first + longest + more_plies
+    };
+    // A pawn given back out of a piece does not undo the claim.
+    let holds = |&(plies, gain): &(usize, i32)| {
+        let mut later = settled.iter().filter(|(later, _)| (plies..=plies + PLIES_TO_LAST).contains(later));
+        later.all(|(_, kept)| *kept >= gain - i32::from(gain >= 3))
+    };
+    let candidates: Vec<(usize, i32)> = settled.iter().copied().filter(is_in_reach).filter(holds).collect();
+    let most = candidates.iter().map(|(_, gain)| *gain).max()?;
+    // What is won at once says more than what is picked up afterwards.
+    let enough = most.min((most - 1).clamp(1, 3)).max(most / 2 + 1).min(most);
+    candidates.into_iter().find(|(_, gain)| *gain >= enough).map(|(plies, _)| plies)
+}
+
+fn material(play: &Play, least_plies: usize, least_gain: i32) -> Option<(Prize, usize)> {
+    let settled = lasting_gain(play, least_plies, 0)
+        .filter(|&plies| plies > play.first && play.gain(plies) >= least_gain)?;
+    let (start, end) = (play.before(0).board(), play.before(settled).board());
+    // Whoever ends up material ahead but no better has only been lent it.
+    let ahead = tactics::material_balance(end, play.winner).min(play.gain(settled));
+    if ahead > 0 && play.centipawns() < CENTIPAWNS_A_PAWN * (ahead.min(5) - 1) {
+        return None;
+    }
+    let change = |role: Role, color: Color| count(end, role, color) - count(start, role, color);
+    if promotes(play, settled).any(|role| change(role, play.winner) > 0) {
+        return Some((Prize::Promotion(play.gain(settled)), settled));
+    }
+    let (won, given) = imbalance(|role| change(role, play.winner) - change(role, !play.winner));
+    Some((Prize::Material { won, given }, settled))
+}
+
+/// The pieces that one side has more of and fewer of, the most valuable first. Minor pieces cancel out.
+pub(super) fn imbalance(surplus: impl Fn(Role) -> i32) -> (Vec<Role>, Vec<Role>) {
+    let (mut more, mut fewer) = (Vec::new(), Vec::new());
+    for role in Role::ALL.into_iter().rev() {
+        let net = surplus(role);
+        if net > 0 { &mut more } else { &mut fewer }.extend(vec![role; net.unsigned_abs() as usize]);
+    }
+    let minor = |roles: &[Role]| roles.iter().rposition(|role| matches!(role, Role::Knight | Role::Bishop));
+    while let Some((ours, theirs)) = minor(&more).zip(minor(&fewer)) {
+        more.remove(ours);
+        fewer.remove(theirs);
+    }
+    (more, fewer)
+}
+
+pub(super) fn count(board: &Board, role: Role, color: Color) -> i32 {
+    board.by_piece(role.of(color)).count() as i32
+}

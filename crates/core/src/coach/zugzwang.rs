@@ -1,0 +1,28 @@
+use shakmaty::{Chess, Move, Position, Role};
+
+use super::{geometry::mate_in_one, structure};
+use crate::tactics::{self, best_capture_gain, capture_gain, with_turn_passed};
+
+/// Whether the side to move is in zugzwang, in an ending whose line goes on with `reply` and `next`.
+///
+/// Nothing is threatened, yet the reply lets `next` in, and so does every other move that gives nothing away.
+pub(super) fn must_give_way(position: &Chess, reply: Move, next: Move) -> bool {
+    let Some(passed) = with_turn_passed(position).filter(|_| structure::is_ending(position.board())) else {
+        return false;
+    };
+    let works = |position: &Chess| {
+        let is_same = |other: &Move| other.from() == next.from() && other.to() == next.to();
+        position.legal_moves().into_iter().find(is_same).is_some_and(|next| capture_gain(position, next) >= 0)
+    };
+    let gives_way = |waiting: Move| {
+        let then = tactics::after(position, waiting);
+        let retreats = waiting.role() == Role::King && reply.role() == Role::King;
+        retreats
+            || works(&then)
+            || best_capture_gain(&then) > tactics::haul(waiting)
+            || mate_in_one(&then).is_some()
+    };
+    let is_quiet = best_capture_gain(&passed) == 0 && mate_in_one(&passed).is_none();
+    let breaks_in = !works(&passed) && next.to() != reply.to() || next.is_capture();
+    is_quiet && !reply.is_capture() && breaks_in && position.legal_moves().into_iter().all(gives_way)
+}

@@ -1,0 +1,8 @@
+//! The first release's types that cannot grow, derived from today's facts.
+
+mod demonstration;
+mod derive;
+mod reason;
+
+#[allow(deprecated)]
+pub use reason::{Angle, Edge, Man, Motif, Payoff, Reason, Tactic};

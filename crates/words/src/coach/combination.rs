@@ -1,0 +1,107 @@
+use std::collections::BTreeMap;
+
+use kibitz_core::coach::{Combination, Device, MatePattern, Prize};
+
+use super::speech::Speech;
+
+/// How the move that is spoken of stands to a combination.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Stance {
+    Loses,
+    Misses,
+    Wins,
+    /// It fails to stop what could not be stopped.
+    Fails,
+}
+
+impl Speech<'_> {
+    /// What it comes to, by which moves, and why they work.
+    pub(super) fn combination(&self, found: &Combination, stance: Stance) -> String {
+        let verb = match stance {
+            Stance::Loses => "loses",
+            Stance::Misses => "misses",
+            Stance::Wins => "wins",
+            Stance::Fails => "fails",
+        };
+        let is_one_move = found.line.len() == found.first + 1;
+        match found.opening_device().filter(|_| is_one_move && stance == Stance::Wins) {
+            Some(Device::Hanging(piece)) => return self.say("wins-loose", &[("one", self.piece(piece))]),
+            Some(Device::Exchange(piece)) => {
+                return self.say("wins-outnumbered", &[("one", self.piece(piece))]);
+            }
+            _ => {}
+        }
+        let why = self.devices(found);
+        let is_named = is_one_move && (stance == Stance::Wins || stance == Stance::Loses && why.is_some());
+        let draw = |id: &str| ("draw", self.words.get(id));
+        let (kind, detail) = match &found.prize {
+            Prize::Mate(moves, pattern) => {
+                (if found.is_whole() { "mate" } else { "long-mate" }, ("mate", self.mate(*moves, *pattern)))
+            }
+            Prize::Material { won, given } => {
+                let kind = match stance {
+                    Stance::Misses if found.takes_back && given.is_empty() => "material-back",
+                    _ if is_named => "material-at-once",
+                    _ => "material",
+                };
+                (kind, ("what", self.haul(won, given)))
+            }
+            Prize::Promotion(_) if is_named && stance == Stance::Wins => {
+                ("promotion-at-once", ("what", String::new()))
+            }
+            Prize::Promotion(_) => ("promotion", ("what", String::new())),
+            Prize::Stalemate => ("draw", draw("draw-stalemate")),
+            Prize::PerpetualCheck => ("draw", draw("draw-perpetual-check")),
+            Prize::Repetition => ("draw", draw("draw-repetition")),
+            _ => ("draw", draw("draw-dead-material")),
+        };
+        let id = if found.line.len() <= found.first {
+            "loses-draw-at-once".to_owned()
+        } else {
+            format!("{verb}-{kind}")
+        };
+        let clause = self.say(&id, &[detail, ("line", self.line(&found.line, found.first))]);
+        match why {
+            Some(why) => self.say("say-because", &[("clause", clause), ("why", why)]),
+            None => clause,
+        }
+    }
+
+    pub(super) fn mate_name(&self, pattern: Option<MatePattern>) -> String {
+        self.words.get(&format!("mate-{}", pattern.map_or("plain", <&str>::from)))
+    }
+
+    pub(super) fn mate(&self, moves: usize, pattern: Option<MatePattern>) -> String {
+        self.say("mate-in", &[("mate", self.mate_name(pattern)), ("moves", moves.to_string())])
+    }
+
+    /// Each move that has a point, in order.
+    fn devices(&self, found: &Combination) -> Option<String> {
+        let describe = |device: Device| {
+            let mut args = self.pieces(device.pieces());
+            args.extend(device.square().map(|square| ("square", square.to_string())));
+            self.say(&format!("device-{}", <&str>::from(device)), &args)
+        };
+        let mut points: BTreeMap<usize, Vec<String>> = BTreeMap::new();
+        if let Some((index, role)) = found.sacrifice {
+            points.entry(index).or_default().push(self.say("device-sacrifice", &[("what", self.the(role))]));
+        }
+        let mut runner = None;
+        for &(index, device) in &found.devices {
+            match device {
+                // The line and its prize already say as much.
+                Device::Exchange(_) if found.line.len() > found.first + 1 => {}
+                Device::Runner(_) if matches!(found.prize, Prize::Promotion(_)) => {}
+                Device::Runner(_) => runner = Some(describe(device)),
+                _ => points.entry(index).or_default().push(describe(device)),
+            }
+        }
+        let sans = self.sans(&found.line);
+        let by_move = points.into_iter().filter_map(|(index, clauses)| {
+            Some(self.say("device-by", &[("move", sans.get(index)?.clone()), ("clause", self.list(clauses))]))
+        });
+        by_move
+            .chain(runner)
+            .reduce(|first, second| self.say("say-then", &[("first", first), ("second", second)]))
+    }
+}

@@ -1,0 +1,100 @@
+use kibitz_core::{
+    coach::{Combination, Device, Prize, Purpose},
+    tactics::{self, with_turn_passed},
+};
+use shakmaty::{Chess, File, Role, Square};
+
+use super::speech::{Speech, role_key};
+
+impl Speech<'_> {
+    pub(super) fn purposes(&self, purposes: &[Purpose]) -> String {
+        self.list(purposes.iter().filter_map(|purpose| self.purpose(purpose)).collect())
+    }
+
+    fn purpose(&self, purpose: &Purpose) -> Option<String> {
+        use Purpose::*;
+        let moving_again = || with_turn_passed(&tactics::after(self.position, self.played));
+        let (the, on) =
+            (|role: Role| ("piece", self.the(role)), |square: Square| ("square", square.to_string()));
+        let mut args = self.pieces(purpose.pieces());
+        args.extend(match *purpose {
+            Threatens(ref threat) => return Some(self.within(&moving_again()?).threat_made(threat)),
+            Parries(ref threat) => {
+                vec![("threat", self.within(&with_turn_passed(self.position)?).threat_met(threat))]
+            }
+            Prepares(next) => vec![("move", self.within(&moving_again()?).san(next))],
+            Promotes(role) => vec![("piece", self.words.get(&format!("piece-a-{}", role_key(role))))],
+            Trades(role) | TradesAhead(role) | OffersTrade(role) => {
+                vec![("pieces", self.words.get(&format!("piece-plural-{}", role_key(role))))]
+            }
+            TradesFor(role, _) | Escapes(role, _) | Checks(role) | Develops(role) => vec![the(role)],
+            AimsAtKing(role, square) | GuardsKing(role, square) | HeadsFor(role, square) => {
+                vec![the(role), on(square)]
+            }
+            TakesBack(piece) | RookBehind(piece) | Blockades(piece) | Outpost(piece) | Centralises(piece)
+            | Activates(piece) | Moves(piece) => vec![the(piece.role), on(piece.square)],
+            TakesCentre(square)
+            | ControlsCentre(square)
+            | KeepsOut(_, square)
+            | Luft(square)
+            | PushesPasser(square)
+            | KingToSafety(square) => vec![on(square)],
+            OpenFile(_, file) | HalfOpenFile(_, file) | Doubles(file) | CentralFile(file) => {
+                vec![("file", file.to_string())]
+            }
+            GainsSpace(square) => {
+                let wing = match square.file() {
+                    File::A | File::B | File::C => "wing-queenside",
+                    File::D | File::E => "wing-centre",
+                    _ => "wing-kingside",
+                };
+                vec![("wing", self.words.get(wing))]
+            }
+            _ => Vec::new(),
+        });
+        Some(self.say(&format!("does-{}", <&str>::from(purpose)), &args))
+    }
+
+    /// For quoting moves from another position.
+    fn within<'a>(&'a self, position: &'a Chess) -> Speech<'a> {
+        Speech { position, ..*self }
+    }
+
+    fn threat_made(&self, threat: &Combination) -> String {
+        let line = ("line", self.line(&threat.line, 0));
+        match (&threat.prize, threat.opening_device()) {
+            (Prize::Mate(..), _) => self.say("does-threatens", &[("threat", self.mating(threat))]),
+            (_, Some(Device::Hanging(piece) | Device::Exchange(piece))) => {
+                self.say("threat-take", &[("one", self.piece(piece))])
+            }
+            (Prize::Material { won, given }, _) => {
+                self.named(threat, self.say("threat-win", &[line, ("what", self.haul(won, given))]))
+            }
+            _ => self.say("threat-promote", &[line]),
+        }
+    }
+
+    fn threat_met(&self, threat: &Combination) -> String {
+        match threat.prize {
+            Prize::Mate(..) => self.mating(threat),
+            _ => self.named(threat, self.line(threat.line.get(..1).unwrap_or_default(), 0)),
+        }
+    }
+
+    fn mating(&self, threat: &Combination) -> String {
+        match threat.line[..] {
+            [only] => self
+                .say("threat-mate-on", &[("square", only.to().map(|to| to.to_string()).unwrap_or_default())]),
+            _ => self.say("threat-mate", &[("line", self.line(&threat.line, 0))]),
+        }
+    }
+
+    fn named(&self, threat: &Combination, text: String) -> String {
+        match threat.threat_theme() {
+            Some(theme) => {
+                self.say("threat-named", &[("threat", text), ("theme", self.words.theme_in_passing(theme))])
+            }
+            None => text,
+        }
+    }
+}

@@ -1,0 +1,137 @@
+//! What the first release offered, said by today's coach, and how to know the words that it exported.
+
+use kibitz_core::{
+    coach::{CoachLines, Comment},
+    game::Start,
+    review::{Class, Verdict},
+    timeline::Timeline,
+};
+use shakmaty::Chess;
+
+use crate::{Language, Words};
+
+/// How a remark of the first release began, after its class. Each went on to a colon.
+const OPENINGS: [&str; 32] = [
+    "This loses ",
+    "This allows ",
+    "This lets ",
+    "This leaves too little to mate with:",
+    "This costs the right to castle:",
+    "This ignores the threat and ",
+    "This misses a chance to ",
+    "This finds the way to ",
+    "This makes the win harder:",
+    "This makes a bad position worse:",
+    "This leads to a losing position:",
+    "This gives up ground:",
+    "The opponent ignored the threat, but ",
+    "The next best, ",
+    "With the next best, ",
+    "Taking with ",
+    "Este lance perde ",
+    "Este lance permite ",
+    "Este lance deixa ",
+    "Este lance expõe o rei:",
+    "Este lance custa o direito ao roque:",
+    "Este lance ignora a ameaça e ",
+    "Este lance encontra o caminho para ",
+    "Este lance dificulta a vitória:",
+    "Este lance piora uma posição ruim:",
+    "Este lance leva a uma posição perdida:",
+    "Este lance cede terreno:",
+    "O adversário ignorou a ameaça, mas ",
+    "O segundo melhor, ",
+    "Com o segundo melhor, ",
+    "Capturar com ",
+    "Se ",
+];
+
+/// Its other sentences, by how they began and how they ended.
+const FRAMES: [(&str, &str); 17] = [
+    ("This offers the ", "."),
+    ("If ", "%."),
+    ("With the next best, ", "%."),
+    ("The only good move.", ""),
+    ("Any other move was much worse.", ""),
+    ("A sound sacrifice.", ""),
+    ("", ": the game is drawn."),
+    ("Este lance oferece ", "."),
+    ("Se ", "%."),
+    ("Com o segundo melhor, ", "%."),
+    ("O único lance bom.", ""),
+    ("Qualquer outro lance era bem pior.", ""),
+    ("Um sacrifício correto.", ""),
+    ("", ": a partida está empatada."),
+    ("If ", " and so on."),
+    ("Checkmate.", ""),
+    ("Xeque-mate.", ""),
+];
+
+fn is_released(sentence: &str) -> bool {
+    let gives_a_reason =
+        OPENINGS.iter().any(|opening| sentence.starts_with(opening)) && sentence.contains(": ");
+    gives_a_reason
+        || sentence.starts_with("If ") && sentence.contains(", the material comes back: ")
+        || FRAMES.iter().any(|(start, end)| sentence.starts_with(start) && sentence.ends_with(end))
+}
+
+fn names_the_best(sentence: &str) -> bool {
+    let named = (sentence.strip_suffix(" was best."))
+        .or_else(|| sentence.strip_prefix("O melhor era ")?.strip_suffix('.'));
+    named.is_some_and(|san| !san.contains(' '))
+}
+
+/// The length of the remark that `text` starts with. Lichess's "Blunder. g6 was best." is not one.
+fn remark_length(text: &str) -> Option<usize> {
+    let mut sentences = text.split_inclusive(". ").peekable();
+    let mut length = sentences.next()?.len();
+    length += sentences.next_if(|sentence| is_released(sentence.trim_end()))?.len();
+    length += sentences.next_if(|sentence| is_released(sentence.trim_end())).map_or(0, str::len);
+    Some(length + sentences.next_if(|sentence| names_the_best(sentence.trim_end())).map_or(0, str::len))
+}
+
+/// The comment without the remarks that the first release wrote, which have no signature.
+pub(crate) fn without_released_remark(comment: &str) -> String {
+    let notable = Class::ALL.into_iter().filter(|class| class.is_notable());
+    let labels = notable
+        .flat_map(|class| Language::ALL.map(|language| format!("{}. ", Words::new(language).class(class))));
+    labels.fold(comment.to_owned(), |mut comment, label| {
+        if let Some((start, length)) =
+            comment.rfind(&label).and_then(|start| Some((start, remark_length(&comment[start..])?)))
+        {
+            comment.replace_range(start..start + length, "");
+        }
+        comment.trim_end().to_owned()
+    })
+}
+
+impl Words {
+    /// The comment that an exported game carries on a notable move, played from `position`.
+    pub fn remark(&self, position: &Chess, verdict: &Verdict) -> Option<String> {
+        let class = verdict.class;
+        class.is_notable().then(|| format!("{}. {}", self.class(class), self.explain(position, verdict)))
+    }
+
+    /// The comment on a move that is seen apart from its game.
+    pub fn explain(&self, position: &Chess, verdict: &Verdict) -> String {
+        self.apart(position, verdict, |timeline| {
+            let mut comment = Comment::of(timeline, 0, verdict, &CoachLines::default());
+            comment.facts.retain(|fact| !matches!(fact, kibitz_core::coach::Fact::LeavesTheory(_)));
+            comment
+        })
+    }
+
+    /// What is wrong with a move, without giving away the better one.
+    pub fn refute(&self, position: &Chess, verdict: &Verdict) -> String {
+        self.apart(position, verdict, |timeline| Comment::refuting(timeline, 0, verdict))
+    }
+
+    fn apart(&self, position: &Chess, verdict: &Verdict, comment: impl Fn(&Timeline) -> Comment) -> String {
+        let timeline = Timeline::play(&Start::from(position.clone()), verdict.played.moves.first().copied());
+        timeline
+            .moves()
+            .first()
+            .map(|played| self.comment(position, *played, &comment(&timeline)))
+            .unwrap_or_default()
+    }
+}
