@@ -1,7 +1,8 @@
 ## A sentence round a clause. Every clause is a verb phrase whose subject is the move.
 
 say-this = This { $clause }.
-say-it = It { $clause }.
+say-it = It also { $clause }.
+say-it-alone = It { $clause }.
 say-still-winning = Still winning, but this { $clause }.
 say-still-losing = The game was already lost, but this { $clause }.
 say-and = { $first } and { $second }
@@ -16,8 +17,8 @@ say-mates = gives { $mate }
 say-draws = ends the game in a draw
 say-checkmate = checkmate
 say-opening = Opening: { $name }.
-say-out-of-book = This is the first move out of opening theory.
-say-usual = This leaves opening theory, which goes on with { $moves }.
+say-out-of-book = It is the first move out of opening theory.
+say-usual = It leaves opening theory, where { $moves } is usual.
 say-or = { $first } or { $second }
 say-offers = offers { $one }, and is sound even if { $move } takes it
 say-offers-for = offers { $one }, since { $move } { $clause }
@@ -25,8 +26,8 @@ say-offers-back = offers { $one }, since after { $line } the material comes back
 say-avoids = The next best, { $move }, { $clause }.
 say-outdoes-losing = It is the only move that holds: the next best, { $move }, leads to a losing position.
 say-outdoes = No other move is as strong: the next best, { $move }, gets clearly less.
-say-invites = allows { $move }, which { $clause }
-say-neglects = passes up { $move }, which { $clause }
+say-invites = runs into { $move }, a reply that { $clause }
+say-neglects = passes up { $move }, a move that { $clause }
 say-spoils-ending = lets a won ending go
 say-still-ahead = gives back part of a winning advantage
 say-win-gone = lets a winning position slip
@@ -43,17 +44,17 @@ better-why = { $verdict }: it { $clause }
 ## What a line comes to: lost by the move, missed by it, won by it, or beyond stopping.
 
 loses-material = loses { $what } to { $line }
-loses-material-at-once = loses { $what }
+loses-material-back = lets the opponent win back { $what } with { $line }
 loses-mate = allows { $mate } with { $line }
 loses-long-mate = allows { $mate }, starting with { $line }
 loses-promotion = lets a pawn promote after { $line }
 loses-draw = allows { $draw } with { $line }
 loses-draw-at-once = ends the game in { $draw }
-misses-material = misses { $line }, which wins { $what }
-misses-material-back = misses { $line }, which wins back { $what }
+misses-material = misses a chance to win { $what } with { $line }
+misses-material-back = misses a chance to win back { $what } with { $line }
 misses-mate = misses { $mate } with { $line }
 misses-long-mate = misses { $mate }, starting with { $line }
-misses-promotion = misses { $line }, which promotes a pawn
+misses-promotion = misses a chance to promote a pawn with { $line }
 misses-draw = misses { $draw } with { $line }
 wins-material = wins { $what } after { $line }
 wins-material-at-once = wins { $what }
@@ -94,8 +95,7 @@ mate-cornerMate = a corner mate
 
 device-by = { $move } { $clause }
 device-sacrifice = sacrifices { $what }
-device-hanging = takes { $one }, which has no defender
-device-exchange = takes { $one } and comes out ahead
+device-hanging = { $one } has no defender
 device-fork = forks { $one } and { $other }
 device-pin = attacks { $one }, which is pinned to { $other }
 device-pinned-guard = works because { $one } is pinned to { $other }
@@ -114,7 +114,7 @@ device-interference = interferes, cutting { $one } off from { $square }
 device-intermezzo = is an in-between move, played before taking { $one }
 device-x-ray = is backed by an x-ray from { $one } through { $other }
 device-zugzwang = puts the opponent in zugzwang
-device-runner = { $one } gets to the last rank
+device-runner = stopping { $one } costs that much
 
 ## Threats
 
@@ -144,6 +144,7 @@ does-shields = shields { $one } from { $other }
 does-supports = adds a defender to { $one }
 does-unpins = frees { $one } from the pin
 does-checks = gives check with { $piece }
+does-checks-too = gives check
 does-forks = forks { $one } and { $other }
 does-tempo = gains a tempo by attacking { $one }
 does-attacks = attacks { $one }
@@ -270,6 +271,7 @@ piece-the-bishop = the bishop
 piece-the-rook = the rook
 piece-the-queen = the queen
 piece-the-king = the king
+piece-same = it
 piece-a-knight = a knight
 piece-a-bishop = a bishop
 piece-a-rook = a rook

@@ -1,7 +1,8 @@
 ## A sentence round a clause. Every clause is a verb phrase whose subject is the move.
 
 say-this = Este lance { $clause }.
-say-it = Ele { $clause }.
+say-it = Também { $clause }.
+say-it-alone = O lance { $clause }.
 say-still-winning = A posição continua ganha, mas este lance { $clause }.
 say-still-losing = A partida já estava perdida, mas este lance { $clause }.
 say-and = { $first } e { $second }
@@ -16,8 +17,8 @@ say-mates = dá { $mate }
 say-draws = termina a partida em empate
 say-checkmate = xeque-mate
 say-opening = Abertura: { $name }.
-say-out-of-book = Este é o primeiro lance fora da teoria de aberturas.
-say-usual = Este lance sai da teoria de aberturas, que segue com { $moves }.
+say-out-of-book = É o primeiro lance fora da teoria de aberturas.
+say-usual = Sai da teoria de aberturas, em que o usual é { $moves }.
 say-or = { $first } ou { $second }
 say-offers = oferece { $one }, e é correto mesmo que { $move } aceite
 say-offers-for = oferece { $one }, pois { $move } { $clause }
@@ -25,8 +26,8 @@ say-offers-back = oferece { $one }, pois depois de { $line } o material volta
 say-avoids = O segundo melhor, { $move }, { $clause }.
 say-outdoes-losing = É o único lance que segura: o segundo melhor, { $move }, leva a uma posição perdida.
 say-outdoes = Nenhum outro lance é tão forte: o segundo melhor, { $move }, consegue bem menos.
-say-invites = permite { $move }, que { $clause }
-say-neglects = deixa passar { $move }, que { $clause }
+say-invites = esbarra em { $move }, resposta que { $clause }
+say-neglects = deixa passar { $move }, lance que { $clause }
 say-spoils-ending = deixa escapar um final ganho
 say-still-ahead = devolve parte de uma vantagem decisiva
 say-win-gone = deixa escapar uma posição ganha
@@ -43,17 +44,17 @@ better-why = { $verdict }: { $clause }
 ## What a line comes to: lost by the move, missed by it, won by it, or beyond stopping.
 
 loses-material = perde { $what } após { $line }
-loses-material-at-once = perde { $what }
+loses-material-back = deixa o adversário recuperar { $what } com { $line }
 loses-mate = permite { $mate } com { $line }
 loses-long-mate = permite { $mate }, começando por { $line }
 loses-promotion = deixa um peão promover depois de { $line }
 loses-draw = permite { $draw } com { $line }
 loses-draw-at-once = termina a partida em { $draw }
-misses-material = deixa passar { $line }, que ganha { $what }
-misses-material-back = deixa passar { $line }, que recupera { $what }
+misses-material = perde a chance de ganhar { $what } com { $line }
+misses-material-back = perde a chance de recuperar { $what } com { $line }
 misses-mate = deixa passar { $mate } com { $line }
 misses-long-mate = deixa passar { $mate }, começando por { $line }
-misses-promotion = deixa passar { $line }, que promove um peão
+misses-promotion = perde a chance de promover um peão com { $line }
 misses-draw = deixa passar { $draw } com { $line }
 wins-material = ganha { $what } depois de { $line }
 wins-material-at-once = ganha { $what }
@@ -94,8 +95,7 @@ mate-cornerMate = um mate no canto
 
 device-by = { $move } { $clause }
 device-sacrifice = sacrifica { $what }
-device-hanging = captura { $one }, que está sem defesa
-device-exchange = captura { $one } e sai ganhando
+device-hanging = { $one } está sem defesa
 device-fork = dá um garfo em { $one } e em { $other }
 device-pin = explora uma cravada, pois { $one } não pode sair sem expor { $other }
 device-pinned-guard = funciona por causa da cravada de { $one } contra { $other }
@@ -114,7 +114,7 @@ device-interference = cria uma interferência entre { $one } e a casa { $square 
 device-intermezzo = é um lance intermediário, antes de capturar { $one }
 device-x-ray = conta com o raio X de { $one } através de { $other }
 device-zugzwang = põe o adversário em zugzwang
-device-runner = { $one } chega à última fileira
+device-runner = deter { $one } custa esse material
 
 ## Threats
 
@@ -144,6 +144,7 @@ does-shields = protege { $one } contra { $other }
 does-supports = reforça a defesa de { $one }
 does-unpins = livra { $one } da cravada
 does-checks = dá xeque com { $piece }
+does-checks-too = dá xeque
 does-forks = dá um garfo em { $one } e em { $other }
 does-tempo = ganha um tempo atacando { $one }
 does-attacks = ataca { $one }
@@ -270,6 +271,7 @@ piece-the-bishop = o bispo
 piece-the-rook = a torre
 piece-the-queen = a dama
 piece-the-king = o rei
+piece-same = essa peça
 piece-a-knight = cavalo
 piece-a-bishop = bispo
 piece-a-rook = torre

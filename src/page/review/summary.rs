@@ -33,7 +33,7 @@ pub fn Summary(study: Study) -> impl IntoView {
     };
     view! {
         <section class="summary" aria-label=t("summary-title") hidden=move || sentences.read().is_none()>
-            <header><h3>{t("summary-title")}</h3><div class="summary-sides">{[Color::White, Color::Black].map(choice)}</div></header>
+            <header><h3>{t("summary-title")}</h3><div class="segments">{[Color::White, Color::Black].map(choice)}</div></header>
             <ul>{move || sentences.get().unwrap_or_default().into_iter().map(sentence).collect_view()}</ul>
         </section>
     }

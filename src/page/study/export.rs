@@ -52,7 +52,7 @@ fn Exports(study: Study) -> impl IntoView {
         <p class="hint">{t("export-link-hint")}</p>
         <Copyable label="export-fen" action="export-copy-fen" text=fen />
         <Copyable label="export-pgn" action="export-copy-pgn" text=pgn />
-        <label class="check" hidden=!study.has_game()><input type="checkbox" on:change=choose />{t("export-all-comments")}</label>
+        <label class="switch" hidden=!study.has_game()><input type="checkbox" on:change=choose />{t("export-all-comments")}</label>
         <button class="button primary" on:click=move |_| _ = browser::download_text(&file_name, "application/x-chess-pgn", &pgn.read_untracked())>
             {t("export-download")}
         </button>

@@ -16,7 +16,7 @@ pub struct Combination {
     pub devices: Vec<(usize, Device)>,
     /// The piece that the winner gives up on the way, with the index of the move that offers it.
     pub sacrifice: Option<(usize, Role)>,
-    /// The line starts by answering a capture, so what it wins was lost a move before.
+    /// The winner's first move answers a capture, and the prize is counted from after that capture.
     pub takes_back: bool,
     /// The winner's first move was already threatened, and the last move did nothing about it.
     pub was_threatened: bool,
@@ -28,19 +28,32 @@ impl Combination {
         prize::compared(play, otherwise).map(|found| Combination::new(play, found))
     }
 
+    /// Without the devices, for where it is mentioned in passing.
+    pub(super) fn bare(self) -> Combination {
+        Combination { devices: Vec::new(), sacrifice: None, ..self }
+    }
+
     pub(super) fn outright(play: &Play) -> Option<Combination> {
         prize::outright(play).map(|found| Combination::new(play, found))
     }
 
     pub(super) fn new(play: &Play, (prize, plies): (Prize, usize)) -> Combination {
-        let devices = device::find(play, &prize, plies);
+        let mut devices = device::find(play, &prize, plies);
+        // A knight that is taken explains nothing about a bishop that is won.
+        devices.retain(|(_, device)| match (device, &prize) {
+            (Device::Hanging(piece) | Device::Exchange(piece), Prize::Material { won, .. }) => {
+                won.contains(&piece.role)
+            }
+            _ => true,
+        });
         let answers = |(_, last): (_, Move), own: Move| last.is_capture() && last.to() == own.to();
         Combination {
             line: play.shown(plies),
             first: play.first,
             sacrifice: sacrifice(play, plies).filter(|_| !prize.is_draw() || prize == Prize::Stalemate),
-            takes_back: play.first == 0
-                && play.previous(0).zip(play.get(0)).is_some_and(|(last, own)| answers(last, own)),
+            takes_back: play.counted_from > 0
+                || play.first == 0
+                    && play.previous(0).zip(play.get(0)).is_some_and(|(last, own)| answers(last, own)),
             was_threatened: was_threatened(play, &prize, devices.first()).unwrap_or(false),
             devices,
             prize,

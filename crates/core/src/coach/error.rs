@@ -11,9 +11,12 @@ use super::{
 use crate::score::{Band, Score};
 
 /// In points of win chance. A weak pawn or a late bishop does not cost more than this.
-const MOST_FOR_A_PLAN: f64 = 22.0;
+const MOST_FOR_A_PLAN: f64 = 16.0;
 /// In centipawns. Where more than this is lost, a single pawn is not the point.
 const MOST_FOR_A_PAWN: i32 = 450;
+
+/// In centipawns: the least that is a piece, or as good as one.
+const GIVEAWAY: i32 = 300;
 
 /// One way to explain an error.
 enum Explanation {
@@ -70,10 +73,9 @@ const POSITIONAL: [Explanation; 10] = {
 };
 
 /// What one of the two moves plainly does, where no more can be shown.
-const PLAIN: [Explanation; 5] = {
+const PLAIN: [Explanation; 4] = {
     use Purpose::*;
     [
-        Explanation::Committed(idea::wrong_trade),
         Explanation::Best(Purpose::is_forcing),
         Explanation::Reply(|purpose| purpose.is_forcing() || matches!(purpose, PushesPasser(_))),
         Explanation::Best(|purpose| !purpose.is_vague()),
@@ -95,9 +97,14 @@ impl Case<'_> {
             Some(_) => None,
             None => Some(Fact::Worsens(before, after)),
         };
+        let is_weighty = |found: &Combination| found.prize.weight() > 1;
         let better = match &reason {
-            Some(Fact::Misses(_) | Fact::Forgoes(_) | Fact::Neglects(..)) => None,
-            reason => self.better(reason.as_ref(), lines),
+            Some(Fact::Misses(_)) => self.allowed(lines).filter(is_weighty).map(Fact::Allows),
+            Some(Fact::Forgoes(_) | Fact::Neglects(..)) => None,
+            reason => {
+                let missed = self.missed().filter(|found| is_weighty(found) && found.length() <= 5);
+                missed.map(|found| Fact::Misses(found.bare())).or_else(|| self.better(reason.as_ref(), lines))
+            }
         };
         let is_decided = before == after && before != Band::Level && reason.is_some();
         let still =
@@ -123,9 +130,7 @@ impl Case<'_> {
             }
             Some(fact) => Some(fact),
             None => (explain(&DECISIVE))
-                .or_else(|| {
-                    (loss <= MOST_FOR_A_PLAN && swing <= MOST_FOR_A_PAWN).then(|| explain(&POSITIONAL))?
-                })
+                .or_else(|| (loss <= MOST_FOR_A_PLAN && swing < GIVEAWAY).then(|| explain(&POSITIONAL))?)
                 .or_else(|| explain(&PLAIN)),
         }
     }
@@ -135,8 +140,10 @@ impl Case<'_> {
         let (allowed, missed) = (self.allowed(lines), self.missed());
         let weight = |found: &Option<Combination>| found.as_ref().map_or(0, |found| found.prize.weight());
         let is_final = allowed.as_ref().is_some_and(|found| found.prize.net().is_none());
-        let outweighs =
-            weight(&missed) > weight(&allowed) || is_miss && weight(&missed) + 1 >= weight(&allowed);
+        // Of a win that turns into a loss, the loss is what the player saw.
+        let is_fatal =
+            self.band(self.played.score) == Band::Losing && weight(&allowed) > 0 && weight(&missed) < 100;
+        let outweighs = !is_fatal && weight(&missed) + 2 * i32::from(is_miss) > weight(&allowed);
         match missed {
             Some(missed) if !is_final && outweighs => Some(Fact::Misses(missed)),
             _ => allowed.map(Fact::Allows),
@@ -144,7 +151,8 @@ impl Case<'_> {
     }
 
     pub(crate) fn allowed(&self, lines: &CoachLines) -> Option<Combination> {
-        let mut found = self.combination(self.played, self.best, !self.mover())?;
+        let mut found =
+            self.combination(self.played, self.best, !self.mover()).or_else(|| self.won_back())?;
         let is_the_threat = |threat: Combination| {
             threat.line.first() == found.line.get(1) && threat.prize.is_mate() == found.prize.is_mate()
         };
@@ -152,6 +160,16 @@ impl Case<'_> {
             found.line.get(1).and_then(|blow| blow.to()) == found.line.first().and_then(|own| own.to());
         found.was_threatened |= !is_new_target && self.threat_faced(lines).is_some_and(is_the_threat);
         Some(found)
+    }
+
+    /// The move takes something, and a tactic wins it back.
+    fn won_back(&self) -> Option<Combination> {
+        let mut play = self.play(self.played, !self.mover());
+        play.counted_from = play.get(0).filter(|played| played.is_capture()).map(|_| 1)?;
+        let found = Combination::compared(&play, &self.play(self.best, !self.mover()))?;
+        let is_tactic = found.devices.iter().any(|(_, device)| !device.is_plain_capture());
+        (is_tactic && matches!(found.prize, Prize::Material { .. }) && found.prize.weight() > 1)
+            .then_some(found)
     }
 
     /// Whoever takes a piece with the wrong one of their own has not missed winning it.
@@ -197,6 +215,7 @@ impl Case<'_> {
                 let purposes = scene.leading(|purpose| {
                     counts(purpose) && !is_answer(purpose) && !purpose.is_among(&anyway)
                 })?;
+                let purposes = purposes.into_iter().filter(|purpose| !is_answer(purpose)).collect();
                 Some(Fact::Invites(UciMove::from_chess960(reply), purposes))
             }
             Explanation::Best(counts) => {
@@ -231,7 +250,11 @@ impl Case<'_> {
         if is_tactical && purposes.iter().any(Purpose::is_forcing) {
             purposes.retain(Purpose::is_forcing);
         }
-        purposes.retain(|purpose| merit == Merit::Stronger || !matches!(purpose, Purpose::Moves(_)));
+        // Both moves get out of check, and that is not what sets them apart.
+        let is_idle = |purpose: &Purpose| matches!(purpose, Purpose::Moves(_) | Purpose::FleesCheck(_));
+        if merit != Merit::Stronger || !purposes.iter().all(is_idle) {
+            purposes.retain(|purpose| !is_idle(purpose));
+        }
         Some(Fact::Better(self.best_move()?, merit, purposes))
     }
 

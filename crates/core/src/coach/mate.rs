@@ -70,10 +70,11 @@ impl Net<'_> {
             MatePattern::Smothered => role == Role::Knight && self.flights().is_empty(),
             MatePattern::BackRank => {
                 let home = Bitboard::from_rank(self.loser.backrank());
-                is_heavy
-                    && home.contains(self.king)
-                    && home.contains(square)
-                    && (self.flights() & !home).is_empty()
+                // Where the squares in front are attacked too, the king's own pieces are not what mates it.
+                let is_wall =
+                    |front: Square| !self.flights().contains(front) && self.covering(front).is_empty();
+                let is_walled_in = (attacks::king_attacks(self.king) & !home).into_iter().all(is_wall);
+                is_heavy && home.contains(self.king) && home.contains(square) && is_walled_in
             }
             MatePattern::Anastasia => {
                 let on_the_side = matches!(self.king.file(), File::A | File::H) && !is_cornered;

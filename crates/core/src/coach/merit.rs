@@ -47,13 +47,13 @@ impl Case<'_> {
         let still_mates = self.played.score.mate_for(self.mover()).is_some();
         fact.as_ref().and_then(Fact::combination).is_some_and(|found| match found.prize {
             Prize::Mate(moves, _) => moves <= SHORT_MATE && !still_mates,
-            _ => found.prize.weight() >= 2 && !still_mates,
+            _ => found.prize.weight() >= 2 && found.length() <= 3 && !still_mates,
         })
     }
 
     /// What only the played move wins.
     pub(crate) fn achieved(&self, second: &EngineLine) -> Option<Combination> {
-        self.combination(self.played, second, self.mover()).filter(|found| !is_recapture(found))
+        self.combination(self.played, second, self.mover()).filter(|found| !self.is_recapture(found))
     }
 
     /// What the second option loses.
@@ -86,7 +86,7 @@ impl Case<'_> {
             let runs = |played: Move| played.role() == shakmaty::Role::Pawn;
             match (&found.prize, found.opening_device()) {
                 (Prize::Mate(..), _) => true,
-                _ if is_recapture(found) => false,
+                _ if self.is_recapture(found) => false,
                 (_, Some(super::Device::Runner(pawn))) => {
                     play.get(0).is_some_and(|played| runs(played) && played.from() == Some(pawn.square))
                         && found.length() <= 7
@@ -122,8 +122,11 @@ impl Case<'_> {
         };
         does.into_iter().chain(lost.map(Fact::CannotStop)).collect()
     }
-}
 
-fn is_recapture(found: &Combination) -> bool {
-    found.takes_back && found.prize.net().is_some()
+    /// What only makes up for the opponent's last capture is not won.
+    fn is_recapture(&self, found: &Combination) -> bool {
+        let last = self.ply.checked_sub(1).and_then(|last| self.timeline.moves().get(last));
+        let lost = last.map_or(0, |last| tactics::haul(*last));
+        found.prize.net().is_some_and(|net| found.takes_back || net <= lost)
+    }
 }

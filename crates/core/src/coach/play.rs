@@ -1,5 +1,6 @@
 use shakmaty::{Chess, Color, Move, Position, Square, uci::UciMove};
 
+use super::geometry::mate_in_one;
 use crate::{
     engine::EngineLine,
     game::Start,
@@ -30,6 +31,8 @@ pub(super) struct Play {
     pub score: Score,
     /// The index of the winner's first move.
     pub first: usize,
+    /// The number of plies after which material is first counted.
+    pub counted_from: usize,
 }
 
 impl Play {
@@ -40,13 +43,20 @@ impl Play {
             &Start::from(game.position(ply - origin).clone()),
             history.chain(line.moves.iter().copied()),
         );
-        Play { timeline, origin, winner, score: line.score, first: usize::from(game.turn(ply) != winner) }
+        Play {
+            timeline,
+            origin,
+            winner,
+            score: line.score,
+            first: usize::from(game.turn(ply) != winner),
+            counted_from: 0,
+        }
     }
 
     /// A line that the side to move in `position` hopes to gain from, with no history.
     pub fn of_position(position: &Chess, line: &EngineLine) -> Play {
         let timeline = Timeline::play(&Start::from(position.clone()), line.moves.iter().copied());
-        Play { timeline, origin: 0, winner: position.turn(), score: line.score, first: 0 }
+        Play { timeline, origin: 0, winner: position.turn(), score: line.score, first: 0, counted_from: 0 }
     }
 
     /// Looks for devices only from the move at `first` on.
@@ -97,29 +107,47 @@ impl Play {
     /// What the winner has gained after `plies`, in pawns.
     pub fn gain(&self, plies: usize) -> i32 {
         let balance = |plies| tactics::material_balance(self.before(plies).board(), self.winner);
-        balance(plies) - balance(0)
+        balance(plies) - balance(self.counted_from)
     }
 
     /// Whether the exchanges have ended after `plies`, so that material can be counted.
     pub fn is_settled(&self, plies: usize) -> bool {
         let position = self.before(plies);
-        let loser_to_move = if position.turn() == self.winner {
-            tactics::with_turn_passed(position)
-        } else {
-            Some(position.clone())
+        // A pawn that is picked up elsewhere does not undo the win of a piece.
+        let spare = i32::from(self.gain(plies) >= 3);
+        let last = plies.checked_sub(1).and_then(|last| self.get(last)).map(Move::to);
+        let takes = |most: i32| {
+            self.get(plies).is_some_and(|next| {
+                tactics::haul(next) > most || next.is_capture() && Some(next.to()) == last
+            })
         };
-        let takes_back = |index| self.get(index).is_some_and(|played| tactics::haul(played) > 0);
+        let is_safe = |position: &Chess| {
+            tactics::best_capture_gain(position) <= spare
+                && last.is_none_or(|last| tactics::gain_on(position, last) == 0)
+        };
         match self.get(plies) {
             // The engine has seen the captures that are on, and the line shows what it thinks of them.
-            Some(_) if position.turn() != self.winner => {
-                !takes_back(plies) && tactics::best_capture_gain(position) <= 0
-            }
-            Some(_) => !position.is_check() && !takes_back(plies),
+            _ if position.turn() != self.winner => !takes(spare) && is_safe(position),
+            Some(_) => !position.is_check() && !takes(0),
             None => {
                 tactics::best_capture_gain(position) <= 0
-                    && loser_to_move.is_some_and(|position| tactics::best_capture_gain(&position) <= 0)
+                    && tactics::with_turn_passed(position).is_some_and(|passed| is_safe(&passed))
             }
         }
+    }
+
+    /// Whether move `index` takes, checks, answers a check or attacks something.
+    pub fn is_forcing(&self, index: usize) -> bool {
+        let (before, after) = (self.before(index), self.before(index + 1));
+        let threatens = |passed: Chess| {
+            let is_new = |capture: &Move| {
+                tactics::capture_gain(&passed, *capture) > tactics::gain_on(before, capture.to())
+            };
+            passed.capture_moves().iter().any(is_new) || mate_in_one(&passed).is_some()
+        };
+        self.get(index).is_some_and(|played| tactics::haul(played) > 0)
+            || before.is_check()
+            || tactics::with_turn_passed(after).is_none_or(threatens)
     }
 
     /// The index of the move that takes the piece that stands on `square` before move `from`.

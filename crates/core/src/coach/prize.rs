@@ -1,17 +1,19 @@
 //! What a line comes to: a mate, a draw, or material that stays won.
 
-use shakmaty::{Board, Color, Position, Role};
+use shakmaty::{Board, Color, Move, Position, Role};
 
-use super::{MatePattern, play::Play};
+use super::{MatePattern, play::Play, structure};
 use crate::{score::Ending, tactics, timeline::position_key};
 
 /// In plies from the winner's first move. Longer than this, a line explains nothing to a player.
 const LONGEST_SHOWN: usize = 9;
+/// Checks and captures are easier to follow.
+const LONGEST_FORCED: usize = 13;
 const LONGEST_FOR_A_PAWN: usize = 7;
 /// A pawn's march is easy to follow, however long.
 const LONGEST_TO_PROMOTE: usize = 15;
 /// The other line gets longer to win the same, so that a change of move order is no reason.
-const LONGER_OTHERWISE: usize = 4;
+const LONGEST_OTHERWISE: usize = 14;
 /// A gain must last this long, as far as the line goes.
 const PLIES_TO_LAST: usize = 6;
 /// The least that the evaluation must show for each pawn that is said to be won.
@@ -68,7 +70,8 @@ pub(super) fn compared(play: &Play, otherwise: &Play) -> Option<(Prize, usize)> 
     let faster_mate = mate(play).filter(|_| length(play) < length(otherwise));
     let saving_draw = draw(play).filter(|_| otherwise.score.win_chance(play.winner).percent() < DRAWN.start);
     let material = || {
-        let anyway = lasting_gain(otherwise, 0, LONGER_OTHERWISE).map_or(0, |plies| otherwise.gain(plies));
+        let anyway = lasting_gain(otherwise, 0, |plies| plies <= LONGEST_OTHERWISE)
+            .map_or(0, |plies| otherwise.gain(plies));
         let (prize, plies) = material(play, 0, anyway.max(0) + 1)?;
         let lead = play.centipawns() - otherwise.centipawns();
         let is_beside_a_mate = play.score.mate_for(!play.winner).is_some();
@@ -140,36 +143,63 @@ fn promotes(play: &Play, plies: usize) -> impl Iterator<Item = Role> {
 }
 
 /// The earliest settled point, from `least_plies` on, at which the winner has the most that it keeps.
-fn lasting_gain(play: &Play, least_plies: usize, more_plies: usize) -> Option<usize> {
-    let horizon = play.len().min(play.first + LONGEST_TO_PROMOTE + more_plies + PLIES_TO_LAST);
+fn lasting_gain(play: &Play, least_plies: usize, is_in_reach: impl Fn(usize) -> bool) -> Option<usize> {
+    let horizon = play.len().min(play.first + LONGEST_TO_PROMOTE + PLIES_TO_LAST);
     let settled: Vec<(usize, i32)> = (least_plies.max(1)..=horizon)
         .filter(|&plies| play.is_settled(plies))
         .map(|plies| (plies, play.gain(plies)))
         .collect();
-    let is_in_reach = |&(plies, gain): &(usize, i32)| {
-        let longest = match gain {
-            _ if promotes(play, plies).next().is_some() => LONGEST_TO_PROMOTE,
-            ..=1 => LONGEST_FOR_A_PAWN,
-            _ => LONGEST_SHOWN,
-        };
-        plies <= play.first + longest + more_plies
-    };
-    // A pawn given back out of a piece does not undo the claim.
+    // A pawn or two given back out of a piece does not undo the claim.
     let holds = |&(plies, gain): &(usize, i32)| {
         let mut later = settled.iter().filter(|(later, _)| (plies..=plies + PLIES_TO_LAST).contains(later));
-        later.all(|(_, kept)| *kept >= gain - i32::from(gain >= 3))
+        later.all(|(_, kept)| *kept >= gain - i32::from(gain >= 3) - i32::from(gain >= 5))
     };
-    let candidates: Vec<(usize, i32)> = settled.iter().copied().filter(is_in_reach).filter(holds).collect();
+    let candidates: Vec<(usize, i32)> =
+        settled.iter().copied().filter(holds).filter(|(plies, _)| is_in_reach(*plies)).collect();
     let most = candidates.iter().map(|(_, gain)| *gain).max()?;
     // What is won at once says more than what is picked up afterwards.
-    let enough = most.min((most - 1).clamp(1, 3)).max(most / 2 + 1).min(most);
-    candidates.into_iter().find(|(_, gain)| *gain >= enough).map(|(plies, _)| plies)
+    let (plies, _) = candidates.into_iter().find(|(_, gain)| *gain >= most.min((most - 1).clamp(1, 3)))?;
+    let last_gain = (least_plies.max(1)..=plies).rfind(|&plies| play.gain(plies) != play.gain(plies - 1));
+    let is_final = |end: &usize| {
+        play.get(end - 1).is_some_and(|last| tactics::gain_on(play.before(*end), last.to()) == 0)
+    };
+    Some(last_gain.filter(is_final).unwrap_or(plies))
+}
+
+/// Whether a player could follow the line so far: it is short, and the winner forces matters.
+fn is_followable(play: &Play, plies: usize) -> bool {
+    let is_push = |index: &usize| play.get(*index).is_some_and(|played| played.role() == Role::Pawn);
+    let quiet: Vec<usize> = play.own(plies).filter(|index| !play.is_forcing(*index)).collect();
+    let is_violent =
+        |index: usize| play.get(index).is_some_and(Move::is_capture) || play.before(index + 1).is_check();
+    // In an ending, a king's walk is as forcing as anything.
+    let leeway = if structure::is_ending(play.before(0).board()) { 2 } else { 0 };
+    let (longest, most_quiet) = match play.gain(plies) {
+        _ if promotes(play, plies).next().is_some() => {
+            (LONGEST_TO_PROMOTE, 1 + leeway + quiet.iter().copied().filter(is_push).count())
+        }
+        ..=1 if is_gambit(play, plies) => return false,
+        ..=1 => (LONGEST_FOR_A_PAWN, leeway),
+        _ if play.own(plies).all(is_violent) => (LONGEST_FORCED, 0),
+        _ => (LONGEST_SHOWN, leeway.max(1)),
+    };
+    plies <= play.first + longest && quiet.len() <= most_quiet
+}
+
+/// The loser pushes a pawn to where it is taken, which is a choice made later and not the move's doing.
+fn is_gambit(play: &Play, plies: usize) -> bool {
+    play.own(plies).skip(1).any(|index| {
+        let pair = play.get(index - 1).zip(play.get(index));
+        pair.is_some_and(|(push, capture)| {
+            !push.is_capture() && capture.is_capture() && capture.to() == push.to()
+        })
+    })
 }
 
 fn material(play: &Play, least_plies: usize, least_gain: i32) -> Option<(Prize, usize)> {
-    let settled = lasting_gain(play, least_plies, 0)
+    let settled = lasting_gain(play, least_plies, |plies| is_followable(play, plies))
         .filter(|&plies| plies > play.first && play.gain(plies) >= least_gain)?;
-    let (start, end) = (play.before(0).board(), play.before(settled).board());
+    let (start, end) = (play.before(play.counted_from).board(), play.before(settled).board());
     // Whoever ends up material ahead but no better has only been lent it.
     let ahead = tactics::material_balance(end, play.winner).min(play.gain(settled));
     if ahead > 0 && play.centipawns() < CENTIPAWNS_A_PAWN * (ahead.min(5) - 1) {

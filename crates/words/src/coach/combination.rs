@@ -32,7 +32,7 @@ impl Speech<'_> {
             _ => {}
         }
         let why = self.devices(found);
-        let is_named = is_one_move && (stance == Stance::Wins || stance == Stance::Loses && why.is_some());
+        let is_named = is_one_move && stance == Stance::Wins;
         let draw = |id: &str| ("draw", self.words.get(id));
         let (kind, detail) = match &found.prize {
             Prize::Mate(moves, pattern) => {
@@ -41,6 +41,7 @@ impl Speech<'_> {
             Prize::Material { won, given } => {
                 let kind = match stance {
                     Stance::Misses if found.takes_back && given.is_empty() => "material-back",
+                    Stance::Loses if found.takes_back => "material-back",
                     _ if is_named => "material-at-once",
                     _ => "material",
                 };
@@ -86,11 +87,12 @@ impl Speech<'_> {
         if let Some((index, role)) = found.sacrifice {
             points.entry(index).or_default().push(self.say("device-sacrifice", &[("what", self.the(role))]));
         }
-        let mut runner = None;
+        let (mut loose, mut runner) = (None, None);
         for &(index, device) in &found.devices {
             match device {
                 // The line and its prize already say as much.
-                Device::Exchange(_) if found.line.len() > found.first + 1 => {}
+                Device::Exchange(_) => {}
+                Device::Hanging(_) => loose = Some(describe(device)),
                 Device::Runner(_) if matches!(found.prize, Prize::Promotion(_)) => {}
                 Device::Runner(_) => runner = Some(describe(device)),
                 _ => points.entry(index).or_default().push(describe(device)),
@@ -100,7 +102,9 @@ impl Speech<'_> {
         let by_move = points.into_iter().filter_map(|(index, clauses)| {
             Some(self.say("device-by", &[("move", sans.get(index)?.clone()), ("clause", self.list(clauses))]))
         });
-        by_move
+        loose
+            .into_iter()
+            .chain(by_move)
             .chain(runner)
             .reduce(|first, second| self.say("say-then", &[("first", first), ("second", second)]))
     }

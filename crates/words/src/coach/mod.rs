@@ -102,7 +102,8 @@ impl Speech<'_> {
                 }
             }
             Fact::Parting(parting) => self.capitalised(&self.parting(parting)),
-            _ if !is_first => around("say-it"),
+            Fact::Allows(_) | Fact::Misses(_) if !is_first => around("say-it"),
+            _ if !is_first => around("say-it-alone"),
             _ if still == Some(Band::Winning) => around("say-still-winning"),
             _ if still == Some(Band::Losing) => around("say-still-losing"),
             _ => around("say-this"),

@@ -8,10 +8,12 @@ use super::speech::{Speech, role_key};
 
 impl Speech<'_> {
     pub(super) fn purposes(&self, purposes: &[Purpose]) -> String {
-        self.list(purposes.iter().filter_map(|purpose| self.purpose(purpose)).collect())
+        let mut said = Vec::new();
+        self.list(purposes.iter().filter_map(|purpose| self.purpose(purpose, &mut said)).collect())
     }
 
-    fn purpose(&self, purpose: &Purpose) -> Option<String> {
+    /// `said` gathers the pieces that the sentence has named, which are not named again.
+    fn purpose(&self, purpose: &Purpose, said: &mut Vec<String>) -> Option<String> {
         use Purpose::*;
         let moving_again = || with_turn_passed(&tactics::after(self.position, self.played));
         let (the, on) =
@@ -52,6 +54,16 @@ impl Speech<'_> {
             }
             _ => Vec::new(),
         });
+        if matches!(purpose, Checks(_)) && !said.is_empty() {
+            return Some(self.words.get("does-checks-too"));
+        }
+        for (name, text) in &mut args {
+            if said.contains(text) && ["one", "piece"].contains(name) {
+                *text = self.words.get("piece-same");
+            } else {
+                said.push(text.clone());
+            }
+        }
         Some(self.say(&format!("does-{}", <&str>::from(purpose)), &args))
     }
 

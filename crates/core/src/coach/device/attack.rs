@@ -23,6 +23,7 @@ impl Step<'_> {
                 Self::skewer,
                 Self::pin,
                 Self::trap,
+                Self::pinned_guard,
             ],
         };
         tests.iter().find_map(|test| test(self))
@@ -38,7 +39,7 @@ impl Step<'_> {
     }
 
     /// Every piece that bears on the one that moved is pinned, and none takes it.
-    fn pinned_guard(&self) -> Option<Device> {
+    pub(super) fn pinned_guard(&self) -> Option<Device> {
         let guards =
             bearing_on(self.after, self.piece.square, !self.play.winner) & !self.after.board().kings();
         let pin = |guard| {
@@ -48,7 +49,14 @@ impl Step<'_> {
                 .then_some(Device::PinnedGuard(Piece::at(self.after, guard)?, shielded))
         };
         let pins: Vec<Device> = guards.into_iter().map(pin).collect::<Option<_>>()?;
-        pins.first().copied().filter(|_| !self.is_taken())
+        // The pin matters only if taking would have paid.
+        let is_backed = bearing_on(self.after, self.piece.square, self.play.winner).any();
+        let pays = |device: &Device| {
+            !is_backed
+                || self.goal == Goal::Mate
+                || device.pieces().first().is_some_and(|guard| guard.rank() < self.piece.rank())
+        };
+        pins.into_iter().find(pays).filter(|_| !self.is_taken())
     }
 
     /// The only guard could take back, but has another duty.
@@ -78,7 +86,7 @@ impl Step<'_> {
         if self.index != self.play.first || !is_enough(victim.rank() - paid) {
             return None;
         }
-        if bearing_on(self.after, victim.square, !self.play.winner).is_empty() && paid == 0 {
+        if bearing_on(self.after, victim.square, !self.play.winner).is_empty() {
             let is_loose = bearing_on(self.before, victim.square, !self.play.winner).is_empty();
             return Some(if is_loose { Device::Hanging(victim) } else { Device::Exchange(victim) });
         }
@@ -95,7 +103,12 @@ impl Step<'_> {
         menaced.retain(|target| is_menaced(self.after, self.piece, *target));
         let taken = *menaced.iter().find(|target| {
             self.cashed(**target).is_some_and(|capture| {
-                capture.from() == Some(self.piece.square) && capture.to() == target.square
+                let is_taken_by_the_forker =
+                    capture.from() == Some(self.piece.square) && capture.to() == target.square;
+                is_taken_by_the_forker
+                    || self.is_taken()
+                        && capture.to() == self.piece.square
+                        && target.rank() > self.piece.rank()
             })
         })?;
         let other = *menaced.iter().find(|target| **target != taken && target.role != Role::Pawn)?;
@@ -140,8 +153,12 @@ impl Step<'_> {
         sliders.into_iter().find_map(|slider| {
             let uncovered = Piece::at(self.after, slider)?;
             let is_revealed = |piece: &Piece| {
+                let is_outnumbered = || {
+                    let count = |color| bearing_on(self.after, piece.square, color).count();
+                    piece.rank() >= uncovered.rank() && count(self.play.winner) > count(!self.play.winner)
+                };
                 attacks::between(slider, piece.square).contains(vacated)
-                    && is_menaced(self.after, uncovered, *piece)
+                    && (is_menaced(self.after, uncovered, *piece) || is_outnumbered())
             };
             let target = targets(self.after, slider).into_iter().find(is_revealed)?;
             let falls = self

@@ -3,7 +3,7 @@
 mod attack;
 mod preparation;
 
-use shakmaty::{Chess, Move, Position, Role, Square};
+use shakmaty::{Chess, Move, Position, Rank, Role, Square};
 use strum::{IntoStaticStr, VariantNames};
 
 use super::{Piece, Prize, geometry::landing, play::Play};
@@ -114,7 +114,9 @@ pub(super) fn find(play: &Play, prize: &Prize, plies: usize) -> Vec<(usize, Devi
     let mut devices = Vec::new();
     for (number, step) in steps.iter().enumerate() {
         if let Some(found) = attack(step) {
-            devices.push(found);
+            let is_pin = matches!(found.1, Device::Pin(..) | Device::PinnedGuard(..));
+            let helper = step.pinned_guard().filter(|_| !is_pin).map(|device| (step.index, device));
+            devices.extend([Some(found), helper].into_iter().flatten());
             break;
         }
         let sequel = steps.get(number + 1).and_then(attack);
@@ -129,9 +131,17 @@ pub(super) fn find(play: &Play, prize: &Prize, plies: usize) -> Vec<(usize, Devi
     devices
 }
 
-/// The pawn that promotes, where it stands before the winner's first move.
+/// The pawn that promotes or is stopped just short of it, where it stands before the winner's first move.
 fn runner(play: &Play, plies: usize) -> Option<(usize, Device)> {
-    let index = play.own(plies).find(|&index| play.get(index).is_some_and(Move::is_promotion))?;
+    let arrives = |index: &usize| {
+        let Some(push) = play.get(*index).filter(|played| played.role() == Role::Pawn) else { return false };
+        let takes_it = |index: usize| {
+            play.get(index).is_some_and(|next| index < plies && next.is_capture() && next.to() == push.to())
+        };
+        let is_far = play.winner.relative_rank(push.to().rank()) == Rank::Seventh;
+        push.is_promotion() || is_far && takes_it(index + 1) && takes_it(index + 2)
+    };
+    let index = play.own(plies).find(arrives)?;
     let earlier = play.moves().get(play.first..index)?.iter().step_by(2).rev();
     let square = earlier.fold(play.get(index)?.from()?, |square, played| {
         played.from().filter(|_| played.to() == square).unwrap_or(square)

@@ -86,7 +86,8 @@ impl Exchange<'_> {
 
     fn guard_taken(&self) -> Option<Device> {
         let guard = Piece::at(self.step.before, self.step.played.to())?;
-        self.lost_guards().contains(guard.square).then_some(Device::GuardTaken(guard, self.next.to()))
+        (self.collects() && self.lost_guards().contains(guard.square))
+            .then_some(Device::GuardTaken(guard, self.next.to()))
     }
 
     fn deflection(&self) -> Option<Device> {

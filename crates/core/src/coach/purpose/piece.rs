@@ -171,7 +171,7 @@ impl Scene<'_> {
     pub(super) fn support(&self) -> Option<Purpose> {
         let is_contested = |square: &Square| {
             let attackers = bearing_on(self.after, *square, !self.mover).count();
-            attackers > 0
+            attackers > usize::from(distance_to_centre(*square) > 1)
                 && attackers >= bearing_on(self.before, *square, self.mover).count()
                 && danger_to(self.after, *square) == 0
         };
