@@ -21,40 +21,45 @@ type Name = (&'static str, &'static str);
 /// A move that fewer of the book's lines go on with is a curiosity.
 const LEAST_USUAL_LINES: u32 = 3;
 
-#[derive(Clone, Copy, Default)]
-struct Entry {
-    /// If a line ends here.
-    name: Option<Name>,
-    /// How many lines pass through, which stands in for how often it is played.
-    lines: u32,
+#[derive(Default)]
+struct Book {
+    /// Every position on a line, with its name if a line ends there.
+    positions: BTreeMap<u64, Option<Name>>,
+    /// How many lines go from one position to another, which stands in for how often the move is played.
+    moves: BTreeMap<(u64, u64), u32>,
 }
 
-/// Every position on a line.
-static BOOK: LazyLock<BTreeMap<u64, Entry>> = LazyLock::new(|| {
-    let mut book = BTreeMap::new();
-    let mut path = vec![(Chess::default(), 0)];
+static BOOK: LazyLock<Book> = LazyLock::new(|| {
+    let (mut book, mut path) = (Book::default(), start());
     for row in include_str!("../data/openings.tsv").lines() {
         add_row(row, &mut path, &mut book);
     }
     book
 });
 
-fn add_row(row: &'static str, path: &mut Vec<(Chess, u64)>, book: &mut BTreeMap<u64, Entry>) -> Option<()> {
+fn start() -> Vec<(Chess, u64)> {
+    vec![(Chess::default(), position_key(&Chess::default()))]
+}
+
+fn add_row(row: &'static str, path: &mut Vec<(Chess, u64)>, book: &mut Book) -> Option<()> {
     let mut fields = row.split('\t');
     path.truncate(fields.next()?.parse::<usize>().ok()? + 1);
     for san in fields.next()?.split_ascii_whitespace() {
         let mut position = path.last()?.0.clone();
         position.play_unchecked(san.parse::<San>().ok()?.to_move(&position).ok()?);
         let key = position_key(&position);
+        book.positions.entry(key).or_insert(None);
         path.push((position, key));
     }
-    path.iter().skip(1).for_each(|(_, key)| book.entry(*key).or_default().lines += 1);
-    book.get_mut(&path.last()?.1)?.name = Some((fields.next()?, fields.next()?));
+    for ((_, from), (_, to)) in path.iter().zip(path.iter().skip(1)) {
+        *book.moves.entry((*from, *to)).or_default() += 1;
+    }
+    book.positions.insert(path.last()?.1, Some((fields.next()?, fields.next()?)));
     Some(())
 }
 
 pub fn is_book(position: &Chess) -> bool {
-    BOOK.contains_key(&position_key(position))
+    BOOK.positions.contains_key(&position_key(position))
 }
 
 /// The index of the last position that theory knows.
@@ -64,7 +69,12 @@ pub(crate) fn last_in_book(positions: &[Chess]) -> Option<usize> {
 
 /// The one or two moves that most of the book's lines go on with.
 pub(crate) fn usual_moves(position: &Chess) -> Vec<UciMove> {
-    let lines = |played| Some((BOOK.get(&position_key(&tactics::after(position, played)))?.lines, played));
+    let lines = |played| {
+        Some((
+            *BOOK.moves.get(&(position_key(position), position_key(&tactics::after(position, played))))?,
+            played,
+        ))
+    };
     let mut moves: Vec<(u32, Move)> = position.legal_moves().into_iter().filter_map(lines).collect();
     moves.sort_by_key(|(lines, _)| Reverse(*lines));
     let least = moves.first().map_or(0, |(most, _)| (most / 4).max(LEAST_USUAL_LINES).min(*most));
@@ -78,7 +88,8 @@ pub(crate) fn usual_moves(position: &Chess) -> Vec<UciMove> {
 
 /// The name of the last position that has one.
 pub fn name(positions: &[Chess]) -> Option<Opening> {
-    let (eco, name) = positions.iter().rev().find_map(|position| BOOK.get(&position_key(position))?.name)?;
+    let (eco, name) =
+        positions.iter().rev().find_map(|position| *BOOK.positions.get(&position_key(position))?)?;
     Some(Opening { eco: eco.to_owned(), name: name.to_owned() })
 }
 
@@ -88,10 +99,10 @@ mod tests {
 
     #[test]
     fn every_row_of_the_table_is_legal() {
-        let (mut path, mut book) = (vec![(Chess::default(), 0)], BTreeMap::new());
+        let (mut path, mut book) = (start(), Book::default());
         for row in include_str!("../data/openings.tsv").lines() {
             assert_eq!(add_row(row, &mut path, &mut book), Some(()), "{row}");
         }
-        assert!(book.len() > 7000);
+        assert!(book.positions.len() > 7000);
     }
 }

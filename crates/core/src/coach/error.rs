@@ -6,9 +6,12 @@ use super::{
     Case, CoachLines, Combination, Comment, Fact, Merit, Prize, Purpose,
     idea::{self, Flaw, Test},
     play::{Play, centipawns},
-    structure, zugzwang,
+    structure, threat, zugzwang,
 };
-use crate::score::{Band, Score};
+use crate::{
+    engine::EngineLine,
+    score::{Band, Score},
+};
 
 /// In points of win chance. A weak pawn or a late bishop does not cost more than this.
 const MOST_FOR_A_PLAN: f64 = 16.0;
@@ -31,7 +34,7 @@ enum Explanation {
 }
 
 /// Those that can decide a game, the most telling first.
-const DECISIVE: [Explanation; 9] = {
+const DECISIVE: [Explanation; 10] = {
     use Purpose::*;
     [
         Explanation::Committed(idea::out_of_square),
@@ -48,6 +51,7 @@ const DECISIVE: [Explanation; 9] = {
         Explanation::Hunted,
         Explanation::Reached(idea::broken_cover),
         Explanation::Reached(idea::passed_pawn),
+        Explanation::Reply(|purpose| matches!(purpose, PushesPasser(_))),
         Explanation::Reached(idea::lost_castling),
         Explanation::Committed(idea::loose_king),
     ]
@@ -73,15 +77,12 @@ const POSITIONAL: [Explanation; 10] = {
 };
 
 /// What one of the two moves plainly does, where no more can be shown.
-const PLAIN: [Explanation; 4] = {
-    use Purpose::*;
-    [
-        Explanation::Best(Purpose::is_forcing),
-        Explanation::Reply(|purpose| purpose.is_forcing() || matches!(purpose, PushesPasser(_))),
-        Explanation::Best(|purpose| !purpose.is_vague()),
-        Explanation::Reply(|purpose| !purpose.is_vague()),
-    ]
-};
+const PLAIN: [Explanation; 4] = [
+    Explanation::Best(Purpose::is_forcing),
+    Explanation::Reply(Purpose::is_forcing),
+    Explanation::Best(|purpose| !purpose.is_vague()),
+    Explanation::Reply(|purpose| !purpose.is_vague()),
+];
 
 impl Case<'_> {
     pub(super) fn error_comment(&self, is_miss: bool, lines: &CoachLines) -> Comment {
@@ -174,7 +175,7 @@ impl Case<'_> {
 
     /// Whoever takes a piece with the wrong one of their own has not missed winning it.
     fn missed(&self) -> Option<Combination> {
-        let taken = |line: &crate::engine::EngineLine| {
+        let taken = |line: &EngineLine| {
             let played = line.first_move(self.timeline.position(self.ply))?;
             Some((played.to(), played.capture()?))
         };
@@ -211,7 +212,8 @@ impl Case<'_> {
                 let mut scene = Case::scene(&played, 1, lines.threat(self.ply + 2).filter(|_| is_game))?;
                 scene.is_zugzwang = is_zugzwang(&played, 1);
                 let anyway = Case::scene(&best, 1, None).map(|scene| scene.all()).unwrap_or_default();
-                let is_answer = |purpose: &Purpose| purpose.is_defence() || purpose.is_reaction();
+                let is_answer =
+                    |purpose: &Purpose| purpose.is_defence() || purpose.is_reaction() || purpose.is_trade();
                 let purposes = scene.leading(|purpose| {
                     counts(purpose) && !is_answer(purpose) && !purpose.is_among(&anyway)
                 })?;
@@ -231,8 +233,11 @@ impl Case<'_> {
 
     fn better(&self, reason: Option<&Fact>, lines: &CoachLines) -> Option<Fact> {
         let play = self.play(self.best, self.mover());
-        let scene = self.answer(&play, None, lines)?;
+        let mut scene = self.answer(&play, None, lines)?;
         let suffered = Combination::outright(&self.play(self.best, !self.mover()));
+        if let Some(Fact::Allows(found)) = reason.filter(|_| suffered.is_none() && scene.faces.is_none()) {
+            scene.faces = self.as_threat(found);
+        }
         let is_lost = self.chance(self.best.score) < 10.0;
         let merit = match reason {
             _ if is_lost => Merit::HoldsOut,
@@ -247,8 +252,12 @@ impl Case<'_> {
         let mut purposes = scene.main();
         // Beside a lost piece or a mate, only what bears on it is worth saying.
         let is_tactical = reason.and_then(Fact::combination).is_some_and(|found| found.prize.weight() > 1);
-        if is_tactical && purposes.iter().any(Purpose::is_forcing) {
-            purposes.retain(Purpose::is_forcing);
+        if is_tactical {
+            let has_forcing = purposes.iter().any(Purpose::is_forcing);
+            purposes.retain(|purpose| {
+                purpose.is_forcing() || !has_forcing && !matches!(purpose, Purpose::Prepares(_))
+            });
+            purposes.truncate(if has_forcing { 2 } else { 1 });
         }
         // Both moves get out of check, and that is not what sets them apart.
         let is_idle = |purpose: &Purpose| matches!(purpose, Purpose::Moves(_) | Purpose::FleesCheck(_));
@@ -256,6 +265,13 @@ impl Case<'_> {
             purposes.retain(|purpose| !is_idle(purpose));
         }
         Some(Fact::Better(self.best_move()?, merit, purposes))
+    }
+
+    /// The refutation as it stood before the move, if it was already threatened then.
+    fn as_threat(&self, found: &Combination) -> Option<Combination> {
+        let line = EngineLine { score: self.played.score, moves: self.played.moves.get(1..)?.to_vec() };
+        threat::against(self.timeline.position(self.ply), self.best.score, Some(&line))
+            .filter(|_| found.was_threatened)
     }
 
     fn chance(&self, score: Score) -> f64 {

@@ -88,8 +88,26 @@ pub(super) fn reached(test: Test, play: &Play, otherwise: &Play) -> Option<Outco
     // A line that stopped on a capture would hide its price.
     let is_answered = (play.get(plies).zip(play.get(plies - 1)))
         .is_some_and(|(next, last)| next.is_capture() && next.to() == last.to());
-    let line = play.shown(plies + usize::from(is_answered));
-    first(otherwise, LONGEST_OTHERWISE).is_none().then_some(Outcome { idea, line })
+    let plies = plies + usize::from(is_answered);
+    let is_forced = |index: usize| {
+        play.get(index).is_some_and(Move::is_capture)
+            || play.before(index).is_check()
+            || play.before(index + 1).is_check()
+    };
+    // Where material changes hands, that is the story. A king is worth a sacrifice, though.
+    let is_even = match idea {
+        Idea::BrokenCover | Idea::LostCastling => play.gain(plies) <= 1,
+        _ => play.gain(plies) == 0 || plies > 1 && play.gain(plies) == last_haul(play),
+    };
+    let is_direct = (play.first + 1..plies).all(is_forced);
+    (is_even && is_direct && first(otherwise, LONGEST_OTHERWISE).is_none())
+        .then(|| Outcome { idea, line: play.shown(plies) })
+}
+
+/// What the winner gains by merely answering the game's last capture, or loses by the loser's doing so.
+fn last_haul(play: &Play) -> i32 {
+    let haul = play.previous(0).map_or(0, |(_, last)| tactics::haul(last));
+    if play.first == 0 { haul } else { -haul }
 }
 
 pub(super) fn committed(flaw: Flaw, play: &Play, otherwise: &Play) -> Option<Outcome> {

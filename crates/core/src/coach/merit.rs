@@ -29,9 +29,16 @@ impl Case<'_> {
         let offer =
             (verdict.class == Class::Brilliant).then(|| self.offered(lines.acceptance(self.ply))).flatten();
         let won = || second.and_then(|second| self.achieved(second)).or_else(|| self.won()).map(Fact::Plays);
-        let mut facts = offer.or_else(won).map_or_else(|| self.deeds(lines), |fact| vec![fact]);
+        let mut facts = match offer.or_else(won) {
+            // A mate that is too long to show says nothing about this move.
+            Some(Fact::Plays(found)) if !found.is_whole() => {
+                [self.deeds(lines), vec![Fact::Plays(found)]].concat()
+            }
+            Some(fact) => vec![fact],
+            None => self.deeds(lines),
+        };
         if let Some(second) = second {
-            let is_shown = matches!(facts[..], [Fact::Plays(_)]);
+            let is_shown = matches!(facts[..], [.., Fact::Plays(_)]);
             let outdone = || Some(Fact::Outdoes(*second.moves.first()?, self.band(second.score)));
             facts.extend(self.avoided(second).filter(|_| !is_shown).map(Fact::Avoids).or_else(outdone));
         }
@@ -53,7 +60,14 @@ impl Case<'_> {
 
     /// What only the played move wins.
     pub(crate) fn achieved(&self, second: &EngineLine) -> Option<Combination> {
-        self.combination(self.played, second, self.mover()).filter(|found| !self.is_recapture(found))
+        let is_its_doing = |found: &Combination| {
+            found.prize.net().is_none()
+                || found.opening_device().is_some()
+                || self.play(self.played, self.mover()).is_forcing(0)
+                    && !self.timeline.position(self.ply).is_check()
+        };
+        self.combination(self.played, second, self.mover())
+            .filter(|found| !self.is_recapture(found) && is_its_doing(found))
     }
 
     /// What the second option loses.

@@ -142,6 +142,7 @@ impl<'a> Coach<'a> {
                 Class::Brilliant | Class::Great => 40,
                 Class::Best => 8,
                 Class::Excellent => 2,
+                Class::Book => -10,
                 _ => 0,
             };
             Some((worth(&fact)? + praise, ply, fact))

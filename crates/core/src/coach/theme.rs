@@ -205,7 +205,7 @@ fn of_purpose(purpose: &Purpose) -> Vec<Theme> {
         Storms(_) | AimsAtKing(..) => Theme::KingAttack,
         Luft(_) | GuardsKing(..) | KingToSafety(_) => Theme::KingSafety,
         PushesPasser(_) | Blockades(_) => Theme::PassedPawn,
-        OpenFile(..) | HalfOpenFile(..) | Doubles(_) => Theme::OpenFile,
+        OpenFile(..) | HalfOpenFile(..) | Doubles(_) | TenseFile(_) => Theme::OpenFile,
         SeventhRank(_) => Theme::SeventhRank,
         RookBehind(_) => Theme::RookBehindPassedPawn,
         Outpost(_) => Theme::Outpost,

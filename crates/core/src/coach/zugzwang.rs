@@ -11,7 +11,9 @@ pub(super) fn must_give_way(position: &Chess, reply: Move, next: Move) -> bool {
         return false;
     };
     let works = |position: &Chess| {
-        let is_same = |other: &Move| other.from() == next.from() && other.to() == next.to();
+        let is_same = |other: &Move| {
+            other.from() == next.from() && other.to() == next.to() && other.capture() == next.capture()
+        };
         position.legal_moves().into_iter().find(is_same).is_some_and(|next| capture_gain(position, next) >= 0)
     };
     let gives_way = |waiting: Move| {
@@ -23,6 +25,6 @@ pub(super) fn must_give_way(position: &Chess, reply: Move, next: Move) -> bool {
             || mate_in_one(&then).is_some()
     };
     let is_quiet = best_capture_gain(&passed) == 0 && mate_in_one(&passed).is_none();
-    let breaks_in = !works(&passed) && next.to() != reply.to() || next.is_capture();
-    is_quiet && !reply.is_capture() && breaks_in && position.legal_moves().into_iter().all(gives_way)
+
+    is_quiet && !reply.is_capture() && !works(&passed) && position.legal_moves().into_iter().all(gives_way)
 }

@@ -6,7 +6,7 @@ mod speech;
 mod summary;
 
 use kibitz_core::{
-    coach::{Comment, Fact, Idea, Manner, Merit, Outcome, Parting, Prize, Theme},
+    coach::{Comment, Fact, Idea, Manner, Merit, Outcome, Parting, Prize, Purpose, Theme},
     score::{Band, Ending},
     tactics,
     timing::{MoveTime, Pressure},
@@ -52,7 +52,9 @@ impl Speech<'_> {
     fn sentence(&self, fact: &Fact, is_first: bool, still: Option<Band>) -> String {
         let around = |id: &str| self.say(id, &[("clause", self.clause(fact))]);
         match fact {
-            Fact::Does(_) | Fact::Plays(_) | Fact::Offers(..) => self.capitalised(&self.clause(fact)),
+            Fact::Does(_) | Fact::Plays(_) | Fact::Offers(..) if is_first => {
+                self.capitalised(&self.clause(fact))
+            }
             Fact::Mates(None) => self.words.get("ending-checkmate"),
             Fact::Mates(Some(_)) => self.capitalised(&self.clause(fact)),
             Fact::Draws(Ending::Stalemate) => self.words.get("ending-stalemate"),
@@ -97,7 +99,10 @@ impl Speech<'_> {
                     false => {
                         let clause =
                             self.instead(*best).map(|speech| speech.purposes(purposes)).unwrap_or_default();
-                        format!("{}.", self.say("better-why", &[("verdict", verdict), ("clause", clause)]))
+                        // Only a defence is the reason why a loss is avoided.
+                        let is_why = *merit != Merit::Avoids || purposes.iter().any(Purpose::is_defence);
+                        let id = if is_why { "better-why" } else { "better-and" };
+                        format!("{}.", self.say(id, &[("verdict", verdict), ("clause", clause)]))
                     }
                 }
             }

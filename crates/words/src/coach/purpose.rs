@@ -8,12 +8,12 @@ use super::speech::{Speech, role_key};
 
 impl Speech<'_> {
     pub(super) fn purposes(&self, purposes: &[Purpose]) -> String {
-        let mut said = Vec::new();
-        self.list(purposes.iter().filter_map(|purpose| self.purpose(purpose, &mut said)).collect())
+        let clause = |(index, purpose)| self.purpose(purpose, purposes[..index].first());
+        self.list(purposes.iter().enumerate().filter_map(clause).collect())
     }
 
-    /// `said` gathers the pieces that the sentence has named, which are not named again.
-    fn purpose(&self, purpose: &Purpose, said: &mut Vec<String>) -> Option<String> {
+    /// A piece that the `earlier` clause has named is not named in full again.
+    fn purpose(&self, purpose: &Purpose, earlier: Option<&Purpose>) -> Option<String> {
         use Purpose::*;
         let moving_again = || with_turn_passed(&tactics::after(self.position, self.played));
         let (the, on) =
@@ -41,7 +41,11 @@ impl Speech<'_> {
             | Luft(square)
             | PushesPasser(square)
             | KingToSafety(square) => vec![on(square)],
-            OpenFile(_, file) | HalfOpenFile(_, file) | Doubles(file) | CentralFile(file) => {
+            OpenFile(_, file)
+            | HalfOpenFile(_, file)
+            | Doubles(file)
+            | CentralFile(file)
+            | TenseFile(file) => {
                 vec![("file", file.to_string())]
             }
             GainsSpace(square) => {
@@ -54,14 +58,21 @@ impl Speech<'_> {
             }
             _ => Vec::new(),
         });
-        if matches!(purpose, Checks(_)) && !said.is_empty() {
+        if matches!(purpose, Checks(_)) && earlier.is_some() {
             return Some(self.words.get("does-checks-too"));
         }
+        let repeated = purpose.pieces().first().copied().filter(|piece| {
+            piece.role != Role::King && earlier.is_some_and(|earlier| earlier.pieces().contains(piece))
+        });
         for (name, text) in &mut args {
-            if said.contains(text) && ["one", "piece"].contains(name) {
-                *text = self.words.get("piece-same");
-            } else {
-                said.push(text.clone());
+            match (*name, repeated, earlier) {
+                ("one", Some(piece), _) => {
+                    *text = self.words.get(&format!("piece-that-{}", role_key(piece.role)))
+                }
+                ("piece", _, Some(Develops(_) | Fianchetto | Outpost(_) | Escapes(..))) => {
+                    *text = self.words.get("piece-same")
+                }
+                _ => {}
             }
         }
         Some(self.say(&format!("does-{}", <&str>::from(purpose)), &args))

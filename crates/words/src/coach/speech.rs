@@ -6,7 +6,9 @@ use shakmaty::{Chess, Color, Move, Role, san::SanPlus, uci::UciMove};
 use crate::{Language, Value, Words};
 
 /// A Portuguese preposition joins the article of the piece that follows it.
-const CONTRACTIONS: [(&str, &str); 10] = [
+const CONTRACTIONS: [(&str, &str); 12] = [
+    (" de esse ", " desse "),
+    (" em esse ", " nesse "),
     (" de essa ", " dessa "),
     (" em essa ", " nessa "),
     (" de o ", " do "),

@@ -68,6 +68,7 @@ fn skill(theme: Theme, was_allowed: bool) -> &'static str {
         (Theme::IgnoredThreat, _) => "skill-threats",
         (Theme::HangingPiece | Theme::UnequalExchange, true) => "skill-safety",
         (Theme::HangingPiece | Theme::UnequalExchange | Theme::Capture, false) => "skill-captures",
+        (Theme::Material, _) => "skill-forcing",
         (Theme::Defence, false) => "skill-threats",
         (_, false) if theme.is_tactic() => "skill-tactic",
         (_, false) => "skill-find",

@@ -66,7 +66,7 @@ impl Step<'_> {
         let [capture] = captures[..] else { return None };
         let (guard, then) = (Piece::at(self.after, capture.from()?)?, tactics::after(self.after, capture));
         let duties = self.after.board().attacks_from(guard.square).without(self.piece.square);
-        if let Some(mate) = mate_in_one(&then) {
+        if let Some(mate) = mate_in_one(&then).filter(|mate| duties.contains(mate.to())) {
             return Some(Device::GuardsMate(guard, mate.to()));
         }
         (duties & then.them())
@@ -139,7 +139,7 @@ impl Step<'_> {
                 && (pinned.role != Role::Pawn || behind.role == Role::King)
                 && self
                     .cashed(pinned)
-                    .is_some_and(|capture| [pinned.square, pinner.square].contains(&capture.to()));
+                    .is_some_and(|capture| attacks::aligned(pinner.square, pinned.square, capture.to()));
             let exposes = self.cashed(behind).is_some_and(|capture| {
                 capture.from() == Some(pinner.square) && capture.to() == behind.square
             });

@@ -18,6 +18,7 @@ const CLEARLY_AHEAD: i32 = 2;
 impl Scene<'_> {
     pub(super) fn forcing(&self) -> Vec<Purpose> {
         let (defence, attack) = (self.defence(), self.attack());
+        let offer = self.trade_offer().filter(|_| attack.is_none());
         let is_mate =
             |threat: &Option<Combination>| threat.as_ref().is_some_and(|threat| threat.prize.is_mate());
         let answers =
@@ -26,7 +27,7 @@ impl Scene<'_> {
         first
             .into_iter()
             .chain(answers)
-            .chain([self.is_zugzwang.then_some(Purpose::Zugzwang), self.trade_offer()])
+            .chain([self.is_zugzwang.then_some(Purpose::Zugzwang), offer])
             .flatten()
             .collect()
     }
@@ -95,7 +96,8 @@ impl Scene<'_> {
         let passed = with_turn(self.before, !self.mover).filter(|_| !self.played.is_castle())?;
         let own = self.before.us() & !self.old().kings();
         let rescues = own.into_iter().filter_map(|square| {
-            let saved = Some(gain_on(&passed, square)).filter(|danger| *danger > 0)?;
+            let saved = Some(gain_on(&passed, square))
+                .filter(|danger| *danger > i32::from(self.played.is_capture()))?;
             let captures = passed.capture_moves().into_iter().filter(|capture| capture.to() == square);
             let attacker = Piece::at(self.before, captures.min_by_key(|capture| capture.role())?.from()?)?;
             let piece = Piece::at(self.before, square)?;
@@ -144,7 +146,7 @@ impl Scene<'_> {
             let is_enabled = |passed| threat::fails(threat, &passed, self.before);
             with_turn(self.after, self.mover).is_some_and(is_enabled)
         };
-        let threat = self.makes.as_ref().filter(is_new);
+        let threat = self.makes.as_ref().filter(|_| !self.is_taken()).filter(is_new);
         if let Some(mate) = threat.filter(|threat| threat.prize.is_mate()) {
             return Some(Purpose::Threatens(mate.clone()));
         }

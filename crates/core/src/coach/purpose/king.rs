@@ -58,11 +58,14 @@ impl Scene<'_> {
     /// The nearest passed pawn, or else enemy pawn, if the king steps towards it.
     fn approach(&self) -> Option<Purpose> {
         let (board, square) = (self.new_board(), self.piece.square);
+        let loose = board.by_piece((!self.mover).pawn()) & !structure::pawn_attacks(board, !self.mover);
         let passed = passers(board, self.mover) | passers(board, !self.mover);
-        [passed, board.by_piece((!self.mover).pawn())].into_iter().find_map(|pawns| {
-            let pawn = pawns.into_iter().min_by_key(|pawn| pawn.distance(square))?;
-            (pawn.distance(square) < pawn.distance(self.from))
-                .then_some(Purpose::KingToPawn(Piece::pawn(pawn)))
-        })
+        [passed, loose.into_iter().filter(|pawn| pawn.distance(square) <= 3).collect()].into_iter().find_map(
+            |pawns| {
+                let pawn = pawns.into_iter().min_by_key(|pawn| pawn.distance(square))?;
+                (pawn.distance(square) < pawn.distance(self.from))
+                    .then_some(Purpose::KingToPawn(Piece::pawn(pawn)))
+            },
+        )
     }
 }

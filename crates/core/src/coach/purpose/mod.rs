@@ -80,6 +80,8 @@ pub enum Purpose {
     Doubles(File),
     /// The rook comes to this central file.
     CentralFile(File),
+    /// The rook comes behind a pawn that is in contact with an enemy pawn.
+    TenseFile(File),
     ConnectsRooks,
     SeventhRank(Role),
     RookBehind(Piece),
@@ -160,10 +162,6 @@ impl Purpose {
             self,
             Promotes(_)
                 | Takes(_)
-                | Trades(_)
-                | TradesFor(..)
-                | TradesAhead(_)
-                | OffersTrade(_)
                 | Threatens(_)
                 | Checks(_)
                 | Forks(..)
@@ -172,7 +170,7 @@ impl Purpose {
                 | Pins(..)
                 | Zugzwang
         );
-        strikes || self.is_defence() || self.is_reaction()
+        strikes || self.is_trade() || self.is_defence() || self.is_reaction()
     }
 
     /// What the last move all but demanded.
@@ -185,7 +183,12 @@ impl Purpose {
         matches!(self, Purpose::Covers(_) | Purpose::Moves(_))
     }
 
-    pub(super) fn is_defence(&self) -> bool {
+    pub(super) fn is_trade(&self) -> bool {
+        use Purpose::*;
+        matches!(self, Trades(_) | TradesFor(..) | TradesAhead(_) | OffersTrade(_))
+    }
+
+    pub fn is_defence(&self) -> bool {
         use Purpose::*;
         matches!(self, Parries(_) | Escapes(..) | Defends(_) | Shields(..) | Unpins(_) | CatchesPawn(_))
     }
@@ -255,6 +258,10 @@ impl<'a> Scene<'a> {
     /// The one or two things that matter most, in the order of a sentence.
     pub fn main(&self) -> Vec<Purpose> {
         let (mut forcing, mut quiet) = (self.forcing(), self.quiet());
+        // A pawn seldom moves just to get away.
+        if forcing.len() > 1 || quiet.iter().any(Purpose::is_striking) {
+            forcing.retain(|purpose| !matches!(purpose, Purpose::Escapes(Role::Pawn, _)));
+        }
         forcing.truncate(2);
         match forcing[..] {
             [] if quiet.is_empty() => vec![Purpose::Moves(self.piece)],

@@ -26,7 +26,7 @@ impl Scene<'_> {
             self.centre_control().filter(|_| !is_central),
             self.storm(),
             self.luft(),
-            self.preparation(),
+            self.preparation().filter(|_| self.frees().is_none()),
             self.chain(),
             (self.mover.relative_rank(square.rank()) >= Rank::Fourth && !is_passed && !is_central)
                 .then_some(Purpose::GainsSpace(square)),

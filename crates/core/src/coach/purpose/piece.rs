@@ -41,7 +41,7 @@ impl Scene<'_> {
             self.connection(),
             (is_central && !is_outpost).then_some(Purpose::Centralises(self.piece)),
             self.preparation(),
-            self.central_file(),
+            self.tense_file().or_else(|| self.central_file()),
             self.route(),
             is_freer.then_some(Purpose::Activates(self.piece)),
             self.cover(),
@@ -113,6 +113,16 @@ impl Scene<'_> {
         })
     }
 
+    fn tense_file(&self) -> Option<Purpose> {
+        let (board, square) = (self.new_board(), self.piece.square);
+        let tense = pawns_on(board, self.mover, square.file()) & structure::pawn_attacks(board, !self.mover);
+        let arrives = self.piece.role == Role::Rook && self.from.file() != square.file();
+        (arrives
+            && tense.intersects(structure::path(square, self.mover))
+            && !pawns_on(board, self.mover, square.file()).more_than_one())
+        .then_some(Purpose::TenseFile(square.file()))
+    }
+
     fn central_file(&self) -> Option<Purpose> {
         let is_central = |square: Square| matches!(square.file(), File::D | File::E);
         let arrives = is_central(self.piece.square) && !is_central(self.from) && self.file().is_none();
@@ -172,7 +182,8 @@ impl Scene<'_> {
         let is_contested = |square: &Square| {
             let attackers = bearing_on(self.after, *square, !self.mover).count();
             attackers > usize::from(distance_to_centre(*square) > 1)
-                && attackers >= bearing_on(self.before, *square, self.mover).count()
+                && (self.piece.role == Role::Pawn
+                    || attackers >= bearing_on(self.before, *square, self.mover).count())
                 && danger_to(self.after, *square) == 0
         };
         let own =
@@ -205,7 +216,8 @@ impl Scene<'_> {
                 position.is_legal(next) && (next.is_castle() || capture_gain(position, next) >= 0)
             };
             let is_other = next.from() != Some(self.piece.square) && !next.is_capture();
-            let is_telling = next.is_castle() || next.role() != Role::King;
+            let is_telling = next.is_castle()
+                || next.role() != Role::King && (next.role() == Role::Bishop || next.to() != self.from);
             (is_other && is_telling && is_sound(&passed) && !is_sound(self.before) && !self.before.is_check())
                 .then_some(Purpose::Prepares(UciMove::from_chess960(next)))
         })
