@@ -16,7 +16,7 @@ test("the coach says why, shows it, tours the key moments, and writes it into th
   await review(page, site, FORK);
   await button(page, "Tour the key moments").click();
   await expect(currentMove(page)).toHaveText("Ke8");
-  await expect(verdict(page)).toContainText("This loses a rook: Nc7+ forks the king and the rook on a8.");
+  await expect(verdict(page)).toContainText(/This loses a rook to Nc7\+ K\w+ Nxa8: Nc7\+ forks the king and the rook on a8\./);
   await expect(verdict(page)).toContainText("played in about 2 s");
   await expect(page.getByRole("img", { name: /Time per move/ })).toBeVisible();
 
@@ -28,10 +28,10 @@ test("the coach says why, shows it, tours the key moments, and writes it into th
   await expect(page.locator(".note")).toHaveCount(0);
 
   await page.getByRole("button", { name: /Next key moment/ }).click();
-  await expect(verdict(page)).toContainText("This misses a chance to win a rook: Nc7+ forks");
+  await expect(verdict(page)).toContainText(/This misses a chance to win a rook with .*: Nc7\+ forks/);
   expect((await exported(page)).replaceAll("\n", " ")).toContain("Nc7+ forks the king and the rook on a8");
   await page.getByRole("combobox", { name: "Language" }).selectOption("pt-BR");
-  await expect(verdict(page)).toContainText("ganhar uma torre: Cc7+ dá um garfo, atacando o rei e a torre em a8");
+  await expect(verdict(page)).toContainText(/ganhar uma torre com .*: Cc7\+ dá um garfo no rei e na torre em a8/);
 });
 
 test("a retry hides the answer, refutes a wrong move, hints in steps, and takes any good move", async ({ page, site }) => {
@@ -59,7 +59,29 @@ test("a retry hides the answer, refutes a wrong move, hints in steps, and takes 
   await review(page, site, '[FEN "7k/5K2/8/8/8/8/8/6Q1 w - - 0 1"]\n\n1. Qg6');
   await page.getByRole("link", { name: "Retry my mistakes as White" }).click();
   await type(page, "Qg2");
-  await expect(drill(page)).toContainText("Qg2 is about as good");
+  await expect(drill(page)).toHaveAttribute("data-drill", "wrong");
+  await type(page, "Qg8#");
+  await expect(drill(page)).toHaveAttribute("data-drill", "right");
+});
+
+test("every move gets a word, and the summary opens the report and leads to its moves", async ({ page, site }) => {
+  await review(page, site, named("Ada", "Teo", "1. e4 e5 2. Bc4 Nc6 3. Qh5 Nf6 4. Qxf7# 1-0"));
+  const summary = page.getByRole("region", { name: "Summary" });
+  await expect(summary.getByRole("listitem")).toHaveText([/theory/, /decided when Black played 3…Nf6/, /White did well/, /White/]);
+  await button(page, "Summary for Black").click();
+  await expect(summary).toContainText("One thing for Black to practise is asking what the opponent's last move threatens");
+  await summary.getByRole("button", { name: /decided/ }).click();
+  await expect(verdict(page)).toContainText("This ignores the threat and allows mate in 1 with Qxf7#");
+  await page.keyboard.press("ArrowLeft");
+  await expect(verdict(page)).toContainText("Threatens mate on f7");
+
+  const flat = (text) => text.replaceAll("\n", " ");
+  const keyMoves = flat(await exported(page));
+  expect(keyMoves).toContain("The game was decided when");
+  expect(keyMoves).not.toContain("Develops");
+  await button(page, "Share and export").click();
+  await page.getByRole("checkbox", { name: /Comment on every move/ }).check();
+  await expect(page.getByRole("textbox", { name: "Annotated game" })).toHaveValue(/Develops\sthe\sbishop/);
 });
 
 test("the user's mistakes become a scheduled deck, and patterns that lead to their positions", async ({ page, site }) => {

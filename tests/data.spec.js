@@ -59,14 +59,20 @@ for (const name of readdirSync("tests/storage")) {
   async function opensWhole(page, site) {
     await page.goto(`${site.url}#/library`);
     await expect(page.locator(".game-accuracy")).toHaveText(Object.keys(sample.tables.games).map(() => /%/));
+    expect(searchedSince(site, 0)).toBe(false);
+    // With the engine held back, a stored review can only open from what was stored.
+    let release;
+    const held = new Promise((resolve) => (release = resolve));
+    await page.context().route("**/stockfish/**", (route) => held.then(() => route.continue()));
     for (const id of Object.keys(sample.tables.games)) {
       await page.goto(`${site.url}#/game/${id}`);
       await finished(page);
     }
-    expect(searchedSince(site, 0)).toBe(false);
     const { tables, settings } = JSON.parse(await backUp(page, site));
     expect(settings).toMatchObject(sample.settings);
     for (const [table, rows] of Object.entries(sample.tables)) expect(Object.keys(tables[table])).toEqual(Object.keys(rows));
+    release();
+    await expect.poll(async () => (await keysOf(page, "runs")).length).toBeGreaterThan(Object.keys(sample.tables.runs).length);
   }
 
   test(`a database of format ${sample.version} opens whole`, async ({ page, site }) => {

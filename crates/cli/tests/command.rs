@@ -1,41 +1,13 @@
 //! The `kibitz` command as a user runs it, with the real engine.
 
-use std::{
-    io::Write,
-    process::{Command, Output, Stdio},
-};
+mod support;
 
 use serde_json::{Value, json};
+use support::{column, document, kibitz, review};
 
 const FOOL: &str = "1. f3 e5 2. g4 Qh4# 0-1";
 const RETI: &str = "1. e4 c6 2. d4 d5 3. Nc3 dxe4 4. Nxe4 Nf6 5. Qd3 e5 6. dxe5 Qa5+ 7. Bd2 Qxe5 8. O-O-O Nxe4 \
                     9. Qd8+ Kxd8 10. Bg5+ Kc7 11. Bd8# 1-0";
-
-fn kibitz(args: &[&str], input: &str) -> Output {
-    let mut child = Command::new(env!("CARGO_BIN_EXE_kibitz"))
-        .args(args)
-        .stdin(Stdio::piped())
-        .stdout(Stdio::piped())
-        .stderr(Stdio::piped())
-        .spawn()
-        .expect("the command starts");
-    // The command may refuse its arguments before it reads.
-    let _ = child.stdin.take().expect("a pipe").write_all(input.as_bytes());
-    child.wait_with_output().expect("the command ends")
-}
-
-fn document(output: &Output) -> Value {
-    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
-    serde_json::from_slice(&output.stdout).expect("JSON")
-}
-
-fn review(pgn: &str) -> Value {
-    document(&kibitz(&["review", "-", "--json"], pgn))["games"][0].take()
-}
-
-fn column(game: &Value, field: &str) -> Vec<Value> {
-    game["moves"].as_array().expect("moves").iter().map(|played| played[field].clone()).collect()
-}
 
 #[test]
 fn the_review_does_not_depend_on_the_number_of_workers() {

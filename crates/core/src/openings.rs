@@ -64,7 +64,11 @@ pub fn is_book(position: &Chess) -> bool {
 
 /// The index of the last position that theory knows.
 pub(crate) fn last_in_book(positions: &[Chess]) -> Option<usize> {
-    positions.iter().rposition(|position| is_book(position) || *position == Chess::default())
+    positions.iter().rposition(is_known)
+}
+
+pub(crate) fn is_known(position: &Chess) -> bool {
+    is_book(position) || *position == Chess::default()
 }
 
 /// The one or two moves that most of the book's lines go on with.

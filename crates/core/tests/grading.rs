@@ -68,16 +68,28 @@ fn long_mates_in_decided_games_are_graded_by_loss() {
     assert_eq!(instead_of(mate(White, 3), Cp(1200)), Class::Miss);
     assert_eq!(instead_of(mate(White, 4), Cp(1200)), Class::Excellent);
     assert_eq!(instead_of(mate(White, 4), Cp(600)), Class::Miss);
-    assert_eq!(instead_of(mate(White, 2), mate(White, 9)), Class::Excellent);
+    assert_eq!(instead_of(mate(White, 3), mate(White, 9)), Class::Excellent);
     assert_eq!(instead_of(Cp(-1200), mate(Black, 3)), Class::Blunder);
-    assert_eq!(instead_of(Cp(-1200), mate(Black, 4)), Class::Excellent);
+    assert_eq!(instead_of(Cp(-1200), mate(Black, 6)), Class::Excellent);
     assert_eq!(instead_of(Cp(-600), mate(Black, 9)), Class::Blunder);
 }
 
 #[test]
-fn overlooking_mate_in_one_is_at_most_good() {
-    assert_eq!(instead_of(mate(White, 1), mate(White, 2)), Class::Good);
-    assert_eq!(instead_of(mate(Black, 5), mate(Black, 1)), Class::Good);
+fn a_giveaway_in_a_decided_position_is_at_most_good() {
+    for (best, after, class) in [
+        (mate(White, 1), mate(White, 1), Class::Good),
+        (mate(White, 2), mate(White, 2), Class::Good),
+        (mate(White, 2), mate(White, 1), Class::Excellent),
+        (mate(Black, 5), mate(Black, 1), Class::Good),
+        (mate(Black, 9), mate(Black, 5), Class::Good),
+        (mate(Black, 4), mate(Black, 4), Class::Excellent),
+        (Cp(-1200), mate(Black, 5), Class::Good),
+        (Cp(1800), Cp(1500), Class::Good),
+        (Cp(1800), Cp(1501), Class::Excellent),
+        (Cp(-1500), Cp(-1800), Class::Good),
+    ] {
+        assert_eq!(instead_of(best, after), class, "{best} to {after}");
+    }
 }
 
 #[test]

@@ -7,7 +7,9 @@ use std::{
 };
 
 use fluent_bundle::FluentResource;
+use kibitz_core::coach::{Device, Idea, MatePattern, Purpose, Theme};
 use kibitz_words::{Language, Words};
+use strum::{VariantArray, VariantNames};
 
 const ROOT: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../..");
 
@@ -107,5 +109,21 @@ fn opening_names_are_put_into_portuguese() {
             ["Defense", "Variation", "Opening", "Attack", "*", "  "].iter().all(|left| !name.contains(left)),
             "{name}"
         );
+    }
+}
+#[test]
+fn every_fact_of_the_coach_has_its_words() {
+    let english = messages(Language::English);
+    let patterns = || MatePattern::VARIANTS.iter().map(<&str>::from);
+    let themes = Theme::VARIANTS.iter().copied().filter(|name| *name != "namedMate").chain(patterns());
+    // An unequal exchange is said by what is won and given.
+    let devices = Device::VARIANTS.iter().filter(|name| **name != "exchange");
+    let ids = (themes.map(|name| format!("theme-{name}")))
+        .chain(patterns().map(|name| format!("mate-{name}")))
+        .chain(devices.map(|name| format!("device-{name}")))
+        .chain(Purpose::VARIANTS.iter().map(|name| format!("does-{name}")))
+        .chain(Idea::VARIANTS.iter().map(|name| format!("concedes-{name}")));
+    for id in ids {
+        assert!(english.contains_key(&id), "{id}");
     }
 }

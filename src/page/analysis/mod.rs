@@ -40,7 +40,8 @@ fn Screen(game: Game) -> impl IntoView {
     let study = Study::new(
         Subject::Board(start.clone()),
         Tree::of_board(&game),
-        RwSignal::default(), RwSignal::default(),
+        RwSignal::default(),
+        RwSignal::default(),
         start.position().turn(),
     );
     let (tab, eyes) = (RwSignal::new("tab-moves"), Eyes::new(study));

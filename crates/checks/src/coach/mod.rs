@@ -105,7 +105,11 @@ pub fn check(games: &[Game], list: bool) -> Result<()> {
             moves += 1;
             match comment.facts.first() {
                 None => silent += 1,
-                Some(Fact::Does(purposes)) if matches!(purposes[..], [Purpose::Moves(_)]) => silent += 1,
+                Some(Fact::Does(purposes))
+                    if matches!(purposes[..], [Purpose::Moves(_) | Purpose::Plans(..)]) =>
+                {
+                    silent += 1
+                }
                 // A second sentence would hide a stock first one.
                 Some(_) => {
                     *shapes.entry(shape(text.split(". ").next().unwrap_or_default())).or_default() += 1

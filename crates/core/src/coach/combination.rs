@@ -28,9 +28,10 @@ impl Combination {
         prize::compared(play, otherwise).map(|found| Combination::new(play, found))
     }
 
-    /// Without the devices, for where it is mentioned in passing.
-    pub(super) fn bare(self) -> Combination {
-        Combination { devices: Vec::new(), sacrifice: None, ..self }
+    /// For where it is mentioned in passing: only an order of moves needs explaining.
+    pub(super) fn bare(mut self) -> Combination {
+        self.devices.retain(|(_, device)| matches!(device, Device::Intermezzo(_)));
+        Combination { sacrifice: None, ..self }
     }
 
     pub(super) fn outright(play: &Play) -> Option<Combination> {
@@ -46,7 +47,9 @@ impl Combination {
             }
             _ => true,
         });
-        let answers = |(_, last): (_, Move), own: Move| last.is_capture() && last.to() == own.to();
+        let answers = |(_, last): (_, Move), own: Move| {
+            last.is_capture() && last.to() == own.to() && Some(tactics::haul(last)) >= prize.net()
+        };
         Combination {
             line: play.shown(plies),
             first: play.first,
@@ -65,6 +68,10 @@ impl Combination {
         !matches!(self.prize, Prize::Mate(moves, _) if self.length() + 1 < 2 * moves)
     }
 
+    pub(super) fn is_plain_pawn(&self) -> bool {
+        self.prize.weight() == 1 && self.devices.iter().all(|(_, device)| device.is_plain_capture())
+    }
+
     /// The number of plies from the winner's first move on.
     pub(super) fn length(&self) -> usize {
         self.line.len().saturating_sub(self.first)
@@ -80,6 +87,7 @@ impl Combination {
 fn sacrifice(play: &Play, plies: usize) -> Option<(usize, Role)> {
     play.own(plies).take(3).find_map(|index| {
         let (offer, taking) = (play.get(index)?, play.get(index + 1).filter(|_| index + 2 < plies)?);
+
         let is_given = taking.is_capture()
             && taking.to() == offer.to()
             && !offer.is_promotion()

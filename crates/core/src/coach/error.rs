@@ -1,16 +1,17 @@
 //! Why a move was an error: mate before material, material before a threat, a threat before a plan.
 
-use shakmaty::{Move, Position, uci::UciMove};
+use shakmaty::{Chess, Move, Position, uci::UciMove};
 
 use super::{
     Case, CoachLines, Combination, Comment, Fact, Merit, Prize, Purpose,
     idea::{self, Flaw, Test},
     play::{Play, centipawns},
-    structure, threat, zugzwang,
+    prize, structure, threat, zugzwang,
 };
 use crate::{
     engine::EngineLine,
     score::{Band, Score},
+    tactics,
 };
 
 /// In points of win chance. A weak pawn or a late bishop does not cost more than this.
@@ -77,10 +78,14 @@ const POSITIONAL: [Explanation; 10] = {
 };
 
 /// What one of the two moves plainly does, where no more can be shown.
-const PLAIN: [Explanation; 4] = [
+const PLAIN: [Explanation; 8] = [
     Explanation::Best(Purpose::is_forcing),
     Explanation::Reply(Purpose::is_forcing),
+    Explanation::Reached(idea::invasion),
+    Explanation::Reached(idea::outpost),
+    Explanation::Committed(idea::chased_piece),
     Explanation::Best(|purpose| !purpose.is_vague()),
+    Explanation::Committed(idea::worse_square),
     Explanation::Reply(|purpose| !purpose.is_vague()),
 ];
 
@@ -124,13 +129,13 @@ impl Case<'_> {
         let explain = |ways: &[Explanation]| ways.iter().find_map(|way| self.explain(way, lines));
         match self.tactic(is_miss, lines) {
             Some(fact)
-                if swing > MOST_FOR_A_PAWN
-                    && fact.combination().is_some_and(|found| found.prize.weight() == 1) =>
+                if swing > MOST_FOR_A_PAWN && fact.combination().is_some_and(Combination::is_plain_pawn) =>
             {
                 explain(&DECISIVE).or(Some(fact))
             }
             Some(fact) => Some(fact),
-            None => (explain(&DECISIVE))
+            None => (self.at_once())
+                .or_else(|| explain(&DECISIVE))
                 .or_else(|| (loss <= MOST_FOR_A_PLAN && swing < GIVEAWAY).then(|| explain(&POSITIONAL))?)
                 .or_else(|| explain(&PLAIN)),
         }
@@ -155,7 +160,12 @@ impl Case<'_> {
         let mut found =
             self.combination(self.played, self.best, !self.mover()).or_else(|| self.won_back())?;
         let is_the_threat = |threat: Combination| {
-            threat.line.first() == found.line.get(1) && threat.prize.is_mate() == found.prize.is_mate()
+            let victim = |line: &[UciMove], position: &Chess| line.first()?.to_move(position).ok()?.capture();
+            let passed = tactics::with_turn_passed(self.timeline.position(self.ply));
+            threat.line.first() == found.line.get(1)
+                && threat.prize.is_mate() == found.prize.is_mate()
+                && passed.and_then(|passed| victim(&threat.line, &passed))
+                    == victim(&found.line[1..], self.timeline.position(self.ply + 1))
         };
         let is_new_target =
             found.line.get(1).and_then(|blow| blow.to()) == found.line.first().and_then(|own| own.to());
@@ -163,14 +173,32 @@ impl Case<'_> {
         Some(found)
     }
 
+    /// A piece that one line takes at once is the point, even if the other line gets as much in the end.
+    fn at_once(&self) -> Option<Fact> {
+        let found = |line: &EngineLine, otherwise: &EngineLine, winner| {
+            let (play, otherwise) = (self.play(line, winner), self.play(otherwise, winner));
+            let found = Combination::outright(&play).filter(|found| found.length() <= 2)?;
+            let net = found.prize.net().filter(|net| *net > 1)?;
+            let is_sooner =
+                (1..=play.first + 2).all(|plies| otherwise.gain(plies) < net || !otherwise.is_settled(plies));
+            (is_sooner && prize::is_borne_out(net, play.centipawns() - otherwise.centipawns()))
+                .then_some(found)
+        };
+        let allowed = found(self.played, self.best, !self.mover()).map(Fact::Allows);
+        allowed.or_else(|| found(self.best, self.played, self.mover()).map(Fact::Misses))
+    }
+
     /// The move takes something, and a tactic wins it back.
     fn won_back(&self) -> Option<Combination> {
         let mut play = self.play(self.played, !self.mover());
-        play.counted_from = play.get(0).filter(|played| played.is_capture()).map(|_| 1)?;
+        let taken = tactics::value(play.get(0)?.capture()?);
+        play.counted_from = 1;
         let found = Combination::compared(&play, &self.play(self.best, !self.mover()))?;
         let is_tactic = found.devices.iter().any(|(_, device)| !device.is_plain_capture());
-        (is_tactic && matches!(found.prize, Prize::Material { .. }) && found.prize.weight() > 1)
-            .then_some(found)
+        (is_tactic
+            && matches!(found.prize, Prize::Material { .. })
+            && (2..=taken + 1).contains(&found.prize.weight()))
+        .then_some(found)
     }
 
     /// Whoever takes a piece with the wrong one of their own has not missed winning it.
@@ -211,12 +239,20 @@ impl Case<'_> {
                 let is_game = self.timeline.moves().get(self.ply + 1) == Some(&reply);
                 let mut scene = Case::scene(&played, 1, lines.threat(self.ply + 2).filter(|_| is_game))?;
                 scene.is_zugzwang = is_zugzwang(&played, 1);
-                let anyway = Case::scene(&best, 1, None).map(|scene| scene.all()).unwrap_or_default();
-                let is_answer =
-                    |purpose: &Purpose| purpose.is_defence() || purpose.is_reaction() || purpose.is_trade();
-                let purposes = scene.leading(|purpose| {
-                    counts(purpose) && !is_answer(purpose) && !purpose.is_among(&anyway)
-                })?;
+                // What the same reply, or the engine's, would do after the best move is no argument.
+                let moves = vec![self.best_move()?, UciMove::from_chess960(reply)];
+                let same = self.play(&EngineLine { score: self.best.score, moves }, opponent);
+                let is_on =
+                    same.get(1).is_some_and(|reply| tactics::capture_gain(same.before(1), reply) >= 0);
+                let rivals = [Case::scene(&best, 1, None), Case::scene(&same, 1, None).filter(|_| is_on)];
+                let anyway = |purpose: &Purpose| rivals.iter().flatten().any(|rival| rival.does(purpose));
+                let is_answer = |purpose: &Purpose| {
+                    purpose.is_defence()
+                        || purpose.is_reaction()
+                        || purpose.is_trade() && !matches!(purpose, Purpose::TradesFor(..))
+                };
+                let purposes =
+                    scene.leading(|purpose| counts(purpose) && !is_answer(purpose) && !anyway(purpose))?;
                 let purposes = purposes.into_iter().filter(|purpose| !is_answer(purpose)).collect();
                 Some(Fact::Invites(UciMove::from_chess960(reply), purposes))
             }
@@ -224,8 +260,14 @@ impl Case<'_> {
                 let (best, played) = forgone();
                 let mut scene = self.answer(&best, None, lines)?;
                 scene.is_zugzwang = is_zugzwang(&best, 0);
-                let anyway = self.answer(&played, lines.threat(self.ply + 1), lines)?.all();
-                let purposes = scene.leading(|purpose| counts(purpose) && !purpose.is_among(&anyway))?;
+                let own = self.answer(&played, lines.threat(self.ply + 1), lines)?;
+                let is_lacking = |purpose: &Purpose| match purpose {
+                    // A threat that is not then carried out was not what was wrong.
+                    Purpose::Parries(threat) if threat.line.first() != self.played.moves.get(1) => false,
+                    _ => !own.does(purpose),
+                };
+                let mut purposes = scene.leading(|purpose| counts(purpose) && is_lacking(purpose))?;
+                purposes.retain(is_lacking);
                 Some(Fact::Neglects(self.best_move()?, purposes))
             }
         }
@@ -238,6 +280,11 @@ impl Case<'_> {
         if let Some(Fact::Allows(found)) = reason.filter(|_| suffered.is_none() && scene.faces.is_none()) {
             scene.faces = self.as_threat(found);
         }
+        let defence = self.play(self.best, !self.mover());
+        let is_spared = |found: &Combination| {
+            let counts = |plies: &usize| *plies == defence.len() || defence.is_settled(*plies);
+            (1..=defence.len()).filter(counts).all(|plies| defence.gain(plies) < found.prize.weight())
+        };
         let is_lost = self.chance(self.best.score) < 10.0;
         let merit = match reason {
             _ if is_lost => Merit::HoldsOut,
@@ -246,7 +293,7 @@ impl Case<'_> {
             {
                 Merit::KeepsWin
             }
-            Some(Fact::Allows(_)) if suffered.is_none() => Merit::Avoids,
+            Some(Fact::Allows(found)) if suffered.is_none() && is_spared(found) => Merit::Avoids,
             _ => Merit::Stronger,
         };
         let mut purposes = scene.main();
@@ -260,7 +307,9 @@ impl Case<'_> {
             purposes.truncate(if has_forcing { 2 } else { 1 });
         }
         // Both moves get out of check, and that is not what sets them apart.
-        let is_idle = |purpose: &Purpose| matches!(purpose, Purpose::Moves(_) | Purpose::FleesCheck(_));
+        let is_idle = |purpose: &Purpose| {
+            matches!(purpose, Purpose::Moves(_) | Purpose::Plans(..) | Purpose::FleesCheck(_))
+        };
         if merit != Merit::Stronger || !purposes.iter().all(is_idle) {
             purposes.retain(|purpose| !is_idle(purpose));
         }

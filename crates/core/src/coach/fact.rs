@@ -35,8 +35,8 @@ pub enum Fact {
     Offers(Piece, UciMove, Option<Combination>),
     /// The next best move would have allowed this.
     Avoids(Combination),
-    /// The next best move would have left the mover like this, which is worse.
-    Outdoes(UciMove, Band),
+    /// The next best move is clearly worse. With whether it loses, and the played one does not.
+    Outdoes(UciMove, bool),
     Allows(Combination),
     Misses(Combination),
     /// The mover is left with this.

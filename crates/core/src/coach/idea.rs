@@ -5,7 +5,7 @@ use strum::{IntoStaticStr, VariantNames};
 
 use super::{
     Piece,
-    geometry::bearing_on,
+    geometry::{bearing_on, danger_to},
     play::Play,
     structure::{self, has_bishop_pair, has_queen, is_in_square, passers, scope, undeveloped},
 };
@@ -34,7 +34,15 @@ pub enum Idea {
     IsolatedPawn(Piece),
     /// The other side is left with the only pair of bishops.
     BishopPair,
+    /// The other side's knight settles on this square.
+    Outpost(Piece),
+    /// The other side's rook gets to the seventh rank.
+    Invasion(Piece),
     // The rest are the loser's own doing.
+    /// The piece that moved is attacked, and moves again.
+    ChasedPiece(Piece),
+    /// The piece has fewer squares than on this one, where the other line puts it.
+    WorseSquare(Piece, Square),
     /// A pawn in front of the king advances to this square.
     LooseKing(Square),
     /// A pawn shuts this bishop in.
@@ -68,8 +76,16 @@ impl Idea {
     pub fn piece(self) -> Option<Piece> {
         use Idea::*;
         match self {
-            PassedPawn(one) | IsolatedPawn(one) | BadBishop(one) | PassivePiece(one) | OutOfSquare(one)
-            | Undeveloped(one) => Some(one),
+            PassedPawn(one)
+            | IsolatedPawn(one)
+            | BadBishop(one)
+            | PassivePiece(one)
+            | OutOfSquare(one)
+            | Undeveloped(one)
+            | Outpost(one)
+            | Invasion(one)
+            | ChasedPiece(one)
+            | WorseSquare(one, _) => Some(one),
             _ => None,
         }
     }
@@ -94,12 +110,14 @@ pub(super) fn reached(test: Test, play: &Play, otherwise: &Play) -> Option<Outco
             || play.before(index).is_check()
             || play.before(index + 1).is_check()
     };
-    // Where material changes hands, that is the story. A king is worth a sacrifice, though.
+    // Where material changes hands, that is the story. A king or a breakthrough is worth a sacrifice.
     let is_even = match idea {
         Idea::BrokenCover | Idea::LostCastling => play.gain(plies) <= 1,
+        Idea::PassedPawn(_) if play.gain(plies) == -1 => true,
         _ => play.gain(plies) == 0 || plies > 1 && play.gain(plies) == last_haul(play),
     };
-    let is_direct = (play.first + 1..plies).all(is_forced);
+    let is_direct =
+        matches!(idea, Idea::Outpost(_) | Idea::Invasion(_)) || (play.first + 1..plies).all(is_forced);
     (is_even && is_direct && first(otherwise, LONGEST_OTHERWISE).is_none())
         .then(|| Outcome { idea, line: play.shown(plies) })
 }
@@ -166,7 +184,10 @@ fn weakness(play: &Play, plies: usize, weak: fn(&Board, Color) -> Bitboard) -> O
         found.count() > old.count() && found.intersects(Bitboard::from_file(square.file()))
     };
     // A pawn more is no weakness.
-    (play.gain(plies + 1).max(play.gain(plies)) >= 0 && lasts(play, plies, stays)).then_some(square)
+    (play.gain(plies + 1).max(play.gain(plies)) >= 0
+        && play.capture_of(square, plies) != Some(plies)
+        && lasts(play, plies, stays))
+    .then_some(square)
 }
 
 pub(super) fn doubled_pawns(play: &Play, plies: usize) -> Option<Idea> {
@@ -183,6 +204,28 @@ pub(super) fn bishop_pair(play: &Play, plies: usize) -> Option<Idea> {
     let is_new = has_bishop_pair(play.before(0).board(), !play.winner);
     (is_new && play.gain(plies).min(play.gain(plies + 1)) <= 0 && lasts(play, plies, is_alone))
         .then_some(Idea::BishopPair)
+}
+
+/// The winner's piece that has just moved, if it is not soon taken.
+fn settler(play: &Play, plies: usize, role: Role) -> Option<Piece> {
+    let played = play
+        .get(plies - 1)
+        .filter(|played| played.role() == role && play.before(plies - 1).turn() == play.winner)?;
+    let stays = play.capture_of(played.to(), plies).is_none_or(|index| index >= plies + PLIES_TO_LAST);
+    stays.then_some(Piece { role, square: played.to() })
+}
+
+pub(super) fn outpost(play: &Play, plies: usize) -> Option<Idea> {
+    let knight = settler(play, plies, Role::Knight)?;
+    structure::is_outpost(play.before(plies).board(), knight.square, play.winner)
+        .then_some(Idea::Outpost(knight))
+}
+
+pub(super) fn invasion(play: &Play, plies: usize) -> Option<Idea> {
+    let (rook, seventh) =
+        (settler(play, plies, Role::Rook)?, Bitboard::from_rank(play.winner.relative_rank(Rank::Seventh)));
+    let is_new = !play.before(0).board().by_piece(play.winner.rook()).intersects(seventh);
+    (is_new && seventh.contains(rook.square)).then_some(Idea::Invasion(rook))
 }
 
 /// Two checks in the winner's first three moves, with a queen, and no such thing in the other line.
@@ -248,6 +291,29 @@ pub(super) fn passive_piece(play: &Play, otherwise: &Play) -> Option<(Idea, usiz
     let is_forward = (!play.winner).relative_rank(played.to().rank()) >= Rank::Fifth;
     (new <= 3 && new + 2 <= old.min(kept) && !is_forward && !play.before(1).is_check())
         .then_some((Idea::PassivePiece(Piece { role: played.role(), square: played.to() }), 1))
+}
+
+pub(super) fn chased_piece(play: &Play, otherwise: &Play) -> Option<(Idea, usize)> {
+    let flight = |play: &Play| {
+        let piece = Piece::at(play.before(1), play.get(0)?.to())
+            .filter(|piece| !matches!(piece.role, Role::Pawn | Role::King))?;
+        let index = [2, 4]
+            .into_iter()
+            .find(|index| play.get(*index).is_some_and(|again| again.from() == Some(piece.square)))?;
+        let (chase, again) = (play.get(index - 1)?, play.get(index)?);
+        let is_hit = play.before(index).board().attacks_from(chase.to()).contains(piece.square);
+        (is_hit && !again.is_capture() && danger_to(play.before(index), piece.square) > 0)
+            .then_some((Idea::ChasedPiece(piece), index + 1))
+    };
+    flight(play).filter(|_| flight(otherwise).is_none())
+}
+
+pub(super) fn worse_square(play: &Play, otherwise: &Play) -> Option<(Idea, usize)> {
+    let (played, other) = (play.get(0).filter(|played| !played.is_capture())?, otherwise.get(0)?);
+    let squares = |play: &Play, moved: Move| scope(play.before(1).board(), moved.to());
+    let is_piece = !matches!(played.role(), Role::Pawn | Role::King);
+    (is_piece && other.from() == played.from() && squares(play, played) + 3 <= squares(otherwise, other))
+        .then_some((Idea::WorseSquare(Piece { role: played.role(), square: played.to() }, other.to()), 1))
 }
 
 /// The piece that the first move trades off or offers, if the other line keeps it, and the plies that takes.

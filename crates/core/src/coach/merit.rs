@@ -9,7 +9,7 @@ use super::{
 use crate::{
     engine::EngineLine,
     review::{Class, Verdict},
-    score::{Ending, Score},
+    score::{Band, Ending, Score},
     tactics,
 };
 
@@ -39,7 +39,9 @@ impl Case<'_> {
         };
         if let Some(second) = second {
             let is_shown = matches!(facts[..], [.., Fact::Plays(_)]);
-            let outdone = || Some(Fact::Outdoes(*second.moves.first()?, self.band(second.score)));
+            let holds =
+                self.band(second.score) == Band::Losing && self.band(self.played.score) != Band::Losing;
+            let outdone = || Some(Fact::Outdoes(*second.moves.first()?, holds));
             facts.extend(self.avoided(second).filter(|_| !is_shown).map(Fact::Avoids).or_else(outdone));
         }
         if verdict.class == Class::Good {
@@ -101,6 +103,9 @@ impl Case<'_> {
             match (&found.prize, found.opening_device()) {
                 (Prize::Mate(..), _) => true,
                 _ if self.is_recapture(found) => false,
+                (Prize::Promotion(_), _) if play.get(0).is_some_and(runs) && play.is_forcing(0) => {
+                    found.length() <= 9
+                }
                 (_, Some(super::Device::Runner(pawn))) => {
                     play.get(0).is_some_and(|played| runs(played) && played.from() == Some(pawn.square))
                         && found.length() <= 7
@@ -122,7 +127,11 @@ impl Case<'_> {
         let reply = self.play(self.played, !self.mover());
         let lost = Combination::outright(&reply).filter(|found| match found.prize {
             Prize::Mate(moves, _) => moves <= SHORT_MATE && self.best.score.mate_for(!self.mover()).is_some(),
-            _ => found.prize.weight() >= 2 && found.length() <= 3 && reply.centipawns() > 0,
+            _ => {
+                let anyway = Combination::outright(&self.play(self.best, !self.mover()));
+                let is_inevitable = anyway.is_some_and(|other| other.prize.weight() >= found.prize.weight());
+                found.prize.weight() >= 2 && found.length() <= 3 && reply.centipawns() > 0 && is_inevitable
+            }
         });
         if lost.is_some() {
             purposes.retain(|purpose| {
@@ -140,7 +149,9 @@ impl Case<'_> {
     /// What only makes up for the opponent's last capture is not won.
     fn is_recapture(&self, found: &Combination) -> bool {
         let last = self.ply.checked_sub(1).and_then(|last| self.timeline.moves().get(last));
+        let square = found.line.first().and_then(|own| own.to());
+        let takes_back = last.is_some_and(|last| last.is_capture() && Some(last.to()) == square);
         let lost = last.map_or(0, |last| tactics::haul(*last));
-        found.prize.net().is_some_and(|net| found.takes_back || net <= lost)
+        found.prize.net().is_some_and(|net| takes_back || net <= lost)
     }
 }

@@ -112,8 +112,13 @@ impl Comment {
 
 fn theory(timeline: &Timeline, ply: usize, class: Class) -> Option<Fact> {
     let positions = timeline.positions();
-    if openings::last_in_book(positions) == Some(ply) {
-        return Some(Fact::LeavesTheory(openings::usual_moves(timeline.position(ply))));
+    let is_known = |ply: usize| positions.get(ply).is_some_and(openings::is_known);
+    let is_first_out = (0..=ply).all(is_known) && !is_known(ply + 1);
+    if is_first_out || openings::last_in_book(positions) == Some(ply) {
+        let usual = openings::usual_moves(timeline.position(ply));
+        // A game that came back by another move order has left before.
+
+        return (is_first_out || !usual.is_empty()).then_some(Fact::LeavesTheory(usual));
     }
     let name = |plies: usize| openings::name(positions.get(..=plies)?);
     let new = name(ply + 1).filter(|_| class == Class::Book)?;

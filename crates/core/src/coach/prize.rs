@@ -75,7 +75,11 @@ pub(super) fn compared(play: &Play, otherwise: &Play) -> Option<(Prize, usize)> 
         let (prize, plies) = material(play, 0, anyway.max(0) + 1)?;
         let lead = play.centipawns() - otherwise.centipawns();
         let is_beside_a_mate = play.score.mate_for(!play.winner).is_some();
-        (is_borne_out(prize.net()? - anyway.max(0), lead) && !is_beside_a_mate).then_some((prize, plies))
+        let loses_a_pawn_too =
+            (1..=LONGEST_FOR_A_PAWN).any(|plies| otherwise.gain(plies) > 0 && otherwise.is_settled(plies));
+        let is_different = prize.net()? > 1 || !loses_a_pawn_too;
+        (is_borne_out(prize.net()? - anyway.max(0), lead) && is_different && !is_beside_a_mate)
+            .then_some((prize, plies))
     };
     faster_mate.or(saving_draw).or_else(material)
 }

@@ -24,7 +24,9 @@ pub(super) fn must_give_way(position: &Chess, reply: Move, next: Move) -> bool {
             || best_capture_gain(&then) > tactics::haul(waiting)
             || mate_in_one(&then).is_some()
     };
-    let is_quiet = best_capture_gain(&passed) == 0 && mate_in_one(&passed).is_none();
+    let is_quiet = best_capture_gain(&passed) == 0
+        && passed.promotion_moves().is_empty()
+        && mate_in_one(&passed).is_none();
 
     is_quiet && !reply.is_capture() && !works(&passed) && position.legal_moves().into_iter().all(gives_way)
 }

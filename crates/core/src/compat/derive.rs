@@ -140,6 +140,8 @@ fn edge_of_idea(idea: Idea) -> Option<Edge> {
     match idea {
         Idea::BrokenCover => Some(Edge::KingCover),
         Idea::LostCastling => Some(Edge::Castling),
+        Idea::Invasion(rook) => Some(Edge::Invasion(rook)),
+        Idea::ChasedPiece(piece) => Some(Edge::Tempo(piece)),
         Idea::PassedPawn(pawn) => Some(Edge::PassedPawn(pawn)),
         _ => None,
     }

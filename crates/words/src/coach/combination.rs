@@ -31,7 +31,7 @@ impl Speech<'_> {
             }
             _ => {}
         }
-        let why = self.devices(found);
+
         let is_named = is_one_move && stance == Stance::Wins;
         let draw = |id: &str| ("draw", self.words.get(id));
         let (kind, detail) = match &found.prize {
@@ -62,7 +62,11 @@ impl Speech<'_> {
             format!("{verb}-{kind}")
         };
         let clause = self.say(&id, &[detail, ("line", self.line(&found.line, found.first))]);
-        match why {
+        self.explained(clause, found)
+    }
+
+    pub(super) fn explained(&self, clause: String, found: &Combination) -> String {
+        match self.devices(found) {
             Some(why) => self.say("say-because", &[("clause", clause), ("why", why)]),
             None => clause,
         }

@@ -6,7 +6,7 @@ mod speech;
 mod summary;
 
 use kibitz_core::{
-    coach::{Comment, Fact, Idea, Manner, Merit, Outcome, Parting, Prize, Purpose, Theme},
+    coach::{Combination, Comment, Fact, Idea, Manner, Merit, Outcome, Parting, Prize, Purpose, Theme},
     score::{Band, Ending},
     tactics,
     timing::{MoveTime, Pressure},
@@ -81,9 +81,7 @@ impl Speech<'_> {
                     &[("move", second), ("clause", self.combination(found, Stance::Loses))],
                 )
             }
-            Fact::Outdoes(second, Band::Losing) => {
-                self.say("say-outdoes-losing", &[("move", self.san(*second))])
-            }
+            Fact::Outdoes(second, true) => self.say("say-outdoes-losing", &[("move", self.san(*second))]),
             Fact::Outdoes(second, _) => self.say("say-outdoes", &[("move", self.san(*second))]),
             Fact::Better(best, merit, purposes) => {
                 let id = match merit {
@@ -136,6 +134,14 @@ impl Speech<'_> {
                     Some(found) if found.prize.net() == Some(0) => {
                         self.say("say-offers-back", &[one, ("line", self.line(&found.line, 1))])
                     }
+                    // The piece that the offer itself took counts too, so the reply alone does not lose all that.
+                    Some(found @ Combination { prize: Prize::Material { won, given }, .. })
+                        if self.played.is_capture() =>
+                    {
+                        let gain =
+                            [one, ("line", self.line(&found.line, 1)), ("what", self.haul(won, given))];
+                        self.explained(self.say("say-offers-gain", &gain), found)
+                    }
                     Some(found) => self.say(
                         "say-offers-for",
                         &[one, taking, ("clause", self.combination(found, Stance::Loses))],
@@ -184,9 +190,14 @@ impl Speech<'_> {
     fn idea(&self, verb: &str, outcome: &Outcome) -> String {
         let mut args = Vec::new();
         if let Some(piece) = outcome.idea.piece() {
-            args.extend([("one", self.piece(piece)), ("square", piece.square.to_string())]);
+            args.extend([
+                ("one", self.piece(piece)),
+                ("piece", self.the(piece.role)),
+                ("square", piece.square.to_string()),
+            ]);
         }
         match outcome.idea {
+            Idea::WorseSquare(_, square) => args.push(("better", square.to_string())),
             Idea::DoubledPawns(file) => args.push(("file", file.to_string())),
             Idea::TradeBehind(role) | Idea::WrongTrade(role) => args.push(("piece", self.the(role))),
             _ => {}

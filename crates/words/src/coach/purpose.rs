@@ -25,6 +25,15 @@ impl Speech<'_> {
                 vec![("threat", self.within(&with_turn_passed(self.position)?).threat_met(threat))]
             }
             Prepares(next) => vec![("move", self.within(&moving_again()?).san(next))],
+            Plans(piece, [reply, answer]) => {
+                let sans = self.sans(&[self.uci(), reply, answer]);
+                vec![
+                    the(piece.role),
+                    on(piece.square),
+                    ("reply", sans.get(1)?.clone()),
+                    ("move", sans.get(2)?.clone()),
+                ]
+            }
             Promotes(role) => vec![("piece", self.words.get(&format!("piece-a-{}", role_key(role))))],
             Trades(role) | TradesAhead(role) | OffersTrade(role) => {
                 vec![("pieces", self.words.get(&format!("piece-plural-{}", role_key(role))))]

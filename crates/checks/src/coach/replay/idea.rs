@@ -5,10 +5,11 @@ use kibitz_core::{
     coach::{Idea, Outcome},
     engine::EngineLine,
 };
-use shakmaty::{Bitboard, Board, Chess, Color, Move, Position, Role, Square};
+use shakmaty::{Bitboard, Board, Chess, Color, Move, Position, Rank, Role, Square};
 
 use super::board::{
-    Walk, balance, exchange, is_in_square, is_passer, king, own, passed, pawns_on, rank_for, scope, stands,
+    Walk, attackers, balance, exchange, exchange_on, is_in_square, is_passer, king, own, passed, pawns_on,
+    rank_for, scope, stands,
 };
 
 /// The most safe squares that are still "few".
@@ -31,6 +32,16 @@ pub fn check(
         Idea::Uncastled => {
             ensure!(castles(&other), "the other line does not castle soon");
             ensure!(!shown.moves_of(loser).any(|(_, played)| played.is_castle()), "this line castles");
+        }
+        Idea::WorseSquare(piece, better) => {
+            let (here, there) = (shown.at(1).board(), other.at(1).board());
+            let moved = |walk: &Walk| walk.moves.first().and_then(|played| played.from());
+            ensure!(
+                moved(&shown) == moved(&other) && there.role_at(better) == Some(piece.role),
+                "the other line does not put it there"
+            );
+            let squares = scope(here, loser, stands(here, loser, piece)?).count();
+            ensure!(squares < scope(there, loser, better).count(), "it has as many squares");
         }
         Idea::Undeveloped(piece) => {
             let home = stands(start.board(), loser, piece)?;
@@ -105,6 +116,31 @@ fn arises(idea: Idea, loser: Color, shown: &Walk, whole: &Walk) -> Result<()> {
             let has_pair = |board, side| own(board, side, Role::Bishop).count() >= 2;
             ensure!(has_pair(old, loser) && !has_pair(new, loser), "no pair is given up");
             ensure!(has_pair(new, !loser), "the other side has no pair");
+        }
+        Idea::Outpost(knight) => {
+            let square = stands(new, !loser, knight)?;
+            let can_chase = |pawn: Square| {
+                pawn.file().distance(square.file()) == 1 && rank_for(!loser, pawn) > rank_for(!loser, square)
+            };
+            ensure!(old.role_at(square) != Some(Role::Knight), "it stood there already");
+            ensure!(attackers(new, square, !loser).intersects(new.pawns()), "no pawn guards it");
+            ensure!(!own(new, loser, Role::Pawn).into_iter().any(can_chase), "a pawn can chase it");
+        }
+        Idea::Invasion(rook) => {
+            let square = stands(new, !loser, rook)?;
+            let is_seventh = |square: Square| (!loser).relative_rank(square.rank()) == Rank::Seventh;
+            ensure!(
+                is_seventh(square) && !is_seventh(shown.origin(!loser, square)),
+                "it does not come to the seventh"
+            );
+        }
+        Idea::ChasedPiece(piece) => {
+            let (index, flight) = shown.moves_of(loser).last().context("nothing moves")?;
+            ensure!(
+                first.to() == piece.square && flight.from() == Some(piece.square),
+                "it does not move twice"
+            );
+            ensure!(exchange_on(&passed(shown.at(index))?, piece.square) > 0, "it was in no danger");
         }
         Idea::LooseKing(square) => {
             let shelter = cover(old, loser, king(old, loser)?);

@@ -135,7 +135,7 @@ impl Scene<'_> {
             Fact::Forced => (before.legal_moves().len() == 1).then_some(()).context("another move is legal"),
             Fact::Opening(opening) => self.opening(opening),
             Fact::LeavesTheory(usual) => self.leaves_theory(usual),
-            Fact::Outdoes(uci, band) => self.outdoes(*uci, *band),
+            Fact::Outdoes(uci, holds) => self.outdoes(*uci, *holds),
             Fact::Worsens(from, to) => self.worsens(*from, *to),
             Fact::SpoilsEnding => self.spoils_ending(),
             Fact::Concedes(outcome) => {

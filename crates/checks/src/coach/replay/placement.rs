@@ -257,6 +257,19 @@ fn any_piece(act: &Act, purpose: &Purpose) -> Result<()> {
             });
             ensure!(!was_safe, "it was possible and safe already");
         }
+        Purpose::Plans(piece, sequel) => {
+            lands(act, piece)?;
+            let line: Vec<_> = act
+                .walk()?
+                .moves
+                .iter()
+                .take(3)
+                .skip(1)
+                .copied()
+                .map(shakmaty::uci::UciMove::from_chess960)
+                .collect();
+            ensure!(line == sequel, "that is not how the engine goes on");
+        }
         Purpose::Moves(piece) => lands(act, piece)?,
         _ => bail!("no check for {purpose:?}"),
     }

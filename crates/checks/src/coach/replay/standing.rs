@@ -101,12 +101,12 @@ impl Scene<'_> {
         Ok(second)
     }
 
-    pub fn outdoes(&self, uci: UciMove, band: Band) -> Result<()> {
+    pub fn outdoes(&self, uci: UciMove, holds: bool) -> Result<()> {
         let (second, played) = (self.second()?, &self.verdict.played);
         ensure!(second.starts_with(legal(self.before(), uci)?), "{uci} is not the next best");
-        ensure!(self.band(second) == band, "the next best is {:?}", self.band(second));
+        ensure!(!holds || self.band(second) == Band::Losing, "the next best does not lose");
         ensure!(self.chance(played) - self.chance(second) >= CLEAR, "the next best is nearly as good");
-        ensure!(band != Band::Losing || self.band(played) != Band::Losing, "the move does not hold either");
+        ensure!(!holds || self.band(played) != Band::Losing, "the move does not hold either");
         Ok(())
     }
 

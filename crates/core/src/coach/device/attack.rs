@@ -88,7 +88,12 @@ impl Step<'_> {
         }
         if bearing_on(self.after, victim.square, !self.play.winner).is_empty() {
             let is_loose = bearing_on(self.before, victim.square, !self.play.winner).is_empty();
-            return Some(if is_loose { Device::Hanging(victim) } else { Device::Exchange(victim) });
+            // Having paid for it, the winner has made a good trade rather than picked up a piece.
+            return Some(if is_loose && paid <= 1 {
+                Device::Hanging(victim)
+            } else {
+                Device::Exchange(victim)
+            });
         }
         let is_fair = is_enough(capture_gain(self.before, self.played) - paid);
         let unanswered = || self.overload().filter(|_| !is_fair && !self.is_taken());

@@ -113,26 +113,31 @@ pub(super) fn find(play: &Play, prize: &Prize, plies: usize) -> Vec<(usize, Devi
     let attack = |step: &Step| Some((step.index, step.attack()?));
     let mut devices = Vec::new();
     for (number, step) in steps.iter().enumerate() {
-        if let Some(found) = attack(step) {
+        let sequel = steps.get(number + 1).and_then(attack);
+        let preparation = step.preparation(sequel.is_some());
+        // What an in-between move takes on the way is not its point.
+        let is_between = |(_, device): &(usize, Device)| {
+            device.is_plain_capture() && matches!(preparation, Some(Device::Intermezzo(_)))
+        };
+        if let Some(found) = attack(step).filter(|found| !is_between(found)) {
             let is_pin = matches!(found.1, Device::Pin(..) | Device::PinnedGuard(..));
             let helper = step.pinned_guard().filter(|_| !is_pin).map(|device| (step.index, device));
             devices.extend([Some(found), helper].into_iter().flatten());
             break;
         }
-        let sequel = steps.get(number + 1).and_then(attack);
-        if let Some(device) = step.preparation(sequel.is_some()) {
+        if let Some(device) = preparation {
             devices.extend([Some((step.index, device)), sequel].into_iter().flatten());
             break;
         }
     }
     if devices.is_empty() && goal != Goal::Mate {
-        devices.extend(runner(play, plies));
+        devices.extend(runner(play, prize, plies));
     }
     devices
 }
 
 /// The pawn that promotes or is stopped just short of it, where it stands before the winner's first move.
-fn runner(play: &Play, plies: usize) -> Option<(usize, Device)> {
+fn runner(play: &Play, prize: &Prize, plies: usize) -> Option<(usize, Device)> {
     let arrives = |index: &usize| {
         let Some(push) = play.get(*index).filter(|played| played.role() == Role::Pawn) else { return false };
         let takes_it = |index: usize| {
@@ -142,6 +147,10 @@ fn runner(play: &Play, plies: usize) -> Option<(usize, Device)> {
         push.is_promotion() || is_far && takes_it(index + 1) && takes_it(index + 2)
     };
     let index = play.own(plies).find(arrives)?;
+    // Unless it queens, it must account for the whole prize.
+    if !matches!(prize, Prize::Promotion(_)) && play.gain((index + 3).min(plies)) < play.gain(plies) {
+        return None;
+    }
     let earlier = play.moves().get(play.first..index)?.iter().step_by(2).rev();
     let square = earlier.fold(play.get(index)?.from()?, |square, played| {
         played.from().filter(|_| played.to() == square).unwrap_or(square)

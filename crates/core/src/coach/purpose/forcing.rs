@@ -64,9 +64,14 @@ impl Scene<'_> {
 
     fn trade_offer(&self) -> Option<Purpose> {
         let role = self.piece.role;
-        let rivals = bearing_on(self.after, self.piece.square, !self.mover) & self.new_board().by_role(role);
-        let is_offer =
-            rivals.any() && danger_to(self.after, self.piece.square) == 0 && !self.played.is_capture();
+
+        let is_offer = self
+            .after
+            .capture_moves()
+            .iter()
+            .any(|capture| capture.to() == self.piece.square && capture.role() == role)
+            && danger_to(self.after, self.piece.square) == 0
+            && !self.played.is_capture();
         (is_offer && !matches!(role, Role::Pawn | Role::King)).then_some(Purpose::OffersTrade(role))
     }
 
@@ -102,7 +107,9 @@ impl Scene<'_> {
             let attacker = Piece::at(self.before, captures.min_by_key(|capture| capture.role())?.from()?)?;
             let piece = Piece::at(self.before, square)?;
             let purpose = if square == self.from {
-                let is_safe = danger_to(self.after, self.piece.square) == 0 && !self.is_taken();
+                let is_safe = danger_to(self.after, self.piece.square) == 0
+                    && !self.is_taken()
+                    && !self.new_board().attacks_from(attacker.square).contains(self.piece.square);
                 (is_safe && !self.played.is_capture()).then_some(Purpose::Escapes(piece.role, attacker))
             } else if self.after.is_check()
                 || danger_to(self.after, square) > 0

@@ -7,10 +7,11 @@ mod piece;
 
 use std::mem;
 
-use shakmaty::{Board, Chess, Color, File, Move, Position, Role, Square, uci::UciMove};
+use shakmaty::{Bitboard, Board, Chess, Color, File, Move, Position, Role, Square, uci::UciMove};
 use strum::{IntoStaticStr, VariantNames};
 
-use super::{Combination, Piece, geometry::landing, play::Play};
+use super::{Combination, Piece, geometry::landing, play::Play, threat};
+use crate::tactics::with_turn_passed;
 
 /// A piece of the mover's is named on its new square, and a piece that is taken where it stood.
 #[derive(Clone, Debug, PartialEq, Eq, IntoStaticStr, VariantNames)]
@@ -96,7 +97,7 @@ pub enum Purpose {
     Activates(Piece),
     /// In the engine's line the piece goes on to this square.
     HeadsFor(Role, Square),
-    /// The mover's next in the engine's line, which was not possible or not safe before.
+    /// One of the mover's next two in the engine's line, which was not possible or not safe before.
     Prepares(UciMove),
     /// This piece, which nothing guarded, is guarded now.
     Covers(Piece),
@@ -107,6 +108,8 @@ pub enum Purpose {
     /// The king comes nearer to this pawn.
     KingToPawn(Piece),
     KingToSafety(Square),
+    /// For want of a point: the engine's reply, and the mover's answer to it.
+    Plans(Piece, [UciMove; 2]),
     /// Nothing more can be said.
     Moves(Piece),
 }
@@ -140,19 +143,11 @@ impl Purpose {
             | Covers(one)
             | CatchesPawn(one)
             | KingToPawn(one)
+            | Plans(one, _)
             | Moves(one) => vec![one],
             Shields(one, other) | Forks(one, other) | Pins(one, other) => vec![one, other],
             _ => Vec::new(),
         }
-    }
-
-    /// Whether one of `others` is of its kind.
-    pub(super) fn is_among(&self, others: &[Purpose]) -> bool {
-        let is_capture = |purpose: &Purpose| matches!(purpose, Purpose::Takes(_) | Purpose::TakesBack(_));
-        others.iter().any(|other| match is_capture(self) {
-            true => is_capture(other) && self.pieces() == other.pieces(),
-            false => mem::discriminant(self) == mem::discriminant(other),
-        })
     }
 
     /// A capture, a check, a threat or a defence.
@@ -180,7 +175,7 @@ impl Purpose {
 
     /// Said only for want of better.
     pub(super) fn is_vague(&self) -> bool {
-        matches!(self, Purpose::Covers(_) | Purpose::Moves(_))
+        matches!(self, Purpose::Covers(_) | Purpose::Plans(..) | Purpose::Moves(_))
     }
 
     pub(super) fn is_trade(&self) -> bool {
@@ -250,9 +245,38 @@ impl<'a> Scene<'a> {
         })
     }
 
-    /// All that the move does, what matters most first.
-    pub fn all(&self) -> Vec<Purpose> {
-        [self.forcing(), self.quiet()].concat()
+    /// Whether the move does this too, or something of its kind.
+    pub fn does(&self, purpose: &Purpose) -> bool {
+        use Purpose::*;
+        let bears_on = |square: Square| self.gained_guards(square).any();
+        let is_shared = match purpose {
+            Takes(piece) | TakesBack(piece) => {
+                return self.played.is_capture() && self.piece.square == piece.square;
+            }
+            Attacks(piece) | Presses(piece) | Tempo(piece) => {
+                self.new_board().attacks_from(self.piece.square).contains(piece.square)
+                    || bears_on(piece.square)
+            }
+            Escapes(role, attacker) => {
+                self.played.role() == *role && self.old().attacks_from(attacker.square).contains(self.from)
+            }
+            Parries(threat) => {
+                with_turn_passed(self.before).is_some_and(|passed| threat::fails(threat, &passed, self.after))
+            }
+            Defends(piece) | Supports(piece) | Chains(piece) | Covers(piece) => bears_on(piece.square),
+            ControlsCentre(square) | AimsAtKing(_, square) | GuardsKing(_, square) => bears_on(*square),
+            Checks(_) => self.after.is_check(),
+            TakesCentre(_) => self.piece.role == Role::Pawn && Bitboard::CENTER.contains(self.piece.square),
+            _ => false,
+        };
+        let is_aimed = matches!(
+            purpose,
+            Attacks(_) | Presses(_) | Defends(_) | Supports(_) | Challenges(_) | Pins(..) | Shields(..)
+        );
+        let is_alike = |own: &Purpose| {
+            if is_aimed { own == purpose } else { mem::discriminant(own) == mem::discriminant(purpose) }
+        };
+        is_shared || self.forcing().iter().chain(&self.quiet()).any(is_alike)
     }
 
     /// The one or two things that matter most, in the order of a sentence.
@@ -264,7 +288,12 @@ impl<'a> Scene<'a> {
         }
         forcing.truncate(2);
         match forcing[..] {
-            [] if quiet.is_empty() => vec![Purpose::Moves(self.piece)],
+            [] if quiet.is_empty() => vec![match self.later(1).zip(self.later(2)) {
+                Some((reply, answer)) => {
+                    Purpose::Plans(self.piece, [reply, answer].map(UciMove::from_chess960))
+                }
+                None => Purpose::Moves(self.piece),
+            }],
             [] => {
                 let adds_little = |purpose: &Purpose| {
                     use Purpose::*;

@@ -25,8 +25,11 @@ impl Scene<'_> {
             && !structure::is_ending(self.new_board());
         let is_central =
             distance_to_centre(square) == 0 && distance_to_centre(self.from) > 0 && role != Role::Rook;
-        let is_freer = scope(self.new_board(), square)
-            >= scope(self.old(), self.from) + if role == Role::Queen { 4 } else { 2 };
+        let reach =
+            |board: &Board, square| (board.attacks_from(square) & !board.by_color(self.mover)).count();
+        let is_freer = reach(self.new_board(), square) > reach(self.old(), self.from)
+            && scope(self.new_board(), square)
+                >= scope(self.old(), self.from) + if role == Role::Queen { 4 } else { 2 };
         let found = [
             self.development(),
             is_outpost.then_some(Purpose::Outpost(self.piece)),

@@ -1,0 +1,105 @@
+//! What the coach says with the real engine, and how its words go into PGN.
+
+mod support;
+
+use serde_json::{Value, json};
+use support::{column, kibitz, review};
+
+fn case(name: &str) -> String {
+    std::fs::read_to_string(format!("{}/../../tests/coach/{name}.pgn", env!("CARGO_MANIFEST_DIR")))
+        .expect("a case")
+}
+
+fn annotated(pgn: &str, flags: &[&str]) -> String {
+    let output = kibitz(&[&["review", "-"], flags].concat(), pgn);
+    String::from_utf8(output.stdout).expect("text")
+}
+
+fn flat(text: &str) -> String {
+    text.split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+#[track_caller]
+fn assert_says(text: &Value, parts: &[&str]) {
+    let text = text.as_str().expect("words");
+    assert!(parts.iter().all(|part| text.contains(part)), "{text}");
+}
+
+#[test]
+fn every_move_says_what_it_does() {
+    let game = review("1. e4 e5 2. Nf3 Nc6 3. Bb5 a6 4. Bxc6 dxc6 5. O-O Rb8 *");
+    let comments = column(&game, "comment");
+    assert_says(&comments[2], &["Develops the knight and attacks the pawn on e5."]);
+    assert_says(&comments[3], &["defends the pawn on e5"]);
+    assert_says(&comments[4], &["Opening: Ruy Lopez."]);
+    assert_says(&comments[7], &["Takes back on c6"]);
+    assert_says(&comments[8], &["Castles kingside"]);
+    assert_says(&comments[9], &["leaves opening theory, where ", " is usual"]);
+    assert_eq!(game["moves"][8]["themes"][0], "castling");
+}
+
+#[test]
+fn a_threat_that_takes_a_search_is_named_when_made_and_when_met() {
+    let game = review("[FEN \"r3k2r/pp1p1ppp/4p3/8/8/2N5/PP1PPPPP/R3K2R w KQkq - 0 20\"]\n\n20. Nb5 O-O *");
+    assert_says(&game["moves"][0]["comment"], &["hreatens to win a rook", "Nc7+", "(fork)"]);
+    assert_says(&game["moves"][1]["comment"], &["stops the threat of Nc7+ (fork)"]);
+}
+
+#[test]
+fn material_and_mate_come_before_all_else() {
+    let knight = review(&case("free-knight-called-tempo"))["moves"][0].take();
+    assert_says(
+        &knight["comment"],
+        &["win a knight with Rxd5", "cannot take back without allowing mate on e8"],
+    );
+    assert_eq!(knight["themes"], json!(["deflection"]));
+
+    let mate = review(&case("mate-in-two-passed-over"))["moves"][0].take();
+    assert_says(&mate["comment"], &["Still winning, but", "back-rank mate in 2 with Re8+ Rxe8 Rxe8#"]);
+    assert!(!["best", "excellent"].contains(&mate["class"].as_str().expect("a class")));
+
+    let hopeless = review(&case("hopeless-retry"))["moves"][0].take();
+    assert_says(&hopeless["comment"], &["mate in 4", "Qb4+", "held out longer"]);
+    assert_eq!(hopeless["class"], "good");
+}
+
+#[test]
+fn a_result_against_the_position_gets_a_remark_and_its_line() {
+    let lost = case("lost-while-winning");
+    let game = review(&lost);
+    assert_says(
+        &game["moves"][0]["comment"],
+        &["White lost in a winning position: Kh2", "a queen against a rook"],
+    );
+    assert_says(&game["summary"]["white"], &["After 30…Rd1+, White lost in a winning position"]);
+
+    let with = |tags: &str, result: &str| {
+        review(&format!("{tags}\n{}", lost.replace("0-1", result)))["moves"][0]["comment"].take()
+    };
+    assert_says(&with("[Termination \"Time forfeit\"]", "0-1"), &["White lost on time"]);
+    assert_says(&with("", "1/2-1/2"), &["White took only a draw"]);
+    assert!(!with("", "1-0").as_str().expect("words").contains("White"));
+}
+
+#[test]
+fn a_second_review_replaces_the_coachs_words_in_any_language() {
+    let portuguese = annotated(&case("review-again-in-portuguese"), &["--lang", "pt-BR", "--all-comments"]);
+    assert!(flat(&portuguese).contains("Erro grave. Este lance ignora a ameaça"), "{portuguese}");
+    assert!(!portuguese.contains("Blunder") && !portuguese.contains("best"), "{portuguese}");
+    assert!(flat(&portuguese).contains("[%emt 0:00:09]"));
+
+    let english = annotated(&portuguese, &[]);
+    assert_eq!(english, annotated(&case("review-again-in-portuguese"), &[]));
+    assert_eq!(english, annotated(&english, &[]));
+    assert_eq!(english.matches("(3... g6").count(), 1);
+}
+
+#[test]
+fn the_authors_words_and_side_lines_stay_and_are_not_repeated() {
+    let once = flat(&annotated(&case("side-line-doubled"), &[]));
+    assert_eq!(once.matches("(3... g6").count(), 1, "{once}");
+    let twice = flat(&annotated(&once, &["--lang", "pt-BR"]));
+    for own in ["[%cal Gc4f7] Eyeing f7.", "I thought this won time.", "was safer"] {
+        assert_eq!(twice.matches(own).count(), 1, "{twice}");
+    }
+}

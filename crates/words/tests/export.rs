@@ -1,0 +1,53 @@
+//! Whose words an export keeps.
+
+use kibitz_core::{
+    coach::{Coach, CoachLines},
+    pgn,
+    review::Review,
+};
+use kibitz_words::{Commented, Words};
+
+/// The comment on 1. e4, after an export that has nothing to add.
+fn kept(comment: &str) -> String {
+    let game = pgn::read_game(&format!("1. e4 {{{comment}}} *"), None).expect("a game").game;
+    let (review, lines) = (Review::default(), CoachLines::default());
+    let annotated =
+        Words::default().annotated(&game, &Coach::new(&game, &review, &lines), Commented::KeyMoves);
+    annotated.line().steps[0].comment.clone()
+}
+
+#[test]
+fn the_first_releases_remarks_go_and_what_stands_round_them_stays() {
+    for remark in [
+        "Blunder. This ignores the threat and allows mate in 1: Qxf7#. g6 was best.",
+        "Inaccuracy. This gives up ground: White's win chance falls from 52% to 45%. Nf3 was best.",
+        "Miss. This misses a chance to win a knight: a3 a5 g3 f6 exf6 and so on.",
+        "Great. The only good move. The next best, Kf1, loses a knight: Rd2+ forks the king and the knight on d3.",
+        "Great. Any other move was much worse. With the next best, Kf1, White's win chance would be 20% instead of 50%.",
+        "Brilliant. This offers the queen on d8. Taking with Kxd8 allows mate in 2: Bg5+ Kc7 Bd8#.",
+        "Blunder. Stalemate: the game is drawn. Qg7# was best.",
+        "Erro grave. Este lance perde uma torre: Cc7+ dá um garfo, atacando o rei e a torre em a8. O melhor era Rf7.",
+        "Erro. Este lance cede terreno: a chance das brancas cai de 52% para 40%. O melhor era Cf3.",
+        "Ótimo. O único lance bom. O segundo melhor, Rf1, permite mate em 1: Dh1#.",
+    ] {
+        assert_eq!(kept(remark), "");
+        assert_eq!(kept(&format!("Mine. {remark} Also mine.")), "Mine. Also mine.");
+    }
+}
+
+#[test]
+fn other_peoples_words_stay_even_where_they_sound_like_the_coachs() {
+    for own in [
+        "Blunder. g6 was best.",
+        "Blunder. This is where I lost it.",
+        "Great. This allows my plan.",
+        "Mistake.",
+    ] {
+        assert_eq!(kept(own), own);
+    }
+}
+
+#[test]
+fn signed_words_that_were_edited_are_the_editors() {
+    assert_eq!(kept("Blunder. I changed this. [%coach 0123abcd] More."), "Blunder. I changed this. More.");
+}
