@@ -1,13 +1,14 @@
 ## A sentence round a clause. Every clause is a verb phrase whose subject is the move.
 
 say-this = This { $clause }.
-say-it = It also { $clause }.
+say-it = The move also { $clause }.
 say-it-alone = It { $clause }.
 say-still-winning = Still winning, but this { $clause }.
 say-still-losing = The game was already lost, but this { $clause }.
 say-and = { $first } and { $second }
 say-then = { $first }, and then { $second }
 say-for = { $won } for { $given }
+say-the-exchange = the exchange
 say-because = { $clause }: { $why }
 say-after = { $clause } after { $line }
 say-ignores = ignores the threat and { $clause }
@@ -38,10 +39,13 @@ say-worse = gives up ground
 better-avoids = { $move } avoids that
 better-holds-out = { $move } held out longer
 better-keeps-win = { $move } kept a winning position
+better-keeps-edge = { $move } kept a clearer advantage
+better-keeps-balance = { $move } kept the balance
+better-limits = { $move } limited the damage
 better-stronger = { $move } was better
 better-slight = { $move } was a little better
 better-why = { $verdict }: it { $clause }
-better-and = { $verdict }, and it { $clause }
+better-and = { $move } { $clause }, and avoids that
 
 ## What a line comes to: lost by the move, missed by it, won by it, or beyond stopping.
 
@@ -122,6 +126,7 @@ device-runner = { $one } is stopped only at that price
 
 threat-mate-on = mate on { $square }
 threat-mate = mate with { $line }
+threat-mate-from = a mate that starts with { $line }
 threat-take = threatens to take { $one }
 threat-promote = threatens to promote with { $line }
 threat-win = threatens to win { $what } with { $line }
@@ -138,9 +143,10 @@ does-trades = trades { $pieces }
 does-trades-for = trades { $piece } for { $one }
 does-trades-ahead = trades { $pieces } while ahead in material
 does-offers-trade = offers a trade of { $pieces }
+does-gives-up = gives up { $piece }
 does-blocks-check = blocks the check from { $one }
 does-flees-check = steps out of the check from { $one }
-does-escapes = moves { $piece } out of the attack by { $one }
+does-escapes = gets { $piece } out of the attack by { $one }
 does-defends = defends { $one }
 does-shields = shields { $one } from { $other }
 does-supports = adds a defender to { $one }
@@ -155,9 +161,10 @@ does-presses = puts pressure on { $one }
 does-zugzwang = puts the opponent in zugzwang
 does-castles-short = castles kingside
 does-castles-long = castles queenside
+does-castles-instead = takes the king out of the centre
 does-develops = develops { $piece }
 does-fianchetto = develops the bishop to the long diagonal
-does-takes-centre = puts a pawn in the centre on { $square }
+does-takes-centre = puts a pawn in the centre
 does-controls-centre = fights for the central square { $square }
 does-frees = opens a diagonal for { $one }
 does-challenges = challenges { $one }
@@ -201,19 +208,22 @@ wing-kingside = on the kingside
 concedes-broken-cover = lets the pawn cover of the king be broken
 concedes-lost-castling = costs the right to castle
 concedes-king-hunt = exposes the king to an attack
+concedes-attack = gives the opponent a strong attack on the king
 concedes-passed-pawn = gives the opponent a passed pawn on { $square }
 concedes-doubled-pawns = accepts doubled pawns on the { $file }-file
 concedes-isolated-pawn = leaves { $one } isolated
 concedes-bishop-pair = hands over the bishop pair
 concedes-outpost = lets a knight settle on the outpost { $square }
 concedes-invasion = lets a rook in on the seventh rank
+concedes-king-entry = lets the enemy king in on { $square }
+concedes-queen-trade = allows a trade of queens that suits the opponent
 concedes-chased-piece = loses time, as { $piece } is driven from { $square }
 concedes-loose-king = loosens the pawns in front of the king
 concedes-bad-bishop = shuts in { $one } behind its own pawn
 concedes-passive-piece = leaves { $one } with few squares
 concedes-worse-square = leaves { $piece } with fewer squares on { $square } than it would have on { $better }
 concedes-trade-behind = trades off { $piece } while behind in material
-concedes-wrong-trade = trades off { $piece }, a piece worth keeping,
+concedes-wrong-trade = makes a poor trade of { $piece }
 concedes-pawn-ending = goes into a worse pawn ending
 concedes-out-of-square = leaves the king outside the square of { $one }
 concedes-undeveloped = leaves { $one } undeveloped
@@ -228,6 +238,8 @@ forgoes-isolated-pawn = isolates { $one }
 forgoes-bishop-pair = wins the bishop pair
 forgoes-outpost = settles a knight on the outpost { $square }
 forgoes-invasion = gets a rook to the seventh rank
+forgoes-king-entry = marches the king to { $square }
+forgoes-queen-trade = gets the queens off
 
 ## A result that went against the position
 

@@ -1,13 +1,14 @@
 ## A sentence round a clause. Every clause is a verb phrase whose subject is the move.
 
 say-this = Este lance { $clause }.
-say-it = Também { $clause }.
+say-it = O lance também { $clause }.
 say-it-alone = O lance { $clause }.
 say-still-winning = A posição continua ganha, mas este lance { $clause }.
 say-still-losing = A partida já estava perdida, mas este lance { $clause }.
 say-and = { $first } e { $second }
 say-then = { $first }, e depois { $second }
 say-for = { $won } por { $given }
+say-the-exchange = a qualidade
 say-because = { $clause }: { $why }
 say-after = { $clause } depois de { $line }
 say-ignores = ignora a ameaça e { $clause }
@@ -38,10 +39,13 @@ say-worse = cede terreno
 better-avoids = { $move } evitava isso
 better-holds-out = { $move } resistia mais
 better-keeps-win = { $move } mantinha a posição ganha
+better-keeps-edge = { $move } mantinha uma vantagem mais clara
+better-keeps-balance = { $move } mantinha o equilíbrio
+better-limits = { $move } limitava o prejuízo
 better-stronger = { $move } era melhor
 better-slight = { $move } era um pouco melhor
 better-why = { $verdict }: { $clause }
-better-and = { $verdict }, e ainda { $clause }
+better-and = { $move } { $clause }, e evitava isso
 
 ## What a line comes to: lost by the move, missed by it, won by it, or beyond stopping.
 
@@ -122,6 +126,7 @@ device-runner = deter { $one } custa esse material
 
 threat-mate-on = mate em { $square }
 threat-mate = mate com { $line }
+threat-mate-from = um mate que começa por { $line }
 threat-take = ameaça capturar { $one }
 threat-promote = ameaça promover com { $line }
 threat-win = ameaça ganhar { $what } com { $line }
@@ -138,6 +143,7 @@ does-trades = troca { $pieces }
 does-trades-for = troca { $piece } por { $one }
 does-trades-ahead = troca { $pieces } com vantagem material
 does-offers-trade = propõe a troca de { $pieces }
+does-gives-up = entrega { $piece }
 does-blocks-check = bloqueia o xeque de { $one }
 does-flees-check = sai do xeque de { $one }
 does-escapes = tira { $piece } do ataque de { $one }
@@ -155,9 +161,10 @@ does-presses = pressiona { $one }
 does-zugzwang = põe o adversário em zugzwang
 does-castles-short = faz o roque pequeno
 does-castles-long = faz o roque grande
+does-castles-instead = tira o rei do centro
 does-develops = desenvolve { $piece }
 does-fianchetto = desenvolve o bispo na grande diagonal
-does-takes-centre = põe um peão no centro, em { $square }
+does-takes-centre = põe um peão no centro
 does-controls-centre = disputa a casa central { $square }
 does-frees = abre uma diagonal para { $one }
 does-challenges = desafia { $one }
@@ -201,19 +208,22 @@ wing-kingside = na ala do rei
 concedes-broken-cover = deixa quebrar a proteção de peões do rei
 concedes-lost-castling = custa o direito ao roque
 concedes-king-hunt = expõe o rei a um ataque
+concedes-attack = dá ao adversário um forte ataque ao rei
 concedes-passed-pawn = dá ao adversário um peão passado em { $square }
 concedes-doubled-pawns = fica com peões dobrados na coluna { $file }
 concedes-isolated-pawn = deixa { $one } isolado
 concedes-bishop-pair = entrega o par de bispos
 concedes-outpost = deixa um cavalo se instalar no posto avançado { $square }
 concedes-invasion = deixa uma torre entrar na sétima fileira
+concedes-king-entry = deixa o rei adversário entrar em { $square }
+concedes-queen-trade = permite uma troca de damas que convém ao adversário
 concedes-chased-piece = perde tempo, pois { $piece } tem de sair de { $square }
 concedes-loose-king = enfraquece os peões diante do rei
 concedes-bad-bishop = fecha { $one } atrás do próprio peão
 concedes-passive-piece = deixa { $one } com poucas casas
 concedes-worse-square = deixa { $piece } com menos casas em { $square } do que teria em { $better }
 concedes-trade-behind = troca { $piece } em desvantagem material
-concedes-wrong-trade = troca { $piece }, que valia a pena manter,
+concedes-wrong-trade = faz uma troca ruim de { $piece }
 concedes-pawn-ending = entra num final de peões pior
 concedes-out-of-square = deixa o rei fora do quadrado de { $one }
 concedes-undeveloped = atrasa o desenvolvimento de { $one }
@@ -228,6 +238,8 @@ forgoes-isolated-pawn = isola { $one }
 forgoes-bishop-pair = ganha o par de bispos
 forgoes-outpost = instala um cavalo no posto avançado { $square }
 forgoes-invasion = leva uma torre à sétima fileira
+forgoes-king-entry = leva o rei a { $square }
+forgoes-queen-trade = troca as damas
 
 ## A result that went against the position
 

@@ -16,7 +16,7 @@ pub struct Combination {
     pub devices: Vec<(usize, Device)>,
     /// The piece that the winner gives up on the way, with the index of the move that offers it.
     pub sacrifice: Option<(usize, Role)>,
-    /// The winner's first move answers a capture, and the prize is counted from after that capture.
+    /// The line answers a capture, and the prize is counted from after that capture.
     pub takes_back: bool,
     /// The winner's first move was already threatened, and the last move did nothing about it.
     pub was_threatened: bool,
@@ -47,16 +47,16 @@ impl Combination {
             }
             _ => true,
         });
-        let answers = |(_, last): (_, Move), own: Move| {
-            last.is_capture() && last.to() == own.to() && Some(tactics::haul(last)) >= prize.net()
+        let is_answered = |(_, last): (_, Move)| {
+            last.is_capture()
+                && Some(tactics::haul(last)) >= prize.net()
+                && play.capture_of(last.to(), 0).is_some_and(|index| index < plies)
         };
         Combination {
             line: play.shown(plies),
             first: play.first,
             sacrifice: sacrifice(play, plies).filter(|_| !prize.is_draw() || prize == Prize::Stalemate),
-            takes_back: play.counted_from > 0
-                || play.first == 0
-                    && play.previous(0).zip(play.get(0)).is_some_and(|(last, own)| answers(last, own)),
+            takes_back: play.counted_from > 0 || play.first == 0 && play.previous(0).is_some_and(is_answered),
             was_threatened: was_threatened(play, &prize, devices.first()).unwrap_or(false),
             devices,
             prize,

@@ -1,12 +1,12 @@
 //! Why a move was an error: mate before material, material before a threat, a threat before a plan.
 
-use shakmaty::{Chess, Move, Position, uci::UciMove};
+use shakmaty::{Chess, Position, uci::UciMove};
 
 use super::{
     Case, CoachLines, Combination, Comment, Fact, Merit, Prize, Purpose,
-    idea::{self, Flaw, Test},
-    play::{Play, centipawns},
-    prize, structure, threat, zugzwang,
+    explanation::{DECISIVE, Explanation, PLAIN, POSITIONAL},
+    play::centipawns,
+    prize, structure, threat,
 };
 use crate::{
     engine::EngineLine,
@@ -22,72 +22,8 @@ const MOST_FOR_A_PAWN: i32 = 450;
 /// In centipawns: the least that is a piece, or as good as one.
 const GIVEAWAY: i32 = 300;
 
-/// One way to explain an error.
-enum Explanation {
-    /// The played line comes to this for the opponent, or the best line for the mover.
-    Reached(Test),
-    Committed(Flaw),
-    Hunted,
-    /// The reply does one of these things.
-    Reply(fn(&Purpose) -> bool),
-    /// The best move does one of these things.
-    Best(fn(&Purpose) -> bool),
-}
-
-/// Those that can decide a game, the most telling first.
-const DECISIVE: [Explanation; 10] = {
-    use Purpose::*;
-    [
-        Explanation::Committed(idea::out_of_square),
-        Explanation::Committed(idea::pawn_ending),
-        Explanation::Reply(|purpose| {
-            matches!(purpose, Threatens(_) | Forks(..) | Promotes(_) | Opposition | Zugzwang)
-        }),
-        Explanation::Best(|purpose| {
-            matches!(
-                purpose,
-                Threatens(_) | Parries(_) | Forks(..) | Promotes(_) | Opposition | Zugzwang | CatchesPawn(_)
-            )
-        }),
-        Explanation::Hunted,
-        Explanation::Reached(idea::broken_cover),
-        Explanation::Reached(idea::passed_pawn),
-        Explanation::Reply(|purpose| matches!(purpose, PushesPasser(_))),
-        Explanation::Reached(idea::lost_castling),
-        Explanation::Committed(idea::loose_king),
-    ]
-};
-
-/// Those that are worth a fraction of a pawn.
-const POSITIONAL: [Explanation; 10] = {
-    use Purpose::*;
-    [
-        Explanation::Reached(idea::doubled_pawns),
-        Explanation::Reached(idea::isolated_pawn),
-        Explanation::Reached(idea::bishop_pair),
-        Explanation::Committed(idea::wrong_trade),
-        Explanation::Reply(|purpose| matches!(purpose, Tempo(_) | Outpost(_) | SeventhRank(_) | Pins(..))),
-        Explanation::Best(|purpose| {
-            matches!(purpose, Takes(_) | TakesBack(_) | Tempo(_) | Outpost(_) | SeventhRank(_))
-        }),
-        Explanation::Committed(idea::late_development),
-        Explanation::Committed(idea::bad_bishop),
-        Explanation::Reply(|purpose| matches!(purpose, TakesCentre(_) | OpenFile(..))),
-        Explanation::Committed(idea::passive_piece),
-    ]
-};
-
-/// What one of the two moves plainly does, where no more can be shown.
-const PLAIN: [Explanation; 8] = [
-    Explanation::Best(Purpose::is_forcing),
-    Explanation::Reply(Purpose::is_forcing),
-    Explanation::Reached(idea::invasion),
-    Explanation::Reached(idea::outpost),
-    Explanation::Committed(idea::chased_piece),
-    Explanation::Best(|purpose| !purpose.is_vague()),
-    Explanation::Committed(idea::worse_square),
-    Explanation::Reply(|purpose| !purpose.is_vague()),
-];
+/// In centipawns: the least that is an advantage.
+const EDGE: i32 = 80;
 
 impl Case<'_> {
     pub(super) fn error_comment(&self, is_miss: bool, lines: &CoachLines) -> Comment {
@@ -124,19 +60,19 @@ impl Case<'_> {
         {
             return Some(self.allowed(lines).map_or(Fact::Draws(ending), Fact::Allows));
         }
-        let loss = self.chance(self.best.score) - self.chance(self.played.score);
-        let swing = centipawns(self.best.score, self.mover()) - centipawns(self.played.score, self.mover());
+
         let explain = |ways: &[Explanation]| ways.iter().find_map(|way| self.explain(way, lines));
         match self.tactic(is_miss, lines) {
             Some(fact)
-                if swing > MOST_FOR_A_PAWN && fact.combination().is_some_and(Combination::is_plain_pawn) =>
+                if self.swing() > MOST_FOR_A_PAWN
+                    && fact.combination().is_some_and(Combination::is_plain_pawn) =>
             {
                 explain(&DECISIVE).or(Some(fact))
             }
             Some(fact) => Some(fact),
-            None => (self.at_once())
+            None => (self.at_once().or_else(|| self.in_the_end()))
                 .or_else(|| explain(&DECISIVE))
-                .or_else(|| (loss <= MOST_FOR_A_PLAN && swing < GIVEAWAY).then(|| explain(&POSITIONAL))?)
+                .or_else(|| self.is_small().then(|| explain(&POSITIONAL))?)
                 .or_else(|| explain(&PLAIN)),
         }
     }
@@ -179,13 +115,28 @@ impl Case<'_> {
             let (play, otherwise) = (self.play(line, winner), self.play(otherwise, winner));
             let found = Combination::outright(&play).filter(|found| found.length() <= 2)?;
             let net = found.prize.net().filter(|net| *net > 1)?;
+            // A check on the way costs no time.
+            let horizon = play.first + 2 + usize::from(otherwise.before(play.first + 1).is_check());
             let is_sooner =
-                (1..=play.first + 2).all(|plies| otherwise.gain(plies) < net || !otherwise.is_settled(plies));
+                (1..=horizon).all(|plies| otherwise.gain(plies) < net || !otherwise.is_settled(plies));
             (is_sooner && prize::is_borne_out(net, play.centipawns() - otherwise.centipawns()))
                 .then_some(found)
         };
         let allowed = found(self.played, self.best, !self.mover()).map(Fact::Allows);
         allowed.or_else(|| found(self.best, self.played, self.mover()).map(Fact::Misses))
+    }
+
+    /// Where much is lost, a piece that falls after several quiet moves is still the point.
+    fn in_the_end(&self) -> Option<Fact> {
+        let found = |line: &EngineLine, otherwise: &EngineLine, winner| {
+            let mut play = self.play(line, winner);
+            play.is_patient = true;
+            Combination::compared(&play, &self.play(otherwise, winner))
+                .filter(|found| found.prize.weight() > 1)
+        };
+        let allowed = || found(self.played, self.best, !self.mover()).map(Fact::Allows);
+        let missed = || found(self.best, self.played, self.mover()).map(Fact::Misses);
+        (self.swing() >= 2 * EDGE && !self.is_small()).then(|| allowed().or_else(missed))?
     }
 
     /// The move takes something, and a tactic wins it back.
@@ -217,62 +168,6 @@ impl Case<'_> {
         })
     }
 
-    fn explain(&self, way: &Explanation, lines: &CoachLines) -> Option<Fact> {
-        let (mover, opponent) = (self.mover(), !self.mover());
-        let (played, best) = (self.play(self.played, opponent), self.play(self.best, opponent));
-        let forgone = || (self.play(self.best, mover), self.play(self.played, mover));
-        match way {
-            Explanation::Reached(test) => {
-                (idea::reached(*test, &played, &best).map(Fact::Concedes)).or_else(|| {
-                    let (best, played) = forgone();
-                    idea::reached(*test, &best, &played).map(Fact::Forgoes)
-                })
-            }
-            Explanation::Hunted => (idea::committed(idea::king_hunt, &played, &best).map(Fact::Concedes))
-                .or_else(|| {
-                    let (best, played) = forgone();
-                    idea::committed(idea::king_hunt, &best, &played).map(Fact::Forgoes)
-                }),
-            Explanation::Committed(flaw) => idea::committed(*flaw, &played, &best).map(Fact::Concedes),
-            Explanation::Reply(counts) => {
-                let reply = played.get(1).filter(|reply| !comes_soon(&best, 1, *reply))?;
-                let is_game = self.timeline.moves().get(self.ply + 1) == Some(&reply);
-                let mut scene = Case::scene(&played, 1, lines.threat(self.ply + 2).filter(|_| is_game))?;
-                scene.is_zugzwang = is_zugzwang(&played, 1);
-                // What the same reply, or the engine's, would do after the best move is no argument.
-                let moves = vec![self.best_move()?, UciMove::from_chess960(reply)];
-                let same = self.play(&EngineLine { score: self.best.score, moves }, opponent);
-                let is_on =
-                    same.get(1).is_some_and(|reply| tactics::capture_gain(same.before(1), reply) >= 0);
-                let rivals = [Case::scene(&best, 1, None), Case::scene(&same, 1, None).filter(|_| is_on)];
-                let anyway = |purpose: &Purpose| rivals.iter().flatten().any(|rival| rival.does(purpose));
-                let is_answer = |purpose: &Purpose| {
-                    purpose.is_defence()
-                        || purpose.is_reaction()
-                        || purpose.is_trade() && !matches!(purpose, Purpose::TradesFor(..))
-                };
-                let purposes =
-                    scene.leading(|purpose| counts(purpose) && !is_answer(purpose) && !anyway(purpose))?;
-                let purposes = purposes.into_iter().filter(|purpose| !is_answer(purpose)).collect();
-                Some(Fact::Invites(UciMove::from_chess960(reply), purposes))
-            }
-            Explanation::Best(counts) => {
-                let (best, played) = forgone();
-                let mut scene = self.answer(&best, None, lines)?;
-                scene.is_zugzwang = is_zugzwang(&best, 0);
-                let own = self.answer(&played, lines.threat(self.ply + 1), lines)?;
-                let is_lacking = |purpose: &Purpose| match purpose {
-                    // A threat that is not then carried out was not what was wrong.
-                    Purpose::Parries(threat) if threat.line.first() != self.played.moves.get(1) => false,
-                    _ => !own.does(purpose),
-                };
-                let mut purposes = scene.leading(|purpose| counts(purpose) && is_lacking(purpose))?;
-                purposes.retain(is_lacking);
-                Some(Fact::Neglects(self.best_move()?, purposes))
-            }
-        }
-    }
-
     fn better(&self, reason: Option<&Fact>, lines: &CoachLines) -> Option<Fact> {
         let play = self.play(self.best, self.mover());
         let mut scene = self.answer(&play, None, lines)?;
@@ -298,21 +193,21 @@ impl Case<'_> {
         };
         let mut purposes = scene.main();
         // Beside a lost piece or a mate, only what bears on it is worth saying.
-        let is_tactical = reason.and_then(Fact::combination).is_some_and(|found| found.prize.weight() > 1);
-        if is_tactical {
-            let has_forcing = purposes.iter().any(Purpose::is_forcing);
-            purposes.retain(|purpose| {
-                purpose.is_forcing() || !has_forcing && !matches!(purpose, Purpose::Prepares(_))
-            });
-            purposes.truncate(if has_forcing { 2 } else { 1 });
-        }
-        // Both moves get out of check, and that is not what sets them apart.
-        let is_idle = |purpose: &Purpose| {
-            matches!(purpose, Purpose::Moves(_) | Purpose::Plans(..) | Purpose::FleesCheck(_))
+        let stakes = reason.and_then(Fact::combination).map_or(0, |found| found.prize.weight());
+        let own = self.play(self.played, self.mover());
+        let own = self.answer(&own, lines.threat(self.ply + 1), lines)?;
+        purposes.retain(|purpose| match stakes {
+            _ if own.does(purpose) || matches!(purpose, Purpose::Moves(_) | Purpose::Plans(..)) => false,
+            100.. => purpose.is_forcing() && !matches!(purpose, Purpose::Attacks(_) | Purpose::Pins(..)),
+            2.. => !purpose.is_slight(),
+            _ => self.is_small() || !purpose.is_slight(),
+        });
+        let merit = match centipawns(self.best.score, self.mover()) {
+            _ if merit != Merit::Stronger || !purposes.is_empty() => merit,
+            EDGE.. => Merit::KeepsEdge,
+            best if best > -EDGE => Merit::KeepsBalance,
+            _ => Merit::Limits,
         };
-        if merit != Merit::Stronger || !purposes.iter().all(is_idle) {
-            purposes.retain(|purpose| !is_idle(purpose));
-        }
         Some(Fact::Better(self.best_move()?, merit, purposes))
     }
 
@@ -323,6 +218,16 @@ impl Case<'_> {
             .filter(|_| found.was_threatened)
     }
 
+    /// Whether so little is lost that a detail of the position could account for it.
+    pub(super) fn is_small(&self) -> bool {
+        self.chance(self.best.score) - self.chance(self.played.score) <= MOST_FOR_A_PLAN
+            && self.swing() < GIVEAWAY
+    }
+
+    fn swing(&self) -> i32 {
+        centipawns(self.best.score, self.mover()) - centipawns(self.played.score, self.mover())
+    }
+
     fn chance(&self, score: Score) -> f64 {
         score.win_chance(self.mover()).percent()
     }
@@ -330,18 +235,4 @@ impl Case<'_> {
     pub(super) fn band(&self, score: Score) -> Band {
         score.win_chance(self.mover()).band()
     }
-}
-
-/// Whether the side that plays move `index` of the line makes `wanted` then or next.
-fn comes_soon(play: &Play, index: usize, wanted: Move) -> bool {
-    [index, index + 2].into_iter().any(|index| play.get(index) == Some(wanted))
-}
-
-/// Whether move `index`, the winner's, leaves the loser with no move that holds.
-pub(super) fn is_zugzwang(play: &Play, index: usize) -> bool {
-    let sequel = play.get(index + 1).zip(play.get(index + 2));
-    let is_quiet = play.get(index).is_some_and(|played| !played.is_capture());
-    is_quiet
-        && play.centipawns() >= 200
-        && sequel.is_some_and(|(reply, next)| zugzwang::must_give_way(play.before(index + 1), reply, next))
 }

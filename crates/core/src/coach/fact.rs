@@ -64,6 +64,10 @@ pub enum Merit {
     /// It loses too, but later or less.
     HoldsOut,
     KeepsWin,
+    KeepsEdge,
+    KeepsBalance,
+    /// It leaves the mover worse too, but less so.
+    Limits,
     Stronger,
     /// The difference is small.
     Slight,

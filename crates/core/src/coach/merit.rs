@@ -3,8 +3,8 @@
 use shakmaty::{Move, Position};
 
 use super::{
-    Case, CoachLines, Combination, Comment, Fact, MatePattern, Merit, Piece, Prize, Purpose,
-    error::is_zugzwang, prize,
+    Case, CoachLines, Combination, Comment, Fact, MatePattern, Merit, Piece, Prize, Purpose, prize,
+    zugzwang::is_zugzwang,
 };
 use crate::{
     engine::EngineLine,

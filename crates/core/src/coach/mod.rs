@@ -7,6 +7,7 @@ mod combination;
 mod demonstration;
 mod device;
 mod error;
+mod explanation;
 mod fact;
 mod geometry;
 mod idea;

@@ -33,6 +33,8 @@ pub(super) struct Play {
     pub first: usize,
     /// The number of plies after which material is first counted.
     pub counted_from: usize,
+    /// Whether a gain counts even if it takes several quiet moves.
+    pub is_patient: bool,
 }
 
 impl Play {
@@ -50,13 +52,22 @@ impl Play {
             score: line.score,
             first: usize::from(game.turn(ply) != winner),
             counted_from: 0,
+            is_patient: false,
         }
     }
 
     /// A line that the side to move in `position` hopes to gain from, with no history.
     pub fn of_position(position: &Chess, line: &EngineLine) -> Play {
         let timeline = Timeline::play(&Start::from(position.clone()), line.moves.iter().copied());
-        Play { timeline, origin: 0, winner: position.turn(), score: line.score, first: 0, counted_from: 0 }
+        Play {
+            timeline,
+            origin: 0,
+            winner: position.turn(),
+            score: line.score,
+            first: 0,
+            counted_from: 0,
+            is_patient: false,
+        }
     }
 
     /// Looks for devices only from the move at `first` on.

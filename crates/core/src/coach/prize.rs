@@ -184,10 +184,10 @@ fn is_followable(play: &Play, plies: usize) -> bool {
         }
         ..=1 if is_gambit(play, plies) => return false,
         ..=1 => (LONGEST_FOR_A_PAWN, leeway),
-        _ if play.own(plies).all(is_violent) => (LONGEST_FORCED, 0),
+        3.. if play.own(plies).all(is_violent) => (LONGEST_FORCED, 0),
         _ => (LONGEST_SHOWN, leeway.max(1)),
     };
-    plies <= play.first + longest && quiet.len() <= most_quiet
+    plies <= play.first + longest && (play.is_patient || quiet.len() <= most_quiet)
 }
 
 /// The loser pushes a pawn to where it is taken, which is a choice made later and not the move's doing.

@@ -164,13 +164,15 @@ fn of_device(device: Device) -> &'static [Theme] {
 fn of_idea(idea: Idea) -> Theme {
     match idea {
         Idea::BrokenCover | Idea::LostCastling | Idea::LooseKing(_) | Idea::Uncastled => Theme::KingSafety,
-        Idea::KingHunt => Theme::KingAttack,
+        Idea::KingHunt | Idea::Attack => Theme::KingAttack,
         Idea::PassedPawn(_) => Theme::PassedPawn,
         Idea::DoubledPawns(_) | Idea::IsolatedPawn(_) => Theme::PawnStructure,
         Idea::BishopPair => Theme::BishopPair,
         Idea::BadBishop(_) => Theme::BadBishop,
         Idea::PassivePiece(_) | Idea::WorseSquare(..) => Theme::PieceActivity,
         Idea::ChasedPiece(_) => Theme::Tempo,
+        Idea::KingEntry(_) => Theme::ActiveKing,
+        Idea::QueenTrade => Theme::Trade,
         Idea::Outpost(_) => Theme::Outpost,
         Idea::Invasion(_) => Theme::SeventhRank,
         Idea::TradeBehind(_) | Idea::WrongTrade(_) | Idea::PawnEnding => Theme::WrongTrade,
@@ -186,7 +188,7 @@ fn of_purpose(purpose: &Purpose) -> Vec<Theme> {
     vec![match purpose {
         Threatens(threat) => return beside(Theme::Threat, threat),
         Parries(threat) => return beside(Theme::Defence, threat),
-        Plans(..) | Moves(_) => return Vec::new(),
+        Plans(..) | Moves(_) | GivesUp(_) => return Vec::new(),
         Promotes(_) => Theme::Promotion,
         TakesBack(_) => Theme::Recapture,
         Takes(_) => Theme::Capture,

@@ -1,6 +1,6 @@
 use shakmaty::{Chess, Move, Position, Role};
 
-use super::{geometry::mate_in_one, structure};
+use super::{geometry::mate_in_one, play::Play, structure};
 use crate::tactics::{self, best_capture_gain, capture_gain, with_turn_passed};
 
 /// Whether the side to move is in zugzwang, in an ending whose line goes on with `reply` and `next`.
@@ -29,4 +29,13 @@ pub(super) fn must_give_way(position: &Chess, reply: Move, next: Move) -> bool {
         && mate_in_one(&passed).is_none();
 
     is_quiet && !reply.is_capture() && !works(&passed) && position.legal_moves().into_iter().all(gives_way)
+}
+
+/// Whether move `index`, the winner's, leaves the loser with no move that holds.
+pub(super) fn is_zugzwang(play: &Play, index: usize) -> bool {
+    let sequel = play.get(index + 1).zip(play.get(index + 2));
+    let is_quiet = play.get(index).is_some_and(|played| !played.is_capture());
+    is_quiet
+        && play.centipawns() >= 200
+        && sequel.is_some_and(|(reply, next)| must_give_way(play.before(index + 1), reply, next))
 }

@@ -61,6 +61,12 @@ impl Speech<'_> {
             Fact::Draws(Ending::Repetition) => self.words.get("ending-repetition"),
             Fact::Draws(Ending::FiftyMoves) => self.words.get("ending-fifty-moves"),
             Fact::Draws(_) => self.words.get("ending-dead-material"),
+            // The move itself ends the game.
+            Fact::Allows(found) if found.line.len() == 1 => self.words.get(match found.prize {
+                Prize::Stalemate => "ending-stalemate",
+                Prize::Repetition => "ending-repetition",
+                _ => "ending-dead-material",
+            }),
             Fact::Forced => self.words.get("say-forced-alone"),
             Fact::Opening(opening) => {
                 self.say("say-opening", &[("name", self.words.opening_name(&opening.name))])
@@ -88,6 +94,9 @@ impl Speech<'_> {
                     Merit::Avoids => "better-avoids",
                     Merit::HoldsOut => "better-holds-out",
                     Merit::KeepsWin => "better-keeps-win",
+                    Merit::KeepsEdge => "better-keeps-edge",
+                    Merit::KeepsBalance => "better-keeps-balance",
+                    Merit::Limits => "better-limits",
                     Merit::Slight => "better-slight",
                     _ => "better-stronger",
                 };
@@ -95,12 +104,17 @@ impl Speech<'_> {
                 match purposes.is_empty() {
                     true => format!("{verdict}."),
                     false => {
-                        let clause =
-                            self.instead(*best).map(|speech| speech.purposes(purposes)).unwrap_or_default();
+                        let clause = self.instead(*best, purposes);
                         // Only a defence is the reason why a loss is avoided.
                         let is_why = *merit != Merit::Avoids || purposes.iter().any(Purpose::is_defence);
                         let id = if is_why { "better-why" } else { "better-and" };
-                        format!("{}.", self.say(id, &[("verdict", verdict), ("clause", clause)]))
+                        format!(
+                            "{}.",
+                            self.say(
+                                id,
+                                &[("verdict", verdict), ("move", self.san(*best)), ("clause", clause)]
+                            )
+                        )
                     }
                 }
             }
@@ -168,7 +182,7 @@ impl Speech<'_> {
                 )
             }
             Fact::Neglects(best, purposes) => {
-                let clause = self.instead(*best).map(|speech| speech.purposes(purposes)).unwrap_or_default();
+                let clause = self.instead(*best, purposes);
                 self.say("say-neglects", &[("move", self.san(*best)), ("clause", clause)])
             }
             Fact::Worsens(before, after) => self.words.get(match (before, after) {
@@ -183,8 +197,13 @@ impl Speech<'_> {
         }
     }
 
-    fn instead(&self, other: UciMove) -> Option<Speech<'_>> {
-        Some(Speech { played: other.to_move(self.position).ok()?, ..*self })
+    /// What another move would have done. Its name already says if it castles.
+    fn instead(&self, other: UciMove, purposes: &[Purpose]) -> String {
+        match (other.to_move(self.position), purposes) {
+            (_, [Purpose::CastlesShort | Purpose::CastlesLong]) => self.words.get("does-castles-instead"),
+            (Ok(played), _) => Speech { played, ..*self }.purposes(purposes),
+            (Err(_), _) => String::new(),
+        }
     }
 
     fn idea(&self, verb: &str, outcome: &Outcome) -> String {

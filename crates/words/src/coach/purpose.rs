@@ -38,7 +38,9 @@ impl Speech<'_> {
             Trades(role) | TradesAhead(role) | OffersTrade(role) => {
                 vec![("pieces", self.words.get(&format!("piece-plural-{}", role_key(role))))]
             }
-            TradesFor(role, _) | Escapes(role, _) | Checks(role) | Develops(role) => vec![the(role)],
+            GivesUp(role) | TradesFor(role, _) | Escapes(role, _) | Checks(role) | Develops(role) => {
+                vec![the(role)]
+            }
             AimsAtKing(role, square) | GuardsKing(role, square) | HeadsFor(role, square) => {
                 vec![the(role), on(square)]
             }
@@ -108,7 +110,9 @@ impl Speech<'_> {
 
     fn threat_met(&self, threat: &Combination) -> String {
         match threat.prize {
-            Prize::Mate(..) => self.mating(threat),
+            Prize::Mate(1, _) => self.mating(threat),
+            Prize::Mate(..) => self
+                .say("threat-mate-from", &[("line", self.line(threat.line.get(..1).unwrap_or_default(), 0))]),
             _ => self.named(threat, self.line(threat.line.get(..1).unwrap_or_default(), 0)),
         }
     }

@@ -118,6 +118,7 @@ impl Speech<'_> {
     pub fn haul(&self, won: &[Role], given: &[Role]) -> String {
         match given {
             [] => self.some(won),
+            [Role::Knight | Role::Bishop] if won == [Role::Rook] => self.words.get("say-the-exchange"),
             _ => self.say("say-for", &[("won", self.some(won)), ("given", self.some(given))]),
         }
     }

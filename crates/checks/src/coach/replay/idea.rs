@@ -8,8 +8,8 @@ use kibitz_core::{
 use shakmaty::{Bitboard, Board, Chess, Color, Move, Position, Rank, Role, Square};
 
 use super::board::{
-    Walk, attackers, balance, exchange, exchange_on, is_in_square, is_passer, king, own, passed, pawns_on,
-    rank_for, scope, stands,
+    Walk, attackers, balance, centipawns, exchange, exchange_on, is_in_square, is_passer, king, own, passed,
+    pawns_on, rank_for, scope, stands,
 };
 
 /// The most safe squares that are still "few".
@@ -32,6 +32,11 @@ pub fn check(
         Idea::Uncastled => {
             ensure!(castles(&other), "the other line does not castle soon");
             ensure!(!shown.moves_of(loser).any(|(_, played)| played.is_castle()), "this line castles");
+        }
+        // Pieces may near the king in the other line too, but to less effect.
+        Idea::Attack => {
+            arises(Idea::Attack, loser, &shown, &whole)?;
+            ensure!(centipawns(cited.score, !loser) >= 200, "the attack is not strong");
         }
         Idea::WorseSquare(piece, better) => {
             let (here, there) = (shown.at(1).board(), other.at(1).board());
@@ -96,6 +101,15 @@ fn arises(idea: Idea, loser: Color, shown: &Walk, whole: &Walk) -> Result<()> {
             ensure!(start.castles().has_color(loser) && !end.castles().has_color(loser), "no right is lost");
             ensure!(!shown.moves_of(loser).any(|(_, played)| played.is_castle()), "the king castles");
         }
+        Idea::Attack => {
+            let pressure = |board: &Board| -> Result<usize> {
+                let king = king(board, loser)?;
+                let zone = Square::ALL.into_iter().filter(|square| square.distance(king) <= 1);
+                Ok(zone.map(|square| attackers(board, square, !loser).count()).sum())
+            };
+            ensure!(pressure(new)? > pressure(old)?, "nothing closes in on the king");
+            ensure!(own(new, !loser, Role::Queen).any(), "there is no queen to attack with");
+        }
         Idea::KingHunt => {
             let checks = shown.moves_of(!loser).filter(|&(index, _)| shown.at(index + 1).is_check());
             ensure!(checks.count() >= 2, "the king is not checked again and again");
@@ -134,6 +148,12 @@ fn arises(idea: Idea, loser: Color, shown: &Walk, whole: &Walk) -> Result<()> {
                 "it does not come to the seventh"
             );
         }
+        Idea::KingEntry(piece) => {
+            let (from, to) = (king(old, !loser)?, stands(new, !loser, piece)?);
+            let is_across = (!loser).relative_rank(to.rank()) >= Rank::Fifth;
+            ensure!(is_across && rank_for(!loser, to) > rank_for(!loser, from), "the king does not get in");
+        }
+        Idea::QueenTrade => ensure!(old.queens().count() >= 2 && new.queens().is_empty(), "the queens stay"),
         Idea::ChasedPiece(piece) => {
             let (index, flight) = shown.moves_of(loser).last().context("nothing moves")?;
             ensure!(

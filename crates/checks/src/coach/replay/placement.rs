@@ -270,6 +270,13 @@ fn any_piece(act: &Act, purpose: &Purpose) -> Result<()> {
                 .collect();
             ensure!(line == sequel, "that is not how the engine goes on");
         }
+        Purpose::GivesUp(role) => {
+            act.is_by(role)?;
+            ensure!(
+                act.walk()?.capture_of(to, 1) == Some(1) && exchange(act.before, act.played) < 0,
+                "it is not lost"
+            );
+        }
         Purpose::Moves(piece) => lands(act, piece)?,
         _ => bail!("no check for {purpose:?}"),
     }

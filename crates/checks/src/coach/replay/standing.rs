@@ -62,6 +62,11 @@ impl Scene<'_> {
         match merit {
             Merit::Avoids => self.avoids(facts)?,
             Merit::HoldsOut => ensure!(self.band(best) == Band::Losing, "the best move does not lose"),
+            Merit::KeepsEdge => ensure!(self.chance(best) > 55.0, "there is no advantage"),
+            Merit::KeepsBalance => {
+                ensure!((42.0..58.0).contains(&self.chance(best)), "the game is not level")
+            }
+            Merit::Limits => ensure!(self.chance(best) < 45.0, "there is no damage"),
             Merit::KeepsWin => ensure!(self.band(best) == Band::Winning, "the best move does not win"),
             Merit::Stronger => {}
             Merit::Slight => {

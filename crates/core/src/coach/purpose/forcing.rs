@@ -23,7 +23,8 @@ impl Scene<'_> {
             |threat: &Option<Combination>| threat.as_ref().is_some_and(|threat| threat.prize.is_mate());
         let answers =
             if is_mate(&self.makes) && !is_mate(&self.faces) { [attack, defence] } else { [defence, attack] };
-        let first = [self.played.promotion().map(Purpose::Promotes), self.capture(), self.evasion()];
+        let first =
+            [self.played.promotion().map(Purpose::Promotes), self.capture(), self.evasion(), self.gift()];
         first
             .into_iter()
             .chain(answers)
@@ -51,6 +52,13 @@ impl Scene<'_> {
             _ if is_ahead && role != Role::Pawn => Purpose::TradesAhead(role),
             _ => Purpose::Trades(role),
         })
+    }
+
+    fn gift(&self) -> Option<Purpose> {
+        let is_lost = self.is_taken()
+            && tactics::capture_gain(self.before, self.played) <= -2
+            && !self.played.is_promotion();
+        is_lost.then_some(Purpose::GivesUp(self.piece.role))
     }
 
     fn evasion(&self) -> Option<Purpose> {
@@ -161,7 +169,10 @@ impl Scene<'_> {
             let checker = self.after.checkers().first().and_then(|square| self.new_board().role_at(square));
             return checker.map(Purpose::Checks);
         }
-        let is_safe = !self.is_taken() && danger_to(self.after, self.piece.square) == 0;
+        let is_dearly_bought =
+            self.later(1).is_some_and(|reply| tactics::value(reply.role()) > self.piece.rank());
+        let is_safe = (!self.is_taken() || is_dearly_bought && !self.played.is_capture())
+            && danger_to(self.after, self.piece.square) == 0;
         let mut prey = if is_safe { self.new_prey() } else { Vec::new() };
         prey.sort_by_key(|piece| -piece.rank());
         let is_deeper = |threat: &&Combination| {
@@ -181,7 +192,7 @@ impl Scene<'_> {
             self.later(1).is_some_and(|reply| reply.from() == Some(piece.square) && !reply.is_capture())
         };
         match prey[..] {
-            [one, other, ..] if is_direct(one) && is_direct(other) && other.role != Role::Pawn => {
+            [one, other, ..] if is_direct(one) && is_direct(other) && one.role != Role::Pawn => {
                 Some(Purpose::Forks(one, other))
             }
             [one, ..] if one.rank() > self.piece.rank() && runs(one) && self.new_board().queens().any() => {

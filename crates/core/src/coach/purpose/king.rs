@@ -1,4 +1,4 @@
-use shakmaty::{CastlingSide, File, Position, Square};
+use shakmaty::{Bitboard, CastlingSide, File, Position, Square};
 
 use super::{Purpose, Scene};
 use crate::coach::{
@@ -14,8 +14,18 @@ impl Scene<'_> {
             None => {}
         }
         let square = self.piece.square;
-        let found = if structure::is_ending(self.old()) {
-            let is_nearer = distance_to_centre(square) < distance_to_centre(self.from);
+        let is_quiet = self.old().queens().is_empty()
+            && !self.before.castles().has_color(self.mover)
+            && self.before.fullmoves().get() > 25;
+        let found = if structure::is_ending(self.old()) || is_quiet {
+            let steps = |square: Square| {
+                let straight = |centre: Square| {
+                    centre.file().distance(square.file()) + centre.rank().distance(square.rank())
+                };
+                Bitboard::CENTER.into_iter().map(straight).min()
+            };
+            let is_nearer = distance_to_centre(square) < distance_to_centre(self.from)
+                && steps(square) < steps(self.from);
             let approach = self.approach();
             let centre = is_nearer.then_some(Purpose::KingToCentre(square));
             let is_urgent =
@@ -63,7 +73,7 @@ impl Scene<'_> {
         [passed, loose.into_iter().filter(|pawn| pawn.distance(square) <= 3).collect()].into_iter().find_map(
             |pawns| {
                 let pawn = pawns.into_iter().min_by_key(|pawn| pawn.distance(square))?;
-                (pawn.distance(square) < pawn.distance(self.from))
+                (pawn.distance(square) < pawn.distance(self.from).min(5))
                     .then_some(Purpose::KingToPawn(Piece::pawn(pawn)))
             },
         )

@@ -151,12 +151,18 @@ impl Scene<'_> {
         let attackers = |square: &Square| bearing_on(self.after, *square, self.mover).count();
         let square = (new & !old).into_iter().max_by_key(attackers)?;
         let is_attack = structure::has_queen(self.new_board(), self.mover) && !self.after.is_check();
-        (is_attack && new.count() > old.count()).then_some(Purpose::AimsAtKing(self.piece.role, square))
+        // A lone piece is no attack, except on the pawn that only an uncastled king guards.
+        let is_weak = square.file() == File::F && self.development().is_some();
+        (is_attack && new.count() > old.count() && (attackers(&square) >= 2 || is_weak))
+            .then_some(Purpose::AimsAtKing(self.piece.role, square))
     }
 
     fn king_guard(&self) -> Option<Purpose> {
         let zone = attacks::king_attacks(self.new_board().king_of(self.mover)?);
-        let is_attacked = |square: &Square| bearing_on(self.after, *square, !self.mover).any();
+        let is_attacked = |square: &Square| {
+            let attackers = bearing_on(self.after, *square, !self.mover).count();
+            attackers > 0 && attackers >= bearing_on(self.before, *square, self.mover).count()
+        };
         let square = (self.new_reach() & zone).without(self.from).into_iter().find(is_attacked)?;
         let is_needed = structure::has_queen(self.new_board(), !self.mover) && self.support().is_none();
         is_needed.then_some(Purpose::GuardsKing(self.piece.role, square))
