@@ -91,7 +91,7 @@ test("the user's mistakes become a scheduled deck, and patterns that lead to the
   await button(page, "Me").click();
   await expect(page.getByText("From 2 reviewed games")).toBeVisible();
   const figure = (name) => page.locator("details", { hasText: name });
-  await expect(figure(/^Fork/).locator("summary")).toContainText("2 errors");
+  await expect(figure(/^Fork/).locator("summary")).toContainText("3 errors");
   await expect(figure(/^White/).locator("summary")).toContainText(/1 game.*%/);
   await expect(figure("Over half the clock").locator("summary")).toContainText(/3 moves\s*100\.0/);
   await expect(figure(/^Drawn/).locator("summary")).toContainText(/of 1 game\s*100\.0%/);

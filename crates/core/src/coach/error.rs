@@ -148,7 +148,7 @@ impl Case<'_> {
         let is_tactic = found.devices.iter().any(|(_, device)| !device.is_plain_capture());
         (is_tactic
             && matches!(found.prize, Prize::Material { .. })
-            && (2..=taken + 1).contains(&found.prize.weight()))
+            && (2..=taken).contains(&found.prize.weight()))
         .then_some(found)
     }
 

@@ -6,7 +6,7 @@ use super::{Purpose, Scene};
 use crate::{
     coach::{
         Combination, Device, Piece,
-        geometry::{bearing_on, danger_to, pin_on, targets, with_turn},
+        geometry::{bearing_on, behind, danger_to, pin_on, targets, with_turn},
         threat,
     },
     tactics::{self, gain_on},
@@ -147,7 +147,9 @@ impl Scene<'_> {
         let pieces = (self.before.us() & !self.old().pawns()).without(self.from);
         let is_freed = |square: &Square| {
             pin_on(self.before, *square).is_some_and(|(shielded, _)| shielded.rank() >= 9)
-                && pin_on(self.after, *square).is_none()
+                && bearing_on(self.after, *square, !self.mover).into_iter().all(|slider| {
+                    behind(self.after, slider, *square).is_none_or(|shielded| shielded.role == Role::Pawn)
+                })
         };
         let freed = pieces
             .into_iter()
