@@ -24,7 +24,7 @@ pub fn collect() -> Result<Files> {
     for file in [kibitz_stockfish::SCRIPT, kibitz_stockfish::WASM] {
         files.insert(format!("stockfish/{file}"), fs::read(root().join("stockfish").join(file))?);
     }
-    files.insert("optional/human.bin".to_owned(), fs::read(root().join("crates/human/weights.bin"))?);
+    files.insert("human.bin".to_owned(), fs::read(root().join("crates/human/weights.bin"))?);
     files.insert("app.css".to_owned(), stylesheet()?.into_bytes());
     Ok(files)
 }

@@ -15,9 +15,6 @@ use crate::{
     shell::{cargo, npm_tool, root, run, target},
 };
 
-/// Files under such a folder are cached on first use, not on installation.
-const OPTIONAL: &str = "/optional/";
-
 /// Contents by path.
 pub type Files = BTreeMap<String, Vec<u8>>;
 
@@ -59,12 +56,12 @@ fn lay_out(app: Files) -> Result<Files> {
     let folder = format!("app-{}", fingerprint(app.values().chain(files.values()).map(Vec::as_slice)));
     files.extend(app.into_iter().map(|(path, bytes)| (format!("{folder}/{path}"), bytes)));
 
-    let listed = files
+    let cached: Vec<&str> = files
         .keys()
         .filter(|path| *path != "sw.js")
-        .map(|path| if path == "index.html" { "./" } else { path });
-    let (optional, cached): (Vec<&str>, Vec<&str>) = listed.partition(|path| path.contains(OPTIONAL));
-    let release = serde_json::json!({ "folder": folder, "files": cached, "optional": optional }).to_string();
+        .map(|path| if path == "index.html" { "./" } else { path })
+        .collect();
+    let release = serde_json::json!({ "folder": folder, "files": cached }).to_string();
     for (path, value) in [("index.html", folder), ("sw.js", release)] {
         let template = files.get_mut(path).with_context(|| format!("{path} is missing"))?;
         *template = str::from_utf8(template)?.replace("{{release}}", &value).into_bytes();
