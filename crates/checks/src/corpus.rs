@@ -5,17 +5,17 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use anyhow::Result;
-use kibitz_cli::{engines::Engines, input};
+use anyhow::{Context, Result};
 use kibitz_core::{
     analysis::Analysis,
     evaluations::{Pass, Run},
     game::Game,
     id::AnalysisKey,
+    pgn,
     review::decisive_moves,
     timeline::Timeline,
 };
-use kibitz_words::Words;
+use kibitz_engines::Engines;
 use serde::{Serialize, de::DeserializeOwned};
 use shakmaty::Color;
 
@@ -23,9 +23,18 @@ pub fn rating(game: &Game) -> u16 {
     Color::ALL.into_iter().filter_map(|color| game.tags.rating(color)).sum::<u16>() / 2
 }
 
+/// The games of a PGN file, less any that cannot be read.
+pub fn read(path: &Path) -> Result<Vec<Game>> {
+    let name = || format!("cannot read {}", path.display());
+    let text = pgn::decode(&fs::read(path).with_context(name)?).with_context(name)?;
+    let readings =
+        pgn::split(&text).with_context(name)?.into_iter().map(|range| pgn::read_game(&text[range], None));
+    Ok(readings.flatten().map(|reading| reading.game).collect())
+}
+
 /// `count` games from 2024 on, evenly spread by rating. Each `offset` gives other games.
 pub fn sample(data: &Path, count: usize, offset: usize) -> Result<Vec<Game>> {
-    let mut games = input::read(&data.join("review/lichess-analysed.pgn"), None, Words::default())?.games;
+    let mut games = read(&data.join("review/lichess-analysed.pgn"))?;
     games.retain(|game| game.tags.get("UTCDate").is_some_and(|date| date >= "2024"));
     games.sort_by_key(rating);
     Ok((0..count).filter_map(|index| games.get(index * games.len() / count + offset).cloned()).collect())

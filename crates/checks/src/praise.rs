@@ -1,7 +1,6 @@
 //! Brilliant and Great moves: how many a review finds, and what the Brilliant ones look like.
 
 use anyhow::Result;
-use kibitz_cli::engines;
 use kibitz_core::{
     analysis::Analysis,
     engine::{Evaluation, Job, Limits},
@@ -11,6 +10,7 @@ use kibitz_core::{
     standard, tactics,
     timeline::Timeline,
 };
+use kibitz_engines::in_parallel;
 use kibitz_words::Words;
 use shakmaty::{EnPassantMode, Position, fen::Fen, san::SanPlus};
 
@@ -22,7 +22,7 @@ const HOPELESS_LOSS: f64 = 4.0;
 /// Each position alone, as the second pass searches it.
 fn search_in_full(positions: &[(&Game, usize)]) -> Result<Vec<Evaluation>> {
     let limits = Limits { depth: standard::DEPTH, lines: standard::SECOND_PASS_LINES, millis: None };
-    engines::in_parallel(positions, |engine, (game, ply)| {
+    in_parallel(positions, |engine, (game, ply)| {
         corpus::cached(game, &format!("lines-{ply}"), || {
             Ok(engine.search(Job::new(&Timeline::of(game), [*ply], limits))?.pop())
         })?

@@ -2,13 +2,13 @@
 
 use std::{collections::BTreeMap, fs, path::Path};
 
-use anyhow::{Context, Result, ensure};
-use kibitz_cli::{input, json::ParsedGame};
+use anyhow::{Result, ensure};
 use kibitz_core::game::Start;
-use kibitz_words::Words;
 use serde::Deserialize;
-use serde_json::Value;
+use serde_json::{Value, json};
 use shakmaty::CastlingMode;
+
+use crate::corpus;
 
 #[derive(Deserialize)]
 struct Expected {
@@ -21,10 +21,15 @@ pub fn check(data: &Path) -> Result<()> {
         serde_json::from_slice(&fs::read(folder.join("expected.json"))?)?;
     let mut games = 0;
     for (file, expected) in &expected {
-        let read = input::read(&folder.join(file), None, Words::default()).with_context(|| file.clone())?;
-        ensure!(read.games.len() == expected.games.len(), "{file}: read {} games", read.games.len());
-        for (game, expected) in read.games.iter().zip(&expected.games) {
-            let found = serde_json::to_value(ParsedGame::new(game))?;
+        let read = corpus::read(&folder.join(file))?;
+        ensure!(read.len() == expected.games.len(), "{file}: read {} games", read.len());
+        for (game, expected) in read.iter().zip(&expected.games) {
+            let found = json!({
+                "uci": game.moves().map(|played| played.to_uci(game.start().mode())).collect::<Vec<_>>(),
+                "white": game.tags.get("White"),
+                "black": game.tags.get("Black"),
+                "chess960": game.start().is_chess960().then_some(true),
+            });
             for field in ["uci", "white", "black", "chess960"] {
                 ensure!(
                     found[field] == expected[field],
@@ -38,7 +43,7 @@ pub fn check(data: &Path) -> Result<()> {
                 expected["fen"].as_str().map_or(Ok(Start::default()), |fen| Start::from_fen(fen, mode))?;
             ensure!(*game.start() == start, "{file}: the start is {}", game.start().fen());
         }
-        games += read.games.len();
+        games += read.len();
     }
     println!("reading: {games} games in {} files are read as expected", expected.len());
     Ok(())

@@ -3,9 +3,7 @@
 use std::{fs, path::Path};
 
 use anyhow::Result;
-use kibitz_cli::input;
 use kibitz_core::{evaluations::Run, score::Score};
-use kibitz_words::Words;
 use serde::Deserialize;
 use shakmaty::{Color, Position, uci::UciMove};
 
@@ -32,7 +30,7 @@ impl Reference {
 }
 
 pub fn check(data: &Path) -> Result<()> {
-    let games = input::read(&data.join("bench/baseline.pgn"), None, Words::default())?.games;
+    let games = corpus::read(&data.join("bench/baseline.pgn"))?;
     let references: Vec<Vec<Reference>> =
         serde_json::from_slice(&fs::read(data.join("bench/baseline-reference.json"))?)?;
     let (mut errors, mut nodes) = (Vec::new(), [0; 4]);

@@ -1,6 +1,8 @@
-//! Kibitz's core over Stockfish under Node: what the `kibitz` command and the project's checks share.
+//! What the `kibitz` command reads and prints.
 
-pub mod engines;
+pub mod answers;
+mod compat;
 pub mod input;
 pub mod json;
-pub mod predict;
+
+pub use compat::*;

@@ -8,15 +8,15 @@ use anyhow::Result;
 use clap::{Args, Parser, Subcommand};
 use indicatif::{ProgressBar, ProgressStyle};
 use kibitz_cli::{
-    engines::Engines,
+    answers,
     input::{self, Input},
     json::{Document, ParsedGame, ReviewedGame},
-    predict,
 };
 use kibitz_core::{
     coach::Coach,
     pgn::{self, Letters},
 };
+use kibitz_engines::Engines;
 use kibitz_words::{Commented, Language, Words};
 use serde::Serialize;
 
@@ -112,7 +112,7 @@ fn run(command: Command) -> Result<()> {
             review(&source, workers.map(usize::from), json, commented)
         }
         Command::Predict { file } => {
-            predict::answer_all(BufReader::new(input::open(&file)?), io::stdout().lock())
+            answers::answer_all(BufReader::new(input::open(&file)?), io::stdout().lock())
         }
     }
 }

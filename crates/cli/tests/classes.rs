@@ -1,7 +1,7 @@
 //! Moves whose class is known (model-labelled), through the real engine.
 
-use kibitz_cli::engines::Engines;
 use kibitz_core::{game::Game, pgn};
+use kibitz_engines::Engines;
 use serde::Deserialize;
 
 #[derive(Deserialize)]

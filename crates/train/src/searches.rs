@@ -3,8 +3,8 @@
 use std::{fs, path::Path};
 
 use anyhow::Result;
-use kibitz_cli::engines;
 use kibitz_core::engine::{Evaluation, Job};
+use kibitz_engines::in_parallel;
 use sha2::{Digest, Sha256};
 
 const JOBS_A_CHECKPOINT: usize = 8000;
@@ -19,7 +19,7 @@ pub fn search(jobs: &[Job], checkpoints: &Path) -> Result<Vec<Vec<Evaluation>>> 
             match fs::read(&path).ok().and_then(|saved| serde_json::from_slice(&saved).ok()) {
                 Some(saved) => saved,
                 None => {
-                    let found = engines::in_parallel(part, |engine, job| engine.search(job.clone()))?;
+                    let found = in_parallel(part, |engine, job| engine.search(job.clone()))?;
                     fs::write(path, serde_json::to_vec(&found)?)?;
                     found
                 }

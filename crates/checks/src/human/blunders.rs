@@ -2,14 +2,11 @@
 
 use anyhow::{Context, Result};
 use fastrand::Rng;
-use kibitz_cli::{
-    engines::{self, Engines},
-    predict::predict,
-};
 use kibitz_core::{
     engine::{EngineLine, Job, Limits},
     timeline::Timeline,
 };
+use kibitz_engines::{Engines, in_parallel, predict};
 use kibitz_human::{Model, train::Played};
 use shakmaty::Move;
 
@@ -43,7 +40,7 @@ pub fn check(games: &[Played], model: &Model, plies_a_band: usize, from: u16) ->
         if band.end <= from {
             continue;
         }
-        let blundered = engines::in_parallel(&plies, |engine, &(index, ply, share)| {
+        let blundered = in_parallel(&plies, |engine, &(index, ply, share)| {
             let (game, timeline) = (&games[index], games[index].timeline(ply));
             let chance = |line: &EngineLine| line.score.win_chance(Played::mover(ply)).percent();
             let best = judge(engine, &timeline, None)?;

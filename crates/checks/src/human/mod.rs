@@ -7,7 +7,7 @@ mod positions;
 use std::{ops::Range, path::Path};
 
 use anyhow::Result;
-use kibitz_cli::predict::model;
+use kibitz_engines::model;
 use kibitz_human::train::{GameFile, Played};
 
 const BANDS: [(&str, Range<u16>); 5] = [

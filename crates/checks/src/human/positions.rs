@@ -3,11 +3,8 @@
 use std::{collections::HashMap, fs, path::Path};
 
 use anyhow::{Context, Result};
-use kibitz_cli::{
-    engines,
-    predict::{self, Question},
-};
 use kibitz_core::engine::{Job, Limits};
+use kibitz_engines::{Question, in_parallel, predict};
 use kibitz_human::{Conditions, Model, Prediction, Situation};
 use serde::Deserialize;
 use shakmaty::{Move, uci::UciMove};
@@ -53,7 +50,7 @@ pub fn answer(path: &Path, model: &Model) -> Result<Vec<Answered>> {
             (timeline.moves().iter().take(6).copied().collect(), games.len());
         records.push((*games.entry((ratings, opening)).or_insert(next), timeline, record));
     }
-    engines::in_parallel(&records, |engine, (game, timeline, record)| {
+    in_parallel(&records, |engine, (game, timeline, record)| {
         let (ply, conditions) = (timeline.plies(), record.question.conditions()?);
         let played = record.played.to_move(timeline.position(ply))?;
         let judged = engine.search(Job::new(
@@ -64,7 +61,7 @@ pub fn answer(path: &Path, model: &Model) -> Result<Vec<Answered>> {
         let best = judged.last().and_then(|found| found.best()).context("the engine gave no line")?;
         Ok(Answered {
             game: *game,
-            prediction: predict::predict(model, engine, timeline, Situation::at_end(timeline, conditions)?)?,
+            prediction: predict(model, engine, timeline, Situation::at_end(timeline, conditions)?)?,
             chance: best.score.win_chance(timeline.turn(ply)).percent(),
             result: ["win", "draw", "loss"]
                 .iter()

@@ -3,10 +3,6 @@
 use std::path::Path;
 
 use anyhow::{Context, Result};
-use kibitz_cli::{
-    engines::{self, Engines},
-    predict,
-};
 use kibitz_core::{
     engine::{Evaluation, Job, Limits},
     evaluations::{Evaluations, Pass, Run},
@@ -16,6 +12,7 @@ use kibitz_core::{
     standard,
     timeline::Timeline,
 };
+use kibitz_engines::{Engines, in_parallel};
 use kibitz_human::train::Played;
 use shakmaty::{ByColor, Color};
 
@@ -50,7 +47,7 @@ fn accuracies(engine: &mut Engines, timeline: &Timeline, depth: u8) -> Result<Ve
 }
 
 pub fn check(data: &Path, count: usize, depth: u8, sample: usize, from: u16) -> Result<()> {
-    let (model, mut all) = (predict::model()?, Vec::new());
+    let (model, mut all) = (kibitz_engines::model()?, Vec::new());
     for name in ["valid", "train-clock", "train-noclock-1", "train-noclock-2"] {
         all.extend(read_games(&data.join(format!("human/{name}.pgn.zst")))?);
     }
@@ -70,7 +67,7 @@ pub fn check(data: &Path, count: usize, depth: u8, sample: usize, from: u16) -> 
         if rating < from {
             continue;
         }
-        let pairs = engines::in_parallel(&games, |engine, (game, seed)| {
+        let pairs = in_parallel(&games, |engine, (game, seed)| {
             let fresh = Scoresheet::new(Start::default(), game.conditions(0).control);
             let mut tries = (0..).map(|again| {
                 play_out(

@@ -3,14 +3,11 @@
 pub mod accuracy;
 
 use anyhow::Result;
-use kibitz_cli::{
-    engines::{self, Engines},
-    predict,
-};
 use kibitz_core::{
     game::{Start, TimeControl},
     play::{End, Scoresheet},
 };
+use kibitz_engines::{Engines, in_parallel};
 use kibitz_human::{Model, Opponent};
 use shakmaty::{Board, ByColor, CastlingMode, Color, Position, Role, Setup, Square};
 
@@ -40,14 +37,14 @@ fn play_out(
 }
 
 pub fn ladder(from: u16) -> Result<()> {
-    let (model, control): (Model, TimeControl) = (predict::model()?, BLITZ.parse()?);
+    let (model, control): (Model, TimeControl) = (kibitz_engines::model()?, BLITZ.parse()?);
     println!(
         "| level | against | score, % | games lost on time | resigned | plies a game |\n{}|",
         "| --- ".repeat(6)
     );
     for rating in [1000, 1400, 1800, 2200, 2600].into_iter().filter(|rating| *rating >= from) {
         let seeds: Vec<u32> = (0..GAMES).map(|game| u32::from(rating) * GAMES + game).collect();
-        let games = engines::in_parallel(&seeds, |engine, &seed| {
+        let games = in_parallel(&seeds, |engine, &seed| {
             let side = Color::from_white(seed % 2 == 0);
             let ratings = ByColor::new_with(|color| if color == side { rating } else { rating - 400 });
             let sheet =
@@ -85,12 +82,12 @@ fn ending(role: Role, seed: u32) -> Start {
 }
 
 pub fn endings() -> Result<()> {
-    let model = predict::model()?;
+    let model = kibitz_engines::model()?;
     println!("| level | mates with the queen | with the rook |\n{}|", "| --- ".repeat(3));
     for rating in [800, 1200, 1600, 2200] {
         let seeds: Vec<u32> = (0..ENDINGS_A_RATING).map(|game| u32::from(rating) * GAMES + game).collect();
         let mates = |role: Role| {
-            let ends = engines::in_parallel(&seeds, |engine, &seed| {
+            let ends = in_parallel(&seeds, |engine, &seed| {
                 let sheet = Scoresheet::new(ending(role, seed), None);
                 Ok(play_out(&model, engine, sheet, ByColor { white: rating, black: 2800 }, seed)?.end())
             })?;

@@ -1,25 +1,14 @@
-//! `kibitz predict`: what a person would do in each position of a file of JSON lines.
-
-use std::{
-    collections::BTreeMap,
-    io::{BufRead, Write},
-};
+//! A position to predict, in the JSON of `kibitz predict` and of the validation positions.
 
 use anyhow::{Context, Result, anyhow, ensure};
 use kibitz_core::{
     game::{Clock, Start, TimeControl},
     timeline::Timeline,
 };
-use kibitz_human::{Conditions, Model, Outcome, Prediction, Situation};
-use serde::{Deserialize, Serialize};
+use kibitz_human::Conditions;
+use serde::Deserialize;
 use serde_json::Value;
-use shakmaty::{CastlingMode, uci::UciMove};
-
-use crate::engines::Engines;
-
-pub fn model() -> Result<Model> {
-    Ok(Model::load(include_bytes!("../../human/weights.bin"))?)
-}
+use shakmaty::CastlingMode;
 
 /// One line of input. Other fields are ignored.
 #[derive(Deserialize)]
@@ -60,13 +49,6 @@ impl Default for Moves {
     fn default() -> Moves {
         Moves::List(Vec::new())
     }
-}
-
-#[derive(Serialize)]
-#[serde(untagged)]
-enum Answer {
-    Prediction { moves: BTreeMap<String, f32>, think: f32, outcome: Outcome },
-    Error { error: String, line: usize },
 }
 
 impl Question {
@@ -118,57 +100,4 @@ impl Question {
             clocks,
         })
     }
-}
-
-/// For the position in which `timeline` ends.
-pub fn predict(
-    model: &Model,
-    engine: &mut Engines,
-    timeline: &Timeline,
-    situation: Situation,
-) -> Result<Prediction> {
-    let instinct = model.instinct(situation);
-    Ok(model.predict(&instinct, &engine.search(instinct.job(Some(timeline)))?))
-}
-
-fn read(line: &[u8]) -> Result<(Timeline, Situation)> {
-    let line = line.strip_prefix("\u{feff}".as_bytes()).unwrap_or(line);
-    // The parser's own line number would always be 1.
-    let question: Question = serde_json::from_slice(line)
-        .map_err(|error| anyhow!(error.to_string().replace(" at line 1 column ", " at column ")))?;
-    let timeline = question.timeline()?;
-    let situation = Situation::at_end(&timeline, question.conditions()?)?;
-    Ok((timeline, situation))
-}
-
-/// Answers each line as it comes, a bad one with its error, so that input and output stay in step.
-pub fn answer_all(input: impl BufRead, mut output: impl Write) -> Result<()> {
-    let (model, mut engine, mut answered) = (model()?, Engines::new(Some(1))?, 0_usize);
-    for (number, line) in (1..).zip(input.split(b'\n')) {
-        let line = line.context("cannot read the input")?;
-        if line.trim_ascii().is_empty() {
-            continue;
-        }
-        let answer = match read(&line) {
-            Ok((timeline, situation)) => {
-                answered += 1;
-                describe(&predict(&model, &mut engine, &timeline, situation)?)
-            }
-            Err(error) => {
-                eprintln!("kibitz: line {number}: {error:#}");
-                Answer::Error { error: format!("{error:#}"), line: number }
-            }
-        };
-        writeln!(output, "{}", serde_json::to_string(&answer)?)?;
-    }
-    ensure!(answered > 0, "the input has no line that could be answered");
-    Ok(())
-}
-
-fn describe(prediction: &Prediction) -> Answer {
-    let moves = prediction
-        .moves
-        .iter()
-        .map(|choice| (UciMove::from_standard(choice.played).to_string(), choice.probability));
-    Answer::Prediction { moves: moves.collect(), think: prediction.think(), outcome: prediction.outcome }
 }

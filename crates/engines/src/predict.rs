@@ -1,0 +1,23 @@
+//! The human-move model, with an engine to make its shallow search.
+
+use anyhow::Result;
+use kibitz_core::timeline::Timeline;
+use kibitz_human::{Model, Prediction, Situation};
+
+use crate::engines::Engines;
+
+/// The model with the weights that the app ships.
+pub fn model() -> Result<Model> {
+    Ok(Model::load(include_bytes!("../../human/weights.bin"))?)
+}
+
+/// For the position in which `timeline` ends.
+pub fn predict(
+    model: &Model,
+    engine: &mut Engines,
+    timeline: &Timeline,
+    situation: Situation,
+) -> Result<Prediction> {
+    let instinct = model.instinct(situation);
+    Ok(model.predict(&instinct, &engine.search(instinct.job(Some(timeline)))?))
+}
