@@ -18,6 +18,6 @@ pub fn predict(
     timeline: &Timeline,
     situation: Situation,
 ) -> Result<Prediction> {
-    let instinct = model.instinct(situation);
-    Ok(model.predict(&instinct, &engine.search(instinct.job(Some(timeline)))?))
+    let policy = model.policy(situation);
+    Ok(model.predict(&policy, &engine.search(policy.job(Some(timeline)))?))
 }

@@ -2,7 +2,7 @@
 
 use shakmaty::{Move, uci::UciMove};
 
-use crate::{Situation, matrix::softmax, policy::Policy, situation::mirror};
+use crate::{Situation, matrix::softmax, policy_net::PolicyNet, situation::mirror};
 
 /// The mirror image is a second opinion, but a lesser one: people's kings favour one side of the board.
 const MIRROR_WEIGHT: f32 = 0.25;
@@ -16,7 +16,7 @@ pub(crate) struct Impression {
     pub played: Move,
     pub direct: f32,
     pub mirrored: f32,
-    pub by_glance: f32,
+    pub coarse_shares: f32,
     /// After the moves that the opponent was expected to make, whether or not one of them came.
     pub planned: f32,
     /// The same, after those that did not come.
@@ -48,17 +48,19 @@ fn share(view: &[(Move, f32)], played: Move) -> Option<f32> {
 }
 
 impl Anticipation {
-    pub fn new(policy: &Policy, situation: &Situation) -> Anticipation {
-        let pass = policy.forward(situation);
-        let mirrored = situation.mirrored().map(|mirrored| policy.ranked(&mirrored)).unwrap_or_default();
+    pub fn new(policy_net: &PolicyNet, situation: &Situation) -> Anticipation {
+        let pass = policy_net.forward(situation);
+        let mirrored = situation.mirrored().map(|mirrored| policy_net.ranked(&mirrored)).unwrap_or_default();
         let (previous, last) = (situation.previous(), situation.earlier(0));
-        let replies = previous.as_ref().map(|previous| policy.ranked(previous)).unwrap_or_default();
+        let replies = previous.as_ref().map(|previous| policy_net.ranked(previous)).unwrap_or_default();
         let last_move = last.and_then(|last| share(&replies, last));
         let in_vain: Vec<(f32, Vec<(Move, f32)>)> = replies
             .iter()
             .take(EXPECTED_REPLIES)
             .filter(|(reply, weight)| Some(*reply) != last && *weight >= LEAST_EXPECTED)
-            .filter_map(|(reply, weight)| Some((*weight, policy.ranked(&previous.as_ref()?.after(*reply)?))))
+            .filter_map(|(reply, weight)| {
+                Some((*weight, policy_net.ranked(&previous.as_ref()?.after(*reply)?)))
+            })
             .collect();
         let (came, missed) =
             (last_move.unwrap_or(1.0), in_vain.iter().map(|(weight, _)| weight).sum::<f32>());
@@ -70,7 +72,7 @@ impl Anticipation {
                 played,
                 direct,
                 mirrored: share(&mirrored, mirror(played)).unwrap_or(direct),
-                by_glance: pass.by_glance[index],
+                coarse_shares: pass.coarse_shares[index],
                 planned: (came * direct + vain) / (came + missed).max(LEAST_SHARE),
                 planned_in_vain: if missed > 0.0 { vain / missed } else { direct },
             }

@@ -3,27 +3,27 @@
 use shakmaty::{Move, Position, Role, Square};
 
 use crate::{
-    Instinct,
+    Policy,
     anticipation::log,
     features::exchange,
-    instinct::{self, CIRCUMSTANCES},
     matrix::Committee,
+    policy::{self, CIRCUMSTANCES},
 };
 
 pub(crate) const INPUTS: usize = CIRCUMSTANCES + 28;
 /// The likeliest moves are corrected one by one, and the rest together.
 pub(crate) const CORRECTED_MOVES: usize = 10;
 
-pub(crate) fn correct(mut instinct: Instinct, habits: &Committee<INPUTS>) -> Instinct {
-    let shares = instinct.corrected_by(habits, &options(&instinct), CORRECTED_MOVES);
-    instinct.moves.iter_mut().zip(shares).for_each(|((_, share), corrected)| *share = corrected);
-    instinct.moves.sort_by(|a, b| b.1.total_cmp(&a.1));
-    instinct
+pub(crate) fn correct(mut policy: Policy, habits: &Committee<INPUTS>) -> Policy {
+    let shares = policy.corrected_by(habits, &options(&policy), CORRECTED_MOVES);
+    policy.moves.iter_mut().zip(shares).for_each(|((_, share), corrected)| *share = corrected);
+    policy.moves.sort_by(|a, b| b.1.total_cmp(&a.1));
+    policy
 }
 
 /// The log of the uncorrected probability, and the inputs: of each of the likeliest moves, then of the rest together.
-pub(crate) fn options(instinct: &Instinct) -> Vec<(f32, [f32; INPUTS])> {
-    let (situation, anticipation) = (&instinct.situation, &instinct.anticipation);
+pub(crate) fn options(policy: &Policy) -> Vec<(f32, [f32; INPUTS])> {
+    let (situation, anticipation) = (&policy.situation, &policy.anticipation);
     let (position, shares) = (&situation.position, anticipation.shares());
     let (us, last, own) = (position.turn(), situation.earlier(0), situation.earlier(1));
     let common = |share: f32, is_rest: bool| {
@@ -45,7 +45,7 @@ pub(crate) fn options(instinct: &Instinct) -> Vec<(f32, [f32; INPUTS])> {
         let mut rest = common(share, false);
         rest.extend([
             2.0 * ratio(one.direct, one.mirrored),
-            ratio(one.by_glance, share),
+            ratio(one.coarse_shares, share),
             ratio(one.planned, share),
             ratio(one.planned_in_vain, share) / 2.0,
             2.0 * one.planned.sqrt(),
@@ -68,10 +68,10 @@ pub(crate) fn options(instinct: &Instinct) -> Vec<(f32, [f32; INPUTS])> {
             [Role::Pawn, Role::Knight, Role::Rook, Role::Queen, Role::King]
                 .map(|role| f32::from(played.role() == role)),
         );
-        (log(share), instinct::inputs(instinct, &rest))
+        (log(share), policy::inputs(policy, &rest))
     });
     let others: f32 = shares.iter().skip(CORRECTED_MOVES).sum();
     let rest = (shares.len() > CORRECTED_MOVES)
-        .then(|| (log(others), instinct::inputs(instinct, &common(others, true))));
+        .then(|| (log(others), policy::inputs(policy, &common(others, true))));
     each.chain(rest).collect()
 }

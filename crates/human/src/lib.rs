@@ -1,19 +1,20 @@
 //! How a person of a given rating, with a given clock, would go on: which move, how soon, and to what end.
 //!
-//! A prediction has two steps, with a short engine search between them that the caller makes:
-//! [`Model::instinct`] looks at the board alone, and [`Model::predict`] weighs its best few moves against the search.
+//! A prediction has two steps, with a shallow search between them that the caller makes:
+//! [`Model::policy`] reads the board alone, and [`Model::predict`] reranks its best few moves by the search.
 
 mod anticipation;
-mod care;
+mod compat;
 mod features;
 mod habits;
-mod instinct;
 mod matrix;
 mod model;
 mod opponent;
 mod outcome;
+mod penalty;
 mod policy;
-mod reflection;
+mod policy_net;
+mod reranker;
 mod scene;
 mod situation;
 mod survey;
@@ -22,10 +23,12 @@ mod think;
 pub mod train;
 mod weights;
 
-pub use instinct::Instinct;
+#[expect(deprecated)]
+pub use compat::Instinct;
 pub use model::{Choice, Model, Prediction};
 pub use opponent::Opponent;
 pub use outcome::Outcome;
+pub use policy::Policy;
 pub use scene::Scene;
 pub use situation::{Conditions, DEFAULT_RATING, RATINGS, Situation, Unsupported};
 pub use survey::{Forecast, Habit, Remark, Survey, chart_ratings};

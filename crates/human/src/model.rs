@@ -2,21 +2,21 @@ use kibitz_core::{engine::Evaluation, score::Score};
 use shakmaty::{Move, Position};
 
 use crate::{
-    BadWeights, Instinct, Outcome, Situation, ThinkTime, care, habits,
+    BadWeights, Outcome, Policy, Situation, ThinkTime, habits,
     matrix::{Committee, Matrix, Rows, SmallNet, softmax},
-    outcome,
-    policy::Policy,
-    reflection::{self, Seen},
+    outcome, penalty,
+    policy_net::PolicyNet,
+    reranker::{self, Seen},
     think, weights,
 };
 
 #[derive(Clone, Debug)]
 pub struct Model {
-    pub(crate) policy: Policy,
+    pub(crate) policy_net: PolicyNet,
     pub(crate) habits: Committee<{ habits::INPUTS }>,
-    pub(crate) reflection: Committee<{ reflection::INPUTS }>,
-    /// One number: the care that is taken at a lever of 1.
-    pub(crate) care: Matrix<1>,
+    pub(crate) reranker: Committee<{ reranker::INPUTS }>,
+    /// One number: the loss penalty at a lever of 1.
+    pub(crate) penalty: Matrix<1>,
     pub(crate) think: SmallNet<{ think::INPUTS }, { think::BINS }>,
     pub(crate) outcome: SmallNet<{ outcome::INPUTS }, 3>,
 }
@@ -37,12 +37,12 @@ pub struct Choice {
 }
 
 impl Model {
-    pub(crate) fn new(policy: Policy) -> Model {
+    pub(crate) fn new(policy_net: PolicyNet) -> Model {
         Model {
-            policy,
+            policy_net,
             habits: Committee::new(),
-            reflection: Committee::new(),
-            care: Matrix::table(1),
+            reranker: Committee::new(),
+            penalty: Matrix::table(1),
             think: SmallNet::new(),
             outcome: SmallNet::new(),
         }
@@ -50,59 +50,55 @@ impl Model {
 
     pub(crate) fn views(&mut self) -> Vec<Rows<'_>> {
         let small =
-            [self.think.views(), self.outcome.views()].into_iter().flatten().chain([self.care.view()]);
-        self.policy
+            [self.think.views(), self.outcome.views()].into_iter().flatten().chain([self.penalty.view()]);
+        self.policy_net
             .views()
             .into_iter()
             .chain(self.habits.views())
-            .chain(self.reflection.views())
+            .chain(self.reranker.views())
             .chain(small)
             .collect()
     }
 
     /// Reads a file such as this crate's `weights.bin`.
     pub fn load(bytes: &[u8]) -> Result<Model, BadWeights> {
-        let mut model = Model::new(Policy::new());
+        let mut model = Model::new(PolicyNet::new());
         weights::read(bytes, model.views())?;
         Ok(model)
     }
 
-    pub fn instinct(&self, situation: Situation) -> Instinct {
-        habits::correct(Instinct::uncorrected(&self.policy, situation), &self.habits)
+    pub fn policy(&self, situation: Situation) -> Policy {
+        habits::correct(Policy::uncorrected(&self.policy_net, situation), &self.habits)
     }
 
-    /// `search` holds the result of [`Instinct::job`] at each depth, the shallowest first.
-    pub fn predict(&self, instinct: &Instinct, search: &[Evaluation]) -> Prediction {
-        self.predict_with_care(instinct, search, |own| own)
+    /// `search` holds the result of [`Policy::job`] at each depth, the shallowest first.
+    pub fn predict(&self, policy: &Policy, search: &[Evaluation]) -> Prediction {
+        self.predict_with_penalty(policy, search, |own| own)
     }
 
-    /// Each move's probability after second thoughts, in the instinct's order.
-    pub(crate) fn reflect(&self, instinct: &Instinct, seen: &[Seen]) -> Vec<f32> {
-        instinct.corrected_by(
-            &self.reflection,
-            &reflection::options(&self.policy, instinct, seen),
-            seen.len(),
-        )
+    /// Each move's probability after the reranker, in the policy's order.
+    pub(crate) fn rerank(&self, policy: &Policy, seen: &[Seen]) -> Vec<f32> {
+        policy.corrected_by(&self.reranker, &reranker::options(&self.policy_net, policy, seen), seen.len())
     }
 
-    /// `adjust` is given the model's own care.
-    pub(crate) fn predict_with_care(
+    /// `adjust` is given the model's own penalty.
+    pub(crate) fn predict_with_penalty(
         &self,
-        instinct: &Instinct,
+        policy: &Policy,
         search: &[Evaluation],
         adjust: impl Fn(f32) -> f32,
     ) -> Prediction {
-        let seen = reflection::seen(instinct, search);
-        let care = self.care.0[0][0] * care::lever(instinct.situation.conditions.rating());
-        let probabilities = care::take(adjust(care), &self.reflect(instinct, &seen), &seen);
+        let seen = reranker::seen(policy, search);
+        let penalty = self.penalty.0[0][0] * penalty::lever(policy.situation.conditions.rating());
+        let probabilities = penalty::apply(adjust(penalty), &self.rerank(policy, &seen), &seen);
         let choice = |(rank, probability): (usize, f32)| {
-            let think = ThinkTime::new(self.think.apply(&think::inputs(instinct, rank)), instinct);
-            Choice { played: instinct.moves[rank].0, probability, think }
+            let think = ThinkTime::new(self.think.apply(&think::inputs(policy, rank)), policy);
+            Choice { played: policy.moves[rank].0, probability, think }
         };
         let mut moves: Vec<Choice> = probabilities.into_iter().enumerate().map(choice).collect();
         moves.sort_by(|a, b| b.probability.total_cmp(&a.probability));
-        let outcome = self.ends(&outcome::inputs(instinct, &seen));
-        Prediction { moves, outcome: outcome.within_the_rules(instinct.situation.position()) }
+        let outcome = self.ends(&outcome::inputs(policy, &seen));
+        Prediction { moves, outcome: outcome.within_the_rules(policy.situation.position()) }
     }
 
     fn ends(&self, inputs: &[f32; outcome::INPUTS]) -> Outcome {
@@ -112,10 +108,10 @@ impl Model {
 
     /// The outcome by a deeper search's `score`, which sees the sacrifices that the model's own search takes for blunders.
     /// It is midway between the two sides' views: each favours the side to move, and a game's line would zigzag.
-    pub(crate) fn outcome_given(&self, instinct: &Instinct, score: Score) -> Outcome {
-        let position = instinct.situation.position();
+    pub(crate) fn outcome_given(&self, policy: &Policy, score: Score) -> Outcome {
+        let position = policy.situation.position();
         let [ours, theirs] = [position.turn(), !position.turn()]
-            .map(|side| self.ends(&outcome::inputs_given(instinct, side, score)));
+            .map(|side| self.ends(&outcome::inputs_given(policy, side, score)));
         ours.midway(theirs.reversed()).within_the_rules(position)
     }
 }

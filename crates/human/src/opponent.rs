@@ -11,18 +11,18 @@ use kibitz_core::{
 };
 use shakmaty::{Chess, Color, Move, Position, uci::UciMove};
 
-use crate::{Conditions, Model, Prediction, Search, Situation, Unsupported, instinct::job_among};
+use crate::{Conditions, Model, Prediction, Search, Situation, Unsupported, policy::job_among};
 
 /// Enough to mate a bare king, and no dearer than a search of the review's.
 const TECHNIQUE_DEPTH: u8 = 13;
 /// Technique is never used below the first of these ratings, and always from the second.
 const TECHNIQUE_RATINGS: [f32; 2] = [800.0, 1600.0];
 /// Above this rating the model barely sets the levels apart over a whole game, so the search has more of a say.
-const CARE_FROM: u16 = 1400;
+const PENALTY_FROM: u16 = 1400;
 /// For each 100 of rating above that, how fast a move's weight falls with the win chance that it gives away.
-const CARE: f32 = 0.0055;
+const PENALTY: f32 = 0.0055;
 /// For each 100 below it, how fast the weight rises. Without it, its games there are more accurate than people's.
-const CARELESSNESS: f32 = 0.004;
+const BONUS: f32 = 0.004;
 const RESIGNS_FROM: u16 = 1400;
 /// Nobody waits gladly for a machine while no clock runs.
 const LONGEST_IDLE_SECONDS: f32 = 3.0;
@@ -49,12 +49,12 @@ impl Opponent<'_> {
         // It takes the other side for an equal, so that its level does not depend on whom it plays.
         let clocks = sheet.clock(us).zip(sheet.clock(!us)).map(Into::into);
         let conditions = Conditions { ratings: [self.rating; 2], control: sheet.control(), clocks };
-        let instinct = self.model.instinct(Situation::at_end(&timeline, conditions)?);
-        let mut depths = search(instinct.job(Some(&timeline))).await;
-        let steps = (f32::from(self.rating) - f32::from(CARE_FROM)) / 100.0;
-        let care = |own: f32| if steps < 0.0 { own + CARELESSNESS * steps } else { own.max(CARE * steps) };
+        let policy = self.model.policy(Situation::at_end(&timeline, conditions)?);
+        let mut depths = search(policy.job(Some(&timeline))).await;
+        let steps = (f32::from(self.rating) - f32::from(PENALTY_FROM)) / 100.0;
+        let penalty = |own: f32| if steps < 0.0 { own + BONUS * steps } else { own.max(PENALTY * steps) };
         Ok(Thought {
-            prediction: self.model.predict_with_care(&instinct, &depths, care),
+            prediction: self.model.predict_with_penalty(&policy, &depths, penalty),
             seen: depths.pop(),
             timeline,
         })

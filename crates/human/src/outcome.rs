@@ -5,9 +5,9 @@ use serde::{Deserialize, Serialize};
 use shakmaty::{Chess, Color, Position};
 
 use crate::{
-    Instinct,
-    instinct::CIRCUMSTANCES,
-    reflection::{self, Seen},
+    Policy,
+    policy::CIRCUMSTANCES,
+    reranker::{self, Seen},
 };
 
 pub(crate) const INPUTS: usize = CIRCUMSTANCES + 6;
@@ -48,27 +48,27 @@ impl Outcome {
     }
 }
 
-pub(crate) fn inputs(instinct: &Instinct, seen: &[Seen]) -> [f32; INPUTS] {
-    let best = reflection::best(seen);
+pub(crate) fn inputs(policy: &Policy, seen: &[Seen]) -> [f32; INPUTS] {
+    let best = reranker::best(seen);
     let last = best.chance.len() - 1;
-    let shares = || instinct.moves.iter().take(seen.len()).map(|(_, share)| share);
+    let shares = || policy.moves.iter().take(seen.len()).map(|(_, share)| share);
     // What the player's own likely moves keep of the position.
     let likely = seen.iter().zip(shares()).map(|(own, share)| share * own.chance[last]).sum::<f32>()
         / shares().sum::<f32>();
-    standing(instinct, instinct.situation.position.turn(), best.chance[last], best.pawns[last], likely)
+    standing(policy, policy.situation.position.turn(), best.chance[last], best.pawns[last], likely)
 }
 
 /// The inputs of `side`, where a score takes the place of the model's own search.
-pub(crate) fn inputs_given(instinct: &Instinct, side: Color, score: Score) -> [f32; INPUTS] {
+pub(crate) fn inputs_given(policy: &Policy, side: Color, score: Score) -> [f32; INPUTS] {
     let chance = score.win_chance(side).percent() as f32 / 100.0;
-    standing(instinct, side, chance, reflection::pawns(score, side), chance)
+    standing(policy, side, chance, reranker::pawns(score, side), chance)
 }
 
-fn standing(instinct: &Instinct, side: Color, chance: f32, pawns: f32, likely: f32) -> [f32; INPUTS] {
+fn standing(policy: &Policy, side: Color, chance: f32, pawns: f32, likely: f32) -> [f32; INPUTS] {
     let edge = 2.0 * chance - 1.0;
-    let halfmoves = instinct.situation.position.halfmoves().min(100) as f32;
+    let halfmoves = policy.situation.position.halfmoves().min(100) as f32;
     let mut all = [0.0; INPUTS];
-    all[..CIRCUMSTANCES].copy_from_slice(&instinct.circumstances_of(side));
+    all[..CIRCUMSTANCES].copy_from_slice(&policy.circumstances_of(side));
     all[CIRCUMSTANCES..].copy_from_slice(&[
         2.0 * edge,
         2.0 * edge.abs(),

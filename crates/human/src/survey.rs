@@ -10,8 +10,8 @@ use serde::{Deserialize, Serialize};
 use shakmaty::{Move, uci::UciMove};
 
 use crate::{
-    Instinct, Model, Outcome, RATINGS, Scene, Search, Situation, Unsupported,
-    instinct::{SEARCH_DEPTH, job_among},
+    Model, Outcome, Policy, RATINGS, Scene, Search, Situation, Unsupported,
+    policy::{SEARCH_DEPTH, job_among},
 };
 
 const LIKELIEST: usize = 4;
@@ -98,8 +98,8 @@ impl Habit {
 impl Model {
     pub async fn forecast(&self, scene: &Scene, search: &mut impl Search) -> Result<Forecast, Unsupported> {
         let (timeline, situation) = scene.check()?;
-        let instinct = self.instinct(situation);
-        let prediction = self.predict(&instinct, &search(instinct.job(Some(&timeline))).await);
+        let policy = self.policy(situation);
+        let prediction = self.predict(&policy, &search(policy.job(Some(&timeline))).await);
         let shares =
             prediction.moves.iter().map(|choice| (UciMove::from_chess960(choice.played), choice.probability));
         Ok(Forecast { shares: shares.collect() })
@@ -107,7 +107,7 @@ impl Model {
 
     /// The practical chances of the side to move, in a position that a review has given `score`.
     pub fn prospects(&self, scene: &Scene, score: Score) -> Result<Outcome, Unsupported> {
-        Ok(self.outcome_given(&self.instinct(scene.check()?.1), score))
+        Ok(self.outcome_given(&self.policy(scene.check()?.1), score))
     }
 
     /// Of the likeliest moves and the best one. `review` is the verdict on the move made here, which is then among them.
@@ -120,15 +120,15 @@ impl Model {
         let (timeline, situation) = scene.check()?;
         let position = timeline.position(timeline.plies());
         let at = |rating| {
-            self.instinct(Situation { conditions: scene.conditions.at_rating(rating), ..situation.clone() })
+            self.policy(Situation { conditions: scene.conditions.at_rating(rating), ..situation.clone() })
         };
-        let (own, levels): (Instinct, Vec<Instinct>) =
-            (self.instinct(situation.clone()), chart_ratings().map(at).collect());
+        let (own, levels): (Policy, Vec<Policy>) =
+            (self.policy(situation.clone()), chart_ratings().map(at).collect());
         // One search serves every rating.
-        let searched = distinct(levels.iter().chain([&own]).flat_map(Instinct::searched));
+        let searched = distinct(levels.iter().chain([&own]).flat_map(Policy::searched));
         let seen = search(job_among(&timeline, SEARCH_DEPTH, &searched)).await;
         let prediction = self.predict(&own, &seen);
-        let levels: Vec<_> = levels.iter().map(|instinct| self.predict(instinct, &seen)).collect();
+        let levels: Vec<_> = levels.iter().map(|policy| self.predict(policy, &seen)).collect();
 
         let landmarks = match review {
             Some(verdict) => vec![verdict.best.clone(), verdict.played.clone()],
@@ -165,9 +165,9 @@ impl Model {
     /// How much likelier a slightly stronger player is to find `best` than to repeat `played`, at first sight.
     pub fn avoidability(&self, scene: &Scene, played: Move, best: UciMove) -> Result<f32, Unsupported> {
         let conditions = scene.conditions.at_rating(scene.conditions.rating() + STRONGER_BY);
-        let instinct = self.instinct(Situation { conditions, ..scene.check()?.1 });
+        let policy = self.policy(Situation { conditions, ..scene.check()?.1 });
         let share = |wanted: UciMove| {
-            instinct
+            policy
                 .moves()
                 .iter()
                 .find(|(legal, _)| UciMove::from_chess960(*legal) == wanted)

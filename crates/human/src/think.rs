@@ -4,10 +4,10 @@ use kibitz_core::tactics::after;
 use shakmaty::{Move, Position, Role};
 
 use crate::{
-    Instinct,
+    Policy,
     features::exchange,
-    instinct::{self, CIRCUMSTANCES},
     matrix::softmax,
+    policy::{self, CIRCUMSTANCES},
 };
 
 pub(crate) const INPUTS: usize = CIRCUMSTANCES + 22;
@@ -27,8 +27,8 @@ pub struct ThinkTime {
 }
 
 impl ThinkTime {
-    pub(crate) fn new(logits: [f32; BINS], instinct: &Instinct) -> ThinkTime {
-        let most = instinct.situation.conditions.seconds()[2];
+    pub(crate) fn new(logits: [f32; BINS], policy: &Policy) -> ThinkTime {
+        let most = policy.situation.conditions.seconds()[2];
         let possible = EDGES.iter().take(BINS).filter(|&&edge| edge <= most).count();
         let mut shares = [0.0; BINS];
         shares[..possible].copy_from_slice(&softmax(&logits[..possible]));
@@ -65,19 +65,19 @@ pub(crate) fn bin(seconds: f32) -> usize {
     EDGES[1..BINS].iter().filter(|&&edge| seconds >= edge).count()
 }
 
-/// For the instinct's move at `rank`.
-pub(crate) fn inputs(instinct: &Instinct, rank: usize) -> [f32; INPUTS] {
-    let (situation, (played, share)) = (&instinct.situation, instinct.moves[rank]);
+/// For the policy's move at `rank`.
+pub(crate) fn inputs(policy: &Policy, rank: usize) -> [f32; INPUTS] {
+    let (situation, (played, share)) = (&policy.situation, policy.moves[rank]);
     let (position, last) = (&situation.position, situation.earlier(0));
     let net = exchange(position, played);
     let rest = [
         libm::logf(share) / 2.0 + 1.0,
         2.0 * share - 1.0,
-        2.0 * instinct.moves[0].1 - 1.0,
+        2.0 * policy.moves[0].1 - 1.0,
         f32::from(rank == 0),
-        instinct.anticipation.surprise(),
-        2.0 * instinct.anticipation.planned(played).sqrt() - 1.0,
-        libm::logf(instinct.moves.len() as f32) - 3.0,
+        policy.anticipation.surprise(),
+        2.0 * policy.anticipation.planned(played).sqrt() - 1.0,
+        libm::logf(policy.moves.len() as f32) - 3.0,
         libm::expf(-(situation.ply() as f32) / 8.0) * 3.0,
         f32::from(position.is_check()),
         f32::from(last.is_some_and(Move::is_capture)),
@@ -90,9 +90,9 @@ pub(crate) fn inputs(instinct: &Instinct, rank: usize) -> [f32; INPUTS] {
         f32::from(played.role() == Role::King),
         f32::from(played.is_castle()),
         libm::tanhf(net as f32 / 3.0),
-        libm::tanhf(instinct.at_stake[0] as f32 / 3.0),
-        libm::tanhf(instinct.at_stake[1] as f32 / 3.0),
-        libm::tanhf(instinct.balance.abs() as f32 / 6.0),
+        libm::tanhf(policy.at_stake[0] as f32 / 3.0),
+        libm::tanhf(policy.at_stake[1] as f32 / 3.0),
+        libm::tanhf(policy.balance.abs() as f32 / 6.0),
     ];
-    instinct::inputs(instinct, &rest)
+    policy::inputs(policy, &rest)
 }

@@ -33,10 +33,10 @@ fn training_is_repeatable_learns_its_games_and_leaves_the_validation_file_alone(
     assert!(weights == run("first"), "a run from the checkpoint differs");
 
     let conditions = Conditions { ratings: [1500; 2], control: None, clocks: None };
-    let instinct = Model::load(&weights)
+    let policy = Model::load(&weights)
         .expect("a model")
-        .instinct(Situation::new(&Chess::default(), &[], conditions).expect("a situation"));
-    assert_eq!(instinct.moves()[0].0.to_string(), "h2-h4");
+        .policy(Situation::new(&Chess::default(), &[], conditions).expect("a situation"));
+    assert_eq!(policy.moves()[0].0.to_string(), "h2-h4");
     assert_eq!(Model::load(&weights[..weights.len() - 1]).err(), Some(BadWeights));
 }
 

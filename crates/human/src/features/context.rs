@@ -13,10 +13,10 @@ pub(crate) fn context(sight: &Sight, out: &mut RowList) {
     out.begin();
     let [standing, in_danger] = [out.block([12, 64]), out.block([12, 64])];
     for square in sight.board.occupied() {
-        out.add(standing, [sight.man(square), sight.square(square)]);
+        out.add(standing, [sight.piece_at(square), sight.square(square)]);
     }
     for square in sight.endangered.white | sight.endangered.black {
-        out.add(in_danger, [sight.man(square), sight.square(square)]);
+        out.add(in_danger, [sight.piece_at(square), sight.square(square)]);
     }
     for plies in 0..2 {
         let earlier = situation.earlier(plies);

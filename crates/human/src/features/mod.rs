@@ -2,16 +2,16 @@
 //!
 //! Squares are seen from the mover's side. Any change here needs new weights.
 
+mod coarse;
 mod context;
-mod glance;
-mod look;
+mod fine;
 mod rows;
 mod sight;
 mod tactics;
 
+pub(crate) use coarse::coarse;
 pub(crate) use context::context;
-pub(crate) use glance::glance;
-pub(crate) use look::{Candidate, look};
+pub(crate) use fine::{Candidate, fine};
 pub(crate) use rows::RowList;
 pub(crate) use sight::Sight;
 pub(crate) use tactics::exchange;

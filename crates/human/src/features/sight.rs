@@ -45,13 +45,13 @@ impl Reach {
     }
 }
 
-/// The men of `color` that could be taken at a profit, and the largest such profit.
+/// The pieces of `color` that could be taken at a profit, and the largest such profit.
 pub(super) fn endangered(board: &Board, color: Color, enemy: &Reach) -> (Bitboard, i32) {
     let attacked = board.by_color(color) & enemy.once & !board.kings();
-    attacked.into_iter().fold((Bitboard::EMPTY, 0), |(men, most), square| {
+    attacked.into_iter().fold((Bitboard::EMPTY, 0), |(pieces, most), square| {
         let loss =
             board.role_at(square).map_or(0, |role| swap(board, square, role, !color, board.occupied()));
-        (if loss > 0 { men.with(square) } else { men }, most.max(loss))
+        (if loss > 0 { pieces.with(square) } else { pieces }, most.max(loss))
     })
 }
 
@@ -79,7 +79,7 @@ impl<'a> Sight<'a> {
             board,
             us,
             reach,
-            endangered: danger.map(|(men, _)| men),
+            endangered: danger.map(|(pieces, _)| pieces),
             at_stake: danger.map(|(_, most)| most),
             kings: ByColor::new_with(|color| board.king_of(color).unwrap_or(Square::A1)),
             phase: (if pieces <= 8 { 2 } else { usize::from(situation.ply() >= 20 || pieces <= 12) }, 3),
@@ -103,8 +103,8 @@ impl<'a> Sight<'a> {
         ((across * side + along) as usize, (side * side) as usize)
     }
 
-    /// One of twelve kinds of man: the mover's six, then the opponent's.
-    pub(super) fn man(&self, square: Square) -> Digit {
+    /// One of twelve kinds of piece: the mover's six, then the opponent's.
+    pub(super) fn piece_at(&self, square: Square) -> Digit {
         (
             self.board
                 .piece_at(square)

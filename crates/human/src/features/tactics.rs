@@ -1,10 +1,10 @@
-//! Quick estimates of material, which trade exactness for speed: a pinned man still counts as an attacker.
+//! Quick estimates of material, which trade exactness for speed: a pinned piece still counts as an attacker.
 
 use kibitz_core::tactics::{after, haul, value};
 use shakmaty::{Bitboard, Board, Chess, Color, Move, Position, Role, Square};
 
-fn cheapest(board: &Board, men: Bitboard) -> Option<(Role, Square)> {
-    Role::ALL.into_iter().find_map(|role| Some((role, (men & board.by_role(role)).first()?)))
+fn cheapest(board: &Board, pieces: Bitboard) -> Option<(Role, Square)> {
+    Role::ALL.into_iter().find_map(|role| Some((role, (pieces & board.by_role(role)).first()?)))
 }
 
 /// What `side` nets by starting to take the `victim` on `square`, or zero.

@@ -2,11 +2,11 @@
 
 use crate::{
     matrix::{Matrix, active, add_scaled, dot},
-    policy::{CONTEXT, GLANCE, JUDGE, LOOK, Layers, Pass, Policy, Unit},
+    policy_net::{COARSE, CONTEXT, FINE, JUDGE, Layers, Pass, PolicyNet, Unit},
 };
 
-/// The glance is also trained on its own, since it picks the moves that get a look.
-const GLANCE_LOSS_WEIGHT: f32 = 0.3;
+/// The coarse stage is also trained on its own, since it picks the moves for the fine one.
+const COARSE_LOSS_WEIGHT: f32 = 0.3;
 /// Smaller errors are pooled and charged to one move now and then, which saves most of the work.
 /// Simply dropping them would push every score up without end.
 const LEAST_ERROR: f32 = 0.008;
@@ -54,8 +54,8 @@ impl<const N: usize> Sparse<N> {
 
 pub(super) struct Gradient {
     pub context: Sparse<CONTEXT>,
-    pub glance: Sparse<GLANCE>,
-    pub look: Sparse<LOOK>,
+    pub coarse: Sparse<COARSE>,
+    pub fine: Sparse<FINE>,
     pub layers: Layers,
 }
 
@@ -101,93 +101,94 @@ fn ungate<const N: usize>(
 
 impl Gradient {
     pub fn new() -> Gradient {
-        Gradient { context: Sparse::new(), glance: Sparse::new(), look: Sparse::new(), layers: Layers::new() }
+        Gradient { context: Sparse::new(), coarse: Sparse::new(), fine: Sparse::new(), layers: Layers::new() }
     }
 
     /// Adds the gradient of the log loss of the move at index `played`.
-    pub fn add(&mut self, policy: &Policy, pass: &Pass, played: usize) {
-        let (layers, slopes) = (&policy.layers, &mut self.layers);
+    pub fn add(&mut self, policy_net: &PolicyNet, pass: &Pass, played: usize) {
+        let (layers, slopes) = (&policy_net.layers, &mut self.layers);
         let miss = |shares: &[f32], index: usize| shares[index] - f32::from(index == played);
 
         let mut pooled = Pooled::new();
-        let (mut to_looks, mut to_rivals) = (vec![[0.0; LOOK]; pass.looks.len()], [0.0; JUDGE]);
-        for (((index, unit), judgement), to_look) in
-            pass.looks.iter().zip(&pass.judgements).zip(&mut to_looks)
+        let (mut to_fine_units, mut to_rivals) = (vec![[0.0; FINE]; pass.fine_units.len()], [0.0; JUDGE]);
+        for (((index, unit), judgement), to_fine) in
+            pass.fine_units.iter().zip(&pass.judgements).zip(&mut to_fine_units)
         {
             if let Some(miss) = pooled.charge(miss(&pass.probabilities, *index)) {
                 add_scaled(&mut slopes.judge_score.0[0], judgement, miss);
                 let error = masked(layers.judge_score.0[0].map(|weight| weight * miss), judgement);
                 add_scaled(&mut to_rivals, &error, 1.0);
-                through(&layers.judge, &mut slopes.judge, &unit.output, &error, to_look);
+                through(&layers.judge, &mut slopes.judge, &unit.output, &error, to_fine);
             }
         }
-        let mut to_strongest = [0.0; LOOK];
+        let mut to_strongest = [0.0; FINE];
         through(
             &layers.judge_rivals,
             &mut slopes.judge_rivals,
-            &pass.strongest_look,
+            &pass.strongest_fine,
             &to_rivals,
             &mut to_strongest,
         );
 
-        let (mut to_glances, mut to_look_context) =
-            (vec![[0.0; GLANCE]; pass.moves.len()], ([0.0; LOOK], [0.0; LOOK]));
-        for ((index, unit), mut error) in pass.looks.iter().zip(to_looks) {
-            for at in 0..LOOK {
-                error[at] += if unit.output[at] == pass.strongest_look[at] { to_strongest[at] } else { 0.0 };
+        let (mut to_coarse_units, mut to_fine_context) =
+            (vec![[0.0; COARSE]; pass.moves.len()], ([0.0; FINE], [0.0; FINE]));
+        for ((index, unit), mut error) in pass.fine_units.iter().zip(to_fine_units) {
+            for at in 0..FINE {
+                error[at] += if unit.output[at] == pass.strongest_fine[at] { to_strongest[at] } else { 0.0 };
             }
             through(
-                &layers.look_own,
-                &mut slopes.look_own,
-                &pass.glances[*index].output,
+                &layers.fine_own,
+                &mut slopes.fine_own,
+                &pass.coarse_units[*index].output,
                 &error,
-                &mut to_glances[*index],
+                &mut to_coarse_units[*index],
             );
-            self.look.push(
+            self.fine.push(
                 &pass.rows[2].rows[unit.rows.clone()],
-                ungate(unit, &pass.look_gate, &error, &mut to_look_context),
+                ungate(unit, &pass.fine_gate, &error, &mut to_fine_context),
             );
         }
-        let mut to_mean = [0.0; GLANCE];
+        let mut to_mean = [0.0; COARSE];
         through(
-            &layers.look_rivals,
-            &mut slopes.look_rivals,
-            &pass.mean_glance,
-            &to_look_context.1,
+            &layers.fine_rivals,
+            &mut slopes.fine_rivals,
+            &pass.mean_coarse,
+            &to_fine_context.1,
             &mut to_mean,
         );
 
         let mut pooled = Pooled::new();
-        let mut to_glance_context = ([0.0; GLANCE], [0.0; GLANCE]);
-        for (index, (unit, mut error)) in pass.glances.iter().zip(to_glances).enumerate() {
-            let miss = miss(&pass.probabilities, index) + GLANCE_LOSS_WEIGHT * miss(&pass.by_glance, index);
+        let mut to_coarse_context = ([0.0; COARSE], [0.0; COARSE]);
+        for (index, (unit, mut error)) in pass.coarse_units.iter().zip(to_coarse_units).enumerate() {
+            let miss =
+                miss(&pass.probabilities, index) + COARSE_LOSS_WEIGHT * miss(&pass.coarse_shares, index);
             if let Some(miss) = pooled.charge(miss) {
-                add_scaled(&mut slopes.glance_score.0[0], &unit.output, miss);
-                add_scaled(&mut error, &layers.glance_score.0[0], miss);
-                add_scaled(&mut error, &to_mean, pass.by_glance[index]);
+                add_scaled(&mut slopes.coarse_score.0[0], &unit.output, miss);
+                add_scaled(&mut error, &layers.coarse_score.0[0], miss);
+                add_scaled(&mut error, &to_mean, pass.coarse_shares[index]);
                 let to_rows =
-                    ungate(unit, &pass.glance_gate, &masked(error, &unit.output), &mut to_glance_context);
-                self.glance.push(&pass.rows[1].rows[unit.rows.clone()], to_rows);
+                    ungate(unit, &pass.coarse_gate, &masked(error, &unit.output), &mut to_coarse_context);
+                self.coarse.push(&pass.rows[1].rows[unit.rows.clone()], to_rows);
             }
         }
 
         let mut to_context = [0.0; CONTEXT];
         through(
-            &layers.glance_gate,
-            &mut slopes.glance_gate,
+            &layers.coarse_gate,
+            &mut slopes.coarse_gate,
             &pass.context,
-            &to_glance_context.0,
+            &to_coarse_context.0,
             &mut to_context,
         );
         through(
-            &layers.glance_bias,
-            &mut slopes.glance_bias,
+            &layers.coarse_bias,
+            &mut slopes.coarse_bias,
             &pass.context,
-            &to_glance_context.1,
+            &to_coarse_context.1,
             &mut to_context,
         );
-        through(&layers.look_gate, &mut slopes.look_gate, &pass.context, &to_look_context.0, &mut to_context);
-        through(&layers.look_bias, &mut slopes.look_bias, &pass.context, &to_look_context.1, &mut to_context);
+        through(&layers.fine_gate, &mut slopes.fine_gate, &pass.context, &to_fine_context.0, &mut to_context);
+        through(&layers.fine_bias, &mut slopes.fine_bias, &pass.context, &to_fine_context.1, &mut to_context);
         self.context.push(&pass.rows[0].rows, to_context);
     }
 }

@@ -1,4 +1,4 @@
-//! Training what sits on top of the policy: habits, thinking time, second thoughts, care and the outcome.
+//! Training what sits on top of the policy network: habits, thinking time, the reranker, the loss penalty and the outcome.
 
 use anyhow::Result;
 use fastrand::Rng;
@@ -9,15 +9,15 @@ use kibitz_core::{
 use rayon::prelude::*;
 
 use super::{
-    Played, Settings, care, positions,
+    Played, Settings, penalty, positions,
     small::{self, Example},
 };
 use crate::{
-    Instinct, Model,
+    Model, Policy,
     habits::{self, CORRECTED_MOVES},
     matrix::{Committee, SmallNet},
     outcome,
-    reflection::{self, Seen},
+    reranker::{self, Seen},
     think,
 };
 
@@ -26,12 +26,12 @@ const TIMED_POSITIONS: usize = 200_000;
 pub(super) struct Searched<'a> {
     pub game: &'a Played,
     pub ply: usize,
-    pub instinct: Instinct,
+    pub policy: Policy,
     pub seen: Vec<Seen>,
 }
 
-fn rank(instinct: &Instinct, game: &Played, ply: usize) -> Option<usize> {
-    instinct.moves.iter().position(|(legal, _)| *legal == game.moves[ply])
+fn rank(policy: &Policy, game: &Played, ply: usize) -> Option<usize> {
+    policy.moves.iter().position(|(legal, _)| *legal == game.moves[ply])
 }
 
 /// Reports on a tenth of the games, then fits `N` networks on all of them.
@@ -68,66 +68,63 @@ pub(super) fn fit(
     let mut sample = positions(held_out, &mut rng);
     sample.truncate(settings.samples);
     let choices = sample.par_iter().filter_map(|&(game, ply)| {
-        let instinct = Instinct::uncorrected(&model.policy, game.situation(ply));
-        let answer = rank(&instinct, game, ply)?.min(CORRECTED_MOVES);
-        Some((game, Example { rows: habits::options(&instinct), answer }))
+        let policy = Policy::uncorrected(&model.policy_net, game.situation(ply));
+        let answer = rank(&policy, game, ply)?.min(CORRECTED_MOVES);
+        Some((game, Example { rows: habits::options(&policy), answer }))
     });
     model.habits = Committee(fit_and_report("Habits", choices.collect(), 2, 0.1, &mut rng));
 
     let mut sample = positions(timed.iter().chain(held_out).filter(|game| game.has_clocks()), &mut rng);
     sample.truncate(TIMED_POSITIONS.min(settings.samples));
     let times = sample.par_iter().filter_map(|&(game, ply)| {
-        let (answer, instinct) = (think::bin(game.think(ply)?), model.instinct(game.situation(ply)));
-        Some((
-            game,
-            Example { rows: vec![(0.0, think::inputs(&instinct, rank(&instinct, game, ply)?))], answer },
-        ))
+        let (answer, policy) = (think::bin(game.think(ply)?), model.policy(game.situation(ply)));
+        Some((game, Example { rows: vec![(0.0, think::inputs(&policy, rank(&policy, game, ply)?))], answer }))
     });
     [model.think] = fit_and_report("Thinking time", times.collect(), 3, 0.01, &mut rng);
 
-    // Second thoughts need positions new to the policy. The outcome needs many games, since a game has one.
+    // The reranker needs positions new to the policy network. The outcome needs many games, since a game has one.
     let mut sample = positions(held_out, &mut rng);
     sample.truncate(settings.searches * 7 / 8);
     let unseen = sample.len();
     sample.extend(positions(timed, &mut rng).into_iter().take(settings.searches - unseen));
-    let instincts: Vec<Instinct> =
-        sample.par_iter().map(|&(game, ply)| model.instinct(game.situation(ply))).collect();
+    let policies: Vec<Policy> =
+        sample.par_iter().map(|&(game, ply)| model.policy(game.situation(ply))).collect();
     let searches = search(
         sample
             .iter()
-            .zip(&instincts)
-            .map(|(&(game, ply), instinct)| instinct.job(Some(&game.timeline(ply))))
+            .zip(&policies)
+            .map(|(&(game, ply), policy)| policy.job(Some(&game.timeline(ply))))
             .collect(),
     )?;
     let searched: Vec<Searched> = sample
         .into_iter()
-        .zip(instincts)
+        .zip(policies)
         .zip(searches)
-        .map(|(((game, ply), instinct), search)| Searched {
+        .map(|(((game, ply), policy), search)| Searched {
             game,
             ply,
-            seen: reflection::seen(&instinct, &search),
-            instinct,
+            seen: reranker::seen(&policy, &search),
+            policy,
         })
         .collect();
 
-    let choices = searched[..unseen].par_iter().filter_map(|Searched { game, ply, instinct, seen }| {
+    let choices = searched[..unseen].par_iter().filter_map(|Searched { game, ply, policy, seen }| {
         Some((
             *game,
             Example {
-                rows: reflection::options(&model.policy, instinct, seen),
-                answer: rank(instinct, game, *ply)?.min(seen.len()),
+                rows: reranker::options(&model.policy_net, policy, seen),
+                answer: rank(policy, game, *ply)?.min(seen.len()),
             },
         ))
     });
-    model.reflection = Committee(fit_and_report("Second thoughts", choices.collect(), 8, 0.3, &mut rng));
-    model.care.0[0][0] =
-        care::fit(model, &searched[..unseen / 5], &mut Rng::with_seed(settings.seed), &search)?;
+    model.reranker = Committee(fit_and_report("Reranker", choices.collect(), 8, 0.3, &mut rng));
+    model.penalty.0[0][0] =
+        penalty::fit(model, &searched[..unseen / 5], &mut Rng::with_seed(settings.seed), &search)?;
     let ends = searched.iter().filter(|one| one.game.result != GameResult::Unknown).map(
-        |Searched { game, ply, instinct, seen }| {
+        |Searched { game, ply, policy, seen }| {
             let answer =
                 game.result.winner().map_or(1, |winner| if winner == Played::mover(*ply) { 0 } else { 2 });
-            (*game, Example { rows: vec![(0.0, outcome::inputs(instinct, seen))], answer })
+            (*game, Example { rows: vec![(0.0, outcome::inputs(policy, seen))], answer })
         },
     );
     [model.outcome] = fit_and_report("Outcome", ends.collect(), 4, 0.5, &mut rng);

@@ -1,11 +1,11 @@
 //! Training, from a folder of Lichess games. Memory does not grow with the corpus.
 
-mod care;
 mod corpus;
 mod gradient;
 mod heads;
 mod optimiser;
-mod policy;
+mod penalty;
+mod policy_net;
 mod small;
 
 use std::{fs, path::PathBuf};
@@ -18,7 +18,7 @@ use kibitz_core::engine::{Evaluation, Job};
 
 use self::{
     corpus::Corpus,
-    policy::{BATCH, Tally, Trainer},
+    policy_net::{BATCH, Tally, Trainer},
 };
 use crate::{Model, weights};
 
@@ -63,14 +63,14 @@ pub fn train(
     let (held_out, timed): (Vec<Played>, Vec<Played>) =
         first_window.into_iter().filter(|game| is_held_out(game) || game.has_clocks()).partition(is_held_out);
 
-    let mut model = Model::new(train_policy(settings, &held_out)?.policy);
+    let mut model = Model::new(train_policy_net(settings, &held_out)?.policy_net);
     // The rest learns from the policy as it will be shipped, rounding and all.
     model = Model::load(&weights::write(model.views()))?;
     heads::fit(&mut model, settings, &held_out, &timed, search)?;
     Ok(weights::write(model.views()))
 }
 
-fn train_policy(settings: &Settings, held_out: &[Played]) -> Result<Trainer> {
+fn train_policy_net(settings: &Settings, held_out: &[Played]) -> Result<Trainer> {
     let mut rng = Rng::with_seed(settings.seed);
     let mut trainer = Trainer::new(&mut rng);
     fs::create_dir_all(&settings.checkpoints)?;
@@ -108,7 +108,7 @@ fn train_policy(settings: &Settings, held_out: &[Played]) -> Result<Trainer> {
                 if step % STEPS_A_CHECKPOINT == 0 || step == steps {
                     trainer.save(&checkpoint)?;
                     let (seen, unseen) =
-                        (std::mem::take(&mut tally), policy::assess(&trainer.policy, &judged));
+                        (std::mem::take(&mut tally), policy_net::assess(&trainer.policy_net, &judged));
                     let report = format!(
                         "{} positions, {} s: training {seen}; held out {unseen}",
                         step * BATCH,

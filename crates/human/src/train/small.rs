@@ -5,7 +5,7 @@ use fastrand::Rng;
 use super::{
     gradient::through,
     optimiser::{Adam, randomise},
-    policy::Tally,
+    policy_net::Tally,
 };
 use crate::matrix::{SmallNet, softmax};
 

@@ -175,7 +175,7 @@ pub fn is_in_square(king: Square, pawn: Square, owner: Color) -> bool {
     king.distance(goal) as i32 <= (8 - rank_for(owner, pawn)).min(5)
 }
 
-/// The squares that a piece reaches, less those of its own men.
+/// The squares that a piece reaches, less those that its own side occupies.
 pub fn scope(board: &Board, side: Color, square: Square) -> Bitboard {
     board.attacks_from(square) & !board.by_color(side)
 }

@@ -79,7 +79,7 @@ impl<'a> Act<'a> {
         Walk::new(self.before, &self.line.as_ref().context("no search backs it")?.moves)
     }
 
-    /// Whether more of the mover's men bear on `square` than did.
+    /// Whether more of the mover's pieces bear on `square` than did.
     fn adds_to(&self, square: Square) -> bool {
         let (old, new) = self.boards();
         let more = |count: fn(&Board, Square, Color) -> Bitboard| {

@@ -11,7 +11,7 @@ use super::{
     gradient::Gradient,
     optimiser::{Adam, RowAdagrad, randomise},
 };
-use crate::policy::Policy;
+use crate::policy_net::PolicyNet;
 
 /// Positions, each as a game and a ply.
 type Batch<'a> = [(&'a Played, usize)];
@@ -25,7 +25,7 @@ const LAYER_DECAY: f32 = 0.03;
 const HIDE_ONE_IN: u32 = 40;
 
 pub(super) struct Trainer {
-    pub policy: Policy,
+    pub policy_net: PolicyNet,
     tables: [RowAdagrad; 3],
     layers: Adam,
     shards: Vec<Gradient>,
@@ -70,9 +70,9 @@ impl std::fmt::Display for Tally {
     }
 }
 
-pub(super) fn assess(policy: &Policy, examples: &[(&Played, usize)]) -> Tally {
+pub(super) fn assess(policy_net: &PolicyNet, examples: &[(&Played, usize)]) -> Tally {
     let tally = |&(game, ply): &(&Played, usize)| {
-        let pass = policy.forward(&game.situation(ply));
+        let pass = policy_net.forward(&game.situation(ply));
         pass.moves
             .iter()
             .position(|legal| *legal == game.moves[ply])
@@ -83,9 +83,9 @@ pub(super) fn assess(policy: &Policy, examples: &[(&Played, usize)]) -> Tally {
 
 impl Trainer {
     pub fn new(rng: &mut Rng) -> Trainer {
-        let mut policy = Policy::new();
+        let mut policy_net = PolicyNet::new();
         // Rows that no example touches would waste the file, so only a little noise is needed to tell units apart.
-        policy
+        policy_net
             .tables
             .context
             .0
@@ -93,14 +93,14 @@ impl Trainer {
             .take(768)
             .flatten()
             .for_each(|weight| *weight = 0.1 * (rng.f32() - 0.5));
-        policy.layers.views().into_iter().for_each(|rows| randomise(rows, 0.6, rng));
+        policy_net.layers.views().into_iter().for_each(|rows| randomise(rows, 0.6, rng));
         let tables = [
-            RowAdagrad::new(&policy.tables.context),
-            RowAdagrad::new(&policy.tables.glance),
-            RowAdagrad::new(&policy.tables.look),
+            RowAdagrad::new(&policy_net.tables.context),
+            RowAdagrad::new(&policy_net.tables.coarse),
+            RowAdagrad::new(&policy_net.tables.fine),
         ];
         Trainer {
-            policy,
+            policy_net,
             tables,
             layers: Adam::default(),
             shards: (0..SHARDS).map(|_| Gradient::new()).collect(),
@@ -109,7 +109,7 @@ impl Trainer {
 
     /// `progress` runs from 0 to 1 over the whole training.
     pub fn step(&mut self, batch: &Batch, progress: f32, seed: u64) -> Tally {
-        let policy = &self.policy;
+        let policy_net = &self.policy_net;
         let learn = |(shard, (gradient, examples)): (usize, (&mut Gradient, &Batch))| {
             let (mut rng, mut tally) = (Rng::with_seed(seed ^ shard as u64), Tally::default());
             for &(game, ply) in examples {
@@ -119,9 +119,9 @@ impl Trainer {
                     1 if !game.has_clocks() => situation.conditions.control = None,
                     _ => {}
                 }
-                let pass = policy.forward(&situation);
+                let pass = policy_net.forward(&situation);
                 if let Some(played) = pass.moves.iter().position(|legal| *legal == game.moves[ply]) {
-                    gradient.add(policy, &pass, played);
+                    gradient.add(policy_net, &pass, played);
                     tally = tally.plus(Tally::of(&pass.probabilities, played));
                 }
             }
@@ -140,31 +140,31 @@ impl Trainer {
 
     fn update(&mut self, pace: f32) {
         let Trainer {
-            policy: Policy { tables, layers },
-            tables: [context, glance, look],
+            policy_net: PolicyNet { tables, layers },
+            tables: [context, coarse, fine],
             layers: adam,
             shards,
         } = self;
-        let (mut looks, mut rest) = (Vec::new(), Vec::new());
-        for Gradient { context, glance, look, layers } in shards {
-            looks.push(look);
-            rest.push((context, glance, layers));
+        let (mut fine_gradients, mut rest) = (Vec::new(), Vec::new());
+        for Gradient { context, coarse, fine, layers } in shards {
+            fine_gradients.push(fine);
+            rest.push((context, coarse, layers));
         }
         // Adagrad slows by itself, so the tables keep their pace for longer.
         let warmth = (adam.steps as f32 / 400.0).clamp(0.01, 1.0);
         let rate = TABLE_RATE * (2.0 * pace).min(1.0) * warmth;
-        let update_looks = || {
-            for sparse in looks {
-                look.step(&mut tables.look, sparse, rate);
+        let update_fine = || {
+            for sparse in fine_gradients {
+                fine.step(&mut tables.fine, sparse, rate);
                 sparse.clear();
             }
         };
         let update_rest = || {
-            for (of_context, of_glance, _) in &mut rest {
+            for (of_context, of_coarse, _) in &mut rest {
                 context.step(&mut tables.context, of_context, rate);
-                glance.step(&mut tables.glance, of_glance, rate);
+                coarse.step(&mut tables.coarse, of_coarse, rate);
                 of_context.clear();
-                of_glance.clear();
+                of_coarse.clear();
             }
             let Some(((_, _, total), others)) = rest.split_first_mut() else { return };
             for (_, _, other) in others {
@@ -178,7 +178,7 @@ impl Trainer {
             }
             adam.step(layers.views().into_iter().zip(total.views()), LAYER_RATE * pace * warmth, LAYER_DECAY);
         };
-        rayon::join(update_looks, update_rest);
+        rayon::join(update_fine, update_rest);
     }
 
     pub fn steps(&self) -> usize {
@@ -190,7 +190,7 @@ impl Trainer {
             .layers
             .means
             .len()
-            .max(self.policy.layers.views().iter().map(|rows| rows.values.len()).sum());
+            .max(self.policy_net.layers.views().iter().map(|rows| rows.values.len()).sum());
         self.layers.means.resize(weights, 0.0);
         self.layers.squares.resize(weights, 0.0);
         let state = self
@@ -198,7 +198,7 @@ impl Trainer {
             .iter_mut()
             .map(|sums| &mut sums.0[..])
             .chain([&mut self.layers.means[..], &mut self.layers.squares[..]]);
-        self.policy.views().into_iter().map(|rows| rows.values).chain(state).collect()
+        self.policy_net.views().into_iter().map(|rows| rows.values).chain(state).collect()
     }
 
     /// Everything, at full precision, so that a resumed run ends as an unbroken one would.

@@ -1,13 +1,13 @@
-//! Second thoughts: how far a player of this strength, in this much time, sees what the engine sees.
+//! Corrects the policy by the shallow search, as far as a player of this strength sees in this much time.
 
 use kibitz_core::{engine::Evaluation, score::Score, tactics::haul};
 use shakmaty::{Color, Move, Position, uci::UciMove};
 
 use crate::{
-    Instinct, Situation,
+    Policy, Situation,
     features::exchange,
-    instinct::{self, CIRCUMSTANCES, SEARCH_DEPTH},
-    policy::Policy,
+    policy::{self, CIRCUMSTANCES, SEARCH_DEPTH},
+    policy_net::PolicyNet,
 };
 
 pub(crate) const INPUTS: usize = CIRCUMSTANCES + 35;
@@ -41,8 +41,8 @@ pub(crate) fn pawns(score: Score, us: Color) -> f32 {
 }
 
 /// One for each searched move. A depth that the search skipped takes the one before.
-pub(crate) fn seen(instinct: &Instinct, search: &[Evaluation]) -> Vec<Seen> {
-    let us = instinct.situation.position.turn();
+pub(crate) fn seen(policy: &Policy, search: &[Evaluation]) -> Vec<Seen> {
+    let us = policy.situation.position.turn();
     let of = |played: Move| {
         let score = |depth: usize| {
             let found = search.iter().rfind(|found| usize::from(found.depth) <= depth + 1).or(search.first());
@@ -61,7 +61,7 @@ pub(crate) fn seen(instinct: &Instinct, search: &[Evaluation]) -> Vec<Seen> {
                 .unwrap_or_default(),
         }
     };
-    instinct.searched().map(of).collect()
+    policy.searched().map(of).collect()
 }
 
 /// The best of the moves at each depth.
@@ -72,13 +72,13 @@ pub(crate) fn best(seen: &[Seen]) -> Seen {
     Seen { chance: most(|own| own.chance), pawns: most(|own| own.pawns), line: Vec::new() }
 }
 
-/// The log of the probability by instinct, and the inputs: of each searched move, then of the rest together.
-pub(crate) fn options(policy: &Policy, instinct: &Instinct, seen: &[Seen]) -> Vec<(f32, [f32; INPUTS])> {
-    let (position, best) = (&instinct.situation.position, best(seen));
+/// The log of the probability by the policy, and the inputs: of each searched move, then of the rest together.
+pub(crate) fn options(policy_net: &PolicyNet, policy: &Policy, seen: &[Seen]) -> Vec<(f32, [f32; INPUTS])> {
+    let (position, best) = (&policy.situation.position, best(seen));
     let last = DEPTHS - 1;
     let expected: f32 = seen
         .iter()
-        .zip(&instinct.moves)
+        .zip(&policy.moves)
         .map(|(own, (_, share))| share * (best.chance[last] - own.chance[last]))
         .sum();
     let common = |share: f32, is_rest: bool| {
@@ -89,10 +89,10 @@ pub(crate) fn options(policy: &Policy, instinct: &Instinct, seen: &[Seen]) -> Ve
             2.0 * best.chance[last] - 1.0,
             (2.0 * best.chance[last] - 1.0).abs(),
             3.0 * expected.sqrt(),
-            instinct.anticipation.surprise(),
+            policy.anticipation.surprise(),
         ]
     };
-    let searched = seen.iter().zip(&instinct.moves).map(|(own, &(played, share))| {
+    let searched = seen.iter().zip(&policy.moves).map(|(own, &(played, share))| {
         let mut rest = common(share, false);
         rest.extend((0..DEPTHS).map(|depth| 3.0 * (best.chance[depth] - own.chance[depth]).sqrt()));
         rest.extend((0..DEPTHS).map(|depth| libm::tanhf(best.pawns[depth] - own.pawns[depth])));
@@ -116,25 +116,25 @@ pub(crate) fn options(policy: &Policy, instinct: &Instinct, seen: &[Seen]) -> Ve
             f32::from(net < 0),
             f32::from(net > 0),
         ]);
-        rest.push(instinct.anticipation.planned(played).sqrt());
-        rest.extend(plainness(policy, &instinct.situation, &own.line));
-        (libm::logf(share), instinct::inputs(instinct, &rest))
+        rest.push(policy.anticipation.planned(played).sqrt());
+        rest.extend(plainness(policy_net, &policy.situation, &own.line));
+        (libm::logf(share), policy::inputs(policy, &rest))
     });
-    let unsearched: f32 = instinct.moves.iter().skip(seen.len()).map(|(_, share)| share).sum();
-    let rest = (instinct.moves.len() > seen.len())
-        .then(|| (libm::logf(unsearched), instinct::inputs(instinct, &common(unsearched, true))));
+    let unsearched: f32 = policy.moves.iter().skip(seen.len()).map(|(_, share)| share).sum();
+    let rest = (policy.moves.len() > seen.len())
+        .then(|| (libm::logf(unsearched), policy::inputs(policy, &common(unsearched, true))));
     searched.chain(rest).collect()
 }
 
 /// How plain the engine's line is to a person: a move is avoided if its refutation is easy to see.
-fn plainness(policy: &Policy, situation: &Situation, line: &[UciMove]) -> [f32; 7] {
+fn plainness(policy_net: &PolicyNet, situation: &Situation, line: &[UciMove]) -> [f32; 7] {
     let next = |situation: &Situation, index: usize| line.get(index)?.to_move(&situation.position).ok();
     let Some((played, theirs)) =
         next(situation, 0).and_then(|played| Some((played, situation.after(played)?)))
     else {
         return [0.0; 7];
     };
-    let (replies, reply) = (policy.ranked(&theirs), next(&theirs, 1));
+    let (replies, reply) = (policy_net.ranked(&theirs), next(&theirs, 1));
     let expected = replies.iter().find(|(legal, _)| Some(*legal) == reply).map_or(0.3, |(_, share)| *share);
     let ours = reply.and_then(|reply| theirs.after(reply));
     let follow_up = ours.as_ref().and_then(|ours| next(ours, 2));

@@ -1,4 +1,4 @@
-//! Features that take a real look at the position after a move. Only the likeliest few moves get them.
+//! The fine stage's features, which examine the position after a move. Only the likeliest few moves get them.
 
 use kibitz_core::{
     openings,
@@ -18,7 +18,7 @@ const LAST_BOOK_PLY: u32 = 30;
 
 pub(crate) struct Candidate {
     played: Move,
-    /// By the glance alone.
+    /// By the coarse stage alone.
     probability: f32,
     reached: Chess,
     /// The material that it nets once the captures have ended.
@@ -33,7 +33,7 @@ impl Candidate {
     }
 }
 
-/// The men of `color` that stand alone between an enemy slider and `behind`.
+/// The pieces of `color` that stand alone between an enemy slider and `behind`.
 fn pinned(board: &Board, color: Color, behind: Bitboard) -> Bitboard {
     let mut pinned = Bitboard::EMPTY;
     for target in behind & board.by_color(color) {
@@ -55,7 +55,7 @@ fn surroundings(square: Square) -> Bitboard {
 }
 
 /// Lists the features of the candidate at `rank` among `all`.
-pub(crate) fn look(sight: &Sight, all: &[Candidate], rank: usize, out: &mut RowList) {
+pub(crate) fn fine(sight: &Sight, all: &[Candidate], rank: usize, out: &mut RowList) {
     let Candidate { played, probability, ref reached, net } = all[rank];
     let (piece, (from, to)) = (role(played.role()), squares(played));
     out.begin();
@@ -89,10 +89,10 @@ pub(crate) fn look(sight: &Sight, all: &[Candidate], rank: usize, out: &mut RowL
 
     let (near_to, near_from) = (out.block([6, 12, 25]), out.block([6, 12, 9]));
     for square in surroundings(to).without(from) & sight.board.occupied() {
-        out.add(near_to, [piece, sight.man(square), sight.offset::<2>(square, to)]);
+        out.add(near_to, [piece, sight.piece_at(square), sight.offset::<2>(square, to)]);
     }
     for square in attacks::king_attacks(from) & sight.board.occupied() {
-        out.add(near_from, [piece, sight.man(square), sight.offset::<1>(square, from)]);
+        out.add(near_from, [piece, sight.piece_at(square), sight.offset::<1>(square, from)]);
     }
     consequences(sight, played, reached, out);
 
@@ -192,14 +192,17 @@ fn consequences(sight: &Sight, played: Move, reached: &Chess, out: &mut RowList)
             (&ours, &sight.reach[us], &theirs)
         };
         if enemy.count(square) != old.count(square) {
-            out.add(attack, [sight.man(square), old.count(square), enemy.count(square), own.count(square)]);
+            out.add(
+                attack,
+                [sight.piece_at(square), old.count(square), enemy.count(square), own.count(square)],
+            );
         }
     }
     let in_danger = our_danger | their_danger;
     for square in (in_danger ^ (sight.endangered.white | sight.endangered.black)).without(to).without(from)
         & before.occupied()
     {
-        out.add(danger, [sight.man(square), flag(in_danger.contains(square)), sight.rank(square)]);
+        out.add(danger, [sight.piece_at(square), flag(in_danger.contains(square)), sight.rank(square)]);
     }
     let all_pinned = |board: &Board| {
         Color::ALL
@@ -208,15 +211,15 @@ fn consequences(sight: &Sight, played: Move, reached: &Chess, out: &mut RowList)
     };
     let pinned_now = all_pinned(board);
     for square in (pinned_now ^ all_pinned(before)) & before.occupied() {
-        out.add(pins, [sight.man(square), flag(pinned_now.contains(square))]);
+        out.add(pins, [sight.piece_at(square), flag(pinned_now.contains(square))]);
     }
     for square in board.attacks_from(to) & board.occupied() & before.occupied() {
-        out.add(sees, [piece, sight.man(square), sight.rank(square)]);
+        out.add(sees, [piece, sight.piece_at(square), sight.rank(square)]);
     }
     for square in (board.attacks_to(to, us, board.occupied()) | board.attacks_to(to, them, board.occupied()))
         & before.occupied()
     {
-        out.add(seen_by, [piece, sight.man(square)]);
+        out.add(seen_by, [piece, sight.piece_at(square)]);
     }
 
     // In an ending, pieces go towards passed pawns, whoever's they are.

@@ -1,4 +1,4 @@
-//! Fitting the model's care, so that its moves blunder as often as people's by a deeper search than its own.
+//! Fitting the model's loss penalty, so that its moves blunder as often as people's by a deeper search than its own.
 
 use anyhow::Result;
 use fastrand::Rng;
@@ -6,12 +6,12 @@ use kibitz_core::engine::{Evaluation, Job};
 use shakmaty::Move;
 
 use super::{Played, heads::Searched};
-use crate::{Model, care, instinct::job_among};
+use crate::{Model, penalty, policy::job_among};
 
 const JUDGE_DEPTH: u8 = 10;
 /// In points of win chance.
 const BLUNDER: f64 = 20.0;
-const MOST_CARE: f32 = 0.05;
+const MOST_PENALTY: f32 = 0.05;
 const STEPS: u16 = 100;
 
 /// A position in which the move drawn from the model is not the one that was played.
@@ -25,15 +25,15 @@ struct Disagreement<'a> {
 impl Disagreement<'_> {
     /// The one drawn and the one played.
     fn moves(&self) -> [Move; 2] {
-        let Searched { game, ply, instinct, .. } = self.position;
-        [instinct.moves[self.drawn].0, game.moves[*ply]]
+        let Searched { game, ply, policy, .. } = self.position;
+        [policy.moves[self.drawn].0, game.moves[*ply]]
     }
 
-    /// Both moves, beside the short search's favourite.
+    /// Both moves, beside the shallow search's favourite.
     fn job(&self) -> Job {
-        let Searched { game, ply, instinct, seen } = self.position;
+        let Searched { game, ply, policy, seen } = self.position;
         let favourite =
-            instinct.searched().zip(seen).max_by(|a, b| a.1.last_chance().total_cmp(&b.1.last_chance()));
+            policy.searched().zip(seen).max_by(|a, b| a.1.last_chance().total_cmp(&b.1.last_chance()));
         let mut moves = self.moves().to_vec();
         moves.extend(favourite.map(|(played, _)| played).filter(|played| !self.moves().contains(played)));
         job_among(&game.timeline(*ply), JUDGE_DEPTH, &moves)
@@ -52,13 +52,14 @@ impl Disagreement<'_> {
         f32::from(drawn) - f32::from(played)
     }
 
-    /// How much likelier the drawn move would have been with this care, so that one judgement serves every value.
-    fn weight(&self, care: f32) -> f32 {
-        care::take(care * self.lever, &self.shares, &self.position.seen)[self.drawn] / self.shares[self.drawn]
+    /// How much likelier the drawn move would have been with this penalty, so that one judgement serves every value.
+    fn weight(&self, penalty: f32) -> f32 {
+        penalty::apply(penalty * self.lever, &self.shares, &self.position.seen)[self.drawn]
+            / self.shares[self.drawn]
     }
 }
 
-/// The least care at which the model blunders no more than the people of these positions did.
+/// The least penalty at which the model blunders no more than the people of these positions did.
 pub(super) fn fit(
     model: &Model,
     positions: &[Searched],
@@ -67,8 +68,8 @@ pub(super) fn fit(
 ) -> Result<f32> {
     let mut disagreements = Vec::new();
     for position in positions {
-        let lever = care::lever(position.instinct.situation.conditions.rating());
-        let (shares, mut left) = (model.reflect(&position.instinct, &position.seen), rng.f32());
+        let lever = penalty::lever(position.policy.situation.conditions.rating());
+        let (shares, mut left) = (model.rerank(&position.policy, &position.seen), rng.f32());
         let drawn = shares.iter().position(|share| {
             left -= share;
             left < 0.0
@@ -85,13 +86,14 @@ pub(super) fn fit(
         .filter_map(|(one, depths)| Some((one, one.excess(depths.last()?))))
         .filter(|(_, excess)| *excess != 0.0)
         .collect();
-    let excess =
-        |care: f32| telling.iter().map(|(one, excess)| one.lever * one.weight(care) * excess).sum::<f32>();
-    let mut values = (0..STEPS).map(|step| MOST_CARE * f32::from(step) / f32::from(STEPS));
-    let care = values.find(|care| excess(*care) <= 0.0).unwrap_or(MOST_CARE);
+    let excess = |penalty: f32| {
+        telling.iter().map(|(one, excess)| one.lever * one.weight(penalty) * excess).sum::<f32>()
+    };
+    let mut values = (0..STEPS).map(|step| MOST_PENALTY * f32::from(step) / f32::from(STEPS));
+    let penalty = values.find(|penalty| excess(*penalty) <= 0.0).unwrap_or(MOST_PENALTY);
     let [more, fewer] = [1.0, -1.0].map(|sign| telling.iter().filter(|(_, excess)| *excess == sign).count());
     eprintln!(
-        "Care: {care}. Without it, the model alone blundered in {more} positions, and the player alone in {fewer}"
+        "Loss penalty: {penalty}. Without it, the model alone blundered in {more} positions, and the player alone in {fewer}"
     );
-    Ok(care)
+    Ok(penalty)
 }

@@ -1,4 +1,4 @@
-//! Features that are cheap enough for every legal move.
+//! The coarse stage's features, which are cheap enough for every legal move.
 
 use shakmaty::{Bitboard, Move, Role, Square, attacks};
 
@@ -8,7 +8,7 @@ use super::{
     sight::{captured, gain, role, squares, stake},
 };
 
-pub(crate) fn glance(sight: &Sight, played: Move, out: &mut RowList) {
+pub(crate) fn coarse(sight: &Sight, played: Move, out: &mut RowList) {
     let (board, us, them) = (sight.board, sight.us, !sight.us);
     let ((from, to), piece) = (squares(played), role(played.role()));
     let occupied = board.occupied().without(from).with(to);
@@ -60,15 +60,15 @@ pub(crate) fn glance(sight: &Sight, played: Move, out: &mut RowList) {
         );
     }
     let exposed = board.by_color(us).without(from) & sight.reach[them].once;
-    for (block, men) in [(protects, exposed & now & !was), (abandons, exposed & was & !now)] {
-        for man in men {
+    for (block, pieces) in [(protects, exposed & now & !was), (abandons, exposed & was & !now)] {
+        for square in pieces {
             out.add(
                 block,
                 [
                     piece,
-                    sight.role_at(man),
-                    sight.reach[us].count(man),
-                    flag(sight.endangered[us].contains(man)),
+                    sight.role_at(square),
+                    sight.reach[us].count(square),
+                    flag(sight.endangered[us].contains(square)),
                 ],
             );
         }
