@@ -1,11 +1,14 @@
-use std::path::{self, Path};
+use std::{
+    path::{self, Path},
+    process::Command,
+};
 
 use anyhow::Result;
 
 use crate::{
     dist::{self, Profile},
     setup::{self, WASM_TARGET},
-    shell::{cargo, npm_tool, run, target},
+    shell::{cargo, npm_tool, root, run, target},
 };
 
 /// The quickest steps come first.
@@ -24,7 +27,13 @@ pub fn all(data: Option<&Path>) -> Result<()> {
     )))?;
     run(&mut cargo("test --workspace --exclude kibitz-web --features kibitz-human/train"))?;
     if let Some(data) = data {
-        run(cargo("run --package kibitz-checks --").arg(path::absolute(data)?))?;
+        let data = path::absolute(data)?;
+        // It compiles programs that were written against the released crates.
+        let released = data.join("released/check");
+        if released.is_file() {
+            run(Command::new(released).current_dir(root()))?;
+        }
+        run(cargo("run --package kibitz-checks --").arg(data))?;
     }
     dist::build(Profile::Optimised)?;
     // The browser tests compare the app's review with this command's.
