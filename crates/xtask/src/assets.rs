@@ -46,7 +46,10 @@ pub fn entry_files() -> Result<Files> {
 
 /// Fills in each `{{LANGUAGE ID}}` from the catalogues, so that the splash says what the start page will.
 fn index() -> Result<String> {
-    let mut page = fs::read_to_string(root().join("index.html"))?;
+    let template = fs::read_to_string(root().join("index.html"))?;
+    // Trunk's directives mean nothing to a browser.
+    let mut page: String =
+        template.split_inclusive('\n').filter(|line| !line.contains("<link data-trunk ")).collect();
     for language in ["en", "pt-BR"] {
         let catalogue = fs::read_to_string(root().join("locales").join(language).join("app.ftl"))?;
         for (id, text) in catalogue.lines().filter_map(|line| line.split_once(" = ")) {

@@ -31,15 +31,19 @@ impl Profile {
 }
 
 pub fn build(profile: Profile) -> Result<()> {
+    build_into(&root().join("dist"), profile)
+}
+
+/// Replaces all that `dist` holds, once the build has succeeded.
+pub fn build_into(dist: &Path, profile: Profile) -> Result<()> {
     setup::ensure()?;
     let mut app = assets::collect()?;
     app.extend(compile(profile)?);
 
     let files = lay_out(app)?;
 
-    let dist = root().join("dist");
     if dist.exists() {
-        fs::remove_dir_all(&dist)?;
+        fs::remove_dir_all(dist)?;
     }
     for (path, bytes) in &files {
         let path = dist.join(path);

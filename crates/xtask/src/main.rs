@@ -7,6 +7,7 @@ mod serve;
 mod setup;
 mod shell;
 mod test;
+mod trunk;
 
 use std::path::PathBuf;
 
@@ -37,9 +38,12 @@ enum Task {
         #[arg(long)]
         debug: bool,
     },
+    /// Build the app for Trunk, which runs this as its hook.
+    #[command(hide = true)]
+    TrunkHook,
     /// Run the format check, the linters, the Rust tests and the browser tests.
     Test {
-        /// Also run the quick checks against this folder of outside data.
+        /// Also run the quick checks against this folder of outside data, and its released/check if it has one.
         #[arg(long)]
         data: Option<PathBuf>,
     },
@@ -84,6 +88,7 @@ fn main() -> Result<()> {
             serve::serve(&root().join("dist"), port)
         }
         Task::Dist { debug } => dist::build(Profile::new(debug)),
+        Task::TrunkHook => trunk::hook(),
         Task::Test { data } => test::all(data.as_deref()),
         Task::Measure { name } => {
             dist::build(Profile::Optimised)?;
