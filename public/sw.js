@@ -1,6 +1,6 @@
 // Keeps one whole release on the device. The build fills in RELEASE.
 
-/** @type {{ folder: string, files: string[], optional: string[] }} */
+/** @type {{ folder: string, files: string[] }} */
 const RELEASE = JSON.parse(`{{release}}`);
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
@@ -22,15 +22,8 @@ async function isSound(path, response) {
   return path.endsWith(".wasm") ? type === "application/wasm" : !type.startsWith("text/html");
 }
 
-/** The optional files that an earlier release has fetched, so that what worked offline still does. */
-async function optionalInUse() {
-  const names = (await caches.keys()).filter((name) => name.startsWith(PREFIX));
-  const kept = await Promise.all(names.map(async (name) => (await caches.open(name)).keys()));
-  return RELEASE.optional.filter((path) => kept.flat().some(({ url }) => url.endsWith(path.slice(RELEASE.folder.length))));
-}
-
 async function install() {
-  const files = [...RELEASE.files, ...(await optionalInUse())];
+  const { files } = RELEASE;
   const responses = await Promise.all(
     files.map(async (path) => {
       // The release's own folder never changes, so what the page has just downloaded will do.
@@ -59,14 +52,7 @@ async function respond(event) {
   const cache = await caches.open(CACHE);
   const key = path === "" || path === "index.html" ? "./" : path;
   const kept = (await cache.match(key, { ignoreVary: true })) ?? (await caches.match(key, { ignoreVary: true }));
-  if (kept) return kept;
-  const response = await fetch(request);
-  // Large optional files are not in the list, and are kept from their first use.
-  if (path.startsWith(`${RELEASE.folder}/`) && (await isSound(path, response))) {
-    // Not awaited, or the page would see no progress until the whole file had come.
-    event.waitUntil(cache.put(path, response.clone()).catch(() => undefined));
-  }
-  return response;
+  return kept ?? fetch(request);
 }
 
 /**

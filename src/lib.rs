@@ -1,8 +1,6 @@
 //! What the page and its worker share: the messages between them.
 
-pub mod calls;
-pub mod events;
-
+use kibitz_app::{calls, events};
 use serde::{Deserialize, Serialize};
 use wasm_bindgen::prelude::wasm_bindgen;
 

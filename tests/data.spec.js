@@ -34,7 +34,7 @@ test("a backup is merged into other data, and a bad one is refused whole", async
   for (const [bad, cause] of [
     ["1. e4 e5", "not a Kibitz backup"],
     [backup.slice(0, -40), "cut short"],
-    [backup.replace('"version":1', '"version":99'), "newer Kibitz (format 99)"],
+    [backup.replace(/"version":\d+/, '"version":99'), "newer Kibitz (format 99)"],
     [backup.replace('"pass":"first"', '"pass":5'), "damaged record (runs/"],
     [backup.replace('"runs":{', '"runs":{{'), "damaged at line"],
   ]) {

@@ -109,7 +109,7 @@ test("without storage a review still works, and says that it was not saved", asy
 
 test("with storage full a review still works, and says that it was not saved", async ({ page, context, site }) => {
   await openBlank(page, site);
-  await putRecords(page, 1, { games: {}, summaries: {}, runs: {}, queue: {}, boards: {}, cards: {}, play: {}, digests: {} });
+  await putRecords(page, 2, { games: {}, summaries: {}, runs: {}, queue: {}, boards: {}, cards: {}, play: {}, digests: {} });
   await (await context.newCDPSession(page)).send("Storage.overrideQuotaForOrigin", { origin: site.origin, quotaSize: 1 });
   // The browser skips its quota check for small writes.
   await review(page, site, LADDER.replace("Rab8", `Rab8 {${"long ".repeat(400_000)}}`));

@@ -30,7 +30,7 @@ engine-no-start = The engine did not start, after several tries. Close other tab
 engine-silent = The engine stopped answering several times. What it found so far is kept.
 engine-crashed = The engine failed several times ({ $cause }). What it found so far is kept.
 storage-unavailable = Not saved: this browser gives Kibitz no storage. Reviews still work, but are gone once you close the page.
-storage-full = Not saved: the storage is full. Reviews still work. Delete some games or free some space to keep new ones.
+storage-full = Not saved: the storage is full. Reviews still work, and are saved as soon as there is room. Empty the bin, or free some space.
 storage-superseded = A newer version of Kibitz has updated your data, so changes in this tab are not saved. Reload to go on.
 
 ## Start
@@ -47,6 +47,9 @@ start-all-games = All games
 
 ## Import
 
+import-asking = Asking { $site } for the game…
+import-skipped = { $file } was left out. { $cause }
+import-named = { $file }: { $cause }
 import-reading = Reading the games
 import-file-unreadable = The browser could not read that file. Check that it is a file, not a folder, and choose it again.
 import-up-to-problem = Review the game up to that move
@@ -80,7 +83,34 @@ library-empty = The games that you review are kept here, on this device.
 library-search = Search by player, opening, event or date
 library-order = Sort by
 library-delete = Delete this game
-library-deleted = Game deleted.
+library-deleted = Game deleted. It is in the bin.
+library-doubles = { $count ->
+    [1] 1 game is here twice. Merging keeps all its notes and side lines.
+   *[other] { $count } games are copies of others here. Merging keeps all their notes and side lines.
+}
+library-merge = Merge
+library-merged = { $count ->
+    [1] 1 copy was merged, and is in the bin.
+   *[other] { $count } copies were merged, and are in the bin.
+}
+bin-heading = Bin ({ $count })
+bin-kept = A deleted game stays here for { $days } days, with its review and its cards.
+bin-restore = Restore
+bin-restored = Game restored.
+bin-empty = Empty the bin
+bin-empty-title = Empty the bin?
+bin-empty-warning = { $count ->
+    [1] 1 game will be deleted for good.
+   *[other] { $count } games will be deleted for good.
+}
+bin-destroy = Delete for good
+bin-destroyed = { $count ->
+    [1] 1 game was deleted for good.
+   *[other] { $count } games were deleted for good.
+}
+bin-no-room = The storage is too full to move this game to the bin.
+refused-gone = Nothing was changed: it had already changed, perhaps in another tab.
+refused-storage = Nothing was changed, because the storage refused. Free some space or reload, and try again.
 library-queued = In the queue
 library-unfinished = Unfinished
 library-damaged = { $count ->
@@ -125,6 +155,7 @@ online-skipped = { $count ->
 }
 online-needs-name = Chess.com gives out games only by player. Enter the user name of either player, and Kibitz will find this game.
 online-player = A player's user name
+online-every-month = Search every month
 online-find = Find the game
 outcome-win = Won
 outcome-draw = Drawn
@@ -138,6 +169,7 @@ fetch-bad-name = A user name has only letters, digits, _ and -. Check the spelli
 fetch-unknown-user = { $site } has no such user, or the account is closed. Check the spelling and the site.
 fetch-withheld = This user exists, but { $site } would not list the games. Try again later, or paste a game's link or PGN.
 fetch-no-such-game = { $site } has no game at that link. Check that you copied all of it.
+fetch-not-where-expected = That game is not among this player's games of its time. Check the name, or search every month.
 fetch-game-not-listed = That game is not among this player's. Check the name; a new game can take some hours to appear.
 fetch-busy = { $site } has had too many requests. Wait a minute, then try again.
 fetch-unreachable = { $site } could not be reached. You may be offline: check your connection and try again.
@@ -188,6 +220,7 @@ storage-ask = Ask the browser to keep it
 storage-working = Working…
 backup-button = Back up to a file
 backup-done = The backup is in your downloads.
+backup-partial = The storage could not be read, so this backup holds only what was in memory. Keep your earlier backups too.
 backup-failed = The browser could not make the backup file. Close other tabs and try again.
 backup-without-damaged = { $count ->
     [1] The backup is in your downloads, without 1 damaged record.
@@ -207,7 +240,7 @@ restore-newer = This backup comes from a newer Kibitz (format { $version }). Upd
 restore-bad-record = This backup has a damaged record ({ $record }).
 delete-button = Delete all data
 delete-title = Delete all data?
-delete-warning = Every game, review and setting on this device will be deleted. This cannot be undone, unless you have a backup.
+delete-warning = Every game, review and setting on this device will be deleted, and the bin emptied. This cannot be undone, unless you have a backup.
 delete-confirm = Delete everything
 delete-done = All data was deleted.
 delete-failed = The data could not be deleted. Reload and try again.

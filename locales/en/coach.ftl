@@ -46,6 +46,7 @@ practice-due = { $count ->
     [1] 1 due
    *[other] { $count } due
 }
+practice-moved-on = That position was answered or deleted in another tab.
 practice-empty = Mistakes with a clear answer come back here, a little less often each time you solve them. Review one of your games to start.
 practice-both-sides = These are both players' mistakes. To get only your own, answer this:
 practice-nothing-due = { $count ->

@@ -58,5 +58,7 @@ play-resign = Resign
 play-resign-title = Resign this game?
 play-resign-confirm = Yes, resign
 play-keep-playing = Keep playing
+play-replaced = Another tab has started a new game, which is now shown here. The last one is in the library if it had got going.
+play-moved-on = That did not count: the game had moved on. This is how it stands.
 play-review = Review this game
 play-new = New game

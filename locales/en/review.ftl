@@ -44,6 +44,7 @@ verdict-hint = Step through the game with the arrows, or choose a move in the li
 
 ## The review's screen
 
+game-binned = This game was deleted, and is in the bin.
 game-unknown = This game is not stored on this device. Paste it to review it.
 game-damaged = The stored copy of this game is damaged. Paste the game again to mend it.
 tab-moves = Moves
@@ -69,6 +70,8 @@ progress-second = Checking key moves
 progress-seconds-left = { $count } s left
 progress-minutes-left = { $count } min left
 progress-stopped = Stopped. What was found is kept.
+progress-outdated = Made by an earlier method.
+progress-redo = Review again
 progress-resume = Resume
 progress-failed = The engine is not running.
 progress-done = Stockfish 19 lite, depth { $depth }

@@ -30,7 +30,7 @@ engine-no-start = O motor não iniciou, mesmo após várias tentativas. Feche ou
 engine-silent = O motor parou de responder várias vezes. O que ele já encontrou está guardado.
 engine-crashed = O motor falhou várias vezes ({ $cause }). O que ele já encontrou está guardado.
 storage-unavailable = Não foi salvo: este navegador não dá armazenamento ao Kibitz. As revisões funcionam, mas somem quando você fecha a página.
-storage-full = Não foi salvo: o armazenamento está cheio. As revisões funcionam. Apague algumas partidas ou libere espaço para guardar as novas.
+storage-full = Não foi salvo: o armazenamento está cheio. As revisões continuam funcionando e serão salvas assim que houver espaço. Esvazie a lixeira ou libere espaço.
 storage-superseded = Uma versão mais nova do Kibitz atualizou seus dados, e as alterações nesta aba não são salvas. Recarregue para continuar.
 
 ## Start
@@ -47,6 +47,9 @@ start-all-games = Todas as partidas
 
 ## Import
 
+import-asking = Pedindo a partida ao { $site }…
+import-skipped = { $file } ficou de fora. { $cause }
+import-named = { $file }: { $cause }
 import-reading = Lendo as partidas
 import-file-unreadable = O navegador não conseguiu ler esse arquivo. Confira se é um arquivo, e não uma pasta, e escolha-o de novo.
 import-up-to-problem = Revisar a partida até esse lance
@@ -80,7 +83,34 @@ library-empty = As partidas que você revisa ficam guardadas aqui, neste aparelh
 library-search = Buscar por jogador, abertura, evento ou data
 library-order = Ordenar por
 library-delete = Apagar esta partida
-library-deleted = Partida apagada.
+library-deleted = Partida excluída. Ela está na lixeira.
+library-doubles = { $count ->
+    [1] 1 partida está repetida. Juntar mantém todas as notas e variantes.
+   *[other] { $count } partidas são cópias de outras daqui. Juntar mantém todas as notas e variantes.
+}
+library-merge = Juntar
+library-merged = { $count ->
+    [1] 1 cópia foi juntada e está na lixeira.
+   *[other] { $count } cópias foram juntadas e estão na lixeira.
+}
+bin-heading = Lixeira ({ $count })
+bin-kept = Uma partida excluída fica aqui por { $days } dias, com a revisão e os exercícios.
+bin-restore = Restaurar
+bin-restored = Partida restaurada.
+bin-empty = Esvaziar a lixeira
+bin-empty-title = Esvaziar a lixeira?
+bin-empty-warning = { $count ->
+    [1] 1 partida será excluída de vez.
+   *[other] { $count } partidas serão excluídas de vez.
+}
+bin-destroy = Excluir de vez
+bin-destroyed = { $count ->
+    [1] 1 partida foi excluída de vez.
+   *[other] { $count } partidas foram excluídas de vez.
+}
+bin-no-room = O armazenamento está cheio demais para mover esta partida para a lixeira.
+refused-gone = Nada foi alterado: já tinha mudado, talvez em outra aba.
+refused-storage = Nada foi alterado, pois o armazenamento recusou. Libere espaço ou recarregue, e tente de novo.
 library-queued = Na fila
 library-unfinished = Incompleta
 library-damaged = { $count ->
@@ -125,6 +155,7 @@ online-skipped = { $count ->
 }
 online-needs-name = O Chess.com só fornece partidas por jogador. Digite o nome de usuário de um dos dois, e o Kibitz encontra esta partida.
 online-player = Nome de um dos jogadores
+online-every-month = Procurar em todos os meses
 online-find = Encontrar a partida
 outcome-win = Vitória
 outcome-draw = Empate
@@ -138,6 +169,7 @@ fetch-bad-name = Um nome de usuário só tem letras, dígitos, _ e -. Confira a 
 fetch-unknown-user = O { $site } não tem esse usuário, ou a conta foi encerrada. Confira a grafia e o site.
 fetch-withheld = Este usuário existe, mas o { $site } não listou as partidas. Tente mais tarde, ou cole o link ou o PGN de uma partida.
 fetch-no-such-game = O { $site } não tem partida nesse link. Confira se você o copiou inteiro.
+fetch-not-where-expected = Essa partida não está entre as deste jogador naquela época. Confira o nome ou procure em todos os meses.
 fetch-game-not-listed = Essa partida não está entre as deste jogador. Confira o nome; uma partida nova pode levar algumas horas para aparecer.
 fetch-busy = O { $site } recebeu pedidos demais. Espere um minuto e tente de novo.
 fetch-unreachable = Não foi possível acessar o { $site }. Talvez você esteja offline: verifique a conexão e tente de novo.
@@ -188,6 +220,7 @@ storage-ask = Pedir ao navegador que os mantenha
 storage-working = Processando…
 backup-button = Fazer backup
 backup-done = O backup está nos seus downloads.
+backup-partial = Não foi possível ler o armazenamento, então este backup tem só o que estava na memória. Guarde também os backups anteriores.
 backup-failed = O navegador não conseguiu criar o arquivo de backup. Feche outras abas e tente de novo.
 backup-without-damaged = { $count ->
     [1] O backup está nos seus downloads, sem 1 registro danificado.
@@ -207,7 +240,7 @@ restore-newer = Este backup é de um Kibitz mais novo (formato { $version }). At
 restore-bad-record = Este backup tem um registro danificado ({ $record }).
 delete-button = Apagar todos os dados
 delete-title = Apagar todos os dados?
-delete-warning = Todas as partidas, revisões e ajustes deste aparelho serão apagados. Não dá para desfazer, a não ser que você tenha um backup.
+delete-warning = Todas as partidas, revisões e configurações deste dispositivo serão excluídas, e a lixeira será esvaziada. Não é possível desfazer, a menos que você tenha um backup.
 delete-confirm = Apagar tudo
 delete-done = Todos os dados foram apagados.
 delete-failed = Não foi possível apagar os dados. Recarregue e tente de novo.

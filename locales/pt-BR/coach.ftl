@@ -46,6 +46,7 @@ practice-due = { $count ->
     [1] 1 pendente
    *[other] { $count } pendentes
 }
+practice-moved-on = Essa posição foi respondida ou excluída em outra aba.
 practice-empty = Os erros com resposta clara voltam aqui, cada vez mais espaçados conforme você acerta. Revise uma partida sua para começar.
 practice-both-sides = Estes são os erros dos dois jogadores. Para ver só os seus, responda:
 practice-nothing-due = { $count ->

@@ -58,5 +58,7 @@ play-resign = Abandonar
 play-resign-title = Abandonar esta partida?
 play-resign-confirm = Sim, abandonar
 play-keep-playing = Continuar jogando
+play-replaced = Outra aba começou uma nova partida, que agora aparece aqui. A anterior está na biblioteca, se já tinha alguns lances.
+play-moved-on = Isso não valeu: a partida já tinha avançado. Ela está assim agora.
 play-review = Revisar esta partida
 play-new = Nova partida

@@ -44,6 +44,7 @@ verdict-hint = Percorra a partida com as setas, ou escolha um lance na lista ou 
 
 ## The review's screen
 
+game-binned = Esta partida foi excluída e está na lixeira.
 game-unknown = Esta partida não está guardada neste aparelho. Cole-a para revisá-la.
 game-damaged = A cópia guardada desta partida está danificada. Cole a partida de novo para restaurá-la.
 tab-moves = Lances
@@ -69,6 +70,8 @@ progress-second = Conferindo lances-chave
 progress-seconds-left = { $count } s restantes
 progress-minutes-left = { $count } min restantes
 progress-stopped = Parada. O que foi analisado está guardado.
+progress-outdated = Feita por um método anterior.
+progress-redo = Revisar de novo
 progress-resume = Continuar
 progress-failed = O motor não está funcionando.
 progress-done = Stockfish 19 lite, prof. { $depth }

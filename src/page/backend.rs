@@ -7,14 +7,15 @@ use std::{
 };
 
 use futures::channel::oneshot;
+use gloo_events::EventListener;
 use gloo_worker::{HandlerId, Spawnable, Worker, WorkerBridge, WorkerScope};
 use js_sys::Uint8Array;
-use kibitz_web::{
-    Request, Response,
-    calls::{Answer, Ask, Upload, Wake},
+use kibitz_app::{
+    calls::{Abandon, Answer, Ask, Show, Upload, Wake},
     events::Event,
 };
-use leptos::prelude::on_cleanup;
+use kibitz_web::{Request, Response};
+use leptos::prelude::{ArcRwSignal, Get, Set, document, on_cleanup};
 use wasm_bindgen_futures::JsFuture;
 use web_sys::Blob;
 
@@ -44,10 +45,12 @@ thread_local! {
         let loader = format!("{}/worker-loader.js", browser::release());
         let bridge = Remote::spawner().with_loader(true).callback(receive).spawn(&loader);
         bridge.send(Request(fresh_number(), Wake { is_ios: browser::is_ios() }.into_call()));
-        IS_AWAKE.set(true);
+        bridge.send(Request(fresh_number(), Show { is_in_view: !document().hidden() }.into_call()));
+ EventListener::new(&document(), "visibilitychange", |_| _ = tell(Show { is_in_view: !document().hidden() })).forget();
+ IS_AWAKE.with(|awake| awake.set(true));
         bridge
     };
-    static IS_AWAKE: Cell<bool> = const { Cell::new(false) };
+    static IS_AWAKE: ArcRwSignal<bool> = ArcRwSignal::new(false);
     static WAITING: RefCell<BTreeMap<u32, oneshot::Sender<Answer>>> = RefCell::default();
     static LISTENERS: RefCell<BTreeMap<u32, Listener>> = RefCell::default();
     static LAST_NUMBER: Cell<u32> = const { Cell::new(0) };
@@ -77,9 +80,20 @@ pub fn wake() {
     BRIDGE.with(|_| ());
 }
 
-/// Whether the worker could have anything to say about the library. On a first visit it has not.
-pub async fn may_have_games() -> bool {
-    IS_AWAKE.get() || browser::has_database(kibitz_web::DATABASE).await.is_truthy()
+/// Reads reactively. A view that is always there waits for this, so that a first visit loads no worker.
+pub fn is_awake() -> bool {
+    IS_AWAKE.with(ArcRwSignal::get)
+}
+
+/// Abandons its call if it is dropped before the answer has come.
+struct Unanswered(u32);
+
+impl Drop for Unanswered {
+    fn drop(&mut self) {
+        if WAITING.with_borrow_mut(|waiting| waiting.remove(&self.0)).is_some() {
+            tell(Abandon { number: self.0 });
+        }
+    }
 }
 
 /// Makes a call whose reply is of no interest.
@@ -94,6 +108,7 @@ pub async fn ask<C: Ask>(call: C) -> C::Reply {
     let (sender, receiver) = oneshot::channel();
     let number = tell(call);
     WAITING.with_borrow_mut(|waiting| waiting.insert(number, sender));
+    let _unanswered = Unanswered(number);
     match receiver.await.ok().and_then(C::reply) {
         Some(reply) => reply,
         None => std::future::pending().await,

@@ -3,6 +3,7 @@
 mod analysis;
 mod backend;
 mod browser;
+mod follow;
 mod human;
 mod import;
 mod insights;

@@ -1,11 +1,12 @@
-use kibitz_web::calls::WarmUp;
+use kibitz_app::calls::{ViewLibrary, WarmUp};
 use leptos::{ev, prelude::*};
 use web_sys::HtmlInputElement;
 
 use crate::{
     backend,
-    import::{Importer, OnlineImport, TroubleNotice},
-    library::{GameLink, Shelf},
+    follow::follow,
+    import::{ImportProgress, Importer, OnlineImport, TroubleNotice},
+    library::GameLink,
     preferences::InstallOffer,
     reactive::effect,
     route::Route,
@@ -65,7 +66,7 @@ pub fn StartPage() -> impl IntoView {
                         {t("start-sample")}
                     </button>
                 </div>
-                {move || importer.reading.get().map(|share| view! { <progress aria-label=t("import-reading") value=share></progress> })}
+                <ImportProgress />
             </div>
             <OnlineImport />
             <Recent />
@@ -76,10 +77,9 @@ pub fn StartPage() -> impl IntoView {
 
 #[component]
 fn Recent() -> impl IntoView {
-    let shelf = Shelf::load(RECENT_GAMES);
-    let games = Memo::new(move |_| {
-        shelf.listing.get().map(|listing| listing.games).filter(|games| !games.is_empty())
-    });
+    let listing = follow(|| backend::is_awake().then_some(ViewLibrary { limit: RECENT_GAMES })).value;
+    let games =
+        Memo::new(move |_| listing.get().map(|listing| listing.games).filter(|games| !games.is_empty()));
     move || {
         let rows = games.get()?.into_iter().map(|game| view! { <li><GameLink game /></li> });
         Some(view! {

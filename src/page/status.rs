@@ -3,54 +3,62 @@
 use std::sync::Arc;
 
 use gloo_timers::callback::Timeout;
-use kibitz_core::id::GameId;
-use kibitz_web::{
-    calls::OpenDeck,
+use kibitz_app::{
+    calls::{ViewDeck, ViewQueue},
     events::{EngineFailure, Event, ModelState, StorageFailure},
+    replies::Refused,
 };
-use leptos::{prelude::*, task::spawn_local};
+use kibitz_core::id::GameId;
+use leptos::prelude::*;
 
-use crate::{backend, reactive::effect, settings};
+use crate::{backend, follow::follow, settings, words::words};
 
 const TOAST_MILLIS: u32 = 9000;
 
 #[derive(Clone, Copy)]
 pub struct Status {
     /// The games that are being reviewed or are waiting.
-    pub queue: RwSignal<Vec<GameId>>,
+    pub queue: Memo<Vec<GameId>>,
     pub engine_failure: RwSignal<Option<EngineFailure>>,
     pub storage_failure: RwSignal<Option<StorageFailure>>,
     pub toast: RwSignal<Option<Toast>>,
     /// The cards of the deck that are due.
-    pub due: RwSignal<usize>,
+    pub due: Memo<usize>,
     /// How far the worker has got with summing up the library.
     pub digested: RwSignal<Option<f64>>,
     pub model: RwSignal<ModelState>,
 }
 
+/// A button's message, and what it does.
+type Offer = (&'static str, Arc<dyn Fn() + Send + Sync>);
+
 #[derive(Clone)]
 pub struct Toast {
     number: u32,
     pub text: String,
-    pub undo: Option<Arc<dyn Fn() + Send + Sync>>,
+    /// A button, with the id of its label.
+    pub action: Option<Offer>,
 }
 
 impl Status {
     pub fn provide() -> Status {
+        let queue = follow(|| backend::is_awake().then_some(ViewQueue {}));
+        let names = Memo::new(|_| settings::with(|settings| settings.names.clone()));
+        let deck = follow(move || {
+            backend::is_awake().then(|| ViewDeck { names: names.get(), with_next: false, on_table: None })
+        })
+        .expires(|deck| deck.next_due);
         let status = Status {
-            queue: RwSignal::default(),
+            queue: Memo::new(move |_| queue.value.get().unwrap_or_default()),
             engine_failure: RwSignal::default(),
             storage_failure: RwSignal::default(),
             toast: RwSignal::default(),
-            due: RwSignal::default(),
+            due: Memo::new(move |_| deck.value.read().as_ref().map_or(0, |deck| deck.due)),
             digested: RwSignal::default(),
             model: RwSignal::default(),
         };
         provide_context(status);
-        let library = Trigger::new();
         backend::on_event(move |event| match event {
-            Event::QueueChanged(queue) => status.queue.set(queue.clone()),
-            Event::LibraryChanged => library.notify(),
             Event::Model(state) => status.model.set(*state),
             Event::StorageRecovered => status.storage_failure.set(None),
             Event::Digesting(share) => status.digested.set(Some(*share)),
@@ -59,19 +67,6 @@ impl Status {
                 status.storage_failure.set(Some(*failure));
             }
             _ => {}
-        });
-        let names = Memo::new(|_| settings::with(|settings| settings.names.clone()));
-        // Counted when the engines rest, since it reads the whole library.
-        let is_resting = Memo::new(move |_| status.queue.read().is_empty());
-        effect(move || {
-            library.track();
-            let call = is_resting.get().then(|| OpenDeck { names: names.get(), with_next: false })?;
-            spawn_local(async move {
-                if backend::may_have_games().await {
-                    status.due.set(backend::ask(call).await.due);
-                }
-            });
-            Some(())
         });
         status
     }
@@ -86,12 +81,32 @@ impl Status {
 
     /// Shows a passing message.
     pub fn say(self, text: String) {
-        self.offer(text, None);
+        self.show(text, None);
     }
 
-    pub fn offer(self, text: String, undo: Option<Arc<dyn Fn() + Send + Sync>>) {
+    /// Like [`Status::say`], after the message that is showing, if that offers nothing.
+    pub fn add(self, text: String) {
+        let shown =
+            self.toast.get_untracked().filter(|toast| toast.action.is_none() && !toast.text.contains(&text));
+        self.say(shown.map_or(text.clone(), |toast| format!("{} {text}", toast.text)));
+    }
+
+    pub fn say_refused(self, refused: Refused) {
+        self.say(untrack(words).get(if refused == Refused::Gone {
+            "refused-gone"
+        } else {
+            "refused-storage"
+        }));
+    }
+
+    /// With a button, whose `label` is a message's id.
+    pub fn offer(self, text: String, label: &'static str, action: impl Fn() + Send + Sync + 'static) {
+        self.show(text, Some((label, Arc::new(action))));
+    }
+
+    fn show(self, text: String, action: Option<Offer>) {
         let number = backend::fresh_number();
-        self.toast.set(Some(Toast { number, text, undo }));
+        self.toast.set(Some(Toast { number, text, action }));
         let expire = move || self.toast.update(|toast| drop(toast.take_if(|toast| toast.number == number)));
         Timeout::new(TOAST_MILLIS, expire).forget();
     }

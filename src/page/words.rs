@@ -1,7 +1,7 @@
 //! The catalogue, in the current language.
 
+use kibitz_app::replies::FetchError;
 use kibitz_core::{online::Site, summary::Heading};
-use kibitz_web::calls::FetchError;
 use kibitz_words::{Value, Words};
 use leptos::prelude::document;
 use shakmaty::Color;
@@ -49,6 +49,7 @@ pub fn fetch_error(site: Site, error: FetchError) -> String {
         FetchError::Withheld => ("fetch-withheld", 0),
         FetchError::NoSuchGame if site == Site::ChessCom => ("fetch-game-not-listed", 0),
         FetchError::NoSuchGame => ("fetch-no-such-game", 0),
+        FetchError::NotWhereExpected => ("fetch-not-where-expected", 0),
         FetchError::Busy => ("fetch-busy", 0),
         FetchError::Unreachable => ("fetch-unreachable", 0),
         FetchError::Status(status) => ("fetch-status", status),

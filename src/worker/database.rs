@@ -1,119 +1,116 @@
-//! IndexedDB as tables of JSON text under text keys. `docs/storage.md` describes the records.
+//! A connection that is opened again whenever the browser has closed it.
 
-use std::future::IntoFuture;
-
-use idb::{
-    Database, DatabaseEvent, Error, Event, Factory, KeyRange, ObjectStoreParams, Query, Request,
-    TransactionMode,
+use std::{
+    cell::{OnceCell, RefCell},
+    rc::Rc,
 };
-use kibitz_core::storage::{FORMAT_VERSION, Table, migrate};
-use wasm_bindgen::JsValue;
-use wasm_bindgen_futures::spawn_local;
 
-/// A record to put, or with no value, to delete.
-#[derive(Clone)]
-pub struct Write {
-    pub table: Table,
-    pub key: String,
-    pub value: Option<String>,
+use futures::{
+    FutureExt,
+    future::{LocalBoxFuture, Shared},
+};
+use js_sys::Array;
+use kibitz_app::{
+    events::StorageFailure,
+    platform::{Commit, Database, Read, Rows, Write},
+};
+use kibitz_core::storage::{Backup, Table};
+use web_sys::{Blob, Url};
+
+use crate::indexed_db::Connection;
+
+type Opening = Shared<LocalBoxFuture<'static, Result<Rc<Connection>, StorageFailure>>>;
+type Tell = Box<dyn Fn(Option<StorageFailure>)>;
+
+#[derive(Default)]
+pub struct Reopening {
+    opening: Rc<RefCell<Option<Opening>>>,
+    tell: Rc<OnceCell<Tell>>,
 }
 
-pub struct Connection(Database);
-
-impl Connection {
-    /// `on_superseded` is called when another tab upgrades the database, which closes this connection.
-    pub async fn open(on_superseded: impl FnOnce() + 'static) -> Result<Connection, Error> {
-        let mut request = Factory::new()?.open(kibitz_web::DATABASE, Some(FORMAT_VERSION))?;
-        request.on_upgrade_needed(|event| {
-            let Ok(database) = event.database() else { return };
-            let existing = database.store_names();
-            for table in
-                Table::ALL.into_iter().filter(|table| !existing.iter().any(|name| name == table.name()))
-            {
-                // A failure aborts the upgrade, and with it the request.
-                let _ = database.create_object_store(table.name(), ObjectStoreParams::new());
-            }
-            let from_version = event.old_version().unwrap_or(0);
-            if let Some(transaction) =
-                event.target().ok().and_then(|request| request.transaction()).filter(|_| from_version > 0)
-            {
-                spawn_local(async move {
-                    if migrate_records(&transaction, from_version).await.is_err() {
-                        // The database then stays whole, at its old version.
-                        let _ = transaction.abort();
-                    }
-                });
-            }
-        });
-        let mut database = request.await?;
-        database.on_version_change(|event| {
-            if let Ok(database) = event.database() {
-                database.close();
-            }
-            on_superseded();
-        });
-        Ok(Connection(database))
+impl Reopening {
+    async fn connection(&self) -> Result<Rc<Connection>, StorageFailure> {
+        let opening = self.opening.borrow_mut().get_or_insert_with(|| self.open()).clone();
+        let connection = opening.await;
+        // A later release's database will not open for this one, however often it asks.
+        if matches!(connection, Err(StorageFailure::Unavailable)) {
+            self.opening.take();
+        }
+        connection
     }
 
-    /// The records whose keys start with `prefix`. A value that is not text comes back empty.
-    pub async fn scan(&self, table: Table, prefix: &str) -> Result<Vec<(String, String)>, Error> {
-        let transaction = self.0.transaction(&[table.name()], TransactionMode::ReadOnly)?;
-        let store = transaction.object_store(table.name())?;
-        let range = || {
-            KeyRange::bound(&prefix.into(), &format!("{prefix}\u{ffff}").into(), None, None).map(Query::from)
+    fn open(&self) -> Opening {
+        let (opening, tell) = (self.opening.clone(), self.tell.clone());
+        let tell = move |failure| tell.get().iter().for_each(|tell| tell(failure));
+        let tell_of_close = tell.clone();
+        let on_close = move |is_upgrade: bool| {
+            let failure = is_upgrade.then_some(StorageFailure::Superseded);
+            opening.replace(failure.map(|failure| async move { Err(failure) }.boxed_local().shared()));
+            tell_of_close(failure);
         };
-        let keys = store.get_all_keys(Some(range()?), None)?.into_future();
-        let values = store.get_all(Some(range()?), None)?.into_future();
-        let (keys, values) = futures::future::join(keys, values).await;
-        let text = |value: JsValue| value.as_string().unwrap_or_default();
-        Ok(keys?.into_iter().map(text).zip(values?.into_iter().map(text)).collect())
+        let open = async move {
+            let opened =
+                Connection::open(Rc::new(on_close)).await.map(Rc::new).map_err(|error| match error {
+                    idb::Error::DomException(cause) if cause.name() == "VersionError" => {
+                        StorageFailure::Superseded
+                    }
+                    _ => StorageFailure::Unavailable,
+                });
+            opened.inspect_err(|failure| tell(Some(*failure)))
+        };
+        open.boxed_local().shared()
     }
 
-    /// All of the writes are made, or none.
-    pub async fn write(&self, writes: &[Write]) -> Result<(), Error> {
-        self.transact(|transaction| {
-            for Write { table, key, value } in writes {
-                let (store, key) = (transaction.object_store(table.name())?, JsValue::from(key));
-                match value {
-                    Some(value) => drop(store.put(&value.into(), Some(&key))?),
-                    None => drop(store.delete(key)?),
-                }
-            }
-            Ok(())
-        })
-        .await
-    }
-
-    pub async fn clear(&self) -> Result<(), Error> {
-        self.transact(|transaction| {
-            Table::ALL.iter().try_for_each(|table| transaction.object_store(table.name())?.clear().map(drop))
-        })
-        .await
-    }
-
-    async fn transact(
+    /// A connection can also die without a word, so one that will not start a transaction gets one more try.
+    async fn with<T>(
         &self,
-        requests: impl FnOnce(&idb::Transaction) -> Result<(), Error>,
-    ) -> Result<(), Error> {
-        let transaction = self.0.transaction(&Table::ALL.map(Table::name), TransactionMode::ReadWrite)?;
-        if let Err(error) = requests(&transaction) {
-            transaction.abort()?;
-            return Err(error);
+        failure: StorageFailure,
+        work: impl AsyncFn(&Connection) -> Result<T, idb::Error>,
+    ) -> Result<T, StorageFailure> {
+        match work(&*self.connection().await?).await {
+            Err(idb::Error::TransactionOpenFailed(_)) => {
+                // Unless it was closed for an upgrade meanwhile.
+                self.connection().await?;
+                self.opening.take();
+                work(&*self.connection().await?).await.map_err(|_| StorageFailure::Unavailable)
+            }
+            result => result.map_err(|_| failure),
         }
-        let committed = transaction.await?.is_committed();
-        committed.then_some(()).ok_or(Error::TransactionAbortError(JsValue::NULL))
     }
 }
 
-async fn migrate_records(upgrade: &idb::Transaction, from_version: u32) -> Result<(), Error> {
-    for table in Table::ALL {
-        let store = upgrade.object_store(table.name())?;
-        let keys = store.get_all_keys(None, None)?.await?;
-        for (key, value) in keys.iter().zip(store.get_all(None, None)?.await?) {
-            if let Some(record) = value.as_string() {
-                store.put(&migrate(from_version, table, record).into(), Some(key))?;
-            }
-        }
+impl Database for Reopening {
+    fn scan<'a>(&'a self, table: Table, prefix: &'a str) -> LocalBoxFuture<'a, Result<Rows, StorageFailure>> {
+        Box::pin(
+            self.with(StorageFailure::Unavailable, async move |connection| {
+                connection.scan(table, prefix).await
+            }),
+        )
     }
-    Ok(())
+
+    fn commit<'a>(
+        &'a self,
+        reads: &'a [Read],
+        writes: &'a [Write],
+    ) -> LocalBoxFuture<'a, Result<Commit, StorageFailure>> {
+        // A transaction of plain puts aborts for want of space, and hardly for anything else.
+        Box::pin(
+            self.with(StorageFailure::Full, async move |connection| connection.commit(reads, writes).await),
+        )
+    }
+
+    fn clear(&self) -> LocalBoxFuture<'_, Result<(), StorageFailure>> {
+        Box::pin(self.with(StorageFailure::Full, async |connection| connection.clear().await))
+    }
+
+    fn on_close(&self, tell: Tell) {
+        let _ = self.tell.set(tell);
+    }
+
+    /// An object URL spares the page a copy of the file.
+    fn publish(&self, backup: Backup) -> Option<String> {
+        let pieces = Array::new();
+        backup.write(|piece| _ = pieces.push(&piece.into()));
+        Url::create_object_url_with_blob(&Blob::new_with_str_sequence(&pieces).ok()?).ok()
+    }
 }

@@ -2,7 +2,7 @@
 
 use js_sys::{Reflect, Uint8Array, WebAssembly};
 use wasm_bindgen::JsCast;
-use web_sys::DedicatedWorkerGlobalScope;
+use web_sys::{AbortController, AbortSignal, DedicatedWorkerGlobalScope};
 
 pub fn scope() -> DedicatedWorkerGlobalScope {
     js_sys::global().unchecked_into()
@@ -25,7 +25,21 @@ pub fn has_nested_workers() -> bool {
     Reflect::has(&scope(), &"Worker".into()).unwrap_or(false)
 }
 
-/// Milliseconds since 1970.
-pub fn now() -> u64 {
-    js_sys::Date::now() as u64
+/// Aborts what was given its signal, when dropped.
+pub struct Abort(Option<AbortController>);
+
+impl Abort {
+    pub fn on_drop() -> Abort {
+        Abort(AbortController::new().ok())
+    }
+
+    pub fn signal(&self) -> Option<AbortSignal> {
+        self.0.as_ref().map(AbortController::signal)
+    }
+}
+
+impl Drop for Abort {
+    fn drop(&mut self) {
+        self.0.iter().for_each(AbortController::abort);
+    }
 }

@@ -1,35 +1,37 @@
-//! The worker: everything but drawing. It reads games, keeps them, and runs the engines.
+//! The worker: the app, and the browser's side of what it needs.
 
-mod backups;
-mod batch;
+mod clock;
 mod database;
 mod device;
 mod engine_files;
 mod engines;
-mod http;
-mod human;
-mod library;
-mod live;
-mod matches;
-mod online;
-mod outbox;
-mod reviews;
-mod services;
-mod side_lines;
-mod store;
-mod training;
+mod indexed_db;
+mod network;
+mod tabs;
+
+use std::rc::Rc;
 
 use gloo_worker::{HandlerId, Registrable, Worker, WorkerScope};
-use kibitz_web::{
-    Request, Response,
+use kibitz_app::{
+    App,
     calls::{Call, Wake},
+    platform::Platform,
 };
+use kibitz_web::{Request, Response};
 use wasm_bindgen_futures::spawn_local;
 
-use crate::{outbox::Outbox, services::Services};
-
 struct Backend {
-    services: Option<&'static Services>,
+    app: Option<Rc<App>>,
+}
+
+fn platform(is_ios: bool) -> Platform {
+    Platform {
+        database: Rc::new(database::Reopening::default()),
+        tabs: Rc::new(tabs::BrowserTabs::new()),
+        clock: Rc::new(clock::Timers),
+        network: Rc::new(network::Fetch),
+        engines: Rc::new(engines::Workers::new(device::pool_size(is_ios))),
+    }
 }
 
 impl Worker for Backend {
@@ -38,18 +40,22 @@ impl Worker for Backend {
     type Output = Response;
 
     fn create(_: &WorkerScope<Self>) -> Backend {
-        Backend { services: None }
+        Backend { app: None }
     }
 
     fn update(&mut self, _: &WorkerScope<Self>, (): ()) {}
 
     fn received(&mut self, scope: &WorkerScope<Self>, Request(number, call): Request, page: HandlerId) {
-        let services = *self.services.get_or_insert_with(|| {
-            let scope = scope.clone();
-            let is_ios = matches!(call, Call::Wake(Wake { is_ios: true }));
-            Services::start(is_ios, Outbox::new(move |response| scope.respond(page, response)))
+        let start = || {
+            let (scope, is_ios) = (scope.clone(), matches!(call, Call::Wake(Wake { is_ios: true })));
+            App::start(platform(is_ios), move |event| scope.respond(page, Response::Event(Box::new(event))))
+        };
+        let (app, scope) = (self.app.get_or_insert_with(start).clone(), scope.clone());
+        spawn_local(async move {
+            if let Some(answer) = app.answer(number, call).await {
+                scope.respond(page, Response::Answer(number, Box::new(answer)));
+            }
         });
-        spawn_local(async move { services.outbox.answer(number, services.answer(call).await) });
     }
 }
 

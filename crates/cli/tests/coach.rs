@@ -40,8 +40,8 @@ fn every_move_says_what_it_does() {
 
 #[test]
 fn a_threat_that_takes_a_search_is_named_when_made_and_when_met() {
-    let game = review("[FEN \"r3k2r/pp1p1ppp/4p3/8/8/2N5/PP1PPPPP/R3K2R w KQkq - 0 20\"]\n\n20. Nb5 O-O *");
-    assert_says(&game["moves"][0]["comment"], &["hreatens to win a rook", "Nc7+", "(fork)"]);
+    let game = review("[FEN \"r3k2r/pp1p1ppp/2n1p3/8/8/2N5/PP1PPPPP/R3K2R w KQkq - 0 20\"]\n\n20. Nb5 O-O *");
+    assert_says(&game["moves"][0]["comment"], &["Threatens to win the exchange", "Nc7+", "(fork)"]);
     assert_says(&game["moves"][1]["comment"], &["stops the threat of Nc7+ (fork)"]);
 }
 

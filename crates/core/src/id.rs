@@ -43,6 +43,11 @@ impl AnalysisKey {
     pub fn as_str(&self) -> &str {
         &self.0
     }
+
+    /// The part that names the start and the moves, whichever version of the standard searched them.
+    pub fn moves(&self) -> &str {
+        self.0.split_once('-').map_or(&self.0, |(moves, _)| moves)
+    }
 }
 
 #[derive(Debug, thiserror::Error)]

@@ -8,6 +8,7 @@ pub mod annotate;
 pub mod as_text;
 pub mod coach;
 mod compat;
+mod copies;
 pub mod engine;
 pub mod evaluations;
 pub mod game;

@@ -3,7 +3,7 @@
 use kibitz_core::{
     game::{Clock, GameResult, Start},
     pgn,
-    play::{Deed, End, Match, Reply, Scoresheet, Terms},
+    play::{Action, End, Match, Reply, Scoresheet, Terms},
     score::Ending,
 };
 use shakmaty::{
@@ -26,7 +26,7 @@ fn play(game: &mut Match, moves: &str, millis: u64) -> u64 {
     for played in moves.split(' ').map(|uci| uci.parse().expect("UCI")) {
         now += millis;
         if game.waits_for() == Some(game.terms().side) {
-            game.act(Deed::Move(game.sheet().plies(), played), now);
+            game.act(Action::Move(game.sheet().plies(), played), now);
         } else {
             game.answer(&game.clone(), Reply { played: Some(played), think: Clock { millis } }, now);
         }
@@ -98,7 +98,7 @@ fn the_rules_end_the_game_by_themselves() {
     ] {
         let mut game = begin(fen, "-", White);
         play(&mut game, moves, 1);
-        game.act(Deed::Resign, 100);
+        game.act(Action::Resign, 100);
         assert_eq!(game.sheet().end(), Some(End::Rules(ending)));
     }
 }
@@ -107,13 +107,13 @@ fn the_rules_end_the_game_by_themselves() {
 fn only_an_untimed_game_has_takebacks_and_a_reply_to_what_was_taken_back_is_dropped() {
     let mut timed = begin(START, "60+0", White);
     play(&mut timed, "e2e4 e7e5", 1);
-    timed.act(Deed::TakeBack, 5);
+    timed.act(Action::TakeBack, 5);
     assert_eq!(timed.sheet().plies(), 2);
 
     let mut game = begin(START, "-", White);
     play(&mut game, "e2e4 e7e5 g1f3", 1);
     let asked = game.clone();
-    game.act(Deed::TakeBack, 5);
+    game.act(Action::TakeBack, 5);
     play(&mut game, "b1c3", 1);
     game.answer(&asked, Reply { played: "b8c6".parse().ok(), think: Clock::default() }, 9);
     assert_eq!(game.sheet().plies(), 3);
@@ -125,7 +125,7 @@ fn moves_out_of_turn_stale_or_illegal_change_nothing() {
     play(&mut game, "e2e4 e7e5", 1);
     let before = game.clone();
     for (ply, uci) in [(0, "d2d4"), (2, "e4e5"), (2, "d7d5")] {
-        game.act(Deed::Move(ply, uci.parse().expect("UCI")), 50);
+        game.act(Action::Move(ply, uci.parse().expect("UCI")), 50);
     }
     assert_eq!(game, before);
 }

@@ -3,11 +3,8 @@
 mod editor;
 
 pub use editor::EditorPage;
-use kibitz_core::{
-    game::{Game, Start},
-    tree::Tree,
-};
-use kibitz_web::calls::{OpenBoard, Subject};
+use kibitz_app::{calls::ViewLines, replies::Subject};
+use kibitz_core::game::{Game, Start};
 use leptos::{prelude::*, task::spawn_local};
 use shakmaty::{CastlingMode, Position};
 
@@ -25,9 +22,9 @@ pub fn AnalysisPage(fen: Option<String>) -> impl IntoView {
     set_title(t("nav-analysis"));
     let kept = RwSignal::new(None::<Box<Game>>);
     match fen.as_ref().map_or(Ok(Start::default()), |fen| Start::from_fen(fen, CastlingMode::Standard)) {
-        Ok(start) => {
-            spawn_local(async move { _ = kept.try_set(Some(backend::ask(OpenBoard { start }).await)) })
-        }
+        Ok(start) => spawn_local(async move {
+            _ = kept.try_set(backend::ask(ViewLines { subject: Subject::Board(start) }).await)
+        }),
         // The editor says what is wrong, and can mend it.
         Err(_) => Route::Editor(fen).replace(),
     }
@@ -39,9 +36,9 @@ fn Screen(game: Game) -> impl IntoView {
     let start = game.start();
     let study = Study::new(
         Subject::Board(start.clone()),
-        Tree::of_board(&game),
-        RwSignal::default(),
-        RwSignal::default(),
+        &game,
+        Memo::new(|_| Default::default()),
+        Memo::new(|_| Default::default()),
         start.position().turn(),
     );
     let (tab, eyes) = (RwSignal::new("tab-moves"), Eyes::new(study));

@@ -3,9 +3,9 @@
 mod chart;
 mod people;
 
+use kibitz_app::calls::{Foresee, Prospects};
 use kibitz_core::tree::NodeId;
 use kibitz_human::{DEFAULT_RATING, Remark, Scene};
-use kibitz_web::calls::{Foresee, Prospects};
 use leptos::{prelude::*, task::spawn_local};
 pub use people::People;
 use shakmaty::{ByColor, Color, Position};

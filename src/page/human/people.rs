@@ -1,5 +1,5 @@
+use kibitz_app::calls::SurveyPosition;
 use kibitz_human::{Habit, Outcome, Survey};
-use kibitz_web::calls::SurveyPosition;
 use leptos::prelude::*;
 use shakmaty::{Position, san::SanPlus};
 

@@ -2,11 +2,15 @@
 
 use std::collections::BTreeSet;
 
+use futures::future::{AbortHandle, abortable};
+use kibitz_app::{
+    calls::{FetchGames, WarmUp},
+    replies::{FetchError, OnlinePage},
+};
 use kibitz_core::{
     game::GameResult,
     online::{OnlineGame, Site},
 };
-use kibitz_web::calls::{FetchError, FetchGames, OnlinePage, WarmUp};
 use leptos::{ev, prelude::*, task::spawn_local};
 
 use super::Importer;
@@ -22,6 +26,7 @@ pub struct OnlineList {
     found: RwSignal<Option<(Site, OnlinePage)>>,
     error: RwSignal<Option<(Site, FetchError)>>,
     busy: RwSignal<bool>,
+    fetching: StoredValue<Option<AbortHandle>>,
 }
 
 impl OnlineList {
@@ -35,7 +40,7 @@ impl OnlineList {
         if !more {
             self.found.set(None);
         }
-        spawn_local(async move {
+        let (fetch, handle) = abortable(async move {
             match backend::ask(FetchGames { site, name: name.clone(), more }).await {
                 Ok(page) => self.found.update(|found| match found {
                     Some((_, shown)) => {
@@ -51,12 +56,20 @@ impl OnlineList {
             }
             self.busy.set(false);
         });
+        self.fetching.set_value(Some(handle));
+        spawn_local(async move { _ = fetch.await });
+    }
+
+    fn cancel(self) {
+        self.fetching.write_value().take().iter().for_each(AbortHandle::abort);
+        self.busy.set(false);
     }
 }
 
 #[component]
 pub fn OnlineImport() -> impl IntoView {
     let list = Importer::get().online;
+    on_cleanup(move || list.cancel());
     let site = RwSignal::new(untrack(|| settings::with(|settings| settings.site)));
     let remembered = |site: Site| untrack(|| settings::with(|settings| settings.name_on(site).to_owned()));
     let name = RwSignal::new(remembered(site.get_untracked()));
@@ -86,7 +99,7 @@ pub fn OnlineImport() -> impl IntoView {
             <Show when=move || has_list.get() fallback=move || view! { <p class="hint">{move || words().with("online-privacy", &[("site", site.get().name().into())])}</p> }>
                 <Games list />
             </Show>
-            <Show when=move || list.busy.get()><p class="hint" role="status">{t("online-fetching")}</p></Show>
+            <Show when=move || list.busy.get()><p class="hint" role="status">{t("online-fetching")}" "<button class="link" on:click=move |_| list.cancel()>{t("cancel")}</button></p></Show>
             {move || list.error.get().map(|(site, error)| view! { <p class="notice bad" role="alert">{fetch_error(site, error)}</p> })}
         </section>
     }

@@ -2,9 +2,10 @@
 
 use std::collections::BTreeSet;
 
-use kibitz_web::{
-    calls::{BatchPage, BatchRow, QueueBatch, SearchBatch},
+use kibitz_app::{
+    calls::{QueueBatch, SearchBatch},
     events::Event,
+    replies::{BatchPage, BatchRow},
 };
 use leptos::{prelude::*, task::spawn_local};
 

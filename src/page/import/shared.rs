@@ -1,4 +1,4 @@
-use kibitz_web::calls::OpenShared;
+use kibitz_app::calls::OpenShared;
 use leptos::{prelude::*, task::spawn_local};
 
 use crate::{backend, route::Route, widgets::Empty, words::t};

@@ -1,10 +1,11 @@
+use kibitz_app::replies::FetchError;
 use kibitz_core::{
     online::{Link, Site},
     pgn::{Letters, Problem},
 };
 use leptos::prelude::*;
 
-use super::{Importer, Trouble};
+use super::{Importer, Trouble, about_files};
 use crate::{
     settings,
     words::{fetch_error, t, words},
@@ -17,13 +18,14 @@ pub fn TroubleNotice() -> impl IntoView {
     move || {
         let (message, choices) = match importer.trouble.get()? {
             Trouble::Text(error) => (words().read_error(&error), Vec::new()),
+            Trouble::Files(files) => (about_files("import-named", &files), Vec::new()),
             Trouble::Fetch(site, error) => (fetch_error(site, error), Vec::new()),
             Trouble::NeedsName(link, error) => {
                 let message = error.map_or_else(
                     || words().get("online-needs-name"),
                     |error| fetch_error(Site::ChessCom, error),
                 );
-                (message, vec![name_form(importer, link)])
+                (message, vec![name_form(importer, link, error == Some(FetchError::NotWhereExpected))])
             }
             Trouble::File => (words().get("import-file-unreadable"), Vec::new()),
             Trouble::Game { index, letters, refusal } => {
@@ -62,17 +64,21 @@ fn letter_choices(importer: Importer, index: usize, mut candidates: Vec<Letters>
     candidates.into_iter().map(choice).collect()
 }
 
-fn name_form(importer: Importer, link: Link) -> AnyView {
-    let name =
-        RwSignal::new(untrack(|| settings::with(|settings| settings.name_on(Site::ChessCom).to_owned())));
-    let find = move |event: leptos::ev::SubmitEvent| {
+fn name_form(importer: Importer, link: Link, may_look_further: bool) -> AnyView {
+    let (name, link) = (importer.player, StoredValue::new(link));
+    if name.read_untracked().is_empty() {
+        name.set(untrack(|| settings::with(|settings| settings.name_on(Site::ChessCom).to_owned())));
+    }
+    let find = move |every_month| importer.follow(link.get_value(), name.get_untracked(), every_month);
+    let submit = move |event: leptos::ev::SubmitEvent| {
         event.prevent_default();
-        importer.follow(link.clone(), name.get_untracked());
+        find(false);
     };
     view! {
-        <form class="toolbar" on:submit=find>
+        <form class="toolbar" on:submit=submit>
             <input class="field" aria-label=t("online-player") placeholder=t("online-player") required autocapitalize="off" bind:value=name />
             <button class="button primary">{t("online-find")}</button>
+            {may_look_further.then(|| view! { <button type="button" class="button" on:click=move |_| find(true)>{t("online-every-month")}</button> })}
         </form>
     }
     .into_any()

@@ -3,13 +3,14 @@
 mod charts;
 mod names;
 
+use kibitz_app::calls::ViewInsights;
 use kibitz_core::training::Insights;
-use kibitz_web::calls::{InsightsPage, OpenInsights};
-use leptos::{prelude::*, task::spawn_local};
+use leptos::prelude::*;
 
 use self::charts::{Bars, OverTime, Unit};
 use crate::{
-    backend, settings,
+    follow::follow,
+    settings,
     widgets::{Digesting, Empty},
     words::{counted, set_title, t},
 };
@@ -17,12 +18,10 @@ use crate::{
 #[component]
 pub fn InsightsView() -> impl IntoView {
     set_title(t("nav-insights"));
-    let page = RwSignal::new(None::<InsightsPage>);
     let names = Memo::new(|_| settings::with(|settings| settings.names.clone()));
-    Effect::new(move || {
-        let call = OpenInsights { names: names.get() };
-        spawn_local(async move { _ = page.try_set(Some(backend::ask(call).await)) });
-    });
+    let stored = follow(move || Some(ViewInsights { names: names.get() }));
+    // Figures that are open stay open, unless they have changed.
+    let page = Memo::new(move |_| stored.value.get());
     let suggested = Memo::new(move |_| page.get().map(|page| page.frequent_names).unwrap_or_default());
     let content = move || {
         match page.get() {

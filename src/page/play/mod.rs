@@ -4,15 +4,17 @@ mod setup;
 mod standing;
 mod table;
 
+use kibitz_app::calls::{OpenMatch, ViewMatch};
 use kibitz_core::play::Match;
-use kibitz_web::{calls::OpenMatch, events::Event};
-use leptos::{prelude::*, task::spawn_local};
+use leptos::prelude::*;
 
 use self::{setup::Setup, table::Table};
 use crate::{
-    backend,
+    follow::follow,
+    reactive::effect,
     route::Route,
-    words::{set_title, t},
+    status::Status,
+    words::{set_title, t, words},
 };
 
 /// With a `fen`, it sets up a new game from there. Otherwise it shows the latest game, if there is one.
@@ -21,22 +23,28 @@ pub fn PlayPage(fen: Option<String>) -> impl IntoView {
     set_title(t("nav-play"));
     let (latest, is_loaded, wants_new) =
         (RwSignal::new(None::<Match>), RwSignal::new(false), RwSignal::new(fen.is_some()));
-    let open = move || {
-        spawn_local(async move {
-            let game = backend::ask(OpenMatch {}).await.map(|game| *game);
-            // A game that ended on an earlier visit is in the library, and the user has come for another.
-            wants_new.try_update(|wants| {
-                *wants |= game.as_ref().is_some_and(|game| game.waits_for().is_none() && !ended_lately(game))
-            });
-            latest.try_set(game);
-            is_loaded.try_set(true);
-        });
-    };
+    let (status, stored) = (Status::get(), follow(|| Some(ViewMatch {})));
+    let open = move || stored.edit(OpenMatch {}, |()| ());
     open();
-    backend::on_event(move |event| {
-        if let Event::Played(game) = event {
-            latest.set(Some(Match::clone(game)));
+    effect(move || {
+        let game = stored.value.get()?.map(|game| *game);
+        let shown =
+            latest.get_untracked().filter(|_| is_loaded.get_untracked() && !wants_new.get_untracked());
+        match shown.filter(|shown| game.as_ref().is_none_or(|game| game.terms() != shown.terms())) {
+            // A game that is over stays on the table, to be reviewed.
+            Some(replaced) if replaced.waits_for().is_none() => return None,
+            Some(_) if game.is_some() => status.say(untrack(words).get("play-replaced")),
+            _ => {}
         }
+        // A game that ended on an earlier visit is in the library, and the user has come for another.
+        let is_past =
+            |game: &Match| !is_loaded.get_untracked() && game.waits_for().is_none() && !ended_lately(game);
+        if game.as_ref().is_none_or(is_past) {
+            wants_new.set(true);
+        }
+        latest.set(game);
+        is_loaded.set(true);
+        Some(())
     });
     let show_game = move |()| {
         Route::Play(None).note();
@@ -56,8 +64,9 @@ pub fn PlayPage(fen: Option<String>) -> impl IntoView {
                 let again = move |()| {
                     fen.set_value(None);
                     wants_new.set(true);
+                    stored.refresh();
                 };
-                view! { <Table first latest on_new=again /> }.into_any()
+                view! { <Table first latest stored on_new=again /> }.into_any()
             }
             None => view! { <Setup fen=fen.get_value() latest on_ready=show_game /> }.into_any(),
         })

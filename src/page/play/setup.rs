@@ -1,8 +1,8 @@
+use kibitz_app::calls::{BeginMatch, OpenMatch};
 use kibitz_core::{
     game::{Clock, Start, TimeControl},
     play::{Match, Scoresheet, Terms},
 };
-use kibitz_web::calls::{BeginMatch, OpenMatch};
 use leptos::{ev, prelude::*, task::spawn_local};
 use shakmaty::{CastlingMode, Color, Position};
 

@@ -1,30 +1,61 @@
 //! The game itself. No evaluation comes near this page.
 
 use gloo_timers::callback::Interval;
+use kibitz_app::{
+    calls::{Act, KeepMatch, OfferDraw, OpenMatch},
+    replies::Stale,
+};
 use kibitz_core::{
-    play::{Deed, Match},
+    play::{Action, Match},
     summary::Heading,
     tree::{NodeId, Tree},
 };
-use kibitz_web::calls::{Act, KeepMatch, OfferDraw, OpenMatch};
 use leptos::{prelude::*, task::spawn_local};
 use shakmaty::{Color, Move, uci::UciMove};
 
 use super::standing;
 use crate::{
-    backend, browser, keys,
+    backend, browser,
+    follow::Followed,
+    keys,
     route::Route,
+    status::Status,
     widgets::{Board, Dialog, IconButton, ModelNotice, MoveInput, Moves, PlayerStrip},
     words::{t, words},
 };
 
 const TICK_MILLIS: u32 = 100;
 
-/// The page does it to its own copy too, so that the board need not wait for the worker.
-fn act(latest: RwSignal<Option<Match>>, deed: Deed) {
-    let at = browser::now() as u64;
-    latest.update(|game| game.iter_mut().for_each(|game| game.act(deed, at)));
-    backend::tell(Act { deed, at });
+/// What the user can do in the game on the table.
+#[derive(Clone, Copy)]
+struct Seat {
+    game: Memo<Match>,
+    latest: RwSignal<Option<Match>>,
+    stored: Followed<Option<Box<Match>>>,
+    status: Status,
+}
+
+impl Seat {
+    /// The page does it to its own copy too, so that the board need not wait for the worker.
+    fn act(self, action: Action) {
+        let (at, before) = (browser::now() as u64, self.game.get_untracked());
+        self.latest.update(|game| game.iter_mut().for_each(|game| game.act(action, at)));
+        if *self.game.read_untracked() != before {
+            self.stored
+                .edit(Act { terms: before.terms().clone(), action, at }, move |done| self.say_if_stale(done));
+        }
+    }
+
+    fn offer_draw(self) {
+        let terms = self.game.read_untracked().terms().clone();
+        spawn_local(async move { self.say_if_stale(backend::ask(OfferDraw { terms }).await) });
+    }
+
+    fn say_if_stale(self, done: Result<(), Stale>) {
+        if done.is_err() {
+            self.status.say(untrack(words).get("play-moved-on"));
+        }
+    }
 }
 
 /// `first` is what `latest` holds now.
@@ -32,10 +63,12 @@ fn act(latest: RwSignal<Option<Match>>, deed: Deed) {
 pub fn Table(
     first: Match,
     latest: RwSignal<Option<Match>>,
+    stored: Followed<Option<Box<Match>>>,
     #[prop(into)] on_new: Callback<()>,
 ) -> impl IntoView {
     let (side, heading) = (first.terms().side, Signal::stored(Heading::of(&first.to_game().tags)));
     let game = Memo::new(move |_| latest.get().unwrap_or_else(|| first.clone()));
+    let seat = Seat { game, latest, stored, status: Status::get() };
     let tree = Memo::new_with_compare(move |_| Tree::of_game(&game.read().to_game()), |_, _| true);
     let plies = Memo::new(move |_| game.read().sheet().plies());
     let waits_for = Memo::new(move |_| game.read().waits_for());
@@ -75,7 +108,7 @@ pub fn Table(
     };
     let is_current = move || ply.get() == plies.get();
     let play =
-        move |played: Move| act(latest, Deed::Move(plies.get_untracked(), UciMove::from_chess960(played)));
+        move |played: Move| seat.act(Action::Move(plies.get_untracked(), UciMove::from_chess960(played)));
     let last_move = move || {
         let tree = tree.read();
         let node = tree.node(tree.game_node(plies.get()));
@@ -104,8 +137,8 @@ pub fn Table(
                         <p class="muted">{move || standing::detail(&game.read())}</p>
                     </div>
                     <ModelNotice on_retry=|()| _ = backend::tell(OpenMatch {}) />
-                    <Show when=move || waits_for.get().is_some() fallback=move || view! { <Afterwards has_moves={plies.get_untracked() > 0} on_new /> }>
-                        <Offers game latest />
+                    <Show when=move || waits_for.get().is_some() fallback=move || view! { <Afterwards game on_new /> }>
+                        <Offers seat />
                         <MoveInput position=move || tree.with(|tree| tree.node(tree.game_node(plies.get())).position.clone()) on_move=play />
                     </Show>
                 </div>
@@ -124,20 +157,20 @@ pub fn Table(
 }
 
 #[component]
-fn Offers(game: Memo<Match>, latest: RwSignal<Option<Match>>) -> impl IntoView {
-    let resigning = RwSignal::new(false);
+fn Offers(seat: Seat) -> impl IntoView {
+    let (game, resigning) = (seat.game, RwSignal::new(false));
     let may_take_back = move || game.with(|game| game.sheet().retractable(game.terms().side).is_some());
     view! {
         <div class="actions">
-            <button class="button" hidden=game.read_untracked().sheet().control().is_some() disabled=move || !may_take_back() on:click=move |_| act(latest, Deed::TakeBack)>
+            <button class="button" hidden=game.read_untracked().sheet().control().is_some() disabled=move || !may_take_back() on:click=move |_| seat.act(Action::TakeBack)>
                 {t("play-take-back")}
             </button>
-            <button class="button" disabled=move || !game.read().may_offer_draw() on:click=|_| _ = backend::tell(OfferDraw {})>{t("play-offer-draw")}</button>
+            <button class="button" disabled=move || !game.read().may_offer_draw() on:click=move |_| seat.offer_draw()>{t("play-offer-draw")}</button>
             <button class="button" on:click=move |_| resigning.set(true)>{t("play-resign")}</button>
         </div>
         <Dialog open=resigning title="play-resign-title">
             <div class="actions">
-                <button class="button danger" on:click=move |_| act(latest, Deed::Resign)>{t("play-resign-confirm")}</button>
+                <button class="button danger" on:click=move |_| seat.act(Action::Resign)>{t("play-resign-confirm")}</button>
                 <button class="button" on:click=move |_| resigning.set(false)>{t("play-keep-playing")}</button>
             </div>
         </Dialog>
@@ -145,11 +178,16 @@ fn Offers(game: Memo<Match>, latest: RwSignal<Option<Match>>) -> impl IntoView {
 }
 
 #[component]
-fn Afterwards(has_moves: bool, on_new: Callback<()>) -> impl IntoView {
-    let review = |_| {
-        spawn_local(async {
-            backend::ask(KeepMatch {}).await.into_iter().for_each(|id| Route::Game(id, None).go())
-        })
+fn Afterwards(game: Memo<Match>, on_new: Callback<()>) -> impl IntoView {
+    let has_moves = game.read_untracked().sheet().plies() > 0;
+    let review = move |_| {
+        let keep = KeepMatch { game: Box::new(game.get_untracked()) };
+        spawn_local(async move {
+            let id = backend::ask(keep).await;
+            if game.try_with_untracked(|_| ()).is_some() {
+                Route::Game(id, None).go();
+            }
+        });
     };
     view! {
         <div class="actions">

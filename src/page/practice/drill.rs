@@ -85,7 +85,11 @@ fn message(attempt: Attempt, position: &Chess) -> Option<String> {
 #[component]
 pub fn Drill(
     puzzle: Puzzle,
+    /// Those already given.
+    #[prop(optional)]
+    hints: usize,
     #[prop(into)] place: TextProp,
+    #[prop(into, optional)] on_hint: Option<Callback<usize>>,
     #[prop(into)] on_answer: Callback<Recall>,
     #[prop(into)] on_next: Callback<()>,
     #[prop(optional)] children: Option<Children>,
@@ -97,6 +101,8 @@ pub fn Drill(
     let (heading, in_review) =
         (puzzle.heading.clone(), Route::Game(puzzle.game.clone(), Some(timeline.plies() + 1)).href());
     let (attempt, playback, position) = (Attempt::new(puzzle), Playback::new(), Signal::stored(position));
+
+    attempt.hints.set(hints);
 
     Effect::new(move |told: Option<bool>| {
         told == Some(true) || attempt.recall().map(|recall| on_answer.run(recall)).is_some()
@@ -159,7 +165,10 @@ pub fn Drill(
         move |_| match () {
             () if is_over.get_untracked() => on_next.run(()),
             () if !is_thinking.get_untracked() => attempt.try_again(),
-            () => attempt.hints.update(|count| *count = HINTS.min(*count + 1)),
+            () => {
+                attempt.hints.update(|count| *count = HINTS.min(*count + 1));
+                on_hint.iter().for_each(|tell| tell.run(attempt.hints.get_untracked()));
+            }
         },
     );
 

@@ -3,17 +3,19 @@
 mod attempt;
 mod drill;
 
-use kibitz_core::{
-    id::GameId,
-    training::{Puzzle, Recall},
+use kibitz_app::{
+    calls::{AnswerCard, NoteHints, ViewDeck, ViewPuzzles},
+    replies::{Deck, DueCard},
 };
-use kibitz_web::calls::{AnswerCard, Deck, OpenDeck, RetryGame};
-use leptos::{prelude::*, task::spawn_local};
+use kibitz_core::{id::GameId, training::Recall};
+use leptos::prelude::*;
 use shakmaty::Color;
 
 use self::drill::Drill;
 use crate::{
     backend, browser,
+    follow::follow,
+    reactive::effect,
     route::Route,
     settings,
     status::Status,
@@ -25,11 +27,9 @@ use crate::{
 pub fn RetryPage(id: GameId, side: Color) -> impl IntoView {
     set_title(t("retry-title"));
     let back = Route::Game(id.clone(), None).href();
-    let puzzles = RwSignal::new(None::<Option<Vec<Puzzle>>>);
+    let stored = follow(move || Some(ViewPuzzles { id: id.clone(), white: side.is_white() }));
+    let puzzles = Memo::new(move |_| stored.value.get());
     let (index, solved) = (RwSignal::new(0), StoredValue::new(0));
-    spawn_local(async move {
-        _ = puzzles.try_set(Some(backend::ask(RetryGame { id, white: side.is_white() }).await))
-    });
     let count = move |recall| *solved.write_value() += usize::from(recall == Recall::Solved);
 
     move || {
@@ -63,32 +63,56 @@ pub fn RetryPage(id: GameId, side: Color) -> impl IntoView {
 #[component]
 pub fn PracticePage() -> impl IntoView {
     set_title(t("nav-practice"));
-    let (status, deck) = (Status::get(), RwSignal::new(None::<Deck>));
-    let names = untrack(|| settings::with(|settings| settings.names.clone()));
-    let knows_user = !names.is_empty();
-    let names = StoredValue::new(names);
-    let draw = move || {
-        let call = OpenDeck { names: names.get_value(), with_next: true };
-        spawn_local(async move {
-            let drawn = backend::ask(call).await;
-            status.due.set(drawn.due);
-            deck.try_set(Some(drawn));
-        });
-    };
-    draw();
-
-    move || match deck.get() {
-        None => view! { <Digesting /> }.into_any(),
-        Some(Deck { next: Some(puzzle), due, .. }) => {
-            let (id, ply) = (puzzle.game.clone(), puzzle.moves.len());
-            let answer = move |recall| _ = backend::tell(AnswerCard { id: id.clone(), ply, recall });
-            view! {
-                <Drill puzzle=*puzzle place=move || counted("practice-due", due) on_answer=answer on_next=move |()| draw()>
-                    {(!knows_user).then(|| view! { <p class="hint">{t("practice-both-sides")}" "<a href=Route::Insights.href()>{t("insights-names")}</a></p> })}
-                </Drill>
+    let (status, names) = (Status::get(), Memo::new(|_| settings::with(|settings| settings.names.clone())));
+    // A card that has been answered here stays until the user asks for the next.
+    let (on_table, is_answered) = (RwSignal::new(None::<Box<DueCard>>), StoredValue::new(false));
+    let place =
+        Memo::new(move |_| on_table.read().as_ref().map(|card| (card.asked.game.clone(), card.asked.ply)));
+    let deck = follow(move || Some(ViewDeck { names: names.get(), with_next: true, on_table: place.get() }))
+        .expires(|deck| deck.next_due);
+    let wants_next = StoredValue::new(false);
+    effect(move || {
+        let next = deck.value.read().as_ref()?.next.clone();
+        let asked = |card: &Option<Box<DueCard>>| card.as_ref().map(|card| card.asked.clone());
+        let shown = asked(&on_table.read_untracked());
+        if !is_answered.get_value() && shown != asked(&next) {
+            if !std::mem::take(&mut *wants_next.write_value()) && shown.is_some() {
+                status.say(untrack(words).get("practice-moved-on"));
             }
-            .into_any()
+            on_table.set(next);
         }
+        Some(())
+    });
+    let draw = move |()| {
+        is_answered.set_value(false);
+        wants_next.set_value(true);
+        deck.refresh();
+    };
+    let due = move || deck.value.read().as_ref().map_or(0, |deck| deck.due);
+
+    move || {
+        let Some(card) = on_table.get() else { return view! { <NothingDue deck=deck.value /> }.into_any() };
+        let DueCard { puzzle, asked, hints } = *card;
+        let asked = StoredValue::new(asked);
+        let answer = move |recall| {
+            is_answered.set_value(true);
+            let answer = AnswerCard { asked: asked.get_value(), recall };
+            deck.edit(answer, move |saved| saved.unwrap_or_else(|refused| status.say_refused(refused)));
+        };
+        let note = move |hints| _ = backend::tell(NoteHints { asked: asked.get_value(), hints });
+        view! {
+            <Drill puzzle hints place=move || counted("practice-due", due()) on_hint=note on_answer=answer on_next=draw>
+                <p class="hint" hidden=move || !names.read().is_empty()>{t("practice-both-sides")}" "<a href=Route::Insights.href()>{t("insights-names")}</a></p>
+            </Drill>
+        }
+        .into_any()
+    }
+}
+
+#[component]
+fn NothingDue(deck: RwSignal<Option<Deck>>) -> impl IntoView {
+    move || match deck.get().filter(|deck| deck.next.is_none()) {
+        None => view! { <Digesting /> }.into_any(),
         Some(Deck { total: 0, .. }) => {
             view! { <div class="page"><h1>{t("nav-practice")}</h1><Empty text=t("practice-empty") /></div> }
                 .into_any()

@@ -1,7 +1,10 @@
 //! Backing up, restoring and deleting the user's data.
 
+use kibitz_app::{
+    calls::{BackUp, DeleteAll, Restore},
+    replies::RestoreError,
+};
 use kibitz_core::storage::BackupError;
-use kibitz_web::calls::{BackUp, DeleteAll, Restore, RestoreError};
 use leptos::{ev, prelude::*, task::spawn_local};
 use web_sys::{Blob, HtmlInputElement};
 
@@ -20,6 +23,9 @@ async fn back_up() -> Outcome {
         .ok_or_else(|| words().get("backup-failed"))?;
     let today = String::from(js_sys::Date::new_0().to_iso_string());
     browser::download(&format!("kibitz-backup-{}.json", today.get(..10).unwrap_or_default()), file.url);
+    if file.is_partial {
+        return Err(words().get("backup-partial"));
+    }
     Ok(if file.damaged > 0 {
         counted("backup-without-damaged", file.damaged)
     } else {

@@ -7,42 +7,47 @@ mod screen;
 mod summary;
 mod times;
 
-use kibitz_core::{coach::CoachLines, id::GameId, review::Review};
-use kibitz_web::{
-    calls::{OpenError, OpenGame, OpenedGame},
-    events::Event,
+use kibitz_app::{
+    calls::{ReviewGame, ViewGame, ViewReview},
+    replies::OpenError,
 };
-use leptos::{prelude::*, task::spawn_local};
+use kibitz_core::id::GameId;
+use leptos::prelude::*;
 
-use crate::{backend, widgets::Empty, words::t};
+use crate::{
+    follow::follow,
+    library,
+    status::Status,
+    widgets::{Empty, once},
+    words::t,
+};
 
-/// Loads the game, and keeps its review up to date.
+/// Puts the game's review first, and follows the game and its review.
 #[component]
 pub fn GamePage(id: GameId, ply: Option<usize>) -> impl IntoView {
-    let opened = RwSignal::new(None::<Result<Box<OpenedGame>, OpenError>>);
-    let (review, lines) = (RwSignal::new(Review::default()), RwSignal::new(CoachLines::default()));
-    backend::on_event(move |event| {
-        if let Event::Reviewed(key, grown, found) = event
-            && opened.with_untracked(|opened| matches!(opened, Some(Ok(game)) if game.key == *key))
-        {
-            lines.set(found.clone());
-            review.set(Review::clone(grown));
-        }
-    });
-    spawn_local(async move {
-        let mut answer = backend::ask(OpenGame { id }).await;
-        if let Ok(game) = &mut answer {
-            lines.try_set(std::mem::take(&mut game.lines));
-            review.try_set(std::mem::take(&mut game.review));
-        }
-        opened.try_set(Some(answer));
+    let (status, id) = (Status::get(), StoredValue::new(id));
+    let stored = follow(move || Some(ViewGame { id: id.get_value() }));
+    stored.edit(ReviewGame { id: id.get_value(), afresh: false }, |_| ());
+    let game = Memo::new(move |_| stored.value.get()?.ok());
+    let key = Memo::new(move |_| Some(game.read().as_ref()?.summary.analysis.clone()));
+    let so_far = follow(move || Some(ViewReview { id: id.get_value(), key: key.get()? })).value;
+    let shown = Memo::new(move |_| match stored.value.read().as_ref()? {
+        Ok(_) => matches!(*so_far.read(), Some(Some(_))).then_some(Ok(())),
+        Err(error) => Some(Err(*error)),
     });
 
     move || {
-        opened.get().map(|opened| match opened {
-            Ok(opened) => view! { <screen::Screen opened=*opened review lines ply /> }.into_any(),
+        Some(match shown.get()? {
+            Ok(()) => view! { <screen::Screen first=*game.get_untracked()? game so_far ply /> }.into_any(),
             Err(OpenError::Unknown) => view! { <Empty text=t("game-unknown") /> }.into_any(),
             Err(OpenError::Damaged) => view! { <Empty text=t("game-damaged") /> }.into_any(),
+            Err(OpenError::Binned) => view! {
+                <div class="empty" role="alert">
+                    <p>{t("game-binned")}</p>
+                    <button class="button primary" on:click=once(move || library::restore(id.get_value(), status))>{t("bin-restore")}</button>
+                </div>
+            }
+            .into_any(),
         })
     }
 }

@@ -1,12 +1,12 @@
+use kibitz_app::{
+    calls::{ReviewGame, StopReviews},
+    events::Event,
+};
 use kibitz_core::{
     analysis::Progress,
     evaluations::Pass,
     id::{AnalysisKey, GameId},
     standard,
-};
-use kibitz_web::{
-    calls::{Cancel, OpenGame},
-    events::Event,
 };
 use leptos::prelude::*;
 
@@ -40,7 +40,12 @@ impl State {
 
 /// One line that keeps its height from the first search to the last.
 #[component]
-pub fn ProgressLine(id: GameId, key: AnalysisKey, state: Memo<State>) -> impl IntoView {
+pub fn ProgressLine(
+    id: GameId,
+    key: Memo<Option<AnalysisKey>>,
+    state: Memo<State>,
+    is_outdated: Memo<bool>,
+) -> impl IntoView {
     let id = StoredValue::new(id);
     let progress = RwSignal::new(None::<Progress>);
     let seconds_left = RwSignal::new(None::<f64>);
@@ -48,7 +53,7 @@ pub fn ProgressLine(id: GameId, key: AnalysisKey, state: Memo<State>) -> impl In
     let since = StoredValue::new(None::<(f64, u32)>);
     backend::on_event(move |event| {
         if let Event::Progressed(of, now) = event
-            && *of == key
+            && key.read_untracked().as_ref() == Some(of)
         {
             let (began, done_then) = *since.write_value().get_or_insert((browser::now(), now.done));
             let (elapsed, done) = (browser::now() - began, f64::from(now.done.saturating_sub(done_then)));
@@ -82,15 +87,20 @@ pub fn ProgressLine(id: GameId, key: AnalysisKey, state: Memo<State>) -> impl In
         State::Running => view! {
             <progress max="100" value=percent aria-label=t("progress-label")></progress>
             <span>{activity}</span>
-            <button class="link" on:click=move |_| { backend::tell(Cancel { id: Some(id.get_value()) }); }>{t("cancel")}</button>
+            <button class="link" on:click=move |_| { backend::tell(StopReviews { id: Some(id.get_value()) }); }>{t("cancel")}</button>
         }
         .into_any(),
         State::Stopped => view! {
             <span>{t("progress-stopped")}</span>
-            <button class="link" on:click=move |_| { backend::tell(OpenGame { id: id.get_value() }); }>{t("progress-resume")}</button>
+            <button class="link" on:click=move |_| { backend::tell(ReviewGame { id: id.get_value(), afresh: false }); }>{t("progress-resume")}</button>
         }
         .into_any(),
         State::Failed => view! { <span>{t("progress-failed")}</span> }.into_any(),
+        State::Done if is_outdated.get() => view! {
+            <span>{t("progress-outdated")}</span>
+            <button class="link" on:click=move |_| { backend::tell(ReviewGame { id: id.get_value(), afresh: true }); }>{t("progress-redo")}</button>
+        }
+        .into_any(),
         State::Done => view! {
             <span>{move || words().with("progress-done", &[("depth", standard::DEPTH.into())])}</span>
             <a class="link" href=Route::Method.href()>{t("progress-how")}</a>
@@ -98,5 +108,5 @@ pub fn ProgressLine(id: GameId, key: AnalysisKey, state: Memo<State>) -> impl In
         .into_any(),
     }
     };
-    view! { <div class="progress-line">{line}</div> }
+    view! { <div class="progress-line" class:outdated=is_outdated>{line}</div> }
 }

@@ -1,5 +1,8 @@
-use kibitz_core::{coach::CoachLines, review::Review, summary::Heading, tree::Tree};
-use kibitz_web::calls::{Focus, OpenedGame, Subject};
+use kibitz_app::{
+    calls::Focus,
+    replies::{ReviewSoFar, StoredGame, Subject},
+};
+use kibitz_core::summary::{Heading, Summary};
 use leptos::prelude::*;
 use shakmaty::Color;
 
@@ -22,22 +25,26 @@ use crate::{
 
 #[component]
 pub fn Screen(
-    opened: OpenedGame,
-    review: RwSignal<Review>,
-    lines: RwSignal<CoachLines>,
+    /// What `game` holds now.
+    first: StoredGame,
+    game: Memo<Option<Box<StoredGame>>>,
+    so_far: RwSignal<Option<Option<Box<ReviewSoFar>>>>,
     ply: Option<usize>,
 ) -> impl IntoView {
-    let OpenedGame { id, key, game, player, .. } = opened;
+    let latest = Memo::new(move |last: Option<&Option<Box<ReviewSoFar>>>| {
+        so_far.get().flatten().or_else(|| last?.clone())
+    });
+    let review =
+        Memo::new(move |_| latest.read().as_ref().map(|found| found.review.clone()).unwrap_or_default());
+    let lines =
+        Memo::new(move |_| latest.read().as_ref().map(|found| found.lines.clone()).unwrap_or_default());
+    let key = Memo::new(move |_| Some(game.read().as_ref()?.summary.analysis.clone()));
+    let is_outdated = Memo::new(move |_| game.read().as_ref().is_some_and(|game| game.is_outdated));
+    let StoredGame { summary: Summary { id, .. }, game, player, .. } = first;
     let heading = Heading::of(&game.tags);
     let own = untrack(|| settings::with(|settings| heading.side_of(&settings.names)));
     let side = heading.side_of(player.as_slice()).or(own);
-    let study = Study::new(
-        Subject::Game(id.clone()),
-        Tree::of_game(&game),
-        review,
-        lines,
-        side.unwrap_or(Color::White),
-    );
+    let study = Study::new(Subject::Game(id.clone()), &game, review, lines, side.unwrap_or(Color::White));
     study.go_to_ply(ply.unwrap_or(0));
     let title = Signal::derive(move || pairing(&heading));
     set_title(move || title.get());
@@ -46,12 +53,13 @@ pub fn Screen(
     let (status, own_id, report_id) = (Status::get(), id.clone(), id.clone());
     let state = Memo::new(move |_| match review.read().report {
         Some(_) => State::Done,
+        None if is_outdated.get() => State::Done,
         None if status.engine_failure.read().is_some() => State::Failed,
-        None if status.is_queued(&own_id) => State::Running,
+        None if latest.read().as_ref().is_some_and(|found| found.is_queued) => State::Running,
         None => State::Stopped,
     });
     let running = move || state.get() == State::Running;
-    effect(move || running().then(|| backend::tell(Focus { ply: game_ply.get() })));
+    effect(move || running().then(|| backend::tell(Focus { id: own_id.clone(), ply: game_ply.get() })));
 
     // The report opens by itself, unless that would take the moves from someone who is reading them.
     let opens_on_report = move || state.get() == State::Done && untrack(|| study.game_ply()) == Some(0);
@@ -93,7 +101,7 @@ pub fn Screen(
                 <div class="charts">
                     <Graph review chances ply=game_ply on_choose=move |ply| study.go_to_ply(ply) />
                     <TimeChart study />
-                    <ProgressLine id key state />
+                    <ProgressLine id key state is_outdated />
                 </div>
                 <Controls study />
             </section>

@@ -1,10 +1,10 @@
 //! Messages about the app as a whole.
 
-use kibitz_core::pool::Fault;
-use kibitz_web::{
+use kibitz_app::{
     calls::RetryEngine,
     events::{EngineFailure, StorageFailure},
 };
+use kibitz_core::pool::Fault;
 use leptos::prelude::*;
 
 use crate::{
@@ -70,17 +70,17 @@ pub fn Toasts() -> impl IntoView {
     let toast = Status::get().toast;
     let shown = move || {
         toast.get().map(|shown| {
-            let undo = shown.undo.map(|undo| {
-                let undo = move |_| {
-                    undo();
+            let button = shown.action.map(|(label, action)| {
+                let act = move |_| {
                     toast.set(None);
+                    action();
                 };
-                view! { <button class="button" on:click=undo>{t("undo")}</button> }
+                view! { <button class="button" on:click=act>{t(label)}</button> }
             });
             view! {
                 <div class="toast">
                     <p>{shown.text}</p>
-                    {undo}
+                    {button}
                     <IconButton icon="close" label="dismiss" on:click=move |_| toast.set(None) />
                 </div>
             }

@@ -4,12 +4,12 @@ mod banners;
 mod header;
 mod shortcuts;
 
-use kibitz_web::events::Event;
+use kibitz_app::events::Event;
 use leptos::{ev, html, prelude::*, task::spawn_local};
 
 use crate::{
     analysis::{AnalysisPage, EditorPage},
-    backend,
+    backend, browser,
     import::{DropTarget, Importer, Picker, SharedPage},
     insights::InsightsView,
     library::LibraryPage,
@@ -30,7 +30,7 @@ use crate::{
 #[component]
 pub fn App(#[prop(into)] has_started: Signal<bool>) -> impl IntoView {
     spawn_local(async {
-        if backend::may_have_games().await {
+        if browser::has_database(kibitz_web::DATABASE).await.is_truthy() {
             backend::wake();
         }
     });
@@ -40,7 +40,7 @@ pub fn App(#[prop(into)] has_started: Signal<bool>) -> impl IntoView {
     // Asked once there is something to lose, since Firefox puts the question to the user.
     let has_asked = StoredValue::new(false);
     backend::on_event(move |event| {
-        if matches!(event, Event::Completed(_)) && !std::mem::replace(&mut *has_asked.write_value(), true) {
+        if matches!(event, Event::Completed) && !std::mem::replace(&mut *has_asked.write_value(), true) {
             spawn_local(async { _ = platform::is_storage_persistent(true).await });
         }
     });

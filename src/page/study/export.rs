@@ -1,7 +1,7 @@
 //! Letting a game out: annotated PGN, the position's FEN, and a link.
 
+use kibitz_app::calls::ShareGame;
 use kibitz_core::{pgn, summary::Heading};
-use kibitz_web::calls::ShareGame;
 use kibitz_words::Commented;
 use leptos::{prelude::*, task::spawn_local};
 
@@ -78,7 +78,7 @@ fn Copyable(label: &'static str, action: &'static str, #[prop(into)] text: Signa
     view! {
         <div class="copyable">
             <textarea class="field" rows="1" readonly aria-label=t(label) prop:value=text on:focus=select_all></textarea>
-            <button class="button" on:click=copy>{t(action)}</button>
+            <button class="button" disabled=move || text.read().is_empty() on:click=copy>{t(action)}</button>
             <span class="hint" role="status">{move || note.get().map(t)}</span>
         </div>
     }

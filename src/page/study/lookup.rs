@@ -1,5 +1,10 @@
 //! The two look-ups that send a position to Lichess, each only when its button is pressed.
 
+use futures::future::{AbortHandle, abortable};
+use kibitz_app::{
+    calls::{LookUpCloud, LookUpTablebase},
+    replies::FetchError,
+};
 use kibitz_core::{
     engine::Evaluation,
     game::Start,
@@ -9,7 +14,6 @@ use kibitz_core::{
     },
     tree::NodeId,
 };
-use kibitz_web::calls::{FetchError, LookUpCloud, LookUpTablebase};
 use leptos::{prelude::*, task::spawn_local};
 use shakmaty::{Position, san::SanPlus};
 
@@ -33,17 +37,24 @@ enum Finding {
 pub fn LookUps(study: Study) -> impl IntoView {
     // With its position, so that it never shows beside another.
     let finding = RwSignal::new(None::<(NodeId, Finding)>);
+    let waiting = ArcStoredValue::new(None::<AbortHandle>);
+    let abandoned = waiting.clone();
+    on_cleanup(move || abandoned.get_value().iter().for_each(AbortHandle::abort));
+    let waiting = StoredValue::from(waiting);
     let look_up = move |in_tablebase: bool| {
         let (node, position) =
             untrack(|| (study.at(), Start::from(study.with_node(|node| node.position.clone()))));
         finding.set(Some((node, Finding::Waiting)));
-        spawn_local(async move {
+        let (look_up, handle) = abortable(async move {
             let found = match in_tablebase {
                 true => backend::ask(LookUpTablebase { position }).await.map(Finding::Tablebase),
                 false => backend::ask(LookUpCloud { position }).await.map(Finding::Cloud),
             };
             finding.try_set(Some((node, found.unwrap_or_else(Finding::Failed))));
         });
+        waiting.get_value().iter().for_each(AbortHandle::abort);
+        waiting.set_value(Some(handle));
+        spawn_local(async move { _ = look_up.await });
     };
     let shown = move || {
         Some(match finding.get().filter(|(node, _)| *node == study.at())?.1 {

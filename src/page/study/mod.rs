@@ -11,6 +11,10 @@ mod verdict;
 
 pub use controls::Controls;
 pub use engine::EnginePanel;
+use kibitz_app::{
+    calls::{SaveEdit, ViewLines},
+    replies::Subject,
+};
 use kibitz_core::{
     coach::{Coach, CoachLines, Comment},
     game::Game,
@@ -20,7 +24,6 @@ use kibitz_core::{
     timing::{self, MoveTime},
     tree::{Edit, Node, NodeId, Path, Tree},
 };
-use kibitz_web::calls::{SaveEdit, Subject};
 use leptos::prelude::*;
 pub use lookup::LookUps;
 pub use move_list::MoveList;
@@ -28,13 +31,19 @@ use shakmaty::{Color, EnPassantMode, Move, fen::Fen, uci::UciMove};
 pub use stage::Stage;
 pub use verdict::VerdictCard;
 
-use crate::{backend, playback::Playback};
+use crate::{
+    follow::{Followed, follow},
+    playback::Playback,
+    reactive::effect,
+    status::Status,
+    words::words,
+};
 
 #[derive(Clone, Copy)]
 pub struct Study {
     pub tree: RwSignal<Tree>,
-    pub review: RwSignal<Review>,
-    pub lines: RwSignal<CoachLines>,
+    pub review: Memo<Review>,
+    pub lines: Memo<CoachLines>,
     pub orientation: RwSignal<Color>,
     /// What the engine says of the position on the board.
     pub live: Memo<View>,
@@ -50,17 +59,26 @@ pub struct Study {
     engine_choice: RwSignal<Option<bool>>,
     engine_on: Memo<bool>,
     subject: StoredValue<Subject>,
+    stored: Followed<Option<Box<Game>>>,
+    status: Status,
+}
+
+fn tree_of(subject: &Subject, game: &Game) -> Tree {
+    match subject {
+        Subject::Game(_) => Tree::of_game(game),
+        Subject::Board(_) => Tree::of_board(game),
+    }
 }
 
 impl Study {
     pub fn new(
         subject: Subject,
-        tree: Tree,
-        review: RwSignal<Review>,
-        lines: RwSignal<CoachLines>,
+        game: &Game,
+        review: Memo<Review>,
+        lines: Memo<CoachLines>,
         orientation: Color,
     ) -> Study {
-        let game = StoredValue::new(tree.to_game());
+        let (tree, game) = (tree_of(&subject, game), StoredValue::new(game.clone()));
         let times = StoredValue::new(timing::move_times(&game.read_value()));
         let (tree, at, engine_choice) = (RwSignal::new(tree), RwSignal::default(), RwSignal::new(None));
         let game_ply = Memo::new(move |_| tree.read().game_ply(at.get()));
@@ -89,7 +107,10 @@ impl Study {
             }
         });
         let (orientation, subject) = (RwSignal::new(orientation), StoredValue::new(subject));
-        Study {
+        let stored = follow(move || Some(ViewLines { subject: subject.get_value() }));
+        let study = Study {
+            stored,
+            status: Status::get(),
             tree,
             review,
             lines,
@@ -104,6 +125,21 @@ impl Study {
             engine_choice,
             engine_on,
             subject,
+        };
+        effect(move || stored.value.read().as_ref()?.as_ref().map(|game| untrack(|| study.catch_up(game))));
+        study
+    }
+
+    /// Takes the stored lines where they differ from those shown, and stays at the move or as near it as is left.
+    fn catch_up(self, stored: &Game) {
+        if self.tree.read().to_game().line() != stored.line() {
+            let (mut path, tree) =
+                (self.tree.read().path(self.at()), tree_of(&self.subject.read_value(), stored));
+            while tree.follow(&path).is_none() && path.pop().is_some() {}
+            let at = tree.follow(&path).unwrap_or(NodeId::ROOT);
+            self.at.set(NodeId::ROOT);
+            self.tree.set(tree);
+            self.at.set(at);
         }
     }
 
@@ -207,23 +243,30 @@ impl Study {
         self.tree.update(|tree| tree.promote(self.at.get_untracked()));
     }
 
-    /// Returns what undoes it, which works even after this page has closed.
-    pub fn delete(self) -> impl Fn() + Send + Sync {
-        let (subject, edit) =
-            (self.subject.get_value(), Edit::Restore(Box::new(self.tree.read_untracked().to_game())));
-        self.save(Edit::Delete);
-        let parent = self.tree.write().delete(self.at.get_untracked());
-        parent.into_iter().for_each(|parent| self.go(parent));
-        move || {
-            self.tree.try_update(|tree| tree.apply(&edit));
-            backend::tell(SaveEdit { subject: subject.clone(), edit: edit.clone() });
-        }
+    /// Offers to undo it, which works even after this page has closed.
+    pub fn delete(self) {
+        let (Study { stored, status, .. }, subject) = (self, self.subject.get_value());
+        let (tree, at) = (self.tree.get_untracked(), self.at.get_untracked());
+        let put_back = SaveEdit { subject: subject.clone(), edit: Edit::Restore(Box::new(tree.to_game())) };
+        let undo = move || {
+            stored.edit(put_back.clone(), move |saved| {
+                saved.unwrap_or_else(|refused| status.say_refused(refused))
+            })
+        };
+        let Some(parent) = self.tree.write().delete(at) else { return };
+        self.go(parent);
+        stored.edit(SaveEdit { subject, edit: Edit::Delete(tree.path(at)) }, move |saved| match saved {
+            Ok(()) => status.offer(words().get("lines-deleted"), "undo", undo),
+            Err(refused) => status.say_refused(refused),
+        });
     }
 
+    /// If the store refuses, the board goes back to what is stored.
     fn save(self, edit: fn(Path) -> Edit) {
-        let (tree, at) = (self.tree.read_untracked(), self.at.get_untracked());
+        let (tree, at, status) = (self.tree.read_untracked(), self.at.get_untracked(), self.status);
         if tree.game_ply(at).is_none() {
-            backend::tell(SaveEdit { subject: self.subject.get_value(), edit: edit(tree.path(at)) });
+            let save = SaveEdit { subject: self.subject.get_value(), edit: edit(tree.path(at)) };
+            self.stored.edit(save, move |saved| saved.unwrap_or_else(|refused| status.say_refused(refused)));
         }
     }
 }

@@ -1,13 +1,10 @@
-use std::sync::Arc;
-
 use kibitz_core::{coach::Comment, tree::NodeId};
 use leptos::prelude::*;
 use shakmaty::Position;
 
 use crate::{
-    status::Status,
     study::Study,
-    widgets::{Badge, IconButton, Prose, San, line_of_moves},
+    widgets::{Badge, IconButton, Prose, San, line_of_moves, once},
     words::{t, words},
 };
 
@@ -123,12 +120,11 @@ fn LineOpening(study: Study) -> impl IntoView {
 
 #[component]
 fn SideLineTools(study: Study) -> impl IntoView {
-    let status = Status::get();
     view! {
         <div>
             {study.has_game().then(|| view! { <button class="link" on:click=move |_| study.back_to_game()>{t("lines-back")}</button> })}
             <IconButton icon="promote" label="lines-promote" attr:disabled=move || !study.tree.read().can_promote(study.at()) on:click=move |_| study.promote() />
-            <IconButton icon="delete" label="lines-delete" on:click=move |_| status.offer(words().get("lines-deleted"), Some(Arc::new(study.delete()))) />
+            <IconButton icon="delete" label="lines-delete" on:click=once(move || study.delete()) />
         </div>
     }
 }

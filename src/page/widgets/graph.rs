@@ -33,7 +33,7 @@ fn area(points: &[Option<Point>], include: impl Fn(Point) -> bool) -> String {
 /// White's win chance through the game. Clicking or dragging chooses a position.
 #[component]
 pub fn Graph(
-    review: RwSignal<Review>,
+    review: Memo<Review>,
     #[prop(into)] ply: Signal<usize>,
     /// White's expected score between these players, from 0 to 1, as far as it is known.
     #[prop(into)]

@@ -27,5 +27,5 @@ pub use move_input::MoveInput;
 pub use move_list::Moves;
 pub use notation::{Prose, San, line_of_moves};
 pub use player::PlayerStrip;
-pub use small::{Badge, Digesting, Empty, Icon, IconButton, ModelNotice};
+pub use small::{Badge, Digesting, Empty, Icon, IconButton, ModelNotice, once};
 pub use tabs::{TabPanel, Tabs};

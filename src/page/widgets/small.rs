@@ -1,5 +1,5 @@
+use kibitz_app::events::ModelState;
 use kibitz_core::review::Class;
-use kibitz_web::events::ModelState;
 use leptos::prelude::*;
 
 use crate::{
@@ -45,11 +45,7 @@ pub fn Empty(#[prop(into)] text: TextProp) -> impl IntoView {
 #[component]
 pub fn Digesting() -> impl IntoView {
     let status = Status::get();
-    // The deck also waits for the model, which puts it in order.
-    let share = move || {
-        if let ModelState::Loading(share) = status.model.get() { Some(share) } else { status.digested.get() }
-    };
-    view! { <div class="empty"><p>{t("insights-reading")}</p><progress aria-label=t("insights-reading") value=share></progress></div> }
+    view! { <div class="empty"><p>{t("insights-reading")}</p><progress aria-label=t("insights-reading") value=move || status.digested.get()></progress></div> }
 }
 
 /// The wait for the human-move model, or its failure to load.
@@ -67,5 +63,14 @@ pub fn ModelNotice(#[prop(into)] on_retry: Callback<()>) -> impl IntoView {
                 <button class="button" on:click=move |_| on_retry.run(())>{t("try-again")}</button>
             </div>
         </Show>
+    }
+}
+
+/// A click's handler for a button whose place another takes, which the second half of a double click would hit.
+pub fn once(act: impl Fn()) -> impl Fn(leptos::ev::MouseEvent) {
+    move |click| {
+        if click.detail() <= 1 {
+            act();
+        }
     }
 }

@@ -91,6 +91,8 @@ fn sacrifice(play: &Play, plies: usize) -> Option<(usize, Role)> {
         let is_given = taking.is_capture()
             && taking.to() == offer.to()
             && !offer.is_promotion()
+            && tactics::haul(offer) - tactics::haul(taking) + gain_on(play.before(index + 2), offer.to())
+                <= -2
             && capture_gain(play.before(index), offer) <= -2
             && play.gain(index + 2) <= play.gain(play.first).min(0) - 2;
         is_given.then_some((index, offer.role()))

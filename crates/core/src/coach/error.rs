@@ -93,8 +93,9 @@ impl Case<'_> {
     }
 
     pub(crate) fn allowed(&self, lines: &CoachLines) -> Option<Combination> {
+        let net = self.combination(self.played, self.best, !self.mover());
         let mut found =
-            self.combination(self.played, self.best, !self.mover()).or_else(|| self.won_back())?;
+            net.clone().filter(|found| !found.is_plain_pawn()).or_else(|| self.won_back()).or(net)?;
         let is_the_threat = |threat: Combination| {
             let victim = |line: &[UciMove], position: &Chess| line.first()?.to_move(position).ok()?.capture();
             let passed = tactics::with_turn_passed(self.timeline.position(self.ply));
@@ -145,7 +146,10 @@ impl Case<'_> {
         let taken = tactics::value(play.get(0)?.capture()?);
         play.counted_from = 1;
         let found = Combination::compared(&play, &self.play(self.best, !self.mover()))?;
-        let is_tactic = found.devices.iter().any(|(_, device)| !device.is_plain_capture());
+        // Where the best move takes the same piece and keeps it, a plain capture is the point too.
+        let square = |line: &EngineLine| line.moves.first().and_then(|first| first.to());
+        let is_same_capture = square(self.best) == square(self.played) && found.opening_device().is_some();
+        let is_tactic = is_same_capture || found.devices.iter().any(|(_, device)| !device.is_plain_capture());
         (is_tactic
             && matches!(found.prize, Prize::Material { .. })
             && (2..=taken).contains(&found.prize.weight()))
@@ -197,7 +201,11 @@ impl Case<'_> {
         let own = self.play(self.played, self.mover());
         let own = self.answer(&own, lines.threat(self.ply + 1), lines)?;
         purposes.retain(|purpose| match stakes {
-            _ if own.does(purpose) || matches!(purpose, Purpose::Moves(_) | Purpose::Plans(..)) => false,
+            _ if own.does(purpose)
+                || matches!(purpose, Purpose::Moves(_) | Purpose::Plans(..) | Purpose::GivesUp(_)) =>
+            {
+                false
+            }
             100.. => purpose.is_forcing() && !matches!(purpose, Purpose::Attacks(_) | Purpose::Pins(..)),
             2.. => !purpose.is_slight(),
             _ => self.is_small() || !purpose.is_slight(),

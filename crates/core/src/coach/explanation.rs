@@ -68,7 +68,7 @@ pub(super) const POSITIONAL: [Explanation; 10] = {
 };
 
 /// What one of the two moves plainly does, where no more can be shown.
-pub(super) const PLAIN: [Explanation; 10] = [
+pub(super) const PLAIN: [Explanation; 11] = [
     Explanation::Best(Purpose::is_forcing),
     Explanation::Reply(Purpose::is_forcing),
     Explanation::Reached(gain::king_entry),
@@ -78,6 +78,7 @@ pub(super) const PLAIN: [Explanation; 10] = [
     Explanation::Best(|purpose| !purpose.is_vague()),
     Explanation::Reached(gain::queen_trade),
     Explanation::Committed(flaw::worse_square),
+    Explanation::Committed(flaw::delay),
     Explanation::Reply(|purpose| !purpose.is_vague()),
 ];
 
@@ -137,6 +138,7 @@ impl Case<'_> {
                 let is_lacking = |purpose: &Purpose| match purpose {
                     // A threat that is not then carried out was not what was wrong.
                     Purpose::Parries(threat) if threat.line.first() != self.played.moves.get(1) => false,
+                    Purpose::GivesUp(_) => false,
                     _ => !own.does(purpose) && (self.is_small() || !purpose.is_slight()),
                 };
                 let mut purposes = scene.leading(|purpose| counts(purpose) && is_lacking(purpose))?;

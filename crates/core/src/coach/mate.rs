@@ -1,9 +1,9 @@
 //! The mates that have names, told apart by the final position.
 
-use shakmaty::{Bitboard, Board, Chess, Color, File, Position, Rank, Role, Square, attacks};
+use shakmaty::{Bitboard, Board, Chess, Color, File, Move, Position, Rank, Role, Square, attacks};
 use strum::{IntoStaticStr, VariantArray};
 
-use super::Piece;
+use super::{Piece, play::Play};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, IntoStaticStr, VariantArray)]
 #[non_exhaustive]
@@ -50,6 +50,19 @@ impl MatePattern {
             MatePattern::VARIANTS.iter().copied().find(|pattern| net.is(*pattern))
         })
     }
+}
+
+/// Of a line that ends in mate. One that is fought out along the back rank is a back-rank mate, whatever else bears on the pawns.
+pub(super) fn pattern_of(play: &Play) -> Option<MatePattern> {
+    let (mated, loser) = (play.before(play.len()), !play.winner);
+    let (board, home) = (mated.board(), Bitboard::from_rank(loser.backrank()));
+    let king = board.king_of(loser).filter(|king| home.contains(*king));
+    let is_walled_in = king
+        .is_some_and(|king| (attacks::king_attacks(king) & !home & !board.by_piece(loser.pawn())).is_empty());
+    let is_on_the_rank = |played: Move| home.contains(played.to()) && played.role() == Role::Rook;
+    let mut own = play.own(play.len()).filter_map(|index| play.get(index));
+    let is_fought_there = is_walled_in && play.own(play.len()).count() > 1 && own.all(is_on_the_rank);
+    MatePattern::of(mated).or(is_fought_there.then_some(MatePattern::BackRank))
 }
 
 struct Net<'a> {
@@ -125,7 +138,13 @@ impl Net<'_> {
                 role == Role::Rook && touches && backed_by(Role::Queen).into_iter().any(is_across)
             }
             MatePattern::Opera => {
-                role == Role::Rook && touches && self.is_on_edge() && backed_by(Role::Bishop).any()
+                // The bishop does two jobs: it guards the rook and keeps the king from leaving the edge.
+                let bishops = backed_by(Role::Bishop);
+                let mut exits = self.flights().without(self.checker.square).into_iter();
+                role == Role::Rook
+                    && touches
+                    && self.is_on_edge()
+                    && exits.any(|exit| (self.covering(exit) & bishops).any())
             }
             MatePattern::Pillsbury => {
                 role == Role::Rook && !touches && self.is_on_edge() && self.held_by(Role::Bishop) >= 1

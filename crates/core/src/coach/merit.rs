@@ -40,7 +40,7 @@ impl Case<'_> {
         if let Some(second) = second {
             let is_shown = matches!(facts[..], [.., Fact::Plays(_)]);
             let holds =
-                self.band(second.score) == Band::Losing && self.band(self.played.score) != Band::Losing;
+                self.band(second.score) == Band::Losing && self.band(self.played.score) == Band::Level;
             let outdone = || Some(Fact::Outdoes(*second.moves.first()?, holds));
             facts.extend(self.avoided(second).filter(|_| !is_shown).map(Fact::Avoids).or_else(outdone));
         }
@@ -126,7 +126,14 @@ impl Case<'_> {
         let mut purposes = scene.main();
         let reply = self.play(self.played, !self.mover());
         let lost = Combination::outright(&reply).filter(|found| match found.prize {
-            Prize::Mate(moves, _) => moves <= SHORT_MATE && self.best.score.mate_for(!self.mover()).is_some(),
+            Prize::Mate(moves, _) => {
+                moves <= SHORT_MATE
+                    && self
+                        .best
+                        .score
+                        .mate_for(!self.mover())
+                        .is_some_and(|longest| usize::from(longest) >= moves)
+            }
             _ => {
                 let anyway = Combination::outright(&self.play(self.best, !self.mover()));
                 let is_inevitable = anyway.is_some_and(|other| other.prize.weight() >= found.prize.weight());

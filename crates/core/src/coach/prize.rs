@@ -2,7 +2,7 @@
 
 use shakmaty::{Board, Color, Move, Position, Role};
 
-use super::{MatePattern, play::Play, structure};
+use super::{MatePattern, geometry::danger_to, mate::pattern_of, play::Play, structure};
 use crate::{score::Ending, tactics, timeline::position_key};
 
 /// In plies from the winner's first move. Longer than this, a line explains nothing to a player.
@@ -74,12 +74,11 @@ pub(super) fn compared(play: &Play, otherwise: &Play) -> Option<(Prize, usize)> 
             .map_or(0, |plies| otherwise.gain(plies));
         let (prize, plies) = material(play, 0, anyway.max(0) + 1)?;
         let lead = play.centipawns() - otherwise.centipawns();
-        let is_beside_a_mate = play.score.mate_for(!play.winner).is_some();
+
         let loses_a_pawn_too =
             (1..=LONGEST_FOR_A_PAWN).any(|plies| otherwise.gain(plies) > 0 && otherwise.is_settled(plies));
         let is_different = prize.net()? > 1 || !loses_a_pawn_too;
-        (is_borne_out(prize.net()? - anyway.max(0), lead) && is_different && !is_beside_a_mate)
-            .then_some((prize, plies))
+        (is_borne_out(prize.net()? - anyway.max(0), lead) && is_different).then_some((prize, plies))
     };
     faster_mate.or(saving_draw).or_else(material)
 }
@@ -116,7 +115,7 @@ fn moves_to_mate(play: &Play) -> Option<usize> {
 fn mate(play: &Play) -> Option<(Prize, usize)> {
     let moves = moves_to_mate(play).filter(|_| play.len() > play.first)?;
     let is_shown = ends_in_mate(play) && play.len() - play.first <= LONGEST_SHOWN;
-    let pattern = is_shown.then(|| MatePattern::of(play.before(play.len()))).flatten();
+    let pattern = is_shown.then(|| pattern_of(play)).flatten();
     Some((Prize::Mate(moves, pattern), if is_shown { play.len() } else { play.first + 1 }))
 }
 
@@ -155,7 +154,9 @@ fn lasting_gain(play: &Play, least_plies: usize, is_in_reach: impl Fn(usize) -> 
         .collect();
     // A pawn or two given back out of a piece does not undo the claim.
     let holds = |&(plies, gain): &(usize, i32)| {
-        let mut later = settled.iter().filter(|(later, _)| (plies..=plies + PLIES_TO_LAST).contains(later));
+        // A pawn is often only lent, and for longer.
+        let span = if gain == 1 { 2 * PLIES_TO_LAST } else { PLIES_TO_LAST };
+        let mut later = settled.iter().filter(|(later, _)| (plies..=plies + span).contains(later));
         later.all(|(_, kept)| *kept >= gain - i32::from(gain >= 3) - i32::from(gain >= 5))
     };
     let candidates: Vec<(usize, i32)> =
@@ -182,12 +183,25 @@ fn is_followable(play: &Play, plies: usize) -> bool {
         _ if promotes(play, plies).next().is_some() => {
             (LONGEST_TO_PROMOTE, 1 + leeway + quiet.iter().copied().filter(is_push).count())
         }
+        _ if is_volunteered(play, plies) => return false,
         ..=1 if is_gambit(play, plies) => return false,
         ..=1 => (LONGEST_FOR_A_PAWN, leeway),
         3.. if play.own(plies).all(is_violent) => (LONGEST_FORCED, 0),
         _ => (LONGEST_SHOWN, leeway.max(1)),
     };
     plies <= play.first + longest && (play.is_patient || quiet.len() <= most_quiet)
+}
+
+/// The loser gives up a piece that nothing was threatening, as an engine will in a lost game.
+fn is_volunteered(play: &Play, plies: usize) -> bool {
+    play.own(plies).any(|index| {
+        let Some(reply) = play.get(index + 1).filter(|_| index + 2 < plies && !play.is_forcing(index)) else {
+            return false;
+        };
+        let position = play.before(index + 1);
+        tactics::capture_gain(position, reply) <= -2
+            && reply.from().is_some_and(|from| danger_to(position, from) == 0)
+    })
 }
 
 /// The loser pushes a pawn to where it is taken, which is a choice made later and not the move's doing.
@@ -206,11 +220,19 @@ fn material(play: &Play, least_plies: usize, least_gain: i32) -> Option<(Prize, 
     let (start, end) = (play.before(play.counted_from).board(), play.before(settled).board());
     // Whoever ends up material ahead but no better has only been lent it.
     let ahead = tactics::material_balance(end, play.winner).min(play.gain(settled));
-    if ahead > 0 && play.centipawns() < CENTIPAWNS_A_PAWN * (ahead.min(5) - 1) {
+    if play.score.mate_for(!play.winner).is_some()
+        || ahead > 0 && play.centipawns() < CENTIPAWNS_A_PAWN * (ahead.min(5) - 1)
+    {
         return None;
     }
     let change = |role: Role, color: Color| count(end, role, color) - count(start, role, color);
-    if promotes(play, settled).any(|role| change(role, play.winner) > 0) {
+    let lives = |index: usize| {
+        let promotion = play.get(index).filter(|played| played.is_promotion());
+        promotion.is_some_and(|played| {
+            play.capture_of(played.to(), index + 1).is_none_or(|taken| taken >= settled)
+        })
+    };
+    if play.own(settled).any(lives) {
         return Some((Prize::Promotion(play.gain(settled)), settled));
     }
     let (won, given) = imbalance(|role| change(role, play.winner) - change(role, !play.winner));

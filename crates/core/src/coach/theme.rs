@@ -170,7 +170,7 @@ fn of_idea(idea: Idea) -> Theme {
         Idea::BishopPair => Theme::BishopPair,
         Idea::BadBishop(_) => Theme::BadBishop,
         Idea::PassivePiece(_) | Idea::WorseSquare(..) => Theme::PieceActivity,
-        Idea::ChasedPiece(_) => Theme::Tempo,
+        Idea::ChasedPiece(_) | Idea::Delay(..) => Theme::Tempo,
         Idea::KingEntry(_) => Theme::ActiveKing,
         Idea::QueenTrade => Theme::Trade,
         Idea::Outpost(_) => Theme::Outpost,

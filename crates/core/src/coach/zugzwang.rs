@@ -28,7 +28,12 @@ pub(super) fn must_give_way(position: &Chess, reply: Move, next: Move) -> bool {
         && passed.promotion_moves().is_empty()
         && mate_in_one(&passed).is_none();
 
-    is_quiet && !reply.is_capture() && !works(&passed) && position.legal_moves().into_iter().all(gives_way)
+    // A bare king is simply being mated.
+    is_quiet
+        && position.us().more_than_one()
+        && !reply.is_capture()
+        && !works(&passed)
+        && position.legal_moves().into_iter().all(gives_way)
 }
 
 /// Whether move `index`, the winner's, leaves the loser with no move that holds.

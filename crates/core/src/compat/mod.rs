@@ -6,3 +6,6 @@ mod reason;
 
 #[allow(deprecated)]
 pub use reason::{Angle, Edge, Man, Motif, Payoff, Reason, Tactic};
+
+#[deprecated = "renamed to `Action`"]
+pub use crate::play::Action as Deed;

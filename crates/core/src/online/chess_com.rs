@@ -49,7 +49,11 @@ pub fn read_month(json: &str) -> Result<Vec<Entry>, BadReply> {
 
 impl Entry {
     pub fn has_link(&self, link: &Link) -> bool {
-        self.url.as_deref().and_then(Link::find).is_some_and(|own| own.is_same_game(link))
+        self.link().is_some_and(|own| own.is_same_game(link))
+    }
+
+    pub fn link(&self) -> Option<Link> {
+        Link::find(self.url.as_deref()?)
     }
 
     /// `None` for other variants, and for games without moves.

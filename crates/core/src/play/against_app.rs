@@ -39,7 +39,7 @@ pub struct Match {
 
 /// What the user does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Deed {
+pub enum Action {
     /// With its ply, so that a tab that is behind cannot move in a position that it has not seen.
     Move(usize, UciMove),
     Resign,
@@ -102,17 +102,17 @@ impl Match {
         }
     }
 
-    /// A deed that is not allowed changes nothing.
-    pub fn act(&mut self, deed: Deed, now: u64) {
+    /// An action that is not allowed changes nothing.
+    pub fn act(&mut self, action: Action, now: u64) {
         self.check_flag(now);
         let side = self.terms.side;
-        let done = match deed {
-            Deed::Move(ply, played) if ply == self.sheet.plies() && self.sheet.turn() == side => {
+        let done = match action {
+            Action::Move(ply, played) if ply == self.sheet.plies() && self.sheet.turn() == side => {
                 self.sheet.play(played, self.elapsed(now))
             }
-            Deed::Move(..) => None,
-            Deed::Resign => return self.sheet.conclude(End::Resigned(side)),
-            Deed::TakeBack => self.sheet.take_back(side).inspect(|()| self.declined = None),
+            Action::Move(..) => None,
+            Action::Resign => return self.sheet.conclude(End::Resigned(side)),
+            Action::TakeBack => self.sheet.take_back(side).inspect(|()| self.declined = None),
         };
         if done.is_some() {
             self.since = now;

@@ -3,5 +3,7 @@
 mod against_app;
 mod scoresheet;
 
-pub use against_app::{Deed, Match, Reply, Terms};
+#[allow(deprecated)]
+pub use crate::compat::Deed;
+pub use against_app::{Action, Match, Reply, Terms};
 pub use scoresheet::{End, Scoresheet};

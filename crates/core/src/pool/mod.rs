@@ -99,6 +99,14 @@ impl Pool {
         analysis
     }
 
+    /// Takes several games out at once, so that none of them starts a run in another's place.
+    pub fn remove_all<'a>(&mut self, keys: impl IntoIterator<Item = &'a AnalysisKey>) {
+        let was_halted = mem::replace(&mut self.halted, true);
+        keys.into_iter().for_each(|key| drop(self.remove(key)));
+        self.halted = was_halted;
+        self.dispatch();
+    }
+
     /// Replaces the urgent search. It goes before any review, on one engine.
     pub fn search(&mut self, urgent: Option<(Ticket, Job)>) {
         if let Some(index) = self.urgent_slot() {

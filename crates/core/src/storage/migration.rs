@@ -8,7 +8,10 @@ use super::Table;
 type Step = fn(Table, &mut Value);
 
 /// The step at index `n` takes version `n + 1` to `n + 2`. Released steps never change.
-const STEPS: &[Step] = &[];
+const STEPS: &[Step] = &[
+    // Version 2 adds the bin and the hints, as new records. An earlier release would take them for damage.
+    |_, _| {},
+];
 
 /// Of both the database and the backup.
 pub const FORMAT_VERSION: u32 = STEPS.len() as u32 + 1;
@@ -24,8 +27,9 @@ fn apply(steps: &[Step], from_version: u32, table: Table, record: String) -> Str
         return record;
     }
     let Ok(mut value) = serde_json::from_str(&record) else { return record };
+    let before: Value = Value::clone(&value);
     due.iter().for_each(|step| step(table, &mut value));
-    value.to_string()
+    if value == before { record } else { value.to_string() }
 }
 
 #[cfg(test)]

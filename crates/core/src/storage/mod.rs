@@ -42,6 +42,29 @@ impl GameRecord {
     }
 }
 
+/// Before a game's id, it makes the key of a [`Binned`] among the summaries.
+pub const BIN_PREFIX: &str = "bin/";
+/// Before a card's key, it makes the key of the number of hints given since the card was last answered.
+pub const HINT_PREFIX: &str = "hints/";
+
+/// What takes the place of a game's summary while the game lies in the bin.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Binned {
+    /// In milliseconds since 1970.
+    pub deleted: u64,
+    /// `None` if it was damaged.
+    pub summary: Option<Summary>,
+    /// Its place in the queue, if it had one.
+    pub place: Option<u64>,
+}
+
+impl Binned {
+    pub fn new(deleted: u64, summary: Option<Summary>, place: Option<u64>) -> Binned {
+        Binned { deleted, summary, place }
+    }
+}
+
 /// What the keys of all a game's runs start with.
 pub fn runs_prefix(analysis: &AnalysisKey) -> String {
     format!("{}/", analysis.as_str())

@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
-use super::GameRecord;
+use super::{BIN_PREFIX, Binned, GameRecord, HINT_PREFIX};
 use crate::{
     evaluations::Run,
     id::GameId,
@@ -58,6 +58,8 @@ impl Table {
     pub fn is_sound(self, key: &str, record: &str) -> bool {
         let names_a_game = key.parse::<GameId>().is_ok();
         match self {
+            Table::Summaries if key.starts_with(BIN_PREFIX) => read::<Binned>(record).is_some(),
+            Table::Cards if key.starts_with(HINT_PREFIX) => read::<usize>(record).is_some(),
             Table::Games => names_a_game && read::<GameRecord>(record).is_some(),
             Table::Summaries => read::<Summary>(record).is_some_and(|summary| summary.id.as_str() == key),
             Table::Boards => read::<GameRecord>(record).is_some(),

@@ -117,19 +117,44 @@ impl Tree {
         }
     }
 
-    fn follow(&self, path: &Path) -> Option<NodeId> {
+    /// The move that `path` leads to, if it is there.
+    pub fn follow(&self, path: &Path) -> Option<NodeId> {
         path.iter().try_fold(NodeId::ROOT, |id, &(uci, nth)| self.twins(id, uci).nth(nth))
     }
 
-    /// Adds the side lines of another copy of the game, with what is written about them.
+    /// Adds the side lines of another copy of the game, and all that is written in it.
     pub fn absorb(&mut self, other: &Tree) {
+        self.take_notes(NodeId::ROOT, other.node(NodeId::ROOT));
         let mut pending = vec![(NodeId::ROOT, NodeId::ROOT)];
         while let Some((ours, theirs)) = pending.pop() {
             for &child in &other.node(theirs).children {
                 let known = other.step_to(child).and_then(|(uci, nth)| self.twins(ours, uci).nth(nth));
+                if let Some(own) = known {
+                    self.take_notes(own, other.node(child));
+                }
                 pending.extend(known.or_else(|| self.copy(ours, other.node(child))).map(|own| (own, child)));
             }
         }
+    }
+
+    /// Where the two copies judge a move differently, this one's glyph stands.
+    fn take_notes(&mut self, id: NodeId, other: &Node) {
+        let node = &mut self.nodes[id.0];
+        for (own, theirs) in [(&mut node.comment, &other.comment), (&mut node.lead, &other.lead)] {
+            let has = |whole: &str, part: &str| {
+                format!(" {whole} ").contains(&format!(" {part} ")) || part.is_empty()
+            };
+            if has(theirs, own) {
+                own.clone_from(theirs);
+            } else if !has(own, theirs) {
+                *own = format!("{own} {theirs}");
+            }
+        }
+        let is_judged = node.nags.iter().any(|nag| nag.judges_move());
+        let new =
+            other.nags.iter().filter(|nag| !(node.nags.contains(nag) || is_judged && nag.judges_move()));
+        node.nags.extend(Vec::from_iter(new.copied()));
+        node.clock = node.clock.or(other.clock);
     }
 
     fn copy(&mut self, parent: NodeId, original: &Node) -> Option<NodeId> {

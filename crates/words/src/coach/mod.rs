@@ -217,6 +217,9 @@ impl Speech<'_> {
         }
         match outcome.idea {
             Idea::WorseSquare(_, square) => args.push(("better", square.to_string())),
+            Idea::Delay(due, reply) => {
+                args.extend([("move", self.san(due)), ("reply", self.line(&[self.uci(), reply], 1))])
+            }
             Idea::DoubledPawns(file) => args.push(("file", file.to_string())),
             Idea::TradeBehind(role) | Idea::WrongTrade(role) => args.push(("piece", self.the(role))),
             _ => {}

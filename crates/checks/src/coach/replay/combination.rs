@@ -101,7 +101,8 @@ impl<'a> Played<'a> {
                     |role| surplus(end, winner, role) - surplus(self.shown.at(self.uncounted), winner, role);
                 let changes = Role::ALL.map(change);
                 ensure!(lists_match(won, given, change), "pawns to queens change by {:?}", &changes[..5]);
-                ensure!(self.gained(end) > 0, "that is no gain");
+                // An offer that is paid back in full is said to be just that.
+                ensure!(self.gained(end) >= i32::from(found.first < 2), "that is no gain");
                 self.is_no_recapture(found)?;
                 self.stays_won(found.first)
             }

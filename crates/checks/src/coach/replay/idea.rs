@@ -29,6 +29,15 @@ pub fn check(
     let (other, plies) = (Walk::new(start, &other.moves)?, shown.moves.len());
     let castles = |walk: &Walk| walk.first(SOON).moves_of(loser).any(|(_, played)| played.is_castle());
     match outcome.idea {
+        Idea::Delay(due, reply) => {
+            let (later, sooner) = (&cited.moves, &other.moves);
+            ensure!(sooner.first() == due.to_move(start).ok().as_ref(), "it is not the other line's move");
+            ensure!(
+                later.iter().skip(2).step_by(2).take(2).any(|next| *next == due),
+                "it is not played later"
+            );
+            ensure!(later.get(1) == Some(&reply), "that is not the reply");
+        }
         Idea::Uncastled => {
             ensure!(castles(&other), "the other line does not castle soon");
             ensure!(!shown.moves_of(loser).any(|(_, played)| played.is_castle()), "this line castles");

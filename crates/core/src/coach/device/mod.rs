@@ -148,7 +148,11 @@ fn runner(play: &Play, prize: &Prize, plies: usize) -> Option<(usize, Device)> {
     };
     let index = play.own(plies).find(arrives)?;
     // Unless it queens, it must account for the whole prize.
-    if !matches!(prize, Prize::Promotion(_)) && play.gain((index + 3).min(plies)) < play.gain(plies) {
+    let stopped = (index + 3).min(plies);
+    let costs_a_piece = play.capture_of(play.get(index)?.to(), index + 1) == Some(index + 1)
+        && play.gain(stopped) - play.gain(index) >= 2;
+    let is_the_prize = costs_a_piece && play.gain(stopped) >= play.gain(plies) && play.gain(index) <= 0;
+    if !(is_the_prize || matches!(prize, Prize::Promotion(_))) {
         return None;
     }
     let earlier = play.moves().get(play.first..index)?.iter().step_by(2).rev();

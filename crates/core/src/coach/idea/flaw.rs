@@ -1,6 +1,6 @@
 //! What may be wrong with a line's first move, beside the other line's.
 
-use shakmaty::{File, Move, Position, Rank, Role, Square, attacks};
+use shakmaty::{File, Move, Position, Rank, Role, Square, attacks, uci::UciMove};
 
 use super::{Idea, lasts};
 use crate::{
@@ -172,4 +172,11 @@ pub fn late_development(play: &Play, otherwise: &Play) -> Option<(Idea, usize)> 
         && play.before(0).fullmoves().get() <= 18
         && !structure::is_ending(play.before(0).board()))
     .then_some((Idea::Undeveloped(piece), 1))
+}
+
+pub fn delay(play: &Play, otherwise: &Play) -> Option<(Idea, usize)> {
+    let (due, reply) = (otherwise.get(0)?, play.get(1).filter(|reply| !reply.is_capture())?);
+    let comes_anyway = losers_moves(play, 5).skip(1).any(|later| later == due);
+    (comes_anyway && otherwise.get(1) != Some(reply) && !play.before(1).is_check())
+        .then(|| (Idea::Delay(UciMove::from_chess960(due), UciMove::from_chess960(reply)), 1))
 }

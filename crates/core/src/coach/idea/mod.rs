@@ -62,6 +62,8 @@ pub enum Idea {
     OutOfSquare(Piece),
     /// This piece stays at home, while the other line develops.
     Undeveloped(Piece),
+    /// The first, the other line's move, is played later anyway, and the other side gets the second in before it.
+    Delay(UciMove, UciMove),
     /// The other line castles.
     Uncastled,
 }
@@ -106,9 +108,12 @@ pub(super) fn reached(test: Test, play: &Play, otherwise: &Play) -> Option<Outco
     };
     let (idea, plies) = first(play, play.first + LONGEST_SHOWN)?;
     // A line that stopped on a capture would hide its price.
-    let is_answered = (play.get(plies).zip(play.get(plies - 1)))
-        .is_some_and(|(next, last)| next.is_capture() && next.to() == last.to());
-    let plies = plies + usize::from(is_answered);
+    let is_answered = |plies: &usize| {
+        play.get(*plies)
+            .zip(play.get(plies - 1))
+            .is_some_and(|(next, last)| next.is_capture() && next.to() == last.to())
+    };
+    let plies = (plies..=play.len()).find(|plies| !is_answered(plies))?;
     let is_forced = |index: usize| {
         play.get(index).is_some_and(Move::is_capture)
             || play.before(index).is_check()

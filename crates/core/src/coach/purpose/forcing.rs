@@ -171,11 +171,14 @@ impl Scene<'_> {
             let checker = self.after.checkers().first().and_then(|square| self.new_board().role_at(square));
             return checker.map(Purpose::Checks);
         }
-        let is_dearly_bought =
-            self.later(1).is_some_and(|reply| tactics::value(reply.role()) > self.piece.rank());
-        let is_safe = (!self.is_taken() || is_dearly_bought && !self.played.is_capture())
-            && danger_to(self.after, self.piece.square) == 0;
+        // The engine's reply knows better than a count of attackers whether the piece can be taken.
+        let is_safe = match self.later(1) {
+            Some(_) if !self.is_taken() => true,
+            Some(_) if self.played.is_capture() => false,
+            _ => danger_to(self.after, self.piece.square) == 0,
+        };
         let mut prey = if is_safe { self.new_prey() } else { Vec::new() };
+        prey.retain(|piece| !self.is_taken() || piece.rank() > self.piece.rank());
         prey.sort_by_key(|piece| -piece.rank());
         let is_deeper = |threat: &&Combination| {
             let is_capture =
@@ -204,7 +207,7 @@ impl Scene<'_> {
                 Some(threat) => Some(Purpose::Threatens(threat.clone())),
                 None => Some(Purpose::Attacks(one)),
             },
-            [] => self.pin().filter(|_| is_safe),
+            [] => self.pin().filter(|_| is_safe && !self.is_taken()),
         }
     }
 

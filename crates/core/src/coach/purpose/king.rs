@@ -1,4 +1,4 @@
-use shakmaty::{Bitboard, CastlingSide, File, Position, Square};
+use shakmaty::{Bitboard, CastlingSide, File, Position, Rank, Square};
 
 use super::{Purpose, Scene};
 use crate::coach::{
@@ -69,11 +69,15 @@ impl Scene<'_> {
     fn approach(&self) -> Option<Purpose> {
         let (board, square) = (self.new_board(), self.piece.square);
         let loose = board.by_piece((!self.mover).pawn()) & !structure::pawn_attacks(board, !self.mover);
-        let passed = passers(board, self.mover) | passers(board, !self.mover);
+        let passed = passers(board, self.mover)
+            .into_iter()
+            .filter(|pawn| self.mover.relative_rank(pawn.rank()) >= Rank::Fourth)
+            .collect::<Bitboard>()
+            | passers(board, !self.mover);
         [passed, loose.into_iter().filter(|pawn| pawn.distance(square) <= 3).collect()].into_iter().find_map(
             |pawns| {
                 let pawn = pawns.into_iter().min_by_key(|pawn| pawn.distance(square))?;
-                (pawn.distance(square) < pawn.distance(self.from).min(5))
+                (pawn.distance(square) < pawn.distance(self.from).min(4))
                     .then_some(Purpose::KingToPawn(Piece::pawn(pawn)))
             },
         )

@@ -190,6 +190,7 @@ impl Purpose {
                     | Covers(_)
                     | Frees(_)
                     | CentralFile(_)
+                    | HeadsFor(..)
             ),
         }
     }

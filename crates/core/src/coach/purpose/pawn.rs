@@ -72,8 +72,12 @@ impl Scene<'_> {
         let minors = (self.new_board().knights() | self.new_board().bishops()) & self.after.us();
         barred.into_iter().filter(|square| self.mover.relative_rank(square.rank()) <= Rank::Fourth).find_map(
             |square| {
-                let visitor =
-                    (self.old().attacks_to(square, !self.mover, self.old().occupied()) & minors).first()?;
+                let visitor = (self.old().attacks_to(
+                    square,
+                    !self.mover,
+                    self.old().occupied().with(self.piece.square),
+                ) & minors)
+                    .first()?;
                 let visit = shakmaty::uci::UciMove::Normal { from: visitor, to: square, promotion: None };
                 let passed = crate::tactics::with_turn_passed(self.before)?;
                 let was_safe = crate::tactics::capture_gain(&passed, visit.to_move(&passed).ok()?) >= 0;

@@ -5,7 +5,7 @@ use shakmaty::{Bitboard, Board, Chess, Color, Move, Position, Role, Square, uci:
 use super::Purpose;
 use crate::{
     coach::{Combination, Piece, geometry::landing, play::Play, threat},
-    tactics::with_turn_passed,
+    tactics::{capture_gain, with_turn_passed},
 };
 
 /// One move of a line, with what comes before and after it.
@@ -71,6 +71,14 @@ impl<'a> Scene<'a> {
             }),
             Checks(_) => self.after.is_check(),
             FleesCheck(_) | BlocksCheck(_) => true,
+            Zugzwang => self.play.centipawns() >= 200,
+            KingToPawn(pawn) => {
+                self.piece.role == Role::King
+                    && self.piece.square.distance(pawn.square) < self.from.distance(pawn.square)
+            }
+            Prepares(next) => with_turn_passed(self.after).is_some_and(|passed| {
+                next.to_move(&passed).is_ok_and(|next| capture_gain(&passed, next) >= 0)
+            }),
             TakesCentre(_) => self.piece.role == Role::Pawn && Bitboard::CENTER.contains(self.piece.square),
             _ => false,
         };

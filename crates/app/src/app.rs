@@ -1,0 +1,223 @@
+//! Wires the app's parts together, and routes each call to one of them.
+
+use std::{
+    cell::{Cell, RefCell},
+    collections::BTreeMap,
+    rc::Rc,
+};
+
+use futures::future::{AbortHandle, abortable};
+use kibitz_core::{id::GameId, pool::Pool, share};
+use shakmaty::Color;
+
+use crate::{
+    backups,
+    calls::{Answer, Call, ReviewGame},
+    changes::Changes,
+    engines::Engines,
+    events::Event,
+    human::Human,
+    imports::{Batch, Http, Online},
+    library::{self, bin, doubles},
+    live::LiveAnalysis,
+    matches::Matches,
+    outbox::{News, Outbox},
+    owner::Job,
+    platform::Platform,
+    replies::OpenError,
+    reviews::{Reviewer, queue},
+    side_lines,
+    store::Store,
+    training::Training,
+};
+
+/// One tab's app.
+pub struct App {
+    platform: Platform,
+    outbox: Outbox,
+    store: Rc<Store>,
+    engines: Rc<Engines>,
+    reviewer: Rc<Reviewer>,
+    batch: Rc<Batch>,
+    online: Online,
+    live: Rc<LiveAnalysis>,
+    training: Training,
+    human: Rc<Human>,
+    matches: Rc<Matches>,
+    is_in_view: Rc<Cell<bool>>,
+    /// The calls that wait on the network, by number.
+    slow: RefCell<BTreeMap<u32, AbortHandle>>,
+}
+
+impl App {
+    /// `tell` takes the events for the page.
+    pub fn start(platform: Platform, tell: impl Fn(Event) + 'static) -> Rc<App> {
+        let (clock, is_in_view) = (platform.clock.clone(), Rc::new(Cell::new(true)));
+        let outbox = Outbox { page: Rc::new(tell), tabs: platform.tabs.clone() };
+        let job = |name| Job::new(name, outbox.clone(), clock.clone(), is_in_view.clone());
+        let store = Store::open(platform.database.clone(), clock.clone(), outbox.clone());
+        let (engines, [notices, urgent_notices]) = Engines::new(platform.clone(), outbox.clone());
+        let human = Rc::new(Human::new(platform.clone(), engines.clone(), outbox.clone()));
+        let app = Rc::new(App {
+            reviewer: Rc::new(Reviewer::new(store.clone(), engines.clone(), outbox.clone(), job("reviews"))),
+            batch: Rc::new(Batch::new(store.clone(), clock.clone(), outbox.clone())),
+            online: Online::new(Http::new(platform.clone()), outbox.clone()),
+            live: Rc::new(LiveAnalysis::new(engines.clone(), clock.clone(), outbox.clone())),
+            training: Training::new(store.clone(), human.clone(), outbox.clone()),
+            matches: Rc::new(Matches::new(store.clone(), human.clone(), clock.clone(), job("opponent"))),
+            slow: RefCell::default(),
+            platform,
+            outbox,
+            store: store.clone(),
+            engines,
+            human,
+            is_in_view,
+        });
+        let listener = app.clone();
+        app.platform.tabs.listen(Box::new(move |text| {
+            serde_json::from_str(text).into_iter().for_each(|news| listener.hear(news))
+        }));
+        clock.spawn(Box::pin(app.engines.clone().keep_watch()));
+        clock.spawn(Box::pin(app.reviewer.clone().follow(notices)));
+        clock.spawn(Box::pin(app.reviewer.clone().attend()));
+        clock.spawn(Box::pin(app.live.clone().follow(urgent_notices)));
+        clock.spawn(Box::pin(async move { drop(bin::list(&store).await) }));
+        app
+    }
+
+    /// `None` if the call was abandoned.
+    pub async fn answer(&self, number: u32, call: Call) -> Option<Answer> {
+        if !matches!(
+            call,
+            Call::FetchGames(_) | Call::FetchLink(_) | Call::LookUpCloud(_) | Call::LookUpTablebase(_)
+        ) {
+            return Some(self.route(call).await);
+        }
+        let (answer, handle) = abortable(self.route(call));
+        self.slow.borrow_mut().insert(number, handle);
+        let answer = answer.await.ok();
+        self.slow.borrow_mut().remove(&number);
+        answer
+    }
+
+    fn hear(&self, news: News) {
+        match news {
+            News::Changed(changes) => self.store.notice(&changes),
+            News::Cleared => self.store.forget(),
+            News::Alive(name) => {
+                [&self.reviewer.job, &self.matches.job].iter().for_each(|job| job.hear_alive(&name))
+            }
+            News::Progressed(key, progress) => self.outbox.tell(Event::Progressed(key, progress)),
+            News::Focused(id, ply) => self.reviewer.focus(id, ply),
+        }
+    }
+
+    /// A frozen tab, or one that closed as it wrote, may have left news unheard.
+    fn show(&self, is_in_view: bool) {
+        if !self.is_in_view.replace(is_in_view) && is_in_view {
+            self.store.notice(&Changes::everything());
+        }
+    }
+
+    async fn review(&self, ReviewGame { id, afresh }: ReviewGame) -> Result<(), OpenError> {
+        if afresh {
+            queue::forget_outdated(&self.store, &id).await;
+        }
+        self.focus(id.clone(), 0);
+        if let Some((key, analysis)) = queue::put_first(&self.store, &id).await? {
+            self.reviewer.top_up(id, key, analysis);
+        }
+        Ok(())
+    }
+
+    fn focus(&self, id: GameId, ply: usize) {
+        self.outbox.broadcast(&News::Focused(id.clone(), ply));
+        self.reviewer.focus(id, ply);
+    }
+
+    #[expect(clippy::unit_arg, reason = "every call is answered in the same way, some with nothing")]
+    async fn route(&self, call: Call) -> Answer {
+        let App { store, engines, batch, online, training, human, matches, .. } = self;
+        match call {
+            Call::Wake(_) => Answer::Wake(()),
+            Call::Show(call) => Answer::Show(self.show(call.is_in_view)),
+            Call::Abandon(call) => {
+                Answer::Abandon(self.slow.borrow().get(&call.number).into_iter().for_each(AbortHandle::abort))
+            }
+            Call::WarmUp(_) => Answer::WarmUp(engines.update(Pool::warm)),
+
+            Call::Upload(piece) => Answer::Upload(batch.upload(piece)),
+            Call::ReadUpload(call) => Answer::ReadUpload(batch.read_upload(call.player)),
+            Call::SearchBatch(call) => Answer::SearchBatch(batch.search(&call.query, call.limit)),
+            Call::TakeGame(call) => Answer::TakeGame(batch.take(call).await),
+            Call::QueueBatch(call) => Answer::QueueBatch(batch.queue_all(call).await),
+            Call::ShareGame(call) => Answer::ShareGame(share::encode(&call.game)),
+            Call::OpenShared(call) => Answer::OpenShared(match share::decode(&call.payload) {
+                Ok(game) if game.plies() > 0 => Some(batch.add(game, None).await),
+                _ => None,
+            }),
+            Call::FetchGames(call) => Answer::FetchGames(online.games(call).await),
+            Call::FetchLink(call) => Answer::FetchLink(online.linked_game(call).await),
+
+            Call::ViewGame(call) => {
+                Answer::ViewGame(library::open(&mut store.read(), &call.id).await.map(Box::new))
+            }
+            Call::ViewReview(call) => Answer::ViewReview(queue::so_far(store, &call.id).await.map(Box::new)),
+            Call::ViewQueue(_) => Answer::ViewQueue(queue::list(store).await),
+            Call::ReviewGame(call) => Answer::ReviewGame(self.review(call).await),
+            Call::Focus(call) => Answer::Focus(self.focus(call.id, call.ply)),
+            Call::QueueGames(call) => Answer::QueueGames(
+                store
+                    .amend(async |transaction| queue::append(transaction, &call.ids, store.now()).await)
+                    .await,
+            ),
+            Call::StopReviews(call) => Answer::StopReviews(queue::stop(store, call.id.as_ref()).await),
+            Call::RetryEngine(_) => Answer::RetryEngine(engines.retry()),
+
+            Call::Analyse(call) => Answer::Analyse(self.live.analyse(call)),
+            Call::ViewLines(call) => {
+                Answer::ViewLines(side_lines::view(store, &call.subject).await.map(Box::new))
+            }
+            Call::SaveEdit(call) => Answer::SaveEdit(side_lines::save(store, call).await),
+            Call::LookUpCloud(call) => Answer::LookUpCloud(online.cloud(call.position.position()).await),
+            Call::LookUpTablebase(call) => {
+                Answer::LookUpTablebase(online.tablebase(call.position.position()).await)
+            }
+
+            Call::ViewLibrary(call) => Answer::ViewLibrary(library::list(store, call.limit).await),
+            Call::ViewBin(_) => Answer::ViewBin(bin::list(store).await),
+            Call::ViewDoubles(_) => Answer::ViewDoubles(doubles::count(store).await),
+            Call::DeleteGame(call) => Answer::DeleteGame(bin::delete(store, &call.id).await),
+            Call::RestoreGame(call) => Answer::RestoreGame(bin::restore(store, &call.id).await),
+            Call::DestroyGames(call) => {
+                Answer::DestroyGames(bin::destroy(store, &call.ids, call.also_live).await)
+            }
+            Call::MergeDoubles(_) => Answer::MergeDoubles(doubles::merge(store).await),
+
+            Call::ViewPuzzles(call) => {
+                Answer::ViewPuzzles(training.puzzles(&call.id, Color::from_white(call.white)).await)
+            }
+            Call::ViewDeck(call) => Answer::ViewDeck(training.deck(call).await),
+            Call::NoteHints(call) => Answer::NoteHints(training.note_hints(&call.asked, call.hints).await),
+            Call::AnswerCard(call) => Answer::AnswerCard(training.answer(call).await),
+            Call::ViewInsights(call) => Answer::ViewInsights(training.insights(&call.names).await),
+
+            Call::ViewMatch(_) => Answer::ViewMatch(matches.latest().await.map(Box::new)),
+            Call::OpenMatch(_) => Answer::OpenMatch(matches.open().await),
+            Call::BeginMatch(call) => Answer::BeginMatch(matches.begin(&call.game).await),
+            Call::Act(call) => Answer::Act(matches.act(call).await),
+            Call::OfferDraw(call) => Answer::OfferDraw(matches.offer_draw(&call.terms).await),
+            Call::KeepMatch(call) => Answer::KeepMatch(matches.keep(&call.game).await),
+
+            Call::Foresee(call) => Answer::Foresee(human.forecast(&call.scene).await),
+            Call::Prospects(call) => Answer::Prospects(human.prospects(call).await),
+            Call::SurveyPosition(call) => Answer::SurveyPosition(human.survey(call).await),
+
+            Call::BackUp(call) => {
+                Answer::BackUp(backups::back_up(store, &*self.platform.database, call.settings).await)
+            }
+            Call::Restore(_) => Answer::Restore(backups::restore(store, batch.take_upload()).await),
+            Call::DeleteAll(_) => Answer::DeleteAll(store.clear().await),
+        }
+    }
+}

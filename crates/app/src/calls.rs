@@ -1,0 +1,202 @@
+//! What the page can ask of the app, each with the type of its reply.
+
+use kibitz_core::{
+    engine::Evaluation,
+    game::{Game, Start},
+    id::{AnalysisKey, GameId},
+    live,
+    online::{Link, Site, lookup::Tablebase},
+    pgn::Letters,
+    play::{Action, Match, Terms},
+    review::Verdict,
+    score::Score,
+    storage::{BIN_PREFIX, Binned, Table},
+    training::{Puzzle, Recall},
+    tree::Edit,
+};
+use kibitz_human::{Forecast, Outcome, Scene, Survey};
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    changes::Changes,
+    events::StorageFailure,
+    replies::{
+        Asked, BackupFile, BatchPage, Deck, FetchError, InsightsPage, LinkedGame, Listing, OnlinePage,
+        OpenError, Refusal, Refused, RestoreError, Restored, ReviewSoFar, Stale, StoredGame, Subject, Taken,
+        Uploaded,
+    },
+};
+
+/// Ties a call to its reply.
+pub trait Ask {
+    type Reply;
+    fn into_call(self) -> Call;
+    fn reply(answer: Answer) -> Option<Self::Reply>;
+}
+
+macro_rules! calls {
+    ($($(#[$doc:meta])* $name:ident { $($field:ident: $type:ty),* } -> $reply:ty;)*) => {
+        #[derive(Serialize, Deserialize)]
+        pub enum Call { $($name($name)),* }
+
+        #[derive(Serialize, Deserialize)]
+        pub enum Answer { $($name($reply)),* }
+
+        $(
+            $(#[$doc])*
+            #[derive(Clone, Serialize, Deserialize)]
+            pub struct $name { $(pub $field: $type),* }
+
+            impl Ask for $name {
+                type Reply = $reply;
+
+                fn into_call(self) -> Call {
+                    Call::$name(self)
+                }
+
+                fn reply(answer: Answer) -> Option<$reply> {
+                    if let Answer::$name(reply) = answer { Some(reply) } else { None }
+                }
+            }
+        )*
+    };
+}
+
+/// A call that only reads. A page follows it by asking again whenever a change touches it.
+pub trait Query: Ask + Clone {
+    fn is_touched_by(&self, changes: &Changes) -> bool;
+}
+
+macro_rules! queries {
+    ($($name:ident: |$query:pat_param, $changes:ident| $touched:expr;)*) => {
+        $(impl Query for $name {
+            fn is_touched_by(&self, $changes: &Changes) -> bool {
+                let $query = self;
+                $touched
+            }
+        })*
+    };
+}
+
+calls! {
+    /// Starts the app, which then resumes the reviews that were left unfinished.
+    /// It comes first, since only the page can tell an iPad from a Mac.
+    Wake { is_ios: bool } -> ();
+    /// Says whether the user can see this tab.
+    Show { is_in_view: bool } -> ();
+    /// Ends the call of this number, if it is one that waits on the network.
+    Abandon { number: u32 } -> ();
+    /// Starts the engines, since a game seems to be on its way.
+    WarmUp {} -> ();
+
+    /// Adds a piece of a file. Small pieces keep the page responsive.
+    Upload { file: usize, offset: usize, bytes: Vec<u8> } -> ();
+    /// Makes the upload the current batch. Its games open with `player` at the bottom.
+    ReadUpload { player: Option<String> } -> Uploaded;
+    /// Lists the batch's games that match, as far as it has been read.
+    SearchBatch { query: String, limit: usize } -> BatchPage;
+    /// Saves one game of the batch; with `up_to_problem`, the moves before its bad one.
+    TakeGame { index: usize, letters: Option<Letters>, up_to_problem: bool } -> Result<Taken, Refusal>;
+    /// Saves and queues the given games of the batch, or all that match. Replies with their number.
+    QueueBatch { query: String, only: Option<Vec<usize>> } -> usize;
+    /// The payload of a share link.
+    ShareGame { game: Box<Game> } -> String;
+    /// Saves the game that a share link carries.
+    OpenShared { payload: String } -> Option<GameId>;
+    /// A player's newest games or, with `more`, those after the last ones given.
+    FetchGames { site: Site, name: String, more: bool } -> Result<OnlinePage, FetchError>;
+    /// Only Chess.com needs the `name` of one of the players, and may be asked for `every_month`.
+    FetchLink { link: Link, name: String, every_month: bool } -> Result<LinkedGame, FetchError>;
+
+    ViewGame { id: GameId } -> Result<Box<StoredGame>, OpenError>;
+    /// `key` is that of the game's summary.
+    ViewReview { id: GameId, key: AnalysisKey } -> Option<Box<ReviewSoFar>>;
+    /// The games that are being reviewed or are waiting, in order.
+    ViewQueue {} -> Vec<GameId>;
+    /// Puts what is left of a game's review first. With `afresh`, an earlier standard's is given up.
+    ReviewGame { id: GameId, afresh: bool } -> Result<(), OpenError>;
+    /// Says which position of a game is on the board.
+    Focus { id: GameId, ply: usize } -> ();
+    QueueGames { ids: Vec<GameId> } -> ();
+    /// Stops one review, or all. What was found so far is kept.
+    StopReviews { id: Option<GameId> } -> ();
+    /// Tries the engine again after it has failed.
+    RetryEngine {} -> ();
+
+    /// Sets the one live analysis, whose events carry `number`. `None` ends the one of that number.
+    Analyse { number: u32, request: Option<live::Request> } -> ();
+    /// A game or a board, with the lines that the user has tried.
+    ViewLines { subject: Subject } -> Option<Box<Game>>;
+    SaveEdit { subject: Subject, edit: Edit } -> Result<(), Refused>;
+    LookUpCloud { position: Start } -> Result<Evaluation, FetchError>;
+    LookUpTablebase { position: Start } -> Result<Tablebase, FetchError>;
+
+    /// The newest games first.
+    ViewLibrary { limit: usize } -> Listing;
+    /// The latest deleted first.
+    ViewBin {} -> Vec<(GameId, Binned)>;
+    /// How many games are further copies of another.
+    ViewDoubles {} -> usize;
+    /// Moves it to the bin.
+    DeleteGame { id: GameId } -> Result<(), Refused>;
+    RestoreGame { id: GameId } -> Result<(), Refused>;
+    /// For good: those that are in the bin and, with `also_live`, those in the library.
+    DestroyGames { ids: Vec<GameId>, also_live: bool } -> Result<(), Refused>;
+    /// Replies with the number of copies that went to the bin.
+    MergeDoubles {} -> Result<usize, Refused>;
+
+    ViewPuzzles { id: GameId, white: bool } -> Option<Vec<Puzzle>>;
+    /// The deck of the mistakes made under `names`. The card `on_table` stays the next while it is due.
+    ViewDeck { names: Vec<String>, with_next: bool, on_table: Option<(GameId, usize)> } -> Deck;
+    NoteHints { asked: Asked, hints: usize } -> Result<(), Refused>;
+    AnswerCard { asked: Asked, recall: Recall } -> Result<(), Refused>;
+    ViewInsights { names: Vec<String> } -> InsightsPage;
+
+    /// The latest game against the app.
+    ViewMatch {} -> Option<Box<Match>>;
+    /// Lets that game go on, also after a failure.
+    OpenMatch {} -> ();
+    /// Takes the place of the latest game, which goes to the library.
+    BeginMatch { game: Box<Match> } -> ();
+    /// In the game with these terms. `at` is when the user did it, in milliseconds since 1970.
+    Act { terms: Terms, action: Action, at: u64 } -> Result<(), Stale>;
+    OfferDraw { terms: Terms } -> Result<(), Stale>;
+    /// Puts the game in the library.
+    KeepMatch { game: Box<Match> } -> GameId;
+
+    /// Each of these is `None` if the model cannot be loaded, or knows no such position.
+    Foresee { scene: Scene } -> Option<Forecast>;
+    Prospects { scene: Scene, score: Score } -> Option<Outcome>;
+    SurveyPosition { scene: Scene, review: Option<Box<Verdict>> } -> Option<Survey>;
+
+    BackUp { settings: String } -> Option<BackupFile>;
+    /// Merges the upload, which is a backup.
+    Restore {} -> Result<Restored, RestoreError>;
+    /// The bin too.
+    DeleteAll {} -> Result<(), StorageFailure>;
+}
+
+fn touch_game(changes: &Changes, id: &GameId) -> bool {
+    changes.touch(Table::Games, id.as_str()) || changes.touch(Table::Summaries, id.as_str())
+}
+
+queries! {
+    ViewGame: |ViewGame { id }, changes| touch_game(changes, id);
+    ViewReview: |ViewReview { id, key }, changes| {
+        changes.touch(Table::Runs, key.as_str())
+            || changes.touch(Table::Summaries, id.as_str())
+            || changes.touch(Table::Queue, id.as_str())
+    };
+    ViewQueue: |_, changes| changes.touch(Table::Queue, "");
+    ViewLines: |ViewLines { subject }, changes| match subject {
+        Subject::Game(id) => touch_game(changes, id),
+        Subject::Board(_) => changes.touch(Table::Boards, ""),
+    };
+    ViewLibrary: |_, changes| changes.touch(Table::Summaries, "");
+    ViewBin: |_, changes| changes.touch(Table::Summaries, BIN_PREFIX);
+    ViewDoubles: |_, changes| changes.touch(Table::Games, "") || changes.touch(Table::Summaries, BIN_PREFIX);
+    ViewPuzzles: |ViewPuzzles { id, .. }, changes| changes.touch(Table::Summaries, id.as_str());
+    ViewDeck: |_, changes| changes.touch(Table::Summaries, "") || changes.touch(Table::Cards, "");
+    ViewInsights: |_, changes| changes.touch(Table::Summaries, "");
+    ViewMatch: |_, changes| changes.touch(Table::Play, "");
+}

@@ -1,0 +1,30 @@
+use std::collections::BTreeSet;
+
+use kibitz_core::storage::Table;
+use serde::{Deserialize, Serialize};
+
+/// With more keys than this, a notice names only their tables.
+const MOST_KEYS: usize = 100;
+
+/// What a transaction wrote. An empty key stands for its whole table.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Changes(BTreeSet<(Table, String)>);
+
+impl Changes {
+    pub(crate) fn of(keys: impl IntoIterator<Item = (Table, String)>) -> Changes {
+        let keys: BTreeSet<(Table, String)> = keys.into_iter().collect();
+        match keys.len() {
+            ..=MOST_KEYS => Changes(keys),
+            _ => Changes(keys.into_iter().map(|(table, _)| (table, String::new())).collect()),
+        }
+    }
+
+    pub(crate) fn everything() -> Changes {
+        Changes::of(Table::ALL.map(|table| (table, String::new())))
+    }
+
+    /// Whether a record of `table` whose key holds `part` may have changed.
+    pub(crate) fn touch(&self, table: Table, part: &str) -> bool {
+        self.0.iter().any(|(own, key)| *own == table && (key.is_empty() || key.contains(part)))
+    }
+}

@@ -1,0 +1,57 @@
+//! What the app tells its page unasked.
+
+use kibitz_core::{analysis::Progress, id::AnalysisKey, live, pool::Fault};
+use serde::{Deserialize, Serialize};
+
+use crate::changes::Changes;
+
+#[derive(Clone, Serialize, Deserialize)]
+pub enum Event {
+    /// The store was written to, by this tab or another.
+    Changed(Changes),
+    Progressed(AnalysisKey, Progress),
+    /// This tab has finished a review.
+    Completed,
+    /// With the number of its request.
+    Live(u32, Box<live::View>),
+    /// The share of the library that has been summed up for the deck and the insights.
+    Digesting(f64),
+    /// More of the batch has been read.
+    BatchGrew,
+    /// So many of a player's months, out of so many, have been searched for a game.
+    Searched(usize, usize),
+    Model(ModelState),
+    EngineFailed(EngineFailure),
+    StorageFailed(StorageFailure),
+    /// All that could not be saved before has been now.
+    StorageRecovered,
+}
+
+/// Of the human-move model, which loads on first use.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub enum ModelState {
+    #[default]
+    Unused,
+    /// With the share that has arrived.
+    Loading(f64),
+    Ready,
+    Failed,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum EngineFailure {
+    NoSimd,
+    NoNestedWorkers,
+    Unreachable,
+    Missing { file: String, status: u16 },
+    WrongType { file: String, found: String },
+    Repeated(Fault),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum StorageFailure {
+    Unavailable,
+    Full,
+    /// A later release, in another tab, has upgraded the database.
+    Superseded,
+}

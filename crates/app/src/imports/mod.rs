@@ -1,0 +1,8 @@
+//! Bringing games in, from text and from the services.
+
+mod batch;
+mod http;
+mod months;
+mod online;
+
+pub(crate) use self::{batch::Batch, http::Http, online::Online};

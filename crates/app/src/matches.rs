@@ -1,0 +1,200 @@
+//! The game against the app. Any tab may move in it, and one tab plays the opponent.
+
+use std::{cell::Cell, future::pending, pin::pin, rc::Rc};
+
+use futures::{
+    FutureExt,
+    future::{AbortHandle, Either, abortable, select},
+};
+use kibitz_core::{
+    id::GameId,
+    play::{Match, Reply, Terms},
+    storage::{GameRecord, Table},
+};
+use kibitz_human::Opponent;
+
+use crate::{
+    calls::Act,
+    human::Human,
+    library::{self, Index},
+    owner::Job,
+    platform::Clock,
+    replies::Stale,
+    store::{Store, Transaction, tables::PLAY},
+};
+
+const KEY: &str = "latest";
+/// Long enough for the user's own move to have landed on the board.
+const LEAST_PAUSE_MILLIS: u64 = 200;
+/// A timer does not count the time that a device sleeps, so it is set again this often.
+const LONGEST_SLEEP_MILLIS: u64 = 5000;
+/// A shorter game is not worth a place in the library.
+const LEAST_PLIES_KEPT: usize = 4;
+
+pub(crate) struct Matches {
+    store: Rc<Store>,
+    human: Rc<Human>,
+    clock: Rc<dyn Clock>,
+    pub job: Job,
+    attending: Cell<Option<AbortHandle>>,
+}
+
+enum TurnEnd {
+    Flag,
+    Reply(Reply),
+}
+
+impl Matches {
+    pub fn new(store: Rc<Store>, human: Rc<Human>, clock: Rc<dyn Clock>, job: Job) -> Matches {
+        Matches { store, human, clock, job, attending: Cell::default() }
+    }
+
+    pub async fn latest(&self) -> Option<Match> {
+        self.store.read().find(PLAY, &KEY.to_owned()).await
+    }
+
+    /// From now on this tab is ready to play the opponent. Asked again, it tries again after a failure.
+    pub async fn open(self: &Rc<Self>) {
+        if let Some(game) = self.latest().await {
+            let _ = self.change(game.terms(), |game| game.check_flag(self.clock.now())).await;
+        }
+        // It is on its way while the user chooses.
+        self.human.at_hand();
+        let (attend, handle) = abortable(self.clone().attend());
+        self.attending.replace(Some(handle)).iter().for_each(AbortHandle::abort);
+        self.clock.spawn(Box::pin(attend.map(drop)));
+    }
+
+    /// It takes the place of the latest game, which goes to the library if it was unfinished.
+    pub async fn begin(&self, game: &Match) {
+        let begin = async |transaction: &mut Transaction| {
+            if let Some(unfinished) =
+                transaction.find(PLAY, &KEY.to_owned()).await.filter(|last| last.waits_for().is_some())
+            {
+                self.shelve(transaction, &unfinished).await;
+            }
+            transaction.put(PLAY, &KEY.to_owned(), game);
+        };
+        self.store.amend(begin).await;
+    }
+
+    pub async fn act(&self, Act { terms, action, at }: Act) -> Result<(), Stale> {
+        let has_changed = self.change(&terms, |game| game.act(action, at)).await?;
+        has_changed.then_some(()).ok_or(Stale::MovedOn)
+    }
+
+    pub async fn offer_draw(&self, terms: &Terms) -> Result<(), Stale> {
+        let asked = self.latest().await.filter(|game| game.terms() == terms).ok_or(Stale::Replaced)?;
+        let opponent =
+            self.opponent(&asked).await.filter(|_| asked.may_offer_draw()).ok_or(Stale::MovedOn)?;
+        let accepted = opponent
+            .accepts_draw(asked.sheet(), !terms.side, &mut self.human.search())
+            .await
+            .unwrap_or(false);
+        self.change(terms, |game| game.answer_offer(accepted, self.clock.now())).await.map(drop)
+    }
+
+    pub async fn keep(&self, game: &Match) -> GameId {
+        self.store.amend(async |transaction| self.add_to_library(transaction, game).await).await
+    }
+
+    async fn add_to_library(&self, transaction: &mut Transaction, game: &Match) -> GameId {
+        let record = GameRecord {
+            game: game.to_game(),
+            added: self.clock.now(),
+            player: Some(game.terms().name.clone()),
+        };
+        library::add(transaction, &mut Index::read(&self.store).await, record).await
+    }
+
+    async fn shelve(&self, transaction: &mut Transaction, game: &Match) {
+        if game.sheet().plies() >= LEAST_PLIES_KEPT {
+            self.add_to_library(transaction, game).await;
+        }
+    }
+
+    async fn opponent(&self, game: &Match) -> Option<Opponent<'_>> {
+        Some(Opponent {
+            model: self.human.model().await?,
+            rating: game.terms().rating,
+            seed: game.terms().seed,
+        })
+    }
+
+    /// Saves what `edit` makes of the game with these terms, and says whether that was a change.
+    async fn change(&self, terms: &Terms, edit: impl Fn(&mut Match)) -> Result<bool, Stale> {
+        let change = async |transaction: &mut Transaction| {
+            let latest = transaction.find(PLAY, &KEY.to_owned()).await;
+            let before = latest.filter(|game| game.terms() == terms).ok_or(Stale::Replaced)?;
+            let mut game = before.clone();
+            edit(&mut game);
+            if game != before {
+                transaction.put(PLAY, &KEY.to_owned(), &game);
+            }
+            if before.waits_for().is_some() && game.waits_for().is_none() {
+                self.shelve(transaction, &game).await;
+            }
+            Ok(game != before)
+        };
+        self.store.amend(change).await
+    }
+
+    async fn in_play(&self) -> Option<Match> {
+        self.latest().await.filter(|game| game.waits_for().is_some())
+    }
+
+    async fn attend(self: Rc<Self>) {
+        let mut watch = self.store.watch();
+        loop {
+            match self.in_play().await {
+                Some(_) => self.job.own(|| self.human.is_able(), self.play_out()).await,
+                None => watch.changed(&[Table::Play]).await,
+            }
+        }
+    }
+
+    async fn play_out(&self) {
+        let mut watch = self.store.watch();
+        while let Some(game) = self.in_play().await {
+            let moves_on = async {
+                let is_same = |now: Match| (now.terms(), now.sheet()) == (game.terms(), game.sheet());
+                watch.changed(&[Table::Play]).await;
+                while self.latest().await.is_some_and(is_same) {
+                    watch.changed(&[Table::Play]).await;
+                }
+            };
+            let turn_ends = async {
+                match self.wait_out_turn(&game).await {
+                    Some(end) => end,
+                    None => pending().await,
+                }
+            };
+            if let Either::Left((end, _)) = select(pin!(turn_ends), pin!(moves_on)).await {
+                let end_turn = |latest: &mut Match| match end {
+                    TurnEnd::Flag => latest.check_flag(self.clock.now()),
+                    TurnEnd::Reply(reply) => latest.answer(&game, reply, self.clock.now()),
+                };
+                let _ = self.change(game.terms(), end_turn).await;
+            }
+        }
+    }
+
+    /// `None` if only the user can end the turn.
+    async fn wait_out_turn(&self, game: &Match) -> Option<TurnEnd> {
+        if game.waits_for()? == game.terms().side {
+            self.sleep_until(game, game.sheet().allowance()?.millis).await;
+            return Some(TurnEnd::Flag);
+        }
+        let reply = self.opponent(game).await?.reply(game.sheet(), &mut self.human.search()).await.ok()?;
+        let think = game.sheet().allowance().map_or(reply.think, |left| left.min(reply.think));
+        self.sleep_until(game, LEAST_PAUSE_MILLIS.max(if game.terms().instant { 0 } else { think.millis }))
+            .await;
+        Some(TurnEnd::Reply(reply))
+    }
+
+    async fn sleep_until(&self, game: &Match, millis_into_turn: u64) {
+        while let left @ 1.. = millis_into_turn.saturating_sub(game.elapsed(self.clock.now()).millis) {
+            self.clock.sleep(left.min(LONGEST_SLEEP_MILLIS) as u32).await;
+        }
+    }
+}

@@ -1,0 +1,210 @@
+//! What calls carry and are answered with.
+
+use kibitz_core::{
+    coach::CoachLines,
+    game::{Game, Start},
+    id::GameId,
+    online::{BadReply, OnlineGame},
+    pgn::{Problem, ReadError, Warning},
+    review::Review,
+    storage::BackupError,
+    summary::{Heading, Summary},
+    training::{Insights, Puzzle},
+};
+use serde::{Deserialize, Serialize};
+
+use crate::events::StorageFailure;
+
+/// How long the bin keeps a game.
+pub const BIN_DAYS: u64 = 30;
+
+/// Why a command did nothing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Refused {
+    /// What it names is no longer there, or no longer as it was.
+    Gone,
+    Storage(StorageFailure),
+}
+
+/// Why something done in a game against the app did not count.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Stale {
+    /// Another game has taken its place.
+    Replaced,
+    MovedOn,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct StoredGame {
+    pub summary: Summary,
+    pub game: Game,
+    /// The name whose side goes at the bottom.
+    pub player: Option<String>,
+    /// Its review was made by another version of the standard.
+    pub is_outdated: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum OpenError {
+    Unknown,
+    Damaged,
+    Binned,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct ReviewSoFar {
+    pub review: Review,
+    pub lines: CoachLines,
+    pub is_queued: bool,
+}
+
+/// A card, as last answered then.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Asked {
+    pub game: GameId,
+    pub ply: usize,
+    pub last_answered: Option<u64>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct DueCard {
+    pub puzzle: Puzzle,
+    pub asked: Asked,
+    /// Those already given.
+    pub hints: usize,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Deck {
+    pub total: usize,
+    pub due: usize,
+    /// When the next card falls due, in milliseconds since 1970.
+    pub next_due: Option<u64>,
+    pub next: Option<Box<DueCard>>,
+}
+
+/// What the files of an upload hold.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Uploaded {
+    pub games: usize,
+    /// The index of each file that holds none, and why.
+    pub skipped: Vec<(usize, ReadError)>,
+}
+
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
+pub struct BatchPage {
+    pub total: usize,
+    /// How many of them have been read so far, and of those, refused.
+    pub read: usize,
+    pub refused: usize,
+    pub matching: usize,
+    pub rows: Vec<BatchRow>,
+    /// The first few refused games, wherever they are in the file.
+    pub problems: Vec<BatchRow>,
+}
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct BatchRow {
+    pub index: usize,
+    pub heading: Heading,
+    pub plies: usize,
+    pub problem: Option<Problem>,
+    pub warnings: Vec<Warning>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub enum Taken {
+    Game {
+        id: GameId,
+        warnings: Vec<Warning>,
+    },
+    /// A start with no moves, as a FEN.
+    Position(String),
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Refusal {
+    /// `None` if the batch has no such game.
+    pub problem: Option<Problem>,
+    pub readable_plies: usize,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Listing {
+    pub games: Vec<Summary>,
+    /// Records that could be neither read nor rebuilt.
+    pub damaged: Vec<GameId>,
+}
+
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
+pub struct OnlinePage {
+    /// The user name, as the site spells it in addresses.
+    pub player: String,
+    pub games: Vec<OnlineGame>,
+    /// Other variants, and games without moves.
+    pub skipped: usize,
+    pub has_more: bool,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct LinkedGame {
+    pub pgn: String,
+    pub player: Option<String>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum FetchError {
+    BadName,
+    NotFound,
+    /// The user exists, but the site would not list the games.
+    Withheld,
+    NoSuchGame,
+    /// It is not where its number would put it, but not every month was searched.
+    NotWhereExpected,
+    Busy,
+    Unreachable,
+    Status(u16),
+    BadReply,
+}
+
+impl From<BadReply> for FetchError {
+    fn from(_: BadReply) -> FetchError {
+        FetchError::BadReply
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct BackupFile {
+    /// An object URL, which spares the page a copy of the file.
+    pub url: String,
+    /// Records that were left out.
+    pub damaged: usize,
+    /// The database could not be read, so the file holds only what was in memory.
+    pub is_partial: bool,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Restored {
+    pub settings: String,
+    pub new_games: usize,
+}
+
+#[derive(Serialize, Deserialize)]
+pub enum RestoreError {
+    Backup(BackupError),
+    Storage(StorageFailure),
+}
+
+/// What side lines belong to.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub enum Subject {
+    Game(GameId),
+    Board(Start),
+}
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct InsightsPage {
+    pub insights: Insights,
+    /// Who plays most in the library, and so is likely the user.
+    pub frequent_names: Vec<String>,
+}

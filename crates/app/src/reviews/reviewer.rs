@@ -1,0 +1,201 @@
+//! Feeds queued games to the engines while this tab owns the queue, and saves what they find.
+
+use std::{
+    cell::RefCell,
+    collections::{BTreeMap, BTreeSet},
+    rc::Rc,
+};
+
+use futures::{FutureExt, StreamExt, channel::mpsc::UnboundedReceiver};
+use kibitz_core::{
+    analysis::Analysis,
+    evaluations::Run,
+    id::{AnalysisKey, GameId},
+    pool::Notice,
+    storage::{self, Table},
+};
+
+use super::queue;
+use crate::{
+    engines::Engines,
+    events::Event,
+    library,
+    outbox::{News, Outbox},
+    owner::Job,
+    replies::StoredGame,
+    store::{
+        Store, Transaction,
+        tables::{QUEUE, RUNS, SUMMARIES},
+    },
+};
+
+/// Enough games in the pool that no engine idles while one of them ends.
+const GAMES_IN_POOL: usize = 3;
+
+pub(crate) struct Reviewer {
+    store: Rc<Store>,
+    engines: Rc<Engines>,
+    outbox: Outbox,
+    pub job: Job,
+    /// The games in the pool.
+    loaded: RefCell<BTreeMap<GameId, Loaded>>,
+    /// The position that the user last looked at, in any tab.
+    focus: RefCell<Option<(GameId, usize)>>,
+}
+
+#[derive(Clone)]
+struct Loaded {
+    key: AnalysisKey,
+    /// Or else it is done, and is only gaining the coach's searches.
+    is_queued: bool,
+}
+
+impl Reviewer {
+    pub fn new(store: Rc<Store>, engines: Rc<Engines>, outbox: Outbox, job: Job) -> Reviewer {
+        Reviewer { store, engines, outbox, job, loaded: RefCell::default(), focus: RefCell::default() }
+    }
+
+    /// Takes up the queue whenever it has games and no other tab is at it.
+    pub async fn attend(self: Rc<Self>) {
+        let mut watch = self.store.watch();
+        loop {
+            if queue::list(&self.store).await.is_empty() {
+                watch.changed(&[Table::Queue]).await;
+            } else {
+                self.job.own(|| !self.engines.has_failed(), self.work()).await;
+                self.unload(|_, loaded| loaded.is_queued);
+            }
+        }
+    }
+
+    async fn work(&self) {
+        let mut watch = self.store.watch();
+        loop {
+            let queued = queue::list(&self.store).await;
+            if queued.is_empty() {
+                return;
+            }
+            self.unload(|id, loaded| loaded.is_queued && !queued.contains(id));
+            for (place, id) in queued.iter().enumerate() {
+                if place > 0 && self.engines.pool().queue().len() >= GAMES_IN_POOL {
+                    break;
+                }
+                if self.loaded.borrow().get(id).is_none_or(|loaded| !loaded.is_queued) {
+                    self.load(id).await;
+                }
+            }
+            watch.changed(&[Table::Queue]).await;
+        }
+    }
+
+    async fn load(&self, id: &GameId) {
+        let mut read = self.store.read();
+        let Ok(StoredGame { game, summary, is_outdated: false, .. }) = library::open(&mut read, id).await
+        else {
+            return queue::stop(&self.store, Some(id)).await;
+        };
+        let (analysis, key) =
+            (library::analysis(&mut read, &game, &summary.analysis).await, summary.analysis);
+        if analysis.is_complete() {
+            return self.complete(id, &analysis).await;
+        }
+        self.loaded.borrow_mut().insert(id.clone(), Loaded { key: key.clone(), is_queued: true });
+        match self.focus.borrow().as_ref().filter(|(focused, _)| focused == id) {
+            Some((_, ply)) => self.engines.update(|pool| pool.add_focused(key, analysis, *ply)),
+            None => self.engines.update(|pool| pool.add(key, analysis)),
+        }
+    }
+
+    /// For a finished review that lacks the coach's searches. They are few, and need no place in the queue.
+    pub fn top_up(&self, id: GameId, key: AnalysisKey, analysis: Analysis) {
+        self.loaded.borrow_mut().entry(id).or_insert(Loaded { key: key.clone(), is_queued: false });
+        self.engines.update(|pool| pool.add(key, analysis));
+    }
+
+    pub fn focus(&self, id: GameId, ply: usize) {
+        if let Some(Loaded { key, .. }) = self.loaded.borrow().get(&id) {
+            self.engines.update(|pool| pool.focus(key, ply));
+        }
+        self.focus.replace(Some((id, ply)));
+    }
+
+    fn unload(&self, is_unwanted: impl Fn(&GameId, &Loaded) -> bool) {
+        let (gone, kept): (BTreeMap<_, _>, BTreeMap<_, _>) =
+            self.loaded.take().into_iter().partition(|(id, loaded)| is_unwanted(id, loaded));
+        let unused: Vec<Loaded> =
+            gone.into_values().filter(|own| kept.values().all(|other| other.key != own.key)).collect();
+        self.loaded.replace(kept);
+        self.engines.update(|pool| pool.remove_all(unused.iter().map(|loaded| &loaded.key)));
+    }
+
+    fn games_of(&self, key: &AnalysisKey) -> Vec<GameId> {
+        self.loaded
+            .borrow()
+            .iter()
+            .filter(|(_, loaded)| loaded.key == *key)
+            .map(|(id, _)| id.clone())
+            .collect()
+    }
+
+    /// Handles the pool's notices in order.
+    pub async fn follow(self: Rc<Self>, mut notices: UnboundedReceiver<Notice>) {
+        while let Some(first) = notices.next().await {
+            // Runs that finish while one is being saved are saved too, before any review is called done.
+            let (mut next, mut grown) = (Some(first), BTreeSet::new());
+            while let Some(notice) = next {
+                match notice {
+                    Notice::Progressed(key) => self.tell_progress(&key),
+                    Notice::RunFinished(key, run) => {
+                        self.save(&key, &run).await;
+                        self.tell_progress(&key);
+                        grown.insert(key);
+                    }
+                    _ => {}
+                }
+                next = notices.next().now_or_never().flatten();
+            }
+            let done = |key: AnalysisKey| {
+                self.engines.pool().queue().get(&key).filter(|analysis| analysis.is_complete())?;
+                Some((self.games_of(&key), self.engines.update(|pool| pool.remove(&key))?))
+            };
+            for (ids, analysis) in Vec::from_iter(grown.into_iter().filter_map(done)) {
+                for id in ids {
+                    self.complete(&id, &analysis).await;
+                    self.loaded.borrow_mut().remove(&id);
+                }
+            }
+        }
+    }
+
+    /// Only while a game in the library wants it, so that nothing comes back after a deletion.
+    async fn save(&self, key: &AnalysisKey, run: &Run) {
+        let ids = self.games_of(key);
+        let save = async |transaction: &mut Transaction| {
+            for id in &ids {
+                if transaction.get(SUMMARIES, id).await != Ok(None) {
+                    return transaction.put(RUNS, &storage::run_key(key, run), run);
+                }
+            }
+        };
+        self.store.amend(save).await;
+    }
+
+    async fn complete(&self, id: &GameId, analysis: &Analysis) {
+        let review = analysis.review();
+        let complete = async |transaction: &mut Transaction| {
+            let (stored, is_queued) =
+                (library::open(transaction, id).await.ok()?, transaction.get(QUEUE, id).await != Ok(None));
+            is_queued.then(|| queue::complete(transaction, stored.summary, &review))
+        };
+        if self.store.amend(complete).await.is_some() {
+            self.outbox.tell(Event::Completed);
+        }
+    }
+
+    fn tell_progress(&self, key: &AnalysisKey) {
+        if let Some(progress) = self.engines.pool().queue().get(key).map(Analysis::progress) {
+            self.outbox.broadcast(&News::Progressed(key.clone(), progress));
+            self.outbox.tell(Event::Progressed(key.clone(), progress));
+        }
+    }
+}

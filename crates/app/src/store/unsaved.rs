@@ -1,0 +1,61 @@
+//! Writes that the database refused, and that wait in memory.
+
+use std::collections::BTreeMap;
+
+use kibitz_core::storage::Table;
+
+use crate::platform::{Read, Write};
+
+struct Waiting {
+    value: Option<String>,
+    /// What the database held when the write was decided on.
+    base: Option<String>,
+}
+
+#[derive(Default)]
+pub(super) struct Unsaved(BTreeMap<(Table, String), Waiting>);
+
+fn stored(reads: &[Read], table: Table, key: &str) -> Option<String> {
+    let rows = reads.iter().filter(|read| read.table == table && key.starts_with(&read.prefix));
+    rows.flat_map(|read| &read.rows).find(|(own, _)| own == key).map(|(_, value)| value.clone())
+}
+
+impl Unsaved {
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    pub fn keys(&self) -> impl Iterator<Item = &(Table, String)> {
+        self.0.keys()
+    }
+
+    pub fn from(&self, start: &(Table, String)) -> impl Iterator<Item = (&(Table, String), &Option<String>)> {
+        self.0.range(start..).map(|(key, waiting)| (key, &waiting.value))
+    }
+
+    pub fn hold(&mut self, reads: &[Read], writes: Vec<Write>) {
+        for Write { table, key, value } in writes {
+            let base = stored(reads, table, &key);
+            self.0.entry((table, key)).or_insert(Waiting { value: None, base }).value = value;
+        }
+    }
+
+    pub fn forget(&mut self, saved: &[Write]) {
+        for write in saved {
+            self.0.remove(&(write.table, write.key.clone()));
+        }
+    }
+
+    /// What it takes to save them, given what the database holds now. Another tab's changes are not undone.
+    pub fn settle(&self, reads: &[Read]) -> Vec<Write> {
+        let write = |((table, key), Waiting { value, base }): (&(Table, String), &Waiting)| {
+            let value = match (stored(reads, *table, key), value) {
+                (now, value) if now == *base => value.clone(),
+                (Some(now), Some(value)) => Some(table.merge(key, Some(&now), value.clone())?),
+                _ => return None,
+            };
+            Some(Write { table: *table, key: key.clone(), value })
+        };
+        self.0.iter().filter_map(write).collect()
+    }
+}

@@ -1,0 +1,13 @@
+//! The app as its pages see it, in tabs that share one simulated browser.
+
+#![expect(clippy::expect_used, reason = "the helpers of tests may fail as tests do")]
+
+mod browser;
+mod imports;
+mod interleaving;
+mod library;
+mod play;
+mod practice;
+mod queue;
+mod storage;
+mod tab;

@@ -1,0 +1,89 @@
+use kibitz_app::calls::{
+    DeleteAll, QueueGames, ReviewGame, StopReviews, ViewGame, ViewLibrary, ViewQueue, ViewReview,
+};
+use kibitz_core::{id::GameId, storage::Table};
+
+use crate::tab::{RELEASED_BACKUP, Tab, game, tabs};
+
+fn queue_five(tab: &Tab) -> Vec<GameId> {
+    let ids: Vec<GameId> = (0..5).map(|number| tab.paste(&game(number))).collect();
+    tab.ask(QueueGames { ids: ids.clone() });
+    ids
+}
+
+#[test]
+fn three_tabs_search_no_more_than_one() {
+    let ((alone, [only]), (shared, [a, _b, c])) = (tabs(), tabs());
+    queue_five(&only);
+    assert!(queue_five(&a).iter().all(|id| c.is_reviewed(id)));
+    assert_eq!(shared.searches.get(), alone.searches.get());
+}
+
+#[test]
+fn stop_in_one_tab_stops_the_other() {
+    let (browser, [a, b]) = tabs();
+    browser.most_searches.set(Some(0));
+    let ids = queue_five(&a);
+    b.ask(StopReviews { id: None });
+    browser.most_searches.set(None);
+    browser.wait(120);
+    assert_eq!((a.ask(ViewQueue {}), browser.searches.get()), (vec![], 0));
+    assert!(!ids.iter().any(|id| a.is_reviewed(id)));
+}
+
+#[test]
+fn nothing_is_written_back_after_all_data_is_deleted() {
+    // The deletion lands at each stage of the other tab's work in turn.
+    for steps in (0..400).step_by(13) {
+        let (browser, [a, b]) = tabs();
+        browser.most_searches.set(Some(0));
+        let ids = vec![a.paste(&game(0))];
+        a.ask(StopReviews { id: None });
+        browser.most_searches.set(None);
+        a.send(QueueGames { ids });
+        (0..steps).for_each(|_| drop(a.window.step()));
+        a.events.take();
+        assert_eq!(b.ask(DeleteAll {}), Ok(()));
+        browser.wait(3);
+        assert!(a.must_ask_again(&ViewLibrary { limit: 1 }) && a.library().is_empty());
+        assert!(browser.records.borrow().is_empty(), "after {steps} steps");
+    }
+}
+
+#[test]
+fn another_tab_takes_over_from_one_that_closes_or_freezes() {
+    for freezes in [false, true] {
+        let (browser, [a]) = tabs();
+        browser.most_searches.set(Some(3));
+        let (ids, b) = (queue_five(&a), Tab::open(&browser));
+        browser.most_searches.set(None);
+        if freezes {
+            a.window.is_frozen.set(true)
+        } else {
+            a.window.crash()
+        }
+        browser.wait(7);
+        assert!(ids.iter().all(|id| b.is_reviewed(id)));
+    }
+}
+
+#[test]
+fn a_review_of_an_earlier_standard_opens_as_it_was_and_is_redone_on_request() {
+    let (browser, [tab]) = tabs();
+    tab.restore(RELEASED_BACKUP);
+    let id = tab.library().remove(0);
+    let open = || tab.ask(ViewGame { id: id.clone() }).unwrap();
+    let review = || tab.ask(ViewReview { id: id.clone(), key: open().summary.analysis }).unwrap().review;
+    let before = review();
+    let older = |text: String| text.replace("-v1", "-v0");
+    let records =
+        browser.records.take().into_iter().map(|((table, key), value)| ((table, older(key)), older(value)));
+    browser.records.replace(records.collect());
+
+    tab.ask(ReviewGame { id: id.clone(), afresh: false }).unwrap();
+    assert!(open().is_outdated);
+    assert_eq!((review(), browser.searches.get()), (before, 0));
+    tab.ask(ReviewGame { id: id.clone(), afresh: true }).unwrap();
+    assert!(!open().is_outdated && tab.is_reviewed(&id));
+    assert!(!browser.rows(Table::Runs, open().summary.analysis.as_str()).is_empty());
+}

@@ -1,0 +1,48 @@
+use kibitz_app::{
+    calls::{BackUp, DeleteGame, DestroyGames, Restore, ReviewGame},
+    events::{Event, StorageFailure},
+    replies::{Refused, RestoreError},
+};
+
+use crate::tab::{RELEASED_BACKUP, game, tabs};
+
+#[test]
+fn what_could_not_be_saved_is_in_a_backup_and_is_saved_when_the_fault_ends() {
+    for fault in [StorageFailure::Full, StorageFailure::Unavailable] {
+        let (browser, [tab]) = tabs();
+        browser.fault.set(Some(fault));
+        let id = tab.paste(&game(0));
+        tab.ask(ReviewGame { id: id.clone(), afresh: false }).unwrap();
+        assert!(tab.is_reviewed(&id) && browser.records.borrow().is_empty());
+        assert!(
+            tab.events
+                .take()
+                .iter()
+                .any(|event| matches!(event, Event::StorageFailed(told) if *told == fault))
+        );
+
+        let file = tab.ask(BackUp { settings: "{}".into() }).unwrap();
+        assert_eq!(file.is_partial, fault == StorageFailure::Unavailable);
+        let (_, [elsewhere]) = tabs();
+        elsewhere.restore(&browser.backup.borrow());
+        assert!(elsewhere.is_reviewed(&id));
+
+        browser.fault.set(None);
+        browser.wait(1);
+        assert!(tab.events.take().iter().any(|event| matches!(event, Event::StorageRecovered)));
+        assert!(tab.reload().is_reviewed(&id));
+    }
+}
+
+#[test]
+fn on_a_full_disk_nothing_claims_to_be_deleted_or_restored_but_room_can_be_made() {
+    let (browser, [tab]) = tabs();
+    let id = tab.paste(&game(0));
+    browser.fault.set(Some(StorageFailure::Full));
+    assert_eq!(tab.ask(DeleteGame { id: id.clone() }), Err(Refused::Storage(StorageFailure::Full)));
+    tab.upload(&[RELEASED_BACKUP]);
+    assert!(matches!(tab.ask(Restore {}), Err(RestoreError::Storage(StorageFailure::Full))));
+    assert_eq!(tab.library(), std::slice::from_ref(&id));
+    assert_eq!(tab.ask(DestroyGames { ids: vec![id], also_live: true }), Ok(()));
+    assert!(browser.records.borrow().is_empty());
+}

@@ -1,0 +1,125 @@
+//! An app in a tab, and the steps that a page takes with it.
+
+use std::{
+    cell::{Cell, RefCell},
+    rc::Rc,
+};
+
+use futures::channel::oneshot::{self, Receiver};
+use kibitz_app::{
+    App,
+    calls::{Ask, Query, ReadUpload, Restore, SaveEdit, TakeGame, Upload, ViewGame, ViewLibrary},
+    events::Event,
+    platform::{Clock, Platform},
+    replies::{Subject, Taken},
+};
+use kibitz_core::{id::GameId, pgn, tree::Edit};
+
+use crate::browser::{Browser, Window};
+
+/// Made by the first release, with the real engine.
+pub const RELEASED_BACKUP: &str = include_str!("../../../../tests/storage/v1.json");
+
+pub struct Tab {
+    pub browser: Rc<Browser>,
+    pub window: Rc<Window>,
+    pub events: Rc<RefCell<Vec<Event>>>,
+    /// The number of the latest call.
+    pub calls: Cell<u32>,
+    app: Rc<App>,
+}
+
+pub fn tabs<const N: usize>() -> (Rc<Browser>, [Tab; N]) {
+    let browser = Rc::<Browser>::default();
+    (browser.clone(), std::array::from_fn(|_| Tab::open(&browser)))
+}
+
+/// Games of different numbers have different moves.
+pub fn game(number: usize) -> String {
+    let (first, second) = (b"abcdefgh"[number % 8] as char, b"abcdefgh"[number / 8] as char);
+    format!("[White \"Player {number}\"]\n[Black \"Other\"]\n\n1. {first}4 {second}6 2. Nc3 Nc6 *\n")
+}
+
+pub fn side_line(id: &GameId, uci: &str) -> SaveEdit {
+    SaveEdit { subject: Subject::Game(id.clone()), edit: Edit::Play(vec![(uci.parse().expect("UCI"), 0)]) }
+}
+
+impl Tab {
+    pub fn open(browser: &Rc<Browser>) -> Tab {
+        let (window, events) = (browser.window(), Rc::<RefCell<Vec<Event>>>::default());
+        let platform = Platform {
+            database: window.clone(),
+            tabs: window.clone(),
+            clock: window.clone(),
+            network: window.clone(),
+            engines: window.clone(),
+        };
+        let told = events.clone();
+        let app = App::start(platform, move |event| told.borrow_mut().push(event));
+        Tab { browser: browser.clone(), window, events, calls: Cell::new(0), app }
+    }
+
+    pub fn reload(self) -> Tab {
+        self.window.crash();
+        Tab::open(&self.browser)
+    }
+
+    pub fn send<A: Ask<Reply: 'static> + 'static>(&self, call: A) -> Receiver<A::Reply> {
+        self.calls.set(self.calls.get() + 1);
+        let ((sender, receiver), app, number) = (oneshot::channel(), self.app.clone(), self.calls.get());
+        self.window.spawn(Box::pin(async move {
+            app.answer(number, call.into_call()).await.and_then(A::reply).map(|reply| sender.send(reply));
+        }));
+        receiver
+    }
+
+    pub fn ask<A: Ask<Reply: 'static> + 'static>(&self, call: A) -> A::Reply {
+        let mut reply = self.send(call);
+        self.browser.settle();
+        reply.try_recv().ok().flatten().expect("a reply")
+    }
+
+    /// Whether a page that follows `query` has been told to ask again since it last looked.
+    pub fn must_ask_again(&self, query: &impl Query) -> bool {
+        self.events
+            .take()
+            .iter()
+            .any(|event| matches!(event, Event::Changed(changes) if query.is_touched_by(changes)))
+    }
+
+    pub fn upload(&self, files: &[&str]) {
+        for (file, text) in files.iter().enumerate() {
+            self.ask(Upload { file, offset: 0, bytes: text.as_bytes().to_vec() });
+        }
+    }
+
+    pub fn paste(&self, text: &str) -> GameId {
+        self.upload(&[text]);
+        self.ask(ReadUpload { player: None });
+        let taken = self.ask(TakeGame { index: 0, letters: None, up_to_problem: false });
+        taken
+            .ok()
+            .and_then(|taken| if let Taken::Game { id, .. } = taken { Some(id) } else { None })
+            .expect("a game")
+    }
+
+    pub fn restore(&self, backup: &str) {
+        self.upload(&[backup]);
+        assert!(self.ask(Restore {}).is_ok());
+    }
+
+    pub fn library(&self) -> Vec<GameId> {
+        let mut ids =
+            Vec::from_iter(self.ask(ViewLibrary { limit: 100 }).games.into_iter().map(|game| game.id));
+        ids.sort();
+        ids
+    }
+
+    pub fn pgn(&self, id: &GameId) -> String {
+        pgn::write(&self.ask(ViewGame { id: id.clone() }).expect("a game").game)
+    }
+
+    pub fn is_reviewed(&self, id: &GameId) -> bool {
+        self.ask(ViewGame { id: id.clone() }).is_ok_and(|stored| stored.summary.accuracy.is_some())
+    }
+}
