@@ -1,5 +1,5 @@
 import { readdirSync, readFileSync } from "node:fs";
-import { button, expect, exported, finished, review, searchedSince, test } from "./support/app.js";
+import { button, expect, exported, finished, hold, review, searchedSince, test } from "./support/app.js";
 import { asStored, keysOf, openBlank, putRecords } from "./support/database.js";
 import { named } from "./support/games.js";
 
@@ -61,9 +61,7 @@ for (const name of readdirSync("tests/storage")) {
     await expect(page.locator(".game-accuracy")).toHaveText(Object.keys(sample.tables.games).map(() => /%/));
     expect(searchedSince(site, 0)).toBe(false);
     // With the engine held back, a stored review can only open from what was stored.
-    let release;
-    const held = new Promise((resolve) => (release = resolve));
-    await page.context().route("**/stockfish/**", (route) => held.then(() => route.continue()));
+    const release = await hold(page, "**/stockfish/**");
     for (const id of Object.keys(sample.tables.games)) {
       await page.goto(`${site.url}#/game/${id}`);
       await finished(page);

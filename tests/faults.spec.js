@@ -33,7 +33,7 @@ test("a tab closed mid-review resumes from its saved runs and ends the same", as
   await page.close();
 
   site.faults.length = 0;
-  site.prepend(ENGINE_SCRIPT, `addEventListener("message", ({ data }) => /^position .* 0 1$/.test(data) && fetch("searched-the-start"))`);
+  site.prepend(ENGINE_SCRIPT, `addEventListener("message", ({ data }) => /^position fen rnbqkbnr.pppppppp.8.8.8.8.* w .* 0 1$/.test(data) && fetch("searched-the-start"))`);
   const reopened = await context.newPage();
   await reopened.goto(url);
   await finished(reopened);

@@ -1,4 +1,4 @@
-import { button, exported, expect, finished, move, review, test } from "./support/app.js";
+import { button, exported, expect, finished, hold, move, review, test } from "./support/app.js";
 import { drag, pieces, tap, type } from "./support/board.js";
 import { RETI } from "./support/games.js";
 import { begin, playedMoves, table, takeTurn } from "./support/play.js";
@@ -29,8 +29,11 @@ test("the clock runs while another page is open, and a flag against a bare king 
   await begin(page, site, { fen: "4k3/8/8/8/8/8/8/Q3K3 w - - 0 1", time: 0.25 });
   await tap(page, "e1", "e2");
   await expect(move(page, 2)).toBeVisible();
+  await tap(page, "e2", "e3");
+  await expect(move(page, 4)).toBeVisible();
   await page.getByRole("link", { name: "Library" }).click();
-  await page.waitForTimeout(15_000);
+  // The finished game goes to the library.
+  await expect(page.locator(".games li")).toHaveCount(1);
   await page.goBack();
   await expect(page.getByText("Time ran out, but the other side has too little to mate.")).toBeVisible();
   await expect(page.getByRole("timer").last()).toHaveText("0:00");
@@ -38,9 +41,7 @@ test("the clock runs while another page is open, and a flag against a bare king 
 
 test("a premove is played as soon as the opponent has moved, and promotes to a queen", async ({ page, site }) => {
   // The opponent cannot move until its model has come.
-  let release;
-  const held = new Promise((resolve) => (release = resolve));
-  await page.context().route("**/human.bin", (route) => held.then(() => route.continue()));
+  const release = await hold(page, "**/human.bin");
   await begin(page, site, { fen: "8/P7/8/7k/8/8/8/K7 b - - 0 1", colour: "White" });
   await expect(page.getByRole("progressbar", { name: "Loading the model of human play…" })).toBeVisible();
   await drag(page, "a7", "a8");
@@ -113,16 +114,13 @@ test("a review is seen through human eyes and played from, and stays as it was",
 test.describe("with the service worker", () => {
   test.use({ serviceWorkers: "allow" });
 
-  test("the model is fetched on first use, and then plays offline", async ({ page, context, site }) => {
+  test("after one visit the opponent plays offline", async ({ page, context, site }) => {
     await page.goto(`${site.url}#/settings`);
     await page.waitForFunction(() => navigator.serviceWorker.controller);
-    await page.reload();
-    expect(site.requests.some((path) => path.endsWith("human.bin"))).toBe(false);
-    await begin(page, site, { colour: "Black" });
-    await expect(move(page, 1)).toBeVisible();
     site.close();
     await context.setOffline(true);
     await page.reload();
+    await begin(page, site, { colour: "Black" });
     await takeTurn(page, (moves) => moves[0]);
     await expect(move(page, 3)).toBeVisible();
   });

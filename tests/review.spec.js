@@ -1,4 +1,4 @@
-import { bar, button, currentMove, expect, exported, finished, move, paste, review, searchedSince, test } from "./support/app.js";
+import { bar, button, currentMove, expect, exported, finished, hold, move, paste, review, searchedSince, test } from "./support/app.js";
 import { caseText, LADDER, named, RETI, SCHOLAR } from "./support/games.js";
 import { kibitz } from "./support/programs.js";
 
@@ -53,9 +53,11 @@ test("holding an arrow key during analysis neither crashes nor stalls the engine
 });
 
 test("a review can be cancelled and taken up again", async ({ page, site }) => {
+  const release = await hold(page, "**/stockfish/**");
   await paste(page, site, SCHOLAR);
-  await button(page, "Cancel").click();
+  await button(page.locator("[data-review]"), "Cancel").click();
   await expect(page.locator("[data-review=stopped]")).toBeVisible();
+  release();
   await button(page, "Resume").click();
   await finished(page);
   await expect(move(page, 6)).toHaveAttribute("data-class", "blunder");

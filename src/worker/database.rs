@@ -7,6 +7,7 @@ use std::{
 
 use futures::{
     FutureExt,
+    channel::oneshot,
     future::{LocalBoxFuture, Shared},
 };
 use js_sys::Array;
@@ -15,6 +16,7 @@ use kibitz_app::{
     platform::{Commit, Database, Read, Rows, Write},
 };
 use kibitz_core::storage::{Backup, Table};
+use wasm_bindgen_futures::spawn_local;
 use web_sys::{Blob, Url};
 
 use crate::indexed_db::Connection;
@@ -22,7 +24,7 @@ use crate::indexed_db::Connection;
 type Opening = Shared<LocalBoxFuture<'static, Result<Rc<Connection>, StorageFailure>>>;
 type Tell = Box<dyn Fn(Option<StorageFailure>)>;
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Reopening {
     opening: Rc<RefCell<Option<Opening>>>,
     tell: Rc<OnceCell<Tell>>,
@@ -81,11 +83,13 @@ impl Reopening {
 
 impl Database for Reopening {
     fn scan<'a>(&'a self, table: Table, prefix: &'a str) -> LocalBoxFuture<'a, Result<Rows, StorageFailure>> {
-        Box::pin(
-            self.with(StorageFailure::Unavailable, async move |connection| {
-                connection.scan(table, prefix).await
-            }),
-        )
+        let ((sender, receiver), database, prefix) = (oneshot::channel(), self.clone(), prefix.to_owned());
+        // The caller may give up, but a request's handlers must outlive the request.
+        spawn_local(async move {
+            let scan = async |connection: &Connection| connection.scan(table, &prefix).await;
+            drop(sender.send(database.with(StorageFailure::Unavailable, scan).await));
+        });
+        Box::pin(receiver.map(|rows| rows.unwrap_or(Err(StorageFailure::Unavailable))))
     }
 
     fn commit<'a>(

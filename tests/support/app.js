@@ -64,3 +64,11 @@ export async function exported(page) {
 }
 
 export const searchedSince = (site, mark) => site.requests.slice(mark).some((path) => path.includes("/stockfish/"));
+
+/** Keeps these requests waiting until the returned function is called. */
+export async function hold(page, pattern) {
+  let release;
+  const held = new Promise((resolve) => (release = resolve));
+  await page.context().route(pattern, (route) => held.then(() => route.continue()));
+  return release;
+}

@@ -95,7 +95,7 @@ impl Engines {
     pub async fn search(&self, job: Job) -> Vec<Evaluation> {
         let (sender, receiver) = oneshot::channel();
         self.askers.borrow_mut().push_back(sender);
-        self.update(|pool| pool.run_errand(job));
+        self.update(|pool| pool.search_briefly(job));
         receiver.await.unwrap_or_default()
     }
 

@@ -2,32 +2,20 @@
 //!
 //! Data flows one way: [`pgn`] reads a [`game::Game`], [`analysis`] plans its searches, [`engine`]
 //! turns them into UCI and back, and [`review::Review`] is a pure function of the results.
+//!
+//! Each folder uses only those before it: `chess`, `records`, `searches`, `verdicts`, `schedule`, `player`.
 
-pub mod analysis;
-pub mod annotate;
-pub mod as_text;
-pub mod coach;
+mod chess;
 mod compat;
-mod copies;
-pub mod engine;
-pub mod evaluations;
-pub mod game;
-pub mod id;
-pub mod live;
-pub mod online;
-pub mod openings;
-pub mod pgn;
-pub mod play;
-pub mod pool;
-pub mod review;
-pub mod score;
-pub mod search;
-pub mod share;
-pub mod standard;
-pub mod storage;
-pub mod summary;
-pub mod tactics;
-pub mod timeline;
-pub mod timing;
-pub mod training;
-pub mod tree;
+mod player;
+mod records;
+mod schedule;
+mod searches;
+mod verdicts;
+
+pub use chess::{as_text, game, openings, score, tactics, timeline};
+pub use player::{annotate, online, play, search, storage, summary, training};
+pub use records::{pgn, share, timing, tree};
+pub use schedule::{analysis, live, pool};
+pub use searches::{engine, evaluations, id, standard};
+pub use verdicts::{coach, review};

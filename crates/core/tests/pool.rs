@@ -108,11 +108,11 @@ fn idle_engines_are_released() {
 }
 
 #[test]
-fn an_errand_borrows_the_urgent_engine_and_reports_every_depth() {
+fn a_brief_search_borrows_the_urgent_engine_and_reports_every_depth() {
     let (mut pool, engines) = searching(2);
     let shared = engines[1];
     pool.search(urgent());
-    pool.run_errand(Job::new(&Timeline::of(&game()), [0], Limits { depth: 2, lines: 1, millis: None }));
+    pool.search_briefly(Job::new(&Timeline::of(&game()), [0], Limits { depth: 2, lines: 1, millis: None }));
     let said = [
         "bestmove e2e4",
         "readyok",

@@ -105,7 +105,7 @@ impl Engines {
 
     /// Makes a job's searches, and returns their results at each depth.
     pub fn search(&mut self, job: Job) -> Result<Vec<Evaluation>> {
-        self.pool.run_errand(job);
+        self.pool.search_briefly(job);
         loop {
             for notice in self.next_notices()? {
                 if let Notice::ErrandDone(depths) = notice {

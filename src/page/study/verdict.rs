@@ -58,7 +58,7 @@ pub fn VerdictCard(
                     {words().with("verdict-loss", &[("loss", loss.into())])}
                 </span>
             </h2>
-            <p class="verdict-text"><Prose text />" "<span class="muted">{haste}" "{remark}</span></p>
+            <p class="verdict-text" tabindex="0"><Prose text />" "<span class="muted">{haste}" "{remark}</span></p>
         }
         .into_any()
     };

@@ -147,7 +147,12 @@ impl Store {
             return transaction.blind.filter(|_| !transaction.may_wait).map_or(Ok(Commit::Done), Err);
         }
         // What waits in memory was part of the decision, so nothing is saved ahead of it.
+        let was_waiting = !self.unsaved.borrow().is_empty();
         let is_clear = self.flush().await;
+        // Saving it may have pooled it with another tab's work, which the command has not seen.
+        if was_waiting && is_clear.is_ok() {
+            return Ok(Commit::Conflict);
+        }
         let frees_room = writes.iter().all(|write| write.value.is_none());
         let saved = match (transaction.blind, is_clear) {
             (Some(failure), _) => Err(failure),

@@ -44,6 +44,8 @@ pub struct Browser {
     windows: RefCell<Vec<Rc<Window>>>,
 }
 
+type Hear = Rc<dyn Fn(&str)>;
+
 struct Claim {
     grant: Option<oneshot::Sender<()>>,
     hold: oneshot::Sender<()>,
@@ -57,7 +59,7 @@ pub struct Window {
     spawner: LocalSpawner,
     /// What the browser has yet to deliver to this tab, in order.
     due: RefCell<VecDeque<Box<dyn FnOnce()>>>,
-    hear: RefCell<Option<Rc<dyn Fn(&str)>>>,
+    hear: RefCell<Option<Hear>>,
     engines: RefCell<BTreeMap<EngineId, Engine>>,
 }
 
@@ -65,6 +67,7 @@ pub struct Window {
 struct Engine {
     listener: Rc<Listener>,
     position: Chess,
+    lines: usize,
     is_searching: bool,
 }
 
@@ -115,7 +118,7 @@ impl Browser {
             claims.retain(|claim| !claim.hold.is_canceled());
             claims.front_mut()?.grant.take()
         });
-        first.map(|grant| grant.send(())).count() > 0
+        first.filter_map(|grant| grant.send(()).ok()).count() > 0
     }
 }
 
@@ -270,7 +273,8 @@ impl Engines for Window {
     }
 
     fn start(&self, id: EngineId, listener: Listener) {
-        let engine = Engine { listener: Rc::new(listener), position: Chess::new(), is_searching: false };
+        let engine =
+            Engine { listener: Rc::new(listener), position: Chess::new(), lines: 1, is_searching: false };
         self.engines.borrow_mut().insert(id, engine);
     }
 
@@ -293,6 +297,11 @@ impl Engine {
         match command.split(' ').next() {
             Some("uci") => return vec!["uciok".to_owned()],
             Some("isready") => return vec!["readyok".to_owned()],
+            Some("setoption") => {
+                self.lines = command
+                    .strip_prefix("setoption name MultiPV value ")
+                    .map_or(self.lines, |lines| lines.parse().expect("a number"));
+            }
             Some("position") => self.position = position_of(command),
             Some("go") if Some(browser.searches.get()) == browser.most_searches.get() => {
                 self.is_searching = true
@@ -308,17 +317,20 @@ impl Engine {
     }
 
     fn result(&self, command: &str) -> Vec<String> {
-        let first = || Some(self.position.legal_moves().first()?.to_uci(CastlingMode::Standard).to_string());
-        let asked = command.split_once("searchmoves ").and_then(|(_, moves)| moves.split(' ').next());
-        let best = asked.map(str::to_owned).or_else(first).expect("a move");
-        vec![format!("info depth 20 multipv 1 score cp 0 nodes 1000 pv {best}"), format!("bestmove {best}")]
+        let legal =
+            self.position.legal_moves().into_iter().map(|played| UciMove::from_chess960(played).to_string());
+        let among = command.split_once("searchmoves ").map(|(_, moves)| moves);
+        let moves: Vec<String> =
+            legal.filter(|uci| among.is_none_or(|among| among.contains(uci))).take(self.lines).collect();
+        let info = |(rank, uci)| format!("info depth 20 multipv {rank} score cp 0 nodes 1000 pv {uci}");
+        (1..).zip(&moves).map(info).chain([format!("bestmove {}", moves[0])]).collect()
     }
 }
 
 fn position_of(command: &str) -> Chess {
     let text = command.trim_start_matches("position fen ");
     let (fen, moves) = text.split_once(" moves ").unwrap_or((text, ""));
-    let start = fen.parse::<Fen>().expect("a FEN").into_position(CastlingMode::Standard).expect("a position");
+    let start = fen.parse::<Fen>().expect("a FEN").into_position(CastlingMode::Chess960).expect("a position");
     moves.split_whitespace().fold(start, |position: Chess, uci| {
         let played = uci.parse::<UciMove>().expect("UCI").to_move(&position).expect("a legal move");
         position.play(played).expect("a legal move")

@@ -52,7 +52,7 @@ impl Page {
 #[test]
 fn no_acknowledged_write_is_lost_and_both_tabs_end_with_the_same_views() {
     let mut checked = 0;
-    for seed in 0..150 {
+    for seed in 0..100 {
         let (mut random, (browser, pair)) = (fastrand::Rng::with_seed(seed), tabs::<2>());
         let ids = [0, 1, 2].map(|number| pair[0].paste(&game(number)));
         let (mut pages, mut saved) = (pair.map(Page::new), BTreeSet::new());

@@ -40,8 +40,10 @@ fn nothing_is_written_back_after_all_data_is_deleted() {
         let ids = vec![a.paste(&game(0))];
         a.ask(StopReviews { id: None });
         browser.most_searches.set(None);
-        a.send(QueueGames { ids });
-        (0..steps).for_each(|_| drop(a.window.step()));
+        drop(a.send(QueueGames { ids }));
+        for _ in 0..steps {
+            a.window.step();
+        }
         a.events.take();
         assert_eq!(b.ask(DeleteAll {}), Ok(()));
         browser.wait(3);

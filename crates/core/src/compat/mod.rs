@@ -9,3 +9,10 @@ pub use reason::{Angle, Edge, Man, Motif, Payoff, Reason, Tactic};
 
 #[deprecated = "renamed to `Action`"]
 pub use crate::play::Action as Deed;
+
+impl crate::pool::Pool {
+    #[deprecated = "renamed to `search_briefly`"]
+    pub fn run_errand(&mut self, job: crate::engine::Job) {
+        self.search_briefly(job);
+    }
+}

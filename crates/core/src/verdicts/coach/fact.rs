@@ -11,7 +11,7 @@ use crate::{
 #[non_exhaustive]
 pub struct Comment {
     pub facts: Vec<Fact>,
-    /// How the mover stands both before and after a slip in a decided position.
+    /// How the mover stands both before and after an error in a decided position.
     pub still: Option<Band>,
 }
 

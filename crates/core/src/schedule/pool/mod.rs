@@ -27,7 +27,7 @@ pub struct Pool {
     slots: Vec<Slot>,
     /// An urgent search that has no engine yet.
     waiting: Option<(Ticket, Job)>,
-    errands: VecDeque<Job>,
+    brief_searches: VecDeque<Job>,
     spawned: u32,
     failures_in_a_row: usize,
     halted: bool,
@@ -42,7 +42,7 @@ impl Pool {
             queue: Queue::default(),
             slots: Vec::new(),
             waiting: None,
-            errands: VecDeque::new(),
+            brief_searches: VecDeque::new(),
             spawned: 0,
             failures_in_a_row: 0,
             halted: false,
@@ -116,9 +116,9 @@ impl Pool {
         self.dispatch();
     }
 
-    /// Queues a brief search that nothing replaces. Errands go one at a time and in order, before all else.
-    pub fn run_errand(&mut self, job: Job) {
-        self.errands.push_back(job);
+    /// Queues a brief search that nothing replaces. They go one at a time and in order, before all else.
+    pub fn search_briefly(&mut self, job: Job) {
+        self.brief_searches.push_back(job);
         self.dispatch();
     }
 
@@ -136,7 +136,7 @@ impl Pool {
             (Some(Event::Deepened(found)), Some(Work::Urgent(ticket, _))) => {
                 self.notices.push(Notice::Deepened(*ticket, found));
             }
-            (Some(Event::Deepened(found)), Some(Work::Errand(_, depths))) => {
+            (Some(Event::Deepened(found)), Some(Work::Brief(_, depths))) => {
                 depths.retain(|known| known.ply != found.ply || known.depth < found.depth);
                 depths.push(found);
             }
@@ -196,7 +196,7 @@ impl Pool {
     fn finish(&mut self, id: EngineId, work: Option<Work>, found: Vec<Evaluation>) {
         match work {
             Some(Work::Urgent(ticket, _)) => self.notices.push(Notice::Answered(ticket, found)),
-            Some(Work::Errand(_, depths)) => self.notices.push(Notice::ErrandDone(depths)),
+            Some(Work::Brief(_, depths)) => self.notices.push(Notice::ErrandDone(depths)),
             Some(Work::Run(assignment)) => {
                 let analysis = self.queue.get_mut(&assignment.key);
                 let Some(run) = analysis.and_then(|analysis| analysis.finish(assignment.task, found)) else {
@@ -214,14 +214,14 @@ impl Pool {
         if self.halted {
             return;
         }
-        if !self.is_on_errand()
-            && let Some(job) = self.errands.pop_front()
+        if !self.is_searching_briefly()
+            && let Some(job) = self.brief_searches.pop_front()
         {
             let index = self.make_room();
-            self.slots[index].start(Work::Errand(job.clone(), Vec::new()), job);
+            self.slots[index].start(Work::Brief(job.clone(), Vec::new()), job);
         }
-        // An errand is soon over, so the urgent search waits for its engine rather than take a second one's work.
-        let may_start = !self.is_on_errand() || self.has_room();
+        // A brief search is soon over, so the urgent search waits for its engine rather than take a second one's work.
+        let may_start = !self.is_searching_briefly() || self.has_room();
         if let Some((ticket, job)) = self.waiting.take_if(|_| may_start) {
             let index = self.make_room();
             self.slots[index].start(Work::Urgent(ticket, job.clone()), job);
@@ -256,8 +256,8 @@ impl Pool {
         index
     }
 
-    fn is_on_errand(&self) -> bool {
-        self.slots.iter().any(|slot| matches!(slot.work, Some(Work::Errand(..))))
+    fn is_searching_briefly(&self) -> bool {
+        self.slots.iter().any(|slot| matches!(slot.work, Some(Work::Brief(..))))
     }
 
     fn idle_slot(&self) -> Option<usize> {
@@ -280,7 +280,7 @@ impl Pool {
     fn interrupt(&mut self, index: usize) {
         match self.slots[index].cancel() {
             Some(Work::Urgent(ticket, job)) => self.waiting = Some((ticket, job)),
-            Some(Work::Errand(job, _)) => self.errands.push_front(job),
+            Some(Work::Brief(job, _)) => self.brief_searches.push_front(job),
             Some(Work::Run(run)) => {
                 if let Some(analysis) = self.queue.get_mut(&run.key) {
                     analysis.abandon(run.task);

@@ -17,7 +17,7 @@ pub(super) enum Work {
     Run(Assignment),
     Urgent(Ticket, Job),
     /// With the depths finished so far.
-    Errand(Job, Vec<Evaluation>),
+    Brief(Job, Vec<Evaluation>),
 }
 
 pub(super) enum Health {

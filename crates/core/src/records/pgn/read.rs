@@ -69,8 +69,8 @@ fn read_moves(
         let partial = has_moves.then(|| Box::new(Game::from_legal_line(tags.clone(), start.clone(), line)));
         return Err(GameError { problem, tags, partial });
     }
-    let slip = movetext.slip.map(|(at, written)| Warning::Misnumbered { at, written });
-    movetext.warnings.extend(slip.into_iter().chain(verdict.replay.warnings).chain(conflict));
+    let misnumbered = movetext.misnumbering.map(|(at, written)| Warning::Misnumbered { at, written });
+    movetext.warnings.extend(misnumbered.into_iter().chain(verdict.replay.warnings).chain(conflict));
     Ok(Reading { game: Game::from_legal_line(tags, start.clone(), line), warnings: movetext.warnings })
 }
 
@@ -89,7 +89,7 @@ fn settle_result(tags: &mut Tags, moves: GameResult) -> Option<Warning> {
 /// The earliest cause, since a gap in the moves makes later ones look illegal.
 fn first_problem(movetext: &Movetext, verdict: &Verdict) -> Option<Problem> {
     let unread = movetext.main.entries.get(verdict.replay.line.steps.len());
-    let skip = movetext.slip.filter(|(at, written)| *written > at.number).map(|(at, _)| at);
+    let skip = movetext.misnumbering.filter(|(at, written)| *written > at.number).map(|(at, _)| at);
     // A comment that took another's brace has swallowed moves if the next number or move does not fit.
     let stumble = [skip, unread.map(|entry| entry.at)].into_iter().flatten().min_by_key(|at| at.ply);
     let swallowed = movetext.warnings.iter().find_map(|warning| match *warning {

@@ -29,7 +29,7 @@ pub(super) struct SideDigest {
     pub accuracy: Option<f64>,
     /// With the position at which the phase starts.
     pub phases: [Option<(f64, usize)>; 3],
-    pub errors: Vec<Slip>,
+    pub errors: Vec<Mistake>,
     pub timed_moves: [usize; 4],
     /// The first position in which this side was winning and to move.
     pub winning_at: Option<usize>,
@@ -37,7 +37,7 @@ pub(super) struct SideDigest {
 
 /// A Mistake, a Miss or a Blunder.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(super) struct Slip {
+pub(super) struct Mistake {
     pub ply: usize,
     pub label: String,
     pub best: Option<UciMove>,
@@ -70,11 +70,11 @@ impl Digest {
         let coach = Coach::new(game, review, &lines);
         let side = |color: Color| {
             let own = || game.moves().enumerate().filter(|(ply, _)| positions[*ply].turn() == color);
-            let slip = |(ply, played): (usize, shakmaty::Move)| {
+            let mistake = |(ply, played): (usize, shakmaty::Move)| {
                 let (verdict, position) =
                     (review.verdict(ply).filter(|verdict| verdict.class.is_serious())?, &positions[ply]);
                 let comment = coach.comment(ply)?;
-                Some(Slip {
+                Some(Mistake {
                     ply,
                     label: format!(
                         "{}{} {}",
@@ -102,7 +102,7 @@ impl Digest {
             SideDigest {
                 accuracy: report.side(color).accuracy,
                 phases: Phase::ALL.map(phase),
-                errors: own().filter_map(slip).collect(),
+                errors: own().filter_map(mistake).collect(),
                 timed_moves: [0, 1, 2, 3]
                     .map(|band| own().filter(|(ply, _)| times[*ply].map(clock_band) == Some(band)).count()),
                 winning_at: own().map(|(ply, _)| ply).find(is_winning),
@@ -126,7 +126,7 @@ impl<'a> OwnGame<'a> {
         self.own()
             .errors
             .iter()
-            .filter(|slip| slip.has_clear_answer)
-            .filter_map(|slip| Some((slip.ply, slip.best?)))
+            .filter(|mistake| mistake.has_clear_answer)
+            .filter_map(|mistake| Some((mistake.ply, mistake.best?)))
     }
 }

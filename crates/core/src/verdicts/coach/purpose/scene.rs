@@ -9,7 +9,7 @@ use crate::{
 };
 
 /// One move of a line, with what comes before and after it.
-pub(in crate::coach) struct Scene<'a> {
+pub(in crate::verdicts::coach) struct Scene<'a> {
     pub(super) play: &'a Play,
     pub(super) index: usize,
     pub(super) played: Move,

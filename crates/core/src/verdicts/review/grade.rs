@@ -5,7 +5,7 @@ use shakmaty::{Color, Move, Position, uci::UciMove};
 
 use super::{Class, giveaway};
 use crate::{
-    coach::Reason,
+    compat::Reason,
     engine::EngineLine,
     openings,
     score::{Band, Loss, Score, WinChance},

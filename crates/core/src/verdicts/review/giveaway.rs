@@ -1,4 +1,4 @@
-//! Slips that a decided position hides from the win chance.
+//! Errors that a decided position hides from the win chance.
 
 use shakmaty::Color;
 

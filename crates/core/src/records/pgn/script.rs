@@ -32,7 +32,7 @@ pub struct Movetext<'a> {
     pub main: Script<'a>,
     pub result: GameResult,
     /// Where the numbers leave the count of moves and do not return, and the number written there.
-    pub slip: Option<(Place, u32)>,
+    pub misnumbering: Option<(Place, u32)>,
     /// What ended the main line early.
     pub problem: Option<Problem>,
     pub warnings: Vec<Warning>,

@@ -97,8 +97,8 @@ impl<'a> Parser<'a> {
         if !std::mem::take(&mut self.numbers_freely) && drift != 0 {
             self.drift += drift;
             // Numbers that come back into step were only mistyped.
-            let first_slip = self.movetext.slip.unwrap_or((self.at, number.value));
-            self.movetext.slip = (self.drift != 0).then_some(first_slip);
+            let first = self.movetext.misnumbering.unwrap_or((self.at, number.value));
+            self.movetext.misnumbering = (self.drift != 0).then_some(first);
         }
         self.at.number = number.value;
     }

@@ -20,7 +20,7 @@ pub const DEPTH: u8 = 20;
 const LINES: u8 = 3;
 const MILLIS: u32 = 10_000;
 /// Reached in a moment, and enough for a first estimate of a move's class.
-const GLANCE_DEPTH: u8 = 11;
+const SHALLOW_DEPTH: u8 = 11;
 const CACHED_POSITIONS: usize = 500;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -150,16 +150,16 @@ impl Live {
             // Play can go on with dead material, but nothing is searched there.
             Some(ending) => (Score::Finished(ending), &[][..]),
             None => self
-                .reaching(timeline, ply, GLANCE_DEPTH)
+                .reaching(timeline, ply, SHALLOW_DEPTH)
                 .and_then(|found| Some((found.best()?.score, &found.lines[..])))?,
         };
-        let earlier = ply.checked_sub(1).and_then(|earlier| self.score(timeline, earlier, GLANCE_DEPTH));
+        let earlier = ply.checked_sub(1).and_then(|earlier| self.score(timeline, earlier, SHALLOW_DEPTH));
         let opponent = !timeline.turn(ply);
         let evidence = Evidence {
             timeline,
             ply,
             lines,
-            after: self.score(timeline, ply + 1, GLANCE_DEPTH)?,
+            after: self.score(timeline, ply + 1, SHALLOW_DEPTH)?,
             reply: self.known(timeline, ply + 1).and_then(|known| known.evaluation.best()),
             accepted: None,
             earlier,
@@ -169,12 +169,12 @@ impl Live {
         evidence.verdict()
     }
 
-    /// A glance at the position before the move, then the position itself, then the one before in earnest.
+    /// A shallow search of the position before the move, then the position itself, then the one before in earnest.
     fn wanted(&self) -> Option<(&Timeline, usize, u8)> {
         let (request, timeline) = self.current.as_ref()?;
         let (ply, depth) = (timeline.plies(), request.depth?);
         let before = ply.checked_sub(1).filter(|_| request.judge);
-        [(before, GLANCE_DEPTH), (Some(ply), depth), (before, standard::DEPTH.min(depth))]
+        [(before, SHALLOW_DEPTH), (Some(ply), depth), (before, standard::DEPTH.min(depth))]
             .into_iter()
             .filter_map(|(ply, depth)| Some((timeline, ply?, depth)))
             .find(|&(_, ply, depth)| {

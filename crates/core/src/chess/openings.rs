@@ -31,7 +31,7 @@ struct Book {
 
 static BOOK: LazyLock<Book> = LazyLock::new(|| {
     let (mut book, mut path) = (Book::default(), start());
-    for row in include_str!("../data/openings.tsv").lines() {
+    for row in include_str!("../../data/openings.tsv").lines() {
         add_row(row, &mut path, &mut book);
     }
     book
@@ -104,7 +104,7 @@ mod tests {
     #[test]
     fn every_row_of_the_table_is_legal() {
         let (mut path, mut book) = (start(), Book::default());
-        for row in include_str!("../data/openings.tsv").lines() {
+        for row in include_str!("../../data/openings.tsv").lines() {
             assert_eq!(add_row(row, &mut path, &mut book), Some(()), "{row}");
         }
         assert!(book.positions.len() > 7000);

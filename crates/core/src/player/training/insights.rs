@@ -5,7 +5,7 @@ use std::{cmp::Reverse, collections::BTreeMap};
 use serde::{Deserialize, Serialize};
 use shakmaty::Color;
 
-use super::{OwnGame, digest::Slip};
+use super::{OwnGame, digest::Mistake};
 use crate::{game::GameResult, id::GameId, review::Phase};
 
 const SAMPLES_A_FIGURE: usize = 30;
@@ -62,8 +62,8 @@ fn sample(game: OwnGame, ply: usize, accuracy: Option<f64>) -> Sample {
     }
 }
 
-fn slip_sample((game, slip): (OwnGame, &Slip)) -> Sample {
-    Sample { played: Some(slip.label.clone()), ..sample(game, slip.ply + 1, None) }
+fn mistake_sample((game, mistake): (OwnGame, &Mistake)) -> Sample {
+    Sample { played: Some(mistake.label.clone()), ..sample(game, mistake.ply + 1, None) }
 }
 
 fn figure(name: &str, value: f64, count: usize, samples: impl IntoIterator<Item = Sample>) -> Option<Figure> {
@@ -88,8 +88,8 @@ fn whole_game(game: &OwnGame) -> Sample {
 impl Insights {
     pub fn new(mut games: Vec<OwnGame>) -> Insights {
         games.sort_by_key(|game| Reverse((&game.summary.heading.date, game.summary.added)));
-        let slips: Vec<(OwnGame, &Slip)> =
-            games.iter().flat_map(|game| game.own().errors.iter().map(|slip| (*game, slip))).collect();
+        let mistakes: Vec<(OwnGame, &Mistake)> =
+            games.iter().flat_map(|game| game.own().errors.iter().map(|mistake| (*game, mistake))).collect();
         let in_phase = |phase: Phase| {
             let samples = games.iter().filter_map(|game| {
                 game.own().phases[phase as usize].map(|(accuracy, ply)| sample(*game, ply, Some(accuracy)))
@@ -101,8 +101,8 @@ impl Insights {
         };
         let with_clock = |(band, name): (usize, &str)| {
             let moves: usize = games.iter().map(|game| game.own().timed_moves[band]).sum();
-            let own = || slips.iter().copied().filter(|(_, slip)| slip.clock == Some(band));
-            figure(name, 100.0 * own().count() as f64 / moves as f64, moves, own().map(slip_sample))
+            let own = || mistakes.iter().copied().filter(|(_, mistake)| mistake.clock == Some(band));
+            figure(name, 100.0 * own().count() as f64 / moves as f64, moves, own().map(mistake_sample))
         };
         Insights {
             games: games.len(),
@@ -116,7 +116,7 @@ impl Insights {
             by_phase: Phase::ALL.into_iter().filter_map(in_phase).collect(),
             by_colour: Color::ALL.into_iter().filter_map(as_colour).collect(),
             by_opening: by_opening(&games),
-            motifs: motifs(&slips),
+            motifs: motifs(&mistakes),
             by_clock: ["plenty", "half", "quarter", "tenth"]
                 .into_iter()
                 .enumerate()
@@ -144,13 +144,18 @@ fn by_opening(games: &[OwnGame]) -> Vec<Figure> {
     figures
 }
 
-fn motifs(slips: &[(OwnGame, &Slip)]) -> Vec<Figure> {
-    let mut kinds = BTreeMap::<&str, Vec<(OwnGame, &Slip)>>::new();
-    for &(game, slip) in slips {
-        kinds.entry(slip.reason.as_deref().unwrap_or("none")).or_default().push((game, slip));
+fn motifs(mistakes: &[(OwnGame, &Mistake)]) -> Vec<Figure> {
+    let mut kinds = BTreeMap::<&str, Vec<(OwnGame, &Mistake)>>::new();
+    for &(game, mistake) in mistakes {
+        kinds.entry(mistake.reason.as_deref().unwrap_or("none")).or_default().push((game, mistake));
     }
-    let total = |(name, own): (&str, Vec<(OwnGame, &Slip)>)| {
-        figure(name, own.iter().map(|(_, slip)| slip.loss).sum(), own.len(), own.into_iter().map(slip_sample))
+    let total = |(name, own): (&str, Vec<(OwnGame, &Mistake)>)| {
+        figure(
+            name,
+            own.iter().map(|(_, mistake)| mistake.loss).sum(),
+            own.len(),
+            own.into_iter().map(mistake_sample),
+        )
     };
     let mut figures: Vec<Figure> = kinds.into_iter().filter_map(total).collect();
     figures.sort_by(|a, b| b.value.total_cmp(&a.value));

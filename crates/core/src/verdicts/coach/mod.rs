@@ -90,9 +90,9 @@ impl Comment {
     /// On move `ply`, which `verdict` grades. With empty `lines`, only threats that need no engine are seen.
     pub fn of(timeline: &Timeline, ply: usize, verdict: &Verdict, lines: &CoachLines) -> Comment {
         let case = Case { timeline, ply, best: &verdict.best, played: &verdict.played };
-        let may_slip = matches!(verdict.class, Class::Excellent | Class::Good);
+        let is_acceptable = matches!(verdict.class, Class::Excellent | Class::Good);
         let is_faulty = verdict.class.is_error()
-            || may_slip && (verdict.is_giveaway(case.mover()) || case.is_slip(lines));
+            || is_acceptable && (verdict.is_giveaway(case.mover()) || case.is_hidden_error(lines));
         let mut comment = match is_faulty {
             true => case.error_comment(verdict.class == Class::Miss, lines),
             false => case.sound_comment(verdict, lines),

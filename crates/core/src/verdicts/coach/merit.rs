@@ -51,7 +51,7 @@ impl Case<'_> {
     }
 
     /// Whether a move that costs little win chance still lets a piece or a short mate come or go.
-    pub(super) fn is_slip(&self, lines: &CoachLines) -> bool {
+    pub(super) fn is_hidden_error(&self, lines: &CoachLines) -> bool {
         let fact = self.tactic(false, lines);
         let still_mates = self.played.score.mate_for(self.mover()).is_some();
         fact.as_ref().and_then(Fact::combination).is_some_and(|found| match found.prize {

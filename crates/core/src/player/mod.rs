@@ -1,0 +1,10 @@
+//! A player's own games: the library, practice, play, and the forms in which they are kept.
+
+pub mod annotate;
+mod copies;
+pub mod online;
+pub mod play;
+pub mod search;
+pub mod storage;
+pub mod summary;
+pub mod training;

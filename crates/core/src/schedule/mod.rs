@@ -1,0 +1,5 @@
+//! Which search comes next, and on which engine.
+
+pub mod analysis;
+pub mod live;
+pub mod pool;

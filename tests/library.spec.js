@@ -1,0 +1,59 @@
+import { button, expect, finished, move, paste, review } from "./support/app.js";
+import { keysOf } from "./support/database.js";
+import { LADDER, named } from "./support/games.js";
+import { test } from "./support/mock.js";
+import { begin, table } from "./support/play.js";
+
+const rows = (page) => page.locator(".games li");
+const file = (name, text) => ({ name, mimeType: "text/plain", buffer: Buffer.from(text) });
+
+test("a double click deletes one game into the bin, and another tab follows", async ({ page, context, site }) => {
+  for (const name of ["First", "Second"]) await review(page, site, named(name, "Two"));
+  const other = await context.newPage();
+  await other.goto(page.url());
+  await finished(other);
+
+  await page.goto(`${site.url}#/library`);
+  await button(page, "Delete this game").first().dblclick();
+  await expect(other.getByText("This game was deleted, and is in the bin.")).toBeVisible();
+  await page.reload();
+  await expect(rows(page)).toContainText(["First"]);
+  await page.getByText("Bin (1)").click();
+  await button(page, "Restore").click();
+  await expect(rows(page)).toContainText(["Second", "First"]);
+  await finished(other);
+});
+
+test("a tab that shows a game against the app follows when another starts a new one", async ({ page, context, site }) => {
+  await begin(page, site, { colour: "White" });
+  const other = await context.newPage();
+  await begin(other, site, { fen: "4k3/8/8/8/8/8/8/Q3K3 b - - 0 1", colour: "White" });
+  await expect(page.getByText("Another tab has started a new game")).toBeVisible();
+  for (const tab of [page, other]) {
+    await expect(move(tab, 1)).toHaveText(/^K/);
+    await expect(table(tab)).toHaveAttribute("data-play", "yours");
+  }
+});
+
+test("a link that hangs says so, can be cancelled, and gives way to a file", async ({ page, context, site }) => {
+  await context.route("https://lichess.org/**", () => {});
+  await paste(page, site, "https://lichess.org/abcd1234");
+  await expect(page.getByText("Asking Lichess for the game…")).toBeVisible();
+  await button(page, "Cancel").click();
+  await expect(page.getByRole("progressbar")).toHaveCount(0);
+  await button(page, "Review").click();
+  await expect(page.getByText("Asking Lichess for the game…")).toBeVisible();
+  await page.locator("input[type=file]").setInputFiles([file("empty.pgn", ""), file("game.pgn", LADDER), file("readme.txt", "These are my games.")]);
+  await finished(page);
+  for (const name of ["empty.pgn", "readme.txt"]) await expect(page.getByText(`${name} was left out`)).toBeVisible();
+});
+
+test("games are saved again after the site's data was cleared under the open app", async ({ page, context, site }) => {
+  await review(page, site, named("Before", "Two"));
+  await (await context.newCDPSession(page)).send("Storage.clearDataForOrigin", { origin: site.origin, storageTypes: "indexeddb" });
+  await review(page, site, named("After", "Two"));
+  await expect.poll(() => keysOf(page, "games")).toHaveLength(1);
+  await page.goto(`${site.url}#/library`);
+  await page.reload();
+  await expect(rows(page)).toContainText(["After"]);
+});
