@@ -55,14 +55,15 @@ test("a backup is merged into other data, and a bad one is refused whole", async
 for (const name of readdirSync("tests/storage")) {
   const text = readFileSync(`tests/storage/${name}`, "utf8");
   const sample = JSON.parse(text);
+  const listed = Object.keys(sample.tables.games).filter((id) => id in sample.tables.summaries);
 
   async function opensWhole(page, site) {
     await page.goto(`${site.url}#/library`);
-    await expect(page.locator(".game-accuracy")).toHaveText(Object.keys(sample.tables.games).map(() => /%/));
+    await expect(page.locator(".game-accuracy")).toHaveText(listed.map(() => /%/));
     expect(searchedSince(site, 0)).toBe(false);
     // With the engine held back, a stored review can only open from what was stored.
     const release = await hold(page, "**/stockfish/**");
-    for (const id of Object.keys(sample.tables.games)) {
+    for (const id of listed) {
       await page.goto(`${site.url}#/game/${id}`);
       await finished(page);
     }
@@ -70,7 +71,8 @@ for (const name of readdirSync("tests/storage")) {
     expect(settings).toMatchObject(sample.settings);
     for (const [table, rows] of Object.entries(sample.tables)) expect(Object.keys(tables[table])).toEqual(Object.keys(rows));
     release();
-    await expect.poll(async () => (await keysOf(page, "runs")).length).toBeGreaterThan(Object.keys(sample.tables.runs).length);
+    // Reviews of the first format lack the coach's searches, and gain them.
+    if (sample.version === 1) await expect.poll(async () => (await keysOf(page, "runs")).length).toBeGreaterThan(Object.keys(sample.tables.runs).length);
   }
 
   test(`a database of format ${sample.version} opens whole`, async ({ page, site }) => {

@@ -71,18 +71,9 @@ test("repeated failure gives a message and a retry", async ({ page, site }) => {
   expect(await exported(page)).toBe(undisturbed(LADDER));
 });
 
-test("a device that slept is not mistaken for a hang, and idle engines are released", async ({ page, browser, site }) => {
-  test.skip(process.platform === "win32", "Needs signals");
+test("idle engines are released", async ({ page, site }) => {
   withCores(site, 1);
-  await paste(page, site, SCHOLAR);
-  await expect(page.locator(".progress-line")).toContainText("Grading moves");
-  const { processInfo } = await (await browser.newBrowserCDPSession()).send("SystemInfo.getProcessInfo");
-  const signal = (name) => processInfo.filter(({ type }) => type === "renderer").forEach(({ id }) => process.kill(id, name));
-  signal("SIGSTOP");
-  await new Promise((resolve) => setTimeout(resolve, 15_000)).finally(() => signal("SIGCONT"));
-  await finished(page);
-  expect(site.requests.filter((path) => ENGINE_SCRIPT.test(path))).toHaveLength(2);
-
+  await review(page, site, LADDER);
   const engines = () => page.workers().filter((worker) => ENGINE_SCRIPT.test(worker.url())).length;
   expect(engines()).toBe(1);
   await expect.poll(engines, { timeout: 90_000 }).toBe(0);

@@ -23,7 +23,7 @@ struct Cli {
     data: PathBuf,
     #[arg(value_enum, default_value = "quick")]
     check: Check,
-    /// Which games to take. The coach was tuned on sample 0.
+    /// Which games to take. The coach was tuned on samples 0 to 3.
     #[arg(long, default_value_t = 0)]
     sample: usize,
     /// Print each comment with its position.

@@ -33,6 +33,7 @@ pub struct Browser {
     /// A request for any other address hangs.
     pub web: RefCell<BTreeMap<String, String>>,
     pub requests: Cell<usize>,
+    pub engines_started: Cell<usize>,
     pub searches: Cell<usize>,
     /// The engines answer only so many searches.
     pub most_searches: Cell<Option<usize>>,
@@ -276,6 +277,7 @@ impl Engines for Window {
         let engine =
             Engine { listener: Rc::new(listener), position: Chess::new(), lines: 1, is_searching: false };
         self.engines.borrow_mut().insert(id, engine);
+        self.browser.engines_started.set(self.browser.engines_started.get() + 1);
     }
 
     fn send(&self, id: EngineId, command: &str) {

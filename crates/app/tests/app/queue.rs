@@ -3,7 +3,10 @@ use kibitz_app::calls::{
 };
 use kibitz_core::{id::GameId, storage::Table};
 
-use crate::tab::{RELEASED_BACKUP, Tab, game, tabs};
+use crate::{
+    browser::DAY,
+    tab::{RELEASED_BACKUP, Tab, game, tabs},
+};
 
 fn queue_five(tab: &Tab) -> Vec<GameId> {
     let ids: Vec<GameId> = (0..5).map(|number| tab.paste(&game(number))).collect();
@@ -88,4 +91,15 @@ fn a_review_of_an_earlier_standard_opens_as_it_was_and_is_redone_on_request() {
     tab.ask(ReviewGame { id: id.clone(), afresh: true }).unwrap();
     assert!(!open().is_outdated && tab.is_reviewed(&id));
     assert!(!browser.rows(Table::Runs, open().summary.analysis.as_str()).is_empty());
+}
+
+#[test]
+fn a_device_that_slept_is_not_mistaken_for_a_hang() {
+    let (browser, [tab]) = tabs();
+    browser.most_searches.set(Some(0));
+    queue_five(&tab);
+    let started = browser.engines_started.get();
+    browser.jump(DAY);
+    browser.wait(2);
+    assert_eq!((started, browser.engines_started.get()), (2, 2));
 }

@@ -155,7 +155,7 @@ impl<'a> Played<'a> {
             self.shown.first(3).moves_of(self.setting.winner).any(|(_, played)| played.to() == last.to())
         });
         let owed = retaken.and_then(Move::capture).map_or(0, value);
-        ensure!(self.gained(self.shown.end()) > owed, "it only takes back");
+        ensure!(owed == 0 || self.gained(self.shown.end()) > owed, "it only takes back");
         Ok(())
     }
 

@@ -139,6 +139,11 @@ impl Case<'_> {
                     // A threat that is not then carried out was not what was wrong.
                     Purpose::Parries(threat) if threat.line.first() != self.played.moves.get(1) => false,
                     Purpose::GivesUp(_) => false,
+                    Purpose::Trades(role) | Purpose::TradesAhead(role)
+                        if played.get(0).and_then(Move::capture) == Some(*role) =>
+                    {
+                        false
+                    }
                     _ => !own.does(purpose) && (self.is_small() || !purpose.is_slight()),
                 };
                 let mut purposes = scene.leading(|purpose| counts(purpose) && is_lacking(purpose))?;
