@@ -97,6 +97,11 @@ cases! {
         but "a knight guards the rook, not a bishop",
         white("4k3/5p2/2N5/8/8/8/8/3R2K1").plays("Rd8#");
 
+    opera_bishop_holds_a_flight: NamedMate(Opera),
+        white("3k4/2p5/8/1B6/8/8/8/4R1K1").finds("Re8#", "Re7 Kxe7 0");
+        but "the knights hold every flight",
+        white("4k3/6B1/2N5/2N2R2/8/8/8/6K1").plays("Rf8#");
+
     pillsbury: NamedMate(Pillsbury),
         white("5rk1/5p1p/8/8/8/8/1B6/4K2R").finds("Rg1#", "Bc1 f6 0");
         but "Black's own rook does the bishop's work",
