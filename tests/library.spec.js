@@ -1,6 +1,6 @@
-import { button, expect, finished, move, paste, review } from "./support/app.js";
+import { button, expect, exported, finished, move, paste, review } from "./support/app.js";
 import { keysOf } from "./support/database.js";
-import { LADDER, named } from "./support/games.js";
+import { LADDER, named, SCHOLAR } from "./support/games.js";
 import { test } from "./support/mock.js";
 import { begin, table } from "./support/play.js";
 
@@ -56,4 +56,19 @@ test("games are saved again after the site's data was cleared under the open app
   await page.goto(`${site.url}#/library`);
   await page.reload();
   await expect(rows(page)).toContainText(["After"]);
+});
+
+test("leaving a link that hangs ends its request", async ({ page, context, site }) => {
+  await context.route("https://lichess.org/**", () => {});
+  await Promise.all([context.waitForEvent("request", (request) => request.url().includes("lichess.org")), paste(page, site, "https://lichess.org/abcd1234")]);
+  await Promise.all([context.waitForEvent("requestfailed"), page.getByRole("link", { name: "Library" }).click()]);
+  await expect(page).toHaveURL(/#\/library$/);
+});
+
+test("the app's own export is the same game, and comes out the same again", async ({ page, site }) => {
+  await review(page, site, named("One", "Two", SCHOLAR.replace("Qh5", "Qh5 {My plan}")));
+  const [url, before] = [page.url(), await exported(page)];
+  await review(page, site, before);
+  expect([page.url(), await keysOf(page, "games")]).toEqual([url, [url.split("/").pop()]]);
+  expect(await exported(page)).toBe(before);
 });

@@ -103,3 +103,10 @@ fn the_authors_words_and_side_lines_stay_and_are_not_repeated() {
         assert_eq!(twice.matches(own).count(), 1, "{twice}");
     }
 }
+
+#[test]
+fn a_move_that_trades_pawns_is_not_told_that_it_passes_up_a_pawn_trade() {
+    let game = review("[FEN \"5r2/p7/bp3kp1/5p1p/6P1/5P2/P6P/1R2R1K1 w - - 0 33\"]\n\n33. gxf5 *");
+    let comment = game["moves"][0]["comment"].as_str().expect("words");
+    assert!(comment.contains("gxh5") && !comment.contains("trades pawns"), "{comment}");
+}

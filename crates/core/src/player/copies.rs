@@ -65,7 +65,9 @@ impl Game {
         let mut tree = Tree::of_game(self);
         tree.absorb(&Tree::of_game(&other.with_comments(|_, comment| without_eval(&unsigned(comment)))));
         let mut game = tree.to_game();
-        for (name, _) in other.tags.iter().filter(|(name, _)| !DERIVED_TAGS.contains(name)) {
+        let is_derived =
+            |tag: &(&str, &str)| DERIVED_TAGS.contains(&tag.0) || *tag == ("Annotator", "Kibitz");
+        for (name, _) in other.tags.iter().filter(|tag| !is_derived(tag)) {
             let known = |tags: &'_ Tags| tags.known(name).filter(|value| *value != "*").map(str::to_owned);
             if let Some(value) = known(&other.tags).filter(|_| known(&self.tags).is_none()) {
                 game.tags.set(name, value);
