@@ -1,5 +1,6 @@
+import { readFileSync } from "node:fs";
 import { button, expect, exported, finished, move, paste, review } from "./support/app.js";
-import { keysOf } from "./support/database.js";
+import { asStored, keysOf, openBlank, putRecords } from "./support/database.js";
 import { LADDER, named, SCHOLAR } from "./support/games.js";
 import { test } from "./support/mock.js";
 import { begin, table } from "./support/play.js";
@@ -71,4 +72,18 @@ test("the app's own export is the same game, and comes out the same again", asyn
   await review(page, site, before);
   expect([page.url(), await keysOf(page, "games")]).toEqual([url, [url.split("/").pop()]]);
   expect(await exported(page)).toBe(before);
+});
+
+test("doubles from an earlier release are merged with one press", async ({ page, site }) => {
+  const { tables } = JSON.parse(readFileSync("tests/storage/v1.json"));
+  const [[id], copy] = [Object.keys(tables.games), "0".repeat(20)];
+  tables.games[copy] = tables.games[id];
+  tables.summaries[copy] = { ...tables.summaries[id], id: copy };
+  await openBlank(page, site);
+  await putRecords(page, 1, asStored(tables));
+  await page.goto(`${site.url}#/library`);
+  await expect(rows(page)).toHaveCount(2);
+  await button(page, "Merge").click();
+  await expect(rows(page)).toHaveCount(1);
+  await expect(page.getByText("Bin (1)")).toBeVisible();
 });
