@@ -45,9 +45,10 @@ thread_local! {
         let loader = format!("{}/worker-loader.js", browser::release());
         let bridge = Remote::spawner().with_loader(true).callback(receive).spawn(&loader);
         bridge.send(Request(fresh_number(), Wake { is_ios: browser::is_ios() }.into_call()));
-        bridge.send(Request(fresh_number(), Show { is_in_view: !document().hidden() }.into_call()));
- EventListener::new(&document(), "visibilitychange", |_| _ = tell(Show { is_in_view: !document().hidden() })).forget();
- IS_AWAKE.with(|awake| awake.set(true));
+        let show = || Show { is_in_view: !document().hidden() };
+        bridge.send(Request(fresh_number(), show().into_call()));
+        EventListener::new(&document(), "visibilitychange", move |_| _ = tell(show())).forget();
+        IS_AWAKE.with(|awake| awake.set(true));
         bridge
     };
     static IS_AWAKE: ArcRwSignal<bool> = ArcRwSignal::new(false);

@@ -4,7 +4,10 @@ use std::rc::Rc;
 
 use kibitz_core::{id::GameId, storage::GameRecord, summary::Summary};
 
-use super::{bin, records::Index};
+use super::{
+    bin,
+    records::{Index, are_one_game},
+};
 use crate::{
     replies::Refused,
     store::{
@@ -24,11 +27,10 @@ async fn find(transaction: &mut Transaction, index: &Index) -> Vec<Vec<Copy>> {
         for id in ids {
             copies.extend(transaction.find(SUMMARIES, id).await.zip(transaction.find(GAMES, id).await));
         }
-        // Bare moves that fit two different games belong to neither.
         let is_clear = |(_, own): &&Copy| {
-            let fitting: Vec<&Copy> =
-                copies.iter().filter(|(_, other)| other.game.is_same_game(&own.game)).collect();
-            fitting.iter().all(|(_, one)| fitting.iter().all(|(_, other)| one.game.is_same_game(&other.game)))
+            are_one_game(
+                copies.iter().map(|(_, other)| &other.game).filter(|other| other.is_same_game(&own.game)),
+            )
         };
         for copy in copies.iter().filter(is_clear).cloned() {
             match games

@@ -46,6 +46,11 @@ pub(crate) async fn summaries(transaction: &mut Transaction) -> Vec<Summary> {
     all
 }
 
+/// Asked of the games that a copy fits: bare moves that fit two different games belong to neither.
+pub(super) fn are_one_game<'a>(games: impl Iterator<Item = &'a Game> + Clone) -> bool {
+    games.clone().all(|one| games.clone().all(|other| one.is_same_game(other)))
+}
+
 /// Adds a game or, if it is already kept, pools the two copies. One that lay in the bin comes back.
 pub(crate) async fn add(transaction: &mut Transaction, index: &mut Index, new: GameRecord) -> GameId {
     let (own_id, key) = (GameId::of(&new.game), AnalysisKey::of(&new.game));
@@ -58,9 +63,7 @@ pub(crate) async fn add(transaction: &mut Transaction, index: &mut Index, new: G
             same.extend(kept.map(|kept| (id.clone(), kept)));
         }
     }
-    // Bare moves that fit two different games belong to neither.
-    let is_clear =
-        same.iter().all(|(_, one)| same.iter().all(|(_, other)| one.game.is_same_game(&other.game)));
+    let is_clear = are_one_game(same.iter().map(|(_, kept)| &kept.game));
     let (id, record) = match same.into_iter().next().filter(|_| is_clear) {
         // Its side lines may have been deleted since, and the same text must not bring them back.
         Some((id, kept)) if id == own_id => (id, GameRecord { player: new.player.or(kept.player), ..kept }),
