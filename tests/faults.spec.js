@@ -27,6 +27,14 @@ function sabotage(site, count, mischief) {
 
 test("a tab closed mid-review resumes from its saved runs and ends the same", async ({ page, context, site }) => {
   withCores(site, 1);
+  // The engine falls silent in the second run, so that the review stays half done.
+  const stall = `{ const send = postMessage; let plies = 0, stalled = false;
+    addEventListener("message", ({ data }) => {
+      if (/^position /.test(data)) plies = data.split(" moves ")[1]?.split(" ").length ?? 0;
+      stalled ||= plies >= 8 && /^go depth 16/.test(data);
+    });
+    postMessage = (text) => stalled || send(text); }`;
+  site.prepend(ENGINE_SCRIPT, stall);
   await paste(page, site, TWO_RUNS);
   await expect(page.locator(".moves [data-class]")).toHaveCount(7);
   const url = page.url();
