@@ -19,6 +19,12 @@ async function tour(page, site, look) {
   await page.getByRole("tab", { name: "Moves" }).click();
   await move(page, 16).click();
   await look("moves");
+  await button(page, "Why").click();
+  await look("line");
+  await page.keyboard.press("r");
+  await page.locator("[data-drill]").waitFor();
+  await look("retry-in-place");
+  await page.keyboard.press("Escape");
   await page.getByRole("tab", { name: "People" }).click();
   await page.locator(".habits").waitFor();
   await look("people");
@@ -26,7 +32,8 @@ async function tour(page, site, look) {
   await look("position");
   await button(page, "Share and export").click();
   await look("export");
-  await page.keyboard.press("Escape");
+  await button(page, "Printable report").click();
+  await look("printout");
   await open(`retry/${id}/black`, "[data-drill]");
   await open("library", ".games li");
   await open("practice", "[data-drill]");
@@ -89,7 +96,7 @@ test("settings change the look at once, and last", async ({ page, site }) => {
   await review(page, site, RETI);
   const game = `${page.url()}/16`;
   await page.goto(game);
-  await expect(page.locator(".cg-shapes line")).toHaveCount(1);
+  await expect(page.locator(".cg-shapes line")).toHaveCount(2);
   await page.getByRole("link", { name: "Settings" }).click();
   await button(page, "Green").click();
   await button(page, "Letters (KQRBN)").click();

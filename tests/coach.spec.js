@@ -1,33 +1,19 @@
 import { bar, button, currentMove, expect, exported, move, review, test } from "./support/app.js";
-import { drag, pieces, type } from "./support/board.js";
-import { named } from "./support/games.js";
-
-/** Black walks into a fork in two seconds, and White plays something else. */
-const FORK = `[FEN "r4k2/6pp/8/3N4/8/8/1P3PPP/2B3K1 b - - 0 30"]
-[TimeControl "600+0"]
-[Result "1/2-1/2"]
-
-30... Ke8 {[%clk 0:09:58]} 31. h3 {[%clk 0:09:30]} Kd7 {[%clk 0:09:40]} 1/2-1/2`;
+import { drag, type } from "./support/board.js";
+import { FORK, named } from "./support/games.js";
 
 const drill = (page) => page.locator("[data-drill]");
 const verdict = (page) => page.locator(".verdict-text");
 
-test("the coach says why, shows it, tours the key moments, and writes it into the PGN", async ({ page, site }) => {
+test("the coach says why in both languages, and writes it into the PGN", async ({ page, site }) => {
   await review(page, site, FORK);
-  await button(page, "Tour the key moments").click();
+  await button(page, "Next move").click();
   await expect(currentMove(page)).toHaveText("Ke8");
   await expect(verdict(page)).toContainText(/This loses a rook to Nc7\+ K\w+ Nxa8: Nc7\+ forks the king and the rook on a8\./);
   await expect(verdict(page)).toContainText("played in about 2 s");
   await expect(page.getByRole("img", { name: /Time per move/ })).toBeVisible();
 
-  await button(page, "Show me").click();
-  await expect(page.locator(".cg-shapes circle")).toHaveCount(2);
-  await expect(pieces(page)).toHaveAttribute("data-fen", /^N/);
-  await button(page, "Back to the position").click();
-  await expect(pieces(page)).toHaveAttribute("data-fen", /^r3k3/);
-  await expect(page.locator(".note")).toHaveCount(0);
-
-  await page.getByRole("button", { name: /Next key moment/ }).click();
+  await button(page, "Next move").click();
   await expect(verdict(page)).toContainText(/This misses a chance to win a rook with .*: Nc7\+ forks/);
   expect((await exported(page)).replaceAll("\n", " ")).toContain("Nc7+ forks the king and the rook on a8");
   await page.getByRole("combobox", { name: "Language" }).selectOption("pt-BR");
@@ -52,6 +38,8 @@ test("a retry hides the answer, refutes a wrong move, hints in steps, and takes 
     await expect(drill(page)).toContainText(hint);
   }
   await drag(page, "d5", "c7");
+  await expect(drill(page)).toContainText("Go on.");
+  await drag(page, "c7", "a8");
   await expect(drill(page)).toHaveAttribute("data-drill", "right");
   await button(page, "Next").click();
   await expect(page.getByText("You solved 0 of 1")).toBeVisible();
@@ -64,7 +52,7 @@ test("a retry hides the answer, refutes a wrong move, hints in steps, and takes 
   await expect(drill(page)).toHaveAttribute("data-drill", "right");
 });
 
-test("every move gets a word, and the summary opens the report and leads to its moves", async ({ page, site }) => {
+test("every move gets a word, and the summary leads to its moves", async ({ page, site }) => {
   await review(page, site, named("Ada", "Teo", "1. e4 e5 2. Bc4 Nc6 3. Qh5 Nf6 4. Qxf7# 1-0"));
   const summary = page.getByRole("region", { name: "Summary" });
   await expect(summary.getByRole("listitem")).toHaveText([/theory/, /decided when Black played 3…Nf6/, /White did well/, /White/]);

@@ -24,6 +24,19 @@ test("in a file of many, a bad game is reported and the rest are searched, queue
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("121 games found");
   await expect(page.locator("details")).toContainText("Ke3 at move 2 (White)");
   await expect(rows(page)).toHaveCount(50);
+  await page.getByRole("checkbox").last().check();
+  await expect(button(page, "Review the chosen game")).toBeInViewport();
+  await page.getByRole("searchbox").fill("player 1");
+  await page.getByRole("button", { name: /^Player 1 / }).click();
+  await finished(page);
+  await page.goBack();
+  await expect(page.getByRole("searchbox")).toHaveValue("player 1");
+  await page.getByRole("searchbox").fill("player 49");
+  await expect(page.getByRole("checkbox")).toHaveCount(1);
+  await expect(page.getByRole("checkbox")).toBeChecked();
+  await page.getByRole("checkbox").uncheck();
+  await page.getByRole("searchbox").fill("nobody");
+  await expect(page.getByRole("button", { name: /^Review/ })).toHaveCount(0);
   await page.getByRole("searchbox").fill("sao paulo");
   await button(page, "Review all 3").click();
   await expect(page.locator(".game-accuracy")).toHaveText([/%/, /%/, /%/]);
@@ -89,7 +102,7 @@ test("names and comments stay text, and leave in the PGN and the link", async ({
   await friend.goto(link);
   await finished(friend);
   expect(await exported(friend)).toBe(pgn);
-  await friend.goto(link.slice(0, -9));
+  await friend.goto(link.split("?")[0].slice(0, -9));
   await expect(friend.getByText("This link is incomplete")).toBeVisible();
   await friend.close();
 });

@@ -87,3 +87,21 @@ test("doubles from an earlier release are merged with one press", async ({ page,
   await expect(rows(page)).toHaveCount(1);
   await expect(page.getByText("Bin (1)")).toBeVisible();
 });
+
+test("a card that falls due is offered with no reload", async ({ page, site }) => {
+  const { tables, settings } = JSON.parse(readFileSync("tests/storage/v1.json"));
+  const [[key, card]] = Object.entries(tables.cards);
+  const due = Date.now() + 3_600_000;
+  tables.cards[key] = { ...card, due };
+  await openBlank(page, site);
+  await putRecords(page, 1, asStored(tables));
+  await page.evaluate((text) => localStorage.setItem("kibitz.settings", text), JSON.stringify(settings));
+  await page.clock.install();
+  await page.goto(`${site.url}#/practice`);
+  await expect(page.getByText("Nothing is due.")).toBeVisible();
+
+  const worker = page.workers().find((own) => own.url().includes("worker-loader"));
+  await worker.evaluate((now) => void (Date.now = () => now), due);
+  await page.clock.runFor(3_700_000);
+  await expect(page.locator("[data-drill]")).toContainText("1 due");
+});

@@ -1,4 +1,4 @@
-import { button, expect, finished, paste } from "./support/app.js";
+import { button, currentMove, expect, finished, paste } from "./support/app.js";
 import { LADDER, named } from "./support/games.js";
 import { test } from "./support/mock.js";
 
@@ -33,6 +33,14 @@ test("Lichess games are listed page by page, and open from the user's side", asy
   await expect(button(page, "Load more")).toHaveCount(0);
   await expect(page.getByText("1 game was left out")).toBeVisible();
 
+  await expect(page.getByRole("heading", { name: "Games of tester on Lichess" })).toBeVisible();
+  await page.getByRole("checkbox").first().check();
+  await expect(button(page, "Review the chosen game")).toBeInViewport();
+  await page.getByRole("button", { name: /Rival23/ }).click();
+  await finished(page);
+  await page.goBack();
+  await expect(page.getByRole("checkbox").first()).toBeChecked();
+
   await page.getByRole("button", { name: /Rival24/ }).click();
   await finished(page);
   await page.reload();
@@ -62,6 +70,7 @@ test("a Lichess link opens its game, and a Chess.com link asks for a player", as
   mock.replies["lichess.org/game/export/AbCd1234"] = played("Linked");
   await paste(page, site, "https://lichess.org/AbCd1234wxyz/black#3");
   await expect(page.locator(".player .player-name")).toHaveText(["Linked", "Tester"]);
+  await expect(currentMove(page)).toHaveText("Rc8");
 
   chessCom(mock);
   await paste(page, site, "https://www.chess.com/game/live/8");

@@ -23,6 +23,8 @@ test("a pasted game is browsed during analysis, reported, and reopened with no s
     expect(await exported(page)).toBe(kibitz(["review", "-"], RETI).trim());
   });
 
+  await page.keyboard.press("Home");
+  await expect(page).toHaveURL(/[0-9a-f]{20}\?tab=report$/);
   const [url, mark] = [page.url(), site.requests.length];
   await page.reload();
   await finished(page);
@@ -36,7 +38,7 @@ test("a pasted game is browsed during analysis, reported, and reopened with no s
   await test.step("pasted again, it needs no engine", async () => {
     site.faults.push([/stockfish.*wasm$/, (file) => ({ ...file, status: 404 })]);
     await review(page, site, RETI.replace(/\n\n1\. /, "\n\n1."));
-    expect(page.url()).toBe(url);
+    expect(page.url()).toBe(url.split("?")[0]);
   });
 });
 

@@ -259,7 +259,6 @@ keys-step = Previous and next move
 keys-ends = First and last position
 keys-siblings = Other moves from the same position
 keys-moment = Next key moment
-keys-show = Show the coach's line
 keys-engine = Engine on or off
 keys-mute = Sound on or off
 keys-review = Review the pasted game

@@ -32,7 +32,6 @@ class-blunder = Blunder
 
 ## Verdicts
 
-verdict-best-line = Best:
 verdict-loss = Loss { $loss }
 verdict-loss-hint = Points of win chance lost, against the engine's best move
 verdict-waiting = Analysing this move…
@@ -121,5 +120,4 @@ editor-reset = Start position
 editor-clear = Clear
 editor-analyse = Analyse
 lines-deleted = Line deleted.
-report-show = See the report
 editor-square = Or type a square, such as e4

@@ -259,7 +259,6 @@ keys-step = Lance anterior e seguinte
 keys-ends = Primeira e última posição
 keys-siblings = Outros lances na mesma posição
 keys-moment = Próximo momento-chave
-keys-show = Mostrar a linha do treinador
 keys-engine = Ligar ou desligar o motor
 keys-mute = Ligar ou desligar o som
 keys-review = Revisar a partida colada

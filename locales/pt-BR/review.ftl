@@ -32,7 +32,6 @@ class-blunder = Erro grave
 
 ## Verdicts
 
-verdict-best-line = Melhor:
 verdict-loss = Perda { $loss }
 verdict-loss-hint = Pontos de chance de vitória perdidos em relação ao melhor lance do motor
 verdict-waiting = Analisando este lance…
@@ -121,5 +120,4 @@ editor-reset = Posição inicial
 editor-clear = Limpar
 editor-analyse = Analisar
 lines-deleted = Variante apagada.
-report-show = Ver o relatório
 editor-square = Ou digite uma casa, como e4

@@ -1,5 +1,7 @@
 // Starts the app, and offers a way on when it cannot start or has panicked.
 
+import { keepFocus } from "./focus.js";
+
 /**
  * @param {"load" | "browser" | "panic"} cause
  * @param {unknown} detail
@@ -37,9 +39,8 @@ try {
   await painted();
   const { default: start } = await import(new URL("page.js", import.meta.url).href);
   await start();
+  keepFocus();
 } catch (error) {
   const unsupported = typeof WebAssembly !== "object" || error instanceof WebAssembly.CompileError;
   showCrash(unsupported ? "browser" : "load", error);
 }
-
-export {};

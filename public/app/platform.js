@@ -78,3 +78,12 @@ export function update() {
   navigator.serviceWorker.addEventListener("controllerchange", () => location.reload());
   registration.waiting.postMessage("update");
 }
+
+/** @param {string} film */
+export const paintPicture = async (film) => (await import("./pictures.js")).picture(JSON.parse(film));
+
+/**
+ * @param {string} film
+ * @param {(share: number) => boolean} progress
+ */
+export const paintAnimation = async (film, progress) => (await import("./pictures.js")).animation(JSON.parse(film), progress);

@@ -1,7 +1,8 @@
 //! Small services of the browser.
 
+use gloo_events::EventListener;
 use js_sys::Array;
-use leptos::prelude::{document, window};
+use leptos::prelude::*;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{Blob, BlobPropertyBag, HtmlAnchorElement, Url};
@@ -30,6 +31,16 @@ pub fn matches_media(query: &str) -> bool {
     window().match_media(query).ok().flatten().is_some_and(|list| list.matches())
 }
 
+/// Follows [`matches_media`] for as long as the calling component lives.
+pub fn media(query: &'static str) -> Memo<bool> {
+    let resized = Trigger::new();
+    StoredValue::new_local(EventListener::new(&window(), "resize", move |_| resized.notify()));
+    Memo::new(move |_| {
+        resized.track();
+        matches_media(query)
+    })
+}
+
 /// Milliseconds since 1970.
 pub fn now() -> f64 {
     js_sys::Date::now()
@@ -41,10 +52,10 @@ pub async fn copy(text: &str) -> bool {
     !clipboard.is_undefined() && JsFuture::from(clipboard.write_text(text)).await.is_ok()
 }
 
-/// The text of a lone, tiny file.
+/// The text of a lone file that is small enough to be a link.
 pub async fn short_text(files: &[Blob]) -> Option<String> {
     match files {
-        [only] if only.size() < 1000.0 => JsFuture::from(only.text()).await.ok()?.as_string(),
+        [only] if only.size() < 10_000.0 => JsFuture::from(only.text()).await.ok()?.as_string(),
         _ => None,
     }
 }

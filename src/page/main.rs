@@ -11,6 +11,7 @@ mod keys;
 mod library;
 mod live;
 mod method;
+mod msg;
 mod platform;
 mod play;
 mod playback;
@@ -37,7 +38,7 @@ fn main() {
     wasm_bindgen_futures::spawn_local(async {
         untrack(settings::language);
         TimeoutFuture::new(0).await;
-        untrack(words::words).get("start-title");
+        untrack(words::words).get(msg::START_TITLE);
         TimeoutFuture::new(0).await;
         let has_started = RwSignal::new(false);
         mount_to_body(move || view! { <shell::App has_started /> });

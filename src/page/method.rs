@@ -4,6 +4,7 @@ use kibitz_core::review::Class;
 use leptos::prelude::*;
 
 use crate::{
+    msg,
     widgets::Badge,
     words::{set_title, t, words},
 };
@@ -19,7 +20,7 @@ fn section(name: &'static str) -> impl IntoView {
 
 #[component]
 pub fn MethodPage() -> impl IntoView {
-    set_title(t("nav-method"));
+    set_title(t(msg::NAV_METHOD));
     let classes = Class::ALL.map(|class| {
         view! {
             <dt><Badge class attr:aria-hidden="true" />{move || words().class(class)}</dt>
@@ -28,12 +29,12 @@ pub fn MethodPage() -> impl IntoView {
     });
     view! {
         <article class="page prose">
-            <h1>{t("nav-method")}</h1>
-            <p class="lead">{t("method-lead")}</p>
+            <h1>{t(msg::NAV_METHOD)}</h1>
+            <p class="lead">{t(msg::METHOD_LEAD)}</p>
             {["searches", "loss", "classes"].map(section)}
             <dl class="class-rules">{classes}</dl>
             {["accuracy", "human", "limits", "privacy", "credits"].map(section)}
-            <p><a href="LICENSE.txt">{t("method-licence")}</a></p>
+            <p><a href="LICENSE.txt">{t(msg::METHOD_LICENCE)}</a></p>
         </article>
     }
 }

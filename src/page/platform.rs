@@ -5,7 +5,7 @@ use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::Blob;
 
-use crate::{import::Importer, route::Route, status::Status, words::words};
+use crate::{import::Importer, msg, route::Route, status::Status, words::words};
 
 #[wasm_bindgen(raw_module = "./platform.js")]
 extern "C" {
@@ -38,7 +38,7 @@ impl Platform {
             "ready" => platform.offline.set(Offline::Ready),
             "newly-ready" => {
                 platform.offline.set(Offline::Ready);
-                status.say(untrack(words).get("offline-ready"));
+                status.say(untrack(words).get(msg::OFFLINE_READY));
             }
             "unavailable" => platform.offline.set(Offline::Unavailable),
             "update" => platform.has_update.set(true),

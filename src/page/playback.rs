@@ -1,7 +1,7 @@
-//! Playing a line out on a board, a move at a time, without adding it to any game.
+//! A line that covers the board, stepped through by hand or by a timer.
 
 use gloo_timers::callback::Interval;
-use kibitz_core::{game::Start, review::Demonstration, score::Score, timeline::Timeline};
+use kibitz_app::screens::Stepper;
 use leptos::prelude::*;
 use shakmaty::{Chess, Move};
 
@@ -11,63 +11,54 @@ const MILLIS_A_MOVE: u32 = 1100;
 
 #[derive(Clone, Copy)]
 pub struct Playback {
-    shown: RwSignal<Option<(Timeline, Demonstration)>>,
-    /// The number of its moves that have been played.
-    frame: RwSignal<usize>,
+    shown: RwSignal<Option<Stepper>>,
     timer: StoredValue<Option<Interval>, LocalStorage>,
 }
 
 impl Playback {
     pub fn new() -> Playback {
-        Playback { shown: RwSignal::new(None), frame: RwSignal::new(0), timer: StoredValue::new_local(None) }
+        Playback { shown: RwSignal::new(None), timer: StoredValue::new_local(None) }
     }
 
-    /// `on_board` is the move that has already been made from `position`, which is not made again.
-    pub fn start(self, position: Chess, line: Demonstration, on_board: Option<Move>) {
-        let timeline = Timeline::play(&Start::from(position), line.moves.iter().copied());
-        self.frame.set(usize::from(on_board.is_some() && timeline.moves().first() == on_board.as_ref()));
-        let last = timeline.plies();
-        self.shown.set(Some((timeline, line)));
+    pub fn show(self, line: Option<Stepper>) {
+        self.timer.set_value(None);
+        self.shown.maybe_update(|shown| std::mem::replace(shown, line).is_some() || shown.is_some());
+    }
+
+    /// Until the user takes a step.
+    pub fn run(self) {
         let advance = move || {
-            if self.frame.try_get_untracked().is_some_and(|frame| frame < last) {
-                *self.frame.write() += 1;
-            }
+            self.shown.try_maybe_update(|shown| {
+                (shown.as_mut().filter(|line| line.coming().is_some()).map(|line| line.step(1)).is_some(), ())
+            });
         };
         self.timer.set_value(Some(Interval::new(MILLIS_A_MOVE, advance)));
     }
 
-    pub fn stop(self) {
+    /// Whether there was a line to steer.
+    pub fn steer(self, steer: impl FnOnce(&mut Stepper)) -> bool {
         self.timer.set_value(None);
-        self.shown.maybe_update(|shown| shown.take().is_some());
+        self.shown.try_maybe_update(|shown| (shown.is_some(), shown.as_mut().map(steer).is_some()))
+            == Some(true)
+    }
+
+    pub fn with<T>(self, read: impl FnOnce(&Stepper) -> T) -> Option<T> {
+        self.shown.read().as_ref().map(read)
     }
 
     pub fn is_on(self) -> bool {
         self.shown.read().is_some()
     }
 
-    pub fn score(self) -> Option<Score> {
-        Some(self.shown.read().as_ref()?.1.score)
-    }
-
     pub fn scene(self) -> Option<(Chess, Option<Move>)> {
-        let (shown, frame) = (self.shown.read(), self.frame.get());
-        let (timeline, _) = shown.as_ref()?;
-        Some((
-            timeline.position(frame).clone(),
-            frame.checked_sub(1).and_then(|last| timeline.moves().get(last).copied()),
-        ))
+        self.with(Stepper::scene)
     }
 
-    /// The coming move, and round the key move, the men that it is about.
+    /// The coming move, and round the key move, the pieces that it is about.
     pub fn shapes(self) -> Option<Vec<Shape>> {
-        let (shown, frame) = (self.shown.read(), self.frame.get());
-        let (timeline, line) = shown.as_ref()?;
-        let marked = line.squares.iter().filter(|_| (line.key..=line.key + 1).contains(&frame));
-        let circles = marked.map(|&from| Shape { from, to: None, brush: Brush::Target });
-        Some(
-            circles
-                .chain(timeline.moves().get(frame).map(|next| Shape::arrow(*next, Brush::First)))
-                .collect(),
-        )
+        self.with(|line| {
+            let circles = line.marked().iter().map(|&from| Shape { from, to: None, brush: Brush::Target });
+            circles.chain(line.coming().map(|next| Shape::arrow(next, Brush::First))).collect()
+        })
     }
 }

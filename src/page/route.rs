@@ -1,25 +1,32 @@
 //! Where the user is. It all lives in the URL's fragment, so deep links need nothing from the host.
 
+use gloo_timers::callback::Timeout;
+use kibitz_app::screens::{Place, Series};
 use kibitz_core::id::GameId;
-use leptos::prelude::window;
+use leptos::prelude::*;
 use shakmaty::Color;
 use wasm_bindgen::JsValue;
+
+use crate::{browser, reactive::effect};
+
+/// Safari refuses more than 100 changes of the address in 30 s, which a held arrow key would make.
+const MILLIS_A_NOTE: f64 = 400.0;
+const NOTES_AT_ONCE: f64 = 20.0;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Route {
     Start,
-    /// With the ply to open at.
-    Game(GameId, Option<usize>),
+    Game(GameId, Place),
     /// With the payload that carries the game.
-    Shared(String),
+    Shared(String, Place),
     /// With the FEN to start from.
-    Analysis(Option<String>),
+    Analysis(Option<String>, Place),
     Editor(Option<String>),
     /// With the FEN of a new game to set up.
     Play(Option<String>),
     Picker,
     Library,
-    Retry(GameId, Color),
+    Retry(GameId, Color, Series),
     Practice,
     Insights,
     Settings,
@@ -29,28 +36,32 @@ pub enum Route {
 
 impl Route {
     pub fn current() -> Route {
-        let hash = window().location().hash().unwrap_or_default();
-        let path = hash.trim_start_matches(['#', '/']);
+        Route::read(&window().location().hash().unwrap_or_default())
+    }
+
+    pub fn read(hash: &str) -> Route {
+        let (path, query) = hash.split_at(hash.find('?').unwrap_or(hash.len()));
+        let path = path.trim_start_matches(['#', '/']);
         let (page, rest) = path.split_once('/').unwrap_or((path, ""));
+        let (subject, detail) = rest.split_once('/').unwrap_or((rest, ""));
+        let place = |ply: &str| Place::read(&[ply, query].concat());
         let fen = || {
             let fen = js_sys::decode_uri_component(rest).map_or_else(|_| rest.to_owned(), String::from);
             (!fen.is_empty()).then(|| fen.replace('_', " "))
         };
         match page {
             "" => Route::Start,
-            "game" => {
-                let (id, ply) = rest.split_once('/').unwrap_or((rest, ""));
-                id.parse().map_or(Route::Unknown, |id| Route::Game(id, ply.parse().ok()))
-            }
-            "share" => Route::Shared(rest.to_owned()),
-            "analysis" => Route::Analysis(fen()),
+            "game" => subject
+                .parse()
+                .map_or(Route::Unknown, |id| Route::Game(id, Place { review: None, ..place(detail) })),
+            "share" => Route::Shared(subject.to_owned(), place(detail)),
+            "analysis" => Route::Analysis(fen(), Place { review: None, ..place("") }),
             "editor" => Route::Editor(fen()),
             "play" => Route::Play(fen()),
             "retry" => {
-                let parsed = rest
-                    .split_once('/')
-                    .and_then(|(id, side)| Some(Route::Retry(id.parse().ok()?, side.parse().ok()?)));
-                parsed.unwrap_or(Route::Unknown)
+                let (side, series) = detail.split_once('/').unwrap_or((detail, ""));
+                let parsed = subject.parse().ok().zip(side.parse().ok());
+                parsed.map_or(Route::Unknown, |(id, side)| Route::Retry(id, side, Series::read(series)))
             }
             "practice" => Route::Practice,
             "insights" => Route::Insights,
@@ -62,6 +73,21 @@ impl Route {
         }
     }
 
+    pub fn game(id: GameId) -> Route {
+        Route::Game(id, Place::default())
+    }
+
+    pub fn analysis(fen: Option<String>) -> Route {
+        Route::Analysis(fen, Place::default())
+    }
+
+    /// Of a share link in a pasted line, whichever host it names.
+    pub fn shared_in(text: &str) -> Option<Route> {
+        let link = text.split_whitespace().find_map(|word| Some(&word[word.find("#/share/")?..]));
+        let is_game = text.contains('[') || text.split_whitespace().any(|word| word.starts_with("1."));
+        Some(Route::read(link.filter(|_| !is_game)?.trim_end_matches(['>', ')', '"', '.', ','])))
+    }
+
     pub fn href(&self) -> String {
         let with_fen = |page: &str, fen: &Option<String>| match fen {
             Some(fen) => format!("#/{page}/{}", fen.replace(' ', "_")),
@@ -69,13 +95,12 @@ impl Route {
         };
         match self {
             Route::Start | Route::Unknown => "#/".to_owned(),
-            Route::Game(id, None) => format!("#/game/{id}"),
-            Route::Game(id, Some(ply)) => format!("#/game/{id}/{ply}"),
-            Route::Shared(payload) => format!("#/share/{payload}"),
-            Route::Analysis(fen) => with_fen("analysis", fen),
+            Route::Game(id, place) => format!("#/game/{id}{place}"),
+            Route::Shared(payload, place) => format!("#/share/{payload}{place}"),
+            Route::Analysis(fen, place) => format!("{}{place}", with_fen("analysis", fen)),
             Route::Editor(fen) => with_fen("editor", fen),
             Route::Play(fen) => with_fen("play", fen),
-            Route::Retry(id, side) => format!("#/retry/{id}/{side}"),
+            Route::Retry(id, side, series) => format!("#/retry/{id}/{side}{series}"),
             Route::Practice => "#/practice".to_owned(),
             Route::Insights => "#/insights".to_owned(),
             Route::Picker => "#/pick".to_owned(),
@@ -107,4 +132,25 @@ impl Route {
         // Setting a fragment cannot fail.
         let _ = window().location().set_hash(&self.href());
     }
+}
+
+/// Keeps the address up to date for as long as the calling component lives, and adds nothing to the history.
+pub fn keep_noting(route: impl Fn() -> Route + Send + Sync + 'static) {
+    let (route, timer) = (Memo::new(move |_| route()), StoredValue::new_local(None::<Timeout>));
+    // When the notes made so far will have been paid for, and the address as this page last left it.
+    let (paid_up, own) = (StoredValue::new(0.0_f64), StoredValue::new(Route::current()));
+    let note = move || {
+        // The user may have left already.
+        let route = route.try_get_untracked().filter(|_| own.try_get_value() == Some(Route::current()))?;
+        route.note();
+        own.set_value(Route::current());
+        paid_up.update_value(|until| *until = until.max(browser::now()) + MILLIS_A_NOTE);
+        Some(())
+    };
+    effect(move || {
+        route.track();
+        let wait = (paid_up.get_value() - browser::now() - NOTES_AT_ONCE * MILLIS_A_NOTE).min(MILLIS_A_NOTE);
+        timer.set_value((wait > 0.0).then(|| Timeout::new(wait as u32, move || _ = note())));
+        (wait <= 0.0).then(note)
+    });
 }

@@ -24,6 +24,8 @@ pub struct Settings {
     pub board: BoardColours,
     pub hides_coordinates: bool,
     pub hides_arrows: bool,
+    /// And with them the bar and the graph.
+    pub hides_verdicts: bool,
     /// Moves are written with the language's letters rather than figurines.
     pub uses_letters: bool,
     /// For the human-move model, in games that give no ratings.

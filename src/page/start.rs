@@ -7,6 +7,7 @@ use crate::{
     follow::follow,
     import::{ImportProgress, Importer, OnlineImport, TroubleNotice},
     library::GameLink,
+    msg,
     preferences::InstallOffer,
     reactive::effect,
     route::Route,
@@ -19,7 +20,7 @@ const RECENT_GAMES: usize = 5;
 
 #[component]
 pub fn StartPage() -> impl IntoView {
-    set_title(t("start-title"));
+    set_title(t(msg::START_TITLE));
     let importer = Importer::get();
     let review = move || importer.read_text(&importer.draft.get_untracked());
 
@@ -41,12 +42,12 @@ pub fn StartPage() -> impl IntoView {
 
     view! {
         <div class="page start" on:focusin=|_| backend::wake() on:pointerdown=|_| backend::wake()>
-            <h1>{t("start-heading")}</h1>
-            <p class="lead">{t("start-lead")}</p>
+            <h1>{t(msg::START_HEADING)}</h1>
+            <p class="lead">{t(msg::START_LEAD)}</p>
             <div class="card paste">
                 <textarea
                     aria-label="PGN"
-                    placeholder=t("start-placeholder")
+                    placeholder=t(msg::START_PLACEHOLDER)
                     spellcheck="false"
                     autocapitalize="off"
                     autocomplete="off"
@@ -55,15 +56,15 @@ pub fn StartPage() -> impl IntoView {
                 ></textarea>
                 <TroubleNotice />
                 <div class="actions">
-                    <button class="button primary large" on:click=move |_| review() disabled=move || importer.reading.read().is_some()>{t("start-review")}</button>
+                    <button class="button primary large" on:click=move |_| review() disabled=move || importer.is_running()>{t(msg::START_REVIEW)}</button>
                     <label class="button">
                         <Icon name="file" />
-                        {t("start-open-file")}
+                        {t(msg::START_OPEN_FILE)}
                         <input type="file" multiple class="sr-only" on:change=pick_file />
                     </label>
                     <button type="button" class="button" on:click=move |_| importer.read_text(SAMPLE)>
                         <Icon name="sample" />
-                        {t("start-sample")}
+                        {t(msg::START_SAMPLE)}
                     </button>
                 </div>
                 <ImportProgress />
@@ -84,7 +85,7 @@ fn Recent() -> impl IntoView {
         let rows = games.get()?.into_iter().map(|game| view! { <li><GameLink game /></li> });
         Some(view! {
             <section>
-                <div class="section-head"><h2>{t("start-recent")}</h2><a href=Route::Library.href()>{t("start-all-games")}</a></div>
+                <div class="section-head"><h2>{t(msg::START_RECENT)}</h2><a href=Route::Library.href()>{t(msg::START_ALL_GAMES)}</a></div>
                 <ul class="games">{rows.collect_view()}</ul>
             </section>
         })

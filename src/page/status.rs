@@ -11,7 +11,7 @@ use kibitz_app::{
 use kibitz_core::id::GameId;
 use leptos::prelude::*;
 
-use crate::{backend, follow::follow, settings, words::words};
+use crate::{backend, follow::follow, msg, settings, words::words};
 
 const TOAST_MILLIS: u32 = 9000;
 
@@ -93,9 +93,9 @@ impl Status {
 
     pub fn say_refused(self, refused: Refused) {
         self.say(untrack(words).get(if refused == Refused::Gone {
-            "refused-gone"
+            msg::REFUSED_GONE
         } else {
-            "refused-storage"
+            msg::REFUSED_STORAGE
         }));
     }
 

@@ -6,7 +6,7 @@ use kibitz_words::{Value, Words};
 use leptos::prelude::document;
 use shakmaty::Color;
 
-use crate::{reactive::effect, settings};
+use crate::{msg, reactive::effect, settings};
 
 /// Reading this inside a view's closure redraws it when the language changes.
 pub fn words() -> Words {
@@ -44,16 +44,16 @@ pub fn set_title(title: impl Fn() -> String + 'static) {
 
 pub fn fetch_error(site: Site, error: FetchError) -> String {
     let (id, status) = match error {
-        FetchError::BadName => ("fetch-bad-name", 0),
-        FetchError::NotFound => ("fetch-unknown-user", 0),
-        FetchError::Withheld => ("fetch-withheld", 0),
-        FetchError::NoSuchGame if site == Site::ChessCom => ("fetch-game-not-listed", 0),
-        FetchError::NoSuchGame => ("fetch-no-such-game", 0),
-        FetchError::NotWhereExpected => ("fetch-not-where-expected", 0),
-        FetchError::Busy => ("fetch-busy", 0),
-        FetchError::Unreachable => ("fetch-unreachable", 0),
-        FetchError::Status(status) => ("fetch-status", status),
-        FetchError::BadReply => ("fetch-bad-reply", 0),
+        FetchError::BadName => (msg::FETCH_BAD_NAME, 0),
+        FetchError::NotFound => (msg::FETCH_UNKNOWN_USER, 0),
+        FetchError::Withheld => (msg::FETCH_WITHHELD, 0),
+        FetchError::NoSuchGame if site == Site::ChessCom => (msg::FETCH_GAME_NOT_LISTED, 0),
+        FetchError::NoSuchGame => (msg::FETCH_NO_SUCH_GAME, 0),
+        FetchError::NotWhereExpected => (msg::FETCH_NOT_WHERE_EXPECTED, 0),
+        FetchError::Busy => (msg::FETCH_BUSY, 0),
+        FetchError::Unreachable => (msg::FETCH_UNREACHABLE, 0),
+        FetchError::Status(status) => (msg::FETCH_STATUS, status),
+        FetchError::BadReply => (msg::FETCH_BAD_REPLY, 0),
     };
     words().with(id, &[("site", site.name().into()), ("status", status.into())])
 }

@@ -18,3 +18,10 @@ export const named = (white, black, pgn = LADDER) => `[White "${white}"]\n[Black
 
 export const casePath = (name) => `tests/pgn/cases/${name}.pgn`;
 export const caseText = (name) => readFileSync(casePath(name), "utf8");
+
+/** Black walks into a fork in two seconds, and White plays something else. */
+export const FORK = `[FEN "r4k2/6pp/8/3N4/8/8/1P3PPP/2B3K1 b - - 0 30"]
+[TimeControl "600+0"]
+[Result "1/2-1/2"]
+
+30... Ke8 {[%clk 0:09:58]} 31. h3 {[%clk 0:09:30]} Kd7 {[%clk 0:09:40]} 1/2-1/2`;

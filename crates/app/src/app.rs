@@ -7,7 +7,7 @@ use std::{
 };
 
 use futures::future::{AbortHandle, abortable};
-use kibitz_core::{id::GameId, pool::Pool, share};
+use kibitz_core::{id::GameId, pool::Pool};
 use shakmaty::Color;
 
 use crate::{
@@ -26,7 +26,7 @@ use crate::{
     platform::Platform,
     replies::OpenError,
     reviews::{Reviewer, queue},
-    side_lines,
+    sharing, side_lines,
     store::Store,
     training::Training,
 };
@@ -151,11 +151,8 @@ impl App {
             Call::SearchBatch(call) => Answer::SearchBatch(batch.search(&call.query, call.limit)),
             Call::TakeGame(call) => Answer::TakeGame(batch.take(call).await),
             Call::QueueBatch(call) => Answer::QueueBatch(batch.queue_all(call).await),
-            Call::ShareGame(call) => Answer::ShareGame(share::encode(&call.game)),
-            Call::OpenShared(call) => Answer::OpenShared(match share::decode(&call.payload) {
-                Ok(game) if game.plies() > 0 => Some(batch.add(game, None).await),
-                _ => None,
-            }),
+            Call::ShareGame(call) => Answer::ShareGame(sharing::link(store, call).await),
+            Call::OpenShared(call) => Answer::OpenShared(sharing::open(store, batch, call).await),
             Call::FetchGames(call) => Answer::FetchGames(online.games(call).await),
             Call::FetchLink(call) => Answer::FetchLink(online.linked_game(call).await),
 

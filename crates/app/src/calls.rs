@@ -22,8 +22,8 @@ use crate::{
     events::StorageFailure,
     replies::{
         Asked, BackupFile, BatchPage, Deck, FetchError, InsightsPage, LinkedGame, Listing, OnlinePage,
-        OpenError, Refusal, Refused, RestoreError, Restored, ReviewSoFar, Stale, StoredGame, Subject, Taken,
-        Uploaded,
+        OpenError, Refusal, Refused, RestoreError, Restored, ReviewSoFar, ShareLink, Shared, Stale,
+        StoredGame, Subject, Taken, Uploaded,
     },
 };
 
@@ -99,10 +99,10 @@ calls! {
     TakeGame { index: usize, letters: Option<Letters>, up_to_problem: bool } -> Result<Taken, Refusal>;
     /// Saves and queues the given games of the batch, or all that match. Replies with their number.
     QueueBatch { query: String, only: Option<Vec<usize>> } -> usize;
-    /// The payload of a share link.
-    ShareGame { game: Box<Game> } -> String;
+    /// With the review of the stored game `id`, if that is done and fits.
+    ShareGame { game: Box<Game>, id: Option<GameId> } -> ShareLink;
     /// Saves the game that a share link carries.
-    OpenShared { payload: String } -> Option<GameId>;
+    OpenShared { payload: String, review: Option<String> } -> Option<Shared>;
     /// A player's newest games or, with `more`, those after the last ones given.
     FetchGames { site: Site, name: String, more: bool } -> Result<OnlinePage, FetchError>;
     /// Only Chess.com needs the `name` of one of the players, and may be asked for `every_month`.

@@ -19,6 +19,8 @@ mod owner;
 pub mod platform;
 pub mod replies;
 mod reviews;
+pub mod screens;
+mod sharing;
 mod side_lines;
 mod store;
 mod training;

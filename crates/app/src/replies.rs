@@ -58,6 +58,19 @@ pub struct ReviewSoFar {
     pub is_queued: bool,
 }
 
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct ShareLink {
+    pub payload: String,
+    pub review: Option<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Shared {
+    pub id: GameId,
+    /// The link's review, unless the device has its own.
+    pub received: Option<Box<ReviewSoFar>>,
+}
+
 /// A card, as last answered then.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Asked {
@@ -122,7 +135,7 @@ pub enum Taken {
     Position(String),
 }
 
-#[derive(Clone, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Refusal {
     /// `None` if the batch has no such game.
     pub problem: Option<Problem>,

@@ -19,6 +19,7 @@ macro_rules! sources {
             include_str!(concat!("../../../locales/", $tag, "/coach.ftl")),
             include_str!(concat!("../../../locales/", $tag, "/comment.ftl")),
             include_str!(concat!("../../../locales/", $tag, "/human.ftl")),
+            include_str!(concat!("../../../locales/", $tag, "/lesson.ftl")),
             include_str!(concat!("../../../locales/", $tag, "/method.ftl")),
             include_str!(concat!("../../../locales/", $tag, "/reading.ftl")),
             include_str!(concat!("../../../locales/", $tag, "/review.ftl")),

@@ -4,10 +4,11 @@ use kibitz_core::{
     annotate::{annotate, signed, unsigned},
     coach::Coach,
     game::Game,
+    review::Review,
 };
 use shakmaty::Color;
 
-use crate::{Words, compat};
+use crate::{Words, compat, msg};
 
 /// Which moves of an exported game get a comment.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -27,15 +28,29 @@ impl Words {
         Some(if class.is_notable() { format!("{}. {text}", self.class(class)) } else { text })
     }
 
-    /// `game` is the coach's, perhaps with more side lines.
-    pub fn annotated(&self, game: &Game, coach: &Coach, commented: Commented) -> Game {
-        let sentences = Color::ALL.into_iter().filter_map(|side| coach.summary(side));
-        let mut summary: Vec<String> = Vec::new();
-        for (_, sentence) in sentences.flat_map(|own| self.summary(coach.timeline(), &own)) {
-            if !summary.contains(&sentence) {
-                summary.push(sentence);
+    /// Both sides' summaries, with what they share said once.
+    pub fn story(&self, coach: &Coach) -> Vec<String> {
+        let summaries = Color::ALL.into_iter().filter_map(|side| coach.summary(side));
+        let mut story: Vec<String> = Vec::new();
+        for (_, sentence) in summaries.flat_map(|own| self.summary(coach.timeline(), &own)) {
+            if !story.contains(&sentence) {
+                story.push(sentence);
             }
         }
+        story
+    }
+
+    /// Says how far a review has got, unless it is complete or there is none.
+    pub fn partial_note(&self, review: &Review) -> Option<String> {
+        let (graded, total) = (review.verdicts.iter().flatten().count(), review.verdicts.len());
+        (review.report.is_none() && total > 0)
+            .then(|| self.with(msg::EXPORT_PARTIAL, &[("graded", graded.into()), ("total", total.into())]))
+    }
+
+    /// `game` is the coach's, perhaps with more side lines.
+    pub fn annotated(&self, game: &Game, coach: &Coach, commented: Commented) -> Game {
+        let mut summary = self.story(coach);
+        summary.extend(self.partial_note(coach.review()));
         let introduction = (!summary.is_empty()).then(|| signed(&summary.join(" ")));
         let cleared = game.with_comments(|ply, comment| {
             let own = compat::without_released_remark(&unsigned(comment));

@@ -4,12 +4,13 @@ mod catalogue;
 mod coach;
 mod compat;
 mod export;
+mod msg;
 mod names;
 mod notation;
 mod openings;
 mod reading;
 
 pub use catalogue::{Language, Words};
-pub use coach::role_key;
+pub use coach::{Mention, Phrase, role_key};
 pub use export::Commented;
 pub use fluent_bundle::FluentValue as Value;

@@ -1,7 +1,7 @@
 use kibitz_core::review::Class;
 use shakmaty::Color;
 
-use crate::Words;
+use crate::{Words, msg};
 
 impl Words {
     pub fn class(&self, class: Class) -> String {
@@ -9,6 +9,6 @@ impl Words {
     }
 
     pub fn side(&self, color: Color) -> String {
-        self.get(color.fold_wb("side-white", "side-black"))
+        self.get(color.fold_wb(msg::SIDE_WHITE, msg::SIDE_BLACK))
     }
 }

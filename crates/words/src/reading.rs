@@ -6,16 +6,16 @@ use kibitz_core::{
     pgn::{self, Letters, MoveProblem, Place, Problem, ReadError, Warning},
 };
 
-use crate::Words;
+use crate::{Words, msg};
 
 impl Words {
     pub fn read_error(&self, error: &ReadError) -> String {
         match error {
-            ReadError::Empty => self.get("read-empty"),
-            ReadError::NoGame => self.get("read-no-game"),
-            ReadError::Link => self.get("read-link"),
-            ReadError::TooLarge => self.read_limit("read-too-large", pgn::MAX_FILE_BYTES / 1_000_000),
-            ReadError::Binary => self.get("read-binary"),
+            ReadError::Empty => self.get(msg::READ_EMPTY),
+            ReadError::NoGame => self.get(msg::READ_NO_GAME),
+            ReadError::Link => self.get(msg::READ_LINK),
+            ReadError::TooLarge => self.read_limit(msg::READ_TOO_LARGE, pgn::MAX_FILE_BYTES / 1_000_000),
+            ReadError::Binary => self.get(msg::READ_BINARY),
         }
     }
 
@@ -24,35 +24,37 @@ impl Words {
             Problem::BadMove { at, text, cause } => self.bad_move(*at, text, cause),
             Problem::AmbiguousLetters { at, text, candidates } => {
                 let languages = self.read_either(candidates.iter().map(|&letters| self.letters(letters)));
-                self.read_at("read-ambiguous-letters", *at, &[("move", text), ("languages", &languages)])
+                self.read_at(msg::READ_AMBIGUOUS_LETTERS, *at, &[("move", text), ("languages", &languages)])
             }
-            Problem::MissingMoves { at } => self.read_at("read-missing-moves", *at, &[]),
-            Problem::UnclosedComment { at } => self.read_at("read-unclosed-comment", *at, &[]),
-            Problem::UnclosedSideLine { at } => self.read_at("read-unclosed-side-line", *at, &[]),
-            Problem::NoMoves => self.get("read-no-moves"),
-            Problem::Variant(name) => self.read_with("read-variant", &[("variant", name)]),
+            Problem::MissingMoves { at } => self.read_at(msg::READ_MISSING_MOVES, *at, &[]),
+            Problem::UnclosedComment { at } => self.read_at(msg::READ_UNCLOSED_COMMENT, *at, &[]),
+            Problem::UnclosedSideLine { at } => self.read_at(msg::READ_UNCLOSED_SIDE_LINE, *at, &[]),
+            Problem::NoMoves => self.get(msg::READ_NO_MOVES),
+            Problem::Variant(name) => self.read_with(msg::READ_VARIANT, &[("variant", name)]),
             Problem::Fen(error) => self.fen_error(*error),
-            Problem::TooLong => self.read_limit("read-too-long", pgn::MAX_PLIES),
-            Problem::TooDeep => self.read_limit("read-too-deep", pgn::MAX_NESTING),
-            Problem::TooManyMoves => self.read_limit("read-too-many-moves", pgn::MAX_MOVES),
-            Problem::TooManyTags => self.read_limit("read-too-many-tags", pgn::MAX_TAGS),
+            Problem::TooLong => self.read_limit(msg::READ_TOO_LONG, pgn::MAX_PLIES),
+            Problem::TooDeep => self.read_limit(msg::READ_TOO_DEEP, pgn::MAX_NESTING),
+            Problem::TooManyMoves => self.read_limit(msg::READ_TOO_MANY_MOVES, pgn::MAX_MOVES),
+            Problem::TooManyTags => self.read_limit(msg::READ_TOO_MANY_TAGS, pgn::MAX_TAGS),
         }
     }
 
     pub fn warning(&self, warning: &Warning) -> String {
         match warning {
             Warning::SideLineCut { at, text, cause } => {
-                self.read_with("read-side-line-cut", &[("problem", &self.bad_move(*at, text, cause))])
+                self.read_with(msg::READ_SIDE_LINE_CUT, &[("problem", &self.bad_move(*at, text, cause))])
             }
             Warning::Misnumbered { at, written } => {
-                self.read_at("read-misnumbered", *at, &[("written", &written.to_string())])
+                self.read_at(msg::READ_MISNUMBERED, *at, &[("written", &written.to_string())])
             }
-            Warning::UnclosedComment { at } => self.read_at("read-doubtful-comment", *at, &[]),
-            Warning::StrayText { at, text } => self.read_at("read-stray-text", *at, &[("text", text)]),
-            Warning::TakenAsPiece { at, text } => self.read_at("read-taken-as-piece", *at, &[("move", text)]),
-            Warning::TakenAsKing => self.get("read-taken-as-king"),
+            Warning::UnclosedComment { at } => self.read_at(msg::READ_DOUBTFUL_COMMENT, *at, &[]),
+            Warning::StrayText { at, text } => self.read_at(msg::READ_STRAY_TEXT, *at, &[("text", text)]),
+            Warning::TakenAsPiece { at, text } => {
+                self.read_at(msg::READ_TAKEN_AS_PIECE, *at, &[("move", text)])
+            }
+            Warning::TakenAsKing => self.get(msg::READ_TAKEN_AS_KING),
             Warning::ResultsDiffer { tag, moves } => self.read_with(
-                "read-results-differ",
+                msg::READ_RESULTS_DIFFER,
                 &[("tag", &tag.to_string()), ("moves", &moves.to_string())],
             ),
         }
@@ -60,58 +62,58 @@ impl Words {
 
     pub fn fen_error(&self, error: FenError) -> String {
         self.get(match error {
-            FenError::Malformed => "read-fen-malformed",
-            FenError::NoWhiteKing => "read-fen-no-white-king",
-            FenError::NoBlackKing => "read-fen-no-black-king",
-            FenError::TooManyKings => "read-fen-too-many-kings",
-            FenError::PawnOnBackRank => "read-fen-pawn-on-back-rank",
-            FenError::OppositeCheck => "read-fen-opposite-check",
-            FenError::ImpossibleCheck => "read-fen-impossible-check",
-            FenError::TooMuchMaterial => "read-fen-too-much-material",
+            FenError::Malformed => msg::READ_FEN_MALFORMED,
+            FenError::NoWhiteKing => msg::READ_FEN_NO_WHITE_KING,
+            FenError::NoBlackKing => msg::READ_FEN_NO_BLACK_KING,
+            FenError::TooManyKings => msg::READ_FEN_TOO_MANY_KINGS,
+            FenError::PawnOnBackRank => msg::READ_FEN_PAWN_ON_BACK_RANK,
+            FenError::OppositeCheck => msg::READ_FEN_OPPOSITE_CHECK,
+            FenError::ImpossibleCheck => msg::READ_FEN_IMPOSSIBLE_CHECK,
+            FenError::TooMuchMaterial => msg::READ_FEN_TOO_MUCH_MATERIAL,
         })
     }
 
     /// For a move typed on its own, which has no number.
     pub fn move_problem(&self, text: &str, problem: &MoveProblem) -> String {
         let (what, why) = self.what_and_why(text, problem);
-        self.read_with("read-bad-typed-move", &[("what", &what), ("why", &why)])
+        self.read_with(msg::READ_BAD_TYPED_MOVE, &[("what", &what), ("why", &why)])
     }
 
     /// The language's name.
     pub fn letters(&self, letters: Letters) -> String {
         self.get(match letters {
-            Letters::English => "read-letters-en",
-            Letters::Portuguese => "read-letters-pt",
-            Letters::Spanish => "read-letters-es",
-            Letters::German => "read-letters-de",
-            Letters::French => "read-letters-fr",
+            Letters::English => msg::READ_LETTERS_EN,
+            Letters::Portuguese => msg::READ_LETTERS_PT,
+            Letters::Spanish => msg::READ_LETTERS_ES,
+            Letters::German => msg::READ_LETTERS_DE,
+            Letters::French => msg::READ_LETTERS_FR,
         })
     }
 
     fn bad_move(&self, at: Place, text: &str, problem: &MoveProblem) -> String {
         let (what, why) = self.what_and_why(text, problem);
-        self.read_at("read-bad-move", at, &[("what", &what), ("why", &why)])
+        self.read_at(msg::READ_BAD_MOVE, at, &[("what", &what), ("why", &why)])
     }
 
     fn what_and_why(&self, text: &str, problem: &MoveProblem) -> (String, String) {
-        let illegal = |why| ("read-move-illegal", self.get(why));
+        let illegal = |why| (msg::READ_MOVE_ILLEGAL, self.get(why));
         let (what, why) = match problem {
-            MoveProblem::Unreadable => ("read-move-unreadable", self.get("read-why-unreadable")),
+            MoveProblem::Unreadable => (msg::READ_MOVE_UNREADABLE, self.get(msg::READ_WHY_UNREADABLE)),
             MoveProblem::Ambiguous(moves) => {
                 let moves = self.read_either(
                     moves.iter().map(|san| san.parse().map_or(san.clone(), |san| self.san(san))),
                 );
-                ("read-move-ambiguous", self.read_with("read-why-ambiguous", &[("moves", &moves)]))
+                (msg::READ_MOVE_AMBIGUOUS, self.read_with(msg::READ_WHY_AMBIGUOUS, &[("moves", &moves)]))
             }
-            MoveProblem::Null => ("read-move-null", self.get("read-why-null")),
-            MoveProblem::Unreachable => illegal("read-why-unreachable"),
-            MoveProblem::KingInCheck => illegal("read-why-king-in-check"),
-            MoveProblem::MissingPromotion => illegal("read-why-missing-promotion"),
-            MoveProblem::NoCastlingRight => illegal("read-why-no-castling-right"),
-            MoveProblem::CastlingBlocked => illegal("read-why-castling-blocked"),
-            MoveProblem::CastlingThroughCheck => illegal("read-why-castling-through-check"),
-            MoveProblem::GameOver => illegal("read-why-game-over"),
-            MoveProblem::OutOfTurn => illegal("read-why-out-of-turn"),
+            MoveProblem::Null => (msg::READ_MOVE_NULL, self.get(msg::READ_WHY_NULL)),
+            MoveProblem::Unreachable => illegal(msg::READ_WHY_UNREACHABLE),
+            MoveProblem::KingInCheck => illegal(msg::READ_WHY_KING_IN_CHECK),
+            MoveProblem::MissingPromotion => illegal(msg::READ_WHY_MISSING_PROMOTION),
+            MoveProblem::NoCastlingRight => illegal(msg::READ_WHY_NO_CASTLING_RIGHT),
+            MoveProblem::CastlingBlocked => illegal(msg::READ_WHY_CASTLING_BLOCKED),
+            MoveProblem::CastlingThroughCheck => illegal(msg::READ_WHY_CASTLING_THROUGH_CHECK),
+            MoveProblem::GameOver => illegal(msg::READ_WHY_GAME_OVER),
+            MoveProblem::OutOfTurn => illegal(msg::READ_WHY_OUT_OF_TURN),
         };
         (self.read_with(what, &[("move", text)]), why)
     }
@@ -123,11 +125,11 @@ impl Words {
         if options.is_empty() {
             return last;
         }
-        self.read_with("read-either", &[("others", &options.join(", ")), ("last", &last)])
+        self.read_with(msg::READ_EITHER, &[("others", &options.join(", ")), ("last", &last)])
     }
 
     fn read_at(&self, id: &str, at: Place, args: &[(&str, &str)]) -> String {
-        let place_id = at.side.fold_wb("read-place-white", "read-place-black");
+        let place_id = at.side.fold_wb(msg::READ_PLACE_WHITE, msg::READ_PLACE_BLACK);
         let place = self.read_with(place_id, &[("number", &at.number.to_string())]);
         self.read_with(id, &[args, &[("place", &place)]].concat())
     }

@@ -63,26 +63,26 @@ fn both_catalogues_have_the_same_keys_and_variables() {
 }
 
 #[test]
-fn every_message_that_the_code_names_exists() {
+fn the_code_names_messages_only_by_their_constants() {
     let english = messages(Language::English);
     let families: BTreeSet<&str> = english.keys().filter_map(|id| Some(id.split_once('-')?.0)).collect();
-    let mut checked = 0;
     for source in
         ["src", "crates/words/src"].iter().flat_map(|folder| texts(&Path::new(ROOT).join(folder), "rs"))
     {
-        let pieces: Vec<&str> = source.split('"').collect();
+        let code: String = source.lines().filter(|line| !line.trim_start().starts_with("//")).collect();
+        let pieces: Vec<&str> = code.split('"').collect();
         for pair in pieces.windows(2) {
             let is_markup =
                 ["class=", "id=", "name=", "icon="].iter().any(|attribute| pair[0].ends_with(attribute));
             let is_id = pair[1].split_once('-').is_some_and(|(family, _)| families.contains(family))
                 && pair[1].chars().all(|c| c.is_ascii_lowercase() || c.is_ascii_digit() || c == '-');
-            if is_id && !is_markup {
-                assert!(english.contains_key(pair[1]), "{} is in no catalogue", pair[1]);
-                checked += 1;
-            }
+            assert!(
+                !is_id || is_markup,
+                "{} should be a constant of `msg`, which the compiler checks",
+                pair[1]
+            );
         }
     }
-    assert!(checked > 100);
 }
 
 #[test]

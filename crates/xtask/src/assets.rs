@@ -18,6 +18,7 @@ pub fn collect() -> Result<Files> {
     let board = package_text(&format!("{CHESSGROUND}/dist/chessground.min.js"))?
         .replace(r#"style:"color-scheme:light only""#, r#""data-scheme":"light""#);
     files.insert("chessground.js".to_owned(), board.into_bytes());
+    files.insert("gifenc.js".to_owned(), package_text("gifenc/dist/gifenc.esm.js")?.into_bytes());
     for (name, script) in [("inter.woff2", "latin"), ("inter-extended.woff2", "latin-ext")] {
         files.insert(name.to_owned(), font(script)?);
     }

@@ -6,6 +6,7 @@ use leptos::prelude::*;
 use shakmaty::{CastlingMode, CastlingSide, Color, Piece, Role, Setup, Square, fen::Fen};
 
 use crate::{
+    msg,
     route::Route,
     widgets::{Choice, FreeBoard, Icon, Tool},
     words::{set_title, t, words},
@@ -25,7 +26,7 @@ fn could_castle(setup: &Setup, color: Color, side: CastlingSide) -> bool {
 
 #[component]
 pub fn EditorPage(fen: Option<String>) -> impl IntoView {
-    set_title(t("editor-title"));
+    set_title(t(msg::EDITOR_TITLE));
     // The text is the one state, so the field and the board cannot disagree.
     let text = RwSignal::new(fen.unwrap_or_else(|| Fen::default().to_string()));
     let setup = Memo::new(move |last: Option<&Setup>| {
@@ -57,8 +58,10 @@ pub fn EditorPage(fen: Option<String>) -> impl IntoView {
     let orientation = RwSignal::new(Color::White);
     let tool_button = move |own: Tool| {
         let (name, face) = match own {
-            Tool::Move => (Signal::derive(t("editor-move")), view! { <Icon name="hand" /> }.into_any()),
-            Tool::Erase => (Signal::derive(t("editor-erase")), view! { <Icon name="delete" /> }.into_any()),
+            Tool::Move => (Signal::derive(t(msg::EDITOR_MOVE)), view! { <Icon name="hand" /> }.into_any()),
+            Tool::Erase => {
+                (Signal::derive(t(msg::EDITOR_ERASE)), view! { <Icon name="delete" /> }.into_any())
+            }
             Tool::Place(Piece { color, role }) => (
                 Signal::derive(move || {
                     format!("{} ({})", words().get(&format!("piece-{}", role_key(role))), words().side(color))
@@ -106,7 +109,7 @@ pub fn EditorPage(fen: Option<String>) -> impl IntoView {
         checked
             .get_untracked()
             .into_iter()
-            .for_each(|start| Route::Analysis(Some(start.fen().to_string())).go())
+            .for_each(|start| Route::analysis(Some(start.fen().to_string())).go())
     };
 
     view! {
@@ -115,13 +118,13 @@ pub fn EditorPage(fen: Option<String>) -> impl IntoView {
                 <FreeBoard pieces=move || setup.read().board.clone() orientation tool on_change=move |board: shakmaty::Board| change(&|setup| setup.board = board.clone()) />
             </section>
             <section class="panel pane">
-                <h1>{t("editor-title")}</h1>
-                <div class="palette" role="group" aria-label=t("editor-tools")>{palette}</div>
+                <h1>{t(msg::EDITOR_TITLE)}</h1>
+                <div class="palette" role="group" aria-label=t(msg::EDITOR_TOOLS)>{palette}</div>
                 <form class="square-input" on:submit=move |event| _ = use_tool(event)>
                     <input
                         class="field"
-                        aria-label=t("editor-square")
-                        placeholder=t("editor-square")
+                        aria-label=t(msg::EDITOR_SQUARE)
+                        placeholder=t(msg::EDITOR_SQUARE)
                         required
                         pattern="[a-hA-H][1-8]"
                         autocapitalize="off"
@@ -131,20 +134,20 @@ pub fn EditorPage(fen: Option<String>) -> impl IntoView {
                     />
                 </form>
                 <Choice
-                    label="editor-turn"
+                    label=msg::EDITOR_TURN
                     options=Color::ALL
                     name=|color| words().side(color)
                     value=move || setup.read().turn
                     on_choose=move |color| change(&|setup| setup.turn = color)
                 />
-                <div class="castling" role="group" aria-label=t("editor-castling")>{castling}</div>
+                <div class="castling" role="group" aria-label=t(msg::EDITOR_CASTLING)>{castling}</div>
                 <input class="field" aria-label="FEN" spellcheck="false" autocapitalize="off" bind:value=text />
                 <div class="actions">
-                    <button class="button" on:click=move |_| text.set(Fen::default().to_string())>{t("editor-reset")}</button>
-                    <button class="button" on:click=move |_| text.set(Fen::empty().to_string())>{t("editor-clear")}</button>
-                    <button class="button" on:click=move |_| orientation.update(|color| *color = !*color)>{t("controls-flip")}</button>
+                    <button class="button" on:click=move |_| text.set(Fen::default().to_string())>{t(msg::EDITOR_RESET)}</button>
+                    <button class="button" on:click=move |_| text.set(Fen::empty().to_string())>{t(msg::EDITOR_CLEAR)}</button>
+                    <button class="button" on:click=move |_| orientation.update(|color| *color = !*color)>{t(msg::CONTROLS_FLIP)}</button>
                 </div>
-                <button class="button primary" disabled=move || checked.read().is_err() on:click=analyse>{t("editor-analyse")}</button>
+                <button class="button primary" disabled=move || checked.read().is_err() on:click=analyse>{t(msg::EDITOR_ANALYSE)}</button>
                 <div role="status">{move || checked.get().err().map(|error| view! { <p class="notice bad">{words().fen_error(error)}</p> })}</div>
             </section>
         </div>

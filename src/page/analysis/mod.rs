@@ -3,7 +3,11 @@
 mod editor;
 
 pub use editor::EditorPage;
-use kibitz_app::{calls::ViewLines, replies::Subject};
+use kibitz_app::{
+    calls::ViewLines,
+    replies::Subject,
+    screens::{Place, Tab},
+};
 use kibitz_core::game::{Game, Start};
 use leptos::{prelude::*, task::spawn_local};
 use shakmaty::{CastlingMode, Position};
@@ -11,28 +15,28 @@ use shakmaty::{CastlingMode, Position};
 use crate::{
     backend,
     human::{Eyes, People},
-    route::Route,
-    study::{Controls, EnginePanel, LookUps, MoveList, Stage, Study, VerdictCard},
-    widgets::{TabPanel, Tabs},
+    msg,
+    route::{self, Route},
+    study::{Controls, EnginePanel, LookUps, MoveList, Stage, Study, TabPanel, Tabs, VerdictCard},
     words::{set_title, t},
 };
 
 #[component]
-pub fn AnalysisPage(fen: Option<String>) -> impl IntoView {
-    set_title(t("nav-analysis"));
+pub fn AnalysisPage(fen: Option<String>, place: Place) -> impl IntoView {
+    set_title(t(msg::NAV_ANALYSIS));
     let kept = RwSignal::new(None::<Box<Game>>);
     match fen.as_ref().map_or(Ok(Start::default()), |fen| Start::from_fen(fen, CastlingMode::Standard)) {
         Ok(start) => spawn_local(async move {
             _ = kept.try_set(backend::ask(ViewLines { subject: Subject::Board(start) }).await)
         }),
         // The editor says what is wrong, and can mend it.
-        Err(_) => Route::Editor(fen).replace(),
+        Err(_) => Route::Editor(fen.clone()).replace(),
     }
-    move || kept.get().map(|game| view! { <Screen game=*game /> })
+    move || kept.get().map(|game| view! { <Screen game=*game fen=fen.clone() place=place.clone() /> })
 }
 
 #[component]
-fn Screen(game: Game) -> impl IntoView {
+fn Screen(game: Game, fen: Option<String>, place: Place) -> impl IntoView {
     let start = game.start();
     let study = Study::new(
         Subject::Board(start.clone()),
@@ -40,19 +44,26 @@ fn Screen(game: Game) -> impl IntoView {
         Memo::new(|_| Default::default()),
         Memo::new(|_| Default::default()),
         start.position().turn(),
+        Place { tab: place.tab.or(Some(Tab::Moves)), ..place },
     );
-    let (tab, eyes) = (RwSignal::new("tab-moves"), Eyes::new(study));
+    route::keep_noting(move || {
+        let place = study.place();
+        Route::Analysis(fen.clone(), Place { tab: place.tab.filter(|tab| *tab != Tab::Moves), ..place })
+    });
+    let eyes = Eyes::new(study);
     view! {
-        <div class="study">
-            <h1 class="sr-only">{t("nav-analysis")}</h1>
+        <div class="study own-board" data-drawer=move || study.drawer()>
+            <h1 class="sr-only">{t(msg::NAV_ANALYSIS)}</h1>
             <Stage study reviewing=false />
             <section class="panel">
-                <EnginePanel study />
                 <VerdictCard study reviewing=false remark=None />
-                <Tabs current=tab tabs=&["tab-moves", "tab-people", "tab-position"] />
-                <TabPanel current=tab tab="tab-moves"><MoveList study /></TabPanel>
-                <TabPanel current=tab tab="tab-people"><People eyes shown=move || tab.get() == "tab-people" /></TabPanel>
-                <TabPanel current=tab tab="tab-position"><LookUps study /></TabPanel>
+                <Tabs study tabs=&[Tab::Moves, Tab::People, Tab::Position] />
+                <div class="drawer">
+                    <EnginePanel study />
+                    <TabPanel study tab=Tab::Moves><MoveList study /></TabPanel>
+                    <TabPanel study tab=Tab::People><People eyes shown=move || study.shown_tab.get() == Tab::People /></TabPanel>
+                    <TabPanel study tab=Tab::Position><LookUps study /></TabPanel>
+                </div>
                 <Controls study />
             </section>
         </div>

@@ -2,7 +2,7 @@ use kibitz_human::{RATINGS, chart_ratings};
 use leptos::prelude::*;
 
 use super::share_text;
-use crate::words::t;
+use crate::{msg, words::t};
 
 /// Ties a move to its line in the chart, by colour and by dashes.
 #[component]
@@ -38,11 +38,11 @@ pub fn Chart(lines: Vec<(String, Vec<f32>)>, rating: u16) -> impl IntoView {
                 <span class="graph-phase" style:left=format!("{}%", across(rating))></span>
                 <svg viewBox="0 0 100 100" preserveAspectRatio="none">{drawn.collect_view()}</svg>
             </div>
-            <div class="trend-dates"><span>{*RATINGS.start()}</span><span>{t("people-by-rating")}</span><span>{*RATINGS.end()}</span></div>
+            <div class="trend-dates"><span>{*RATINGS.start()}</span><span>{t(msg::PEOPLE_BY_RATING)}</span><span>{*RATINGS.end()}</span></div>
         </div>
         <div class="sr-only">
             <table>
-                <caption>{t("people-by-rating")}</caption>
+                <caption>{t(msg::PEOPLE_BY_RATING)}</caption>
                 <thead><tr><td></td>{chart_ratings().map(|rating| view! { <th scope="col">{rating}</th> }).collect_view()}</tr></thead>
                 <tbody>{rows.collect_view()}</tbody>
             </table>

@@ -11,7 +11,7 @@ pub use people::People;
 use shakmaty::{ByColor, Color, Position};
 
 use crate::{
-    backend,
+    backend, msg,
     reactive::{answer_to, effect},
     settings,
     study::Study,
@@ -76,10 +76,10 @@ impl Eyes {
         Signal::derive(move || {
             let (id, share) =
                 match forecast.read().as_ref()?.as_ref()?.remark(study.verdict.read().as_ref()?)? {
-                    Remark::CommonError(share) => ("remark-common-error", share),
-                    Remark::HardToFind(share) => ("remark-hard-to-find", share),
-                    Remark::EasyToFind(share) => ("remark-easy-to-find", share),
-                    Remark::RareFind(share) => ("remark-rare-find", share),
+                    Remark::CommonError(share) => (msg::REMARK_COMMON_ERROR, share),
+                    Remark::HardToFind(share) => (msg::REMARK_HARD_TO_FIND, share),
+                    Remark::EasyToFind(share) => (msg::REMARK_EASY_TO_FIND, share),
+                    Remark::RareFind(share) => (msg::REMARK_RARE_FIND, share),
                 };
             let rating = scene.read().as_ref()?.conditions.ratings[0];
             Some(words().with(

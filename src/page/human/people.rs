@@ -9,7 +9,7 @@ use super::{
     share_text,
 };
 use crate::{
-    backend,
+    backend, msg,
     reactive::answer_to,
     settings,
     widgets::{Badge, ModelNotice, RatingSlider, San, Switch},
@@ -38,7 +38,7 @@ pub fn People(eyes: Eyes, #[prop(into)] shown: Signal<bool>) -> impl IntoView {
             <li>
                 <button class="move" on:click=move |_| study.play(played)>
                     <Swatch index />
-                    <span><San san=SanPlus::from_move(position, played).to_string() />" "<small class="muted">{was_played.then(|| t("people-played"))}</small></span>
+                    <span><San san=SanPlus::from_move(position, played).to_string() />" "<small class="muted">{was_played.then(|| t(msg::PEOPLE_PLAYED))}</small></span>
                     <span class="figure-bar"><span style:width=format!("{:.0}%", 100.0 * habit.share)></span></span>
                     <b>{share_text(habit.share)}</b>
                     {verdict.map(|(class, score)| view! { <Badge class /><span class="score-chip">{score.to_string()}</span> })}
@@ -47,9 +47,9 @@ pub fn People(eyes: Eyes, #[prop(into)] shown: Signal<bool>) -> impl IntoView {
         })
     };
     let findings = move || match survey.get() {
-        _ if eyes.is_chess960() => view! { <p class="notice">{t("people-chess960")}</p> }.into_any(),
-        _ if question.read().is_none() => view! { <p class="hint">{t("people-game-over")}</p> }.into_any(),
-        None => view! { <p class="hint">{t("people-waiting")}</p> }.into_any(),
+        _ if eyes.is_chess960() => view! { <p class="notice">{t(msg::PEOPLE_CHESS960)}</p> }.into_any(),
+        _ if question.read().is_none() => view! { <p class="hint">{t(msg::PEOPLE_GAME_OVER)}</p> }.into_any(),
+        None => view! { <p class="hint">{t(msg::PEOPLE_WAITING)}</p> }.into_any(),
         Some(None) => ().into_any(),
         Some(Some(Survey { habits, outcome })) => {
             let position = study.with_node(|node| node.position.clone());
@@ -68,20 +68,20 @@ pub fn People(eyes: Eyes, #[prop(into)] shown: Signal<bool>) -> impl IntoView {
             view! {
                 <ul class="habits">{habits.iter().enumerate().filter_map(row).collect_view()}</ul>
                 <Chart lines=habits.iter().filter_map(name).collect() rating=eyes.ratings.get()[turn()] />
-                <p class="people-ends">{words().with("people-outcome", &ends)}</p>
+                <p class="people-ends">{words().with(msg::PEOPLE_OUTCOME, &ends)}</p>
             }
             .into_any()
         }
     };
     view! {
         <div class="pane people" tabindex="0">
-            <RatingSlider label="people-rating" value=move || eyes.ratings.get()[turn()] on_choose=move |rating| eyes.choose(rating) />
+            <RatingSlider label=msg::PEOPLE_RATING value=move || eyes.ratings.get()[turn()] on_choose=move |rating| eyes.choose(rating) />
             <ModelNotice on_retry=move |()| *eyes.tries.write() += 1 />
             <div class="people-findings" aria-busy=move || (question.read().is_some() && survey.read().is_none()).to_string()>{findings}</div>
             {study.has_game().then(|| view! {
-                <Switch label="people-chances" on=|| settings::with(|settings| settings.shows_chances) on_toggle=|on| settings::change(|settings| settings.shows_chances = on) />
+                <Switch label=msg::PEOPLE_CHANCES on=|| settings::with(|settings| settings.shows_chances) on_toggle=|on| settings::change(|settings| settings.shows_chances = on) />
             })}
-            <p class="hint">{t("people-hint")}</p>
+            <p class="hint">{t(msg::PEOPLE_HINT)}</p>
         </div>
     }
 }

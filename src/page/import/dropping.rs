@@ -1,7 +1,7 @@
 use leptos::{ev, prelude::*};
 
 use super::Importer;
-use crate::{route::Route, words::t};
+use crate::{msg, route::Route, words::t};
 
 /// Takes files dropped anywhere on the window, which the browser would otherwise leave the app to show.
 #[component]
@@ -30,5 +30,5 @@ pub fn DropTarget() -> impl IntoView {
             importer.read_files(&files);
         }
     });
-    view! { <div class="drop-target" hidden=move || !hovering.get()><p>{t("import-drop")}</p></div> }
+    view! { <div class="drop-target" hidden=move || !hovering.get()><p>{t(msg::IMPORT_DROP)}</p></div> }
 }

@@ -7,12 +7,15 @@ mod progress;
 mod shared;
 mod trouble;
 
+use std::collections::BTreeSet;
+
 pub use dropping::DropTarget;
 use futures::future::{AbortHandle, abortable};
 use kibitz_app::{
     calls::{FetchLink, QueueBatch, ReadUpload, TakeGame, WarmUp},
     events::Event,
-    replies::{FetchError, Refusal, Taken, Uploaded},
+    replies::{Taken, Uploaded},
+    screens::{Import, Place, Ticket, Trouble, Waiting},
 };
 use kibitz_core::{
     online::{Link, Site},
@@ -22,47 +25,46 @@ use leptos::{ev, prelude::*, task::spawn_local};
 pub use online::OnlineImport;
 pub use picker::Picker;
 pub use progress::ImportProgress;
+use shakmaty::Color;
 pub use shared::SharedPage;
 pub use trouble::TroubleNotice;
 use wasm_bindgen::JsCast;
 use web_sys::{Blob, File, FileList};
 
-use crate::{backend, browser, route::Route, settings, status::Status, words::words};
+use crate::{backend, browser, msg, reactive::effect, route::Route, settings, status::Status, words::words};
 
 #[derive(Clone, Copy)]
 pub struct Importer {
     /// The paste box's text.
     pub draft: RwSignal<String>,
-    /// While something is being read, the share of it that has reached the worker.
-    pub reading: RwSignal<Option<f64>>,
-    /// The site whose answer the import is waiting for.
-    asking: RwSignal<Option<Site>>,
-    /// The import under way, and the page that it belongs to.
-    running: StoredValue<Option<(AbortHandle, Route)>>,
+    state: RwSignal<Import>,
+    /// The task behind the import under way.
+    task: StoredValue<Option<(Ticket, AbortHandle)>>,
     /// The draft that was last read, which is cleared once it has become a game.
     source: StoredValue<Option<String>>,
     /// The name typed for a Chess.com link, which outlives a failed try.
     player: RwSignal<String>,
-    trouble: RwSignal<Option<Trouble>>,
     online: online::OnlineList,
+    /// Of the games of the last file.
+    choice: Choice,
     status: Status,
 }
 
-#[derive(Clone)]
-enum Trouble {
-    Text(ReadError),
-    /// What is wrong with each of several files.
-    Files(Vec<(String, ReadError)>),
-    /// The browser could not read the file.
-    File,
-    Game {
-        index: usize,
-        letters: Option<Letters>,
-        refusal: Refusal,
-    },
-    /// Chess.com finds a game only among a player's; with the error of the last try.
-    NeedsName(Link, Option<FetchError>),
-    Fetch(Site, FetchError),
+/// What has been searched for and ticked in a list of games. It outlives the list's page, so that Back returns to it.
+#[derive(Clone, Copy, Default)]
+struct Choice {
+    query: RwSignal<String>,
+    chosen: RwSignal<BTreeSet<usize>>,
+    /// How many times the user has asked for more rows.
+    more: RwSignal<usize>,
+}
+
+impl Choice {
+    fn reset(self) {
+        self.query.set(String::new());
+        self.chosen.set(BTreeSet::new());
+        self.more.set(0);
+    }
 }
 
 fn warned(warnings: &[pgn::Warning]) -> String {
@@ -78,29 +80,18 @@ fn about_files(id: &str, files: &[(String, ReadError)]) -> String {
 
 impl Importer {
     pub fn provide(status: Status) -> Importer {
-        let (draft, reading, asking, running, source, player, trouble) = Default::default();
-        let importer = Importer {
-            draft,
-            reading,
-            asking,
-            running,
-            source,
-            player,
-            trouble,
-            online: online::OnlineList::default(),
-            status,
-        };
+        let (draft, state, task, source, player, online, choice) = Default::default();
+        let importer = Importer { draft, state, task, source, player, online, choice, status };
         provide_context(importer);
-        // An import belongs to the page that began it, so a late answer never moves the user.
-        window_event_listener(ev::hashchange, move |_| {
-            if running.read_value().as_ref().is_some_and(|(_, page)| *page != Route::current()) {
-                importer.cancel();
+        window_event_listener(ev::hashchange, move |_| state.write().arrive(&Route::current().href()));
+        backend::on_event(move |event| {
+            if let Event::Searched(months, most) = event {
+                state.write().searched(*months, *most);
             }
         });
-        backend::on_event(move |event| {
-            if let (Event::Searched(searched, most), Some(_)) = (event, asking.get_untracked()) {
-                reading.set(Some((*searched as f64 + 0.5) / *most as f64));
-            }
+        effect(move || {
+            let running = state.read().running();
+            task.write_value().take_if(|(ticket, _)| Some(*ticket) != running).map(|(_, task)| task.abort())
         });
         importer
     }
@@ -109,19 +100,26 @@ impl Importer {
         expect_context()
     }
 
-    pub fn cancel(self) {
-        self.running.write_value().take().iter().for_each(|(import, _)| import.abort());
-        self.reading.set(None);
-        self.asking.set(None);
+    pub fn is_running(self) -> bool {
+        self.state.read().running().is_some()
     }
 
     pub fn read_text(self, text: &str) {
-        self.cancel();
         self.source.set_value(Some(text.to_owned()));
+        if let Some(shared) = Route::shared_in(text) {
+            self.clear_draft();
+            return shared.go();
+        }
         match Link::find(text) {
-            Some(link @ Link::ChessCom { .. }) => self.trouble.set(Some(Trouble::NeedsName(link, None))),
-            Some(link) => self.follow(link, String::new(), false),
+            Some(link @ Link::ChessCom { .. }) => self.run(async |_| Err(Trouble::NeedsName(link, None))),
+            Some(link) => self.follow(link, String::new(), false, Link::ply_in(text)),
             None => self.read_fetched(text, None),
+        }
+    }
+
+    fn clear_draft(self) {
+        if self.source.get_value() == Some(self.draft.get_untracked()) {
+            self.draft.set(String::new());
         }
     }
 
@@ -136,11 +134,14 @@ impl Importer {
     pub fn read_blobs(self, files: Vec<Blob>) {
         spawn_local(async move {
             // Apps share a game's link as a scrap of text.
-            match browser::short_text(&files).await.filter(|text| Link::find(text).is_some()) {
+            match browser::short_text(&files)
+                .await
+                .filter(|text| Link::find(text).is_some() || Route::shared_in(text).is_some())
+            {
                 Some(text) => self.read_text(&text),
                 None => {
                     self.source.set_value(None);
-                    self.run(async move { self.open(&files, None).await });
+                    self.run(async move |ticket| self.open(ticket, &files, None, Place::default()).await);
                 }
             }
         });
@@ -149,74 +150,84 @@ impl Importer {
     /// `player` names the side to put at the bottom of the board.
     fn read_fetched(self, text: &str, player: Option<String>) {
         let file = Vec::from_iter(browser::text_blob(text));
-        self.run(async move { self.open(&file, player).await });
+        self.run(async move |ticket| self.open(ticket, &file, player, Place::default()).await);
     }
 
     fn queue_fetched(self, text: &str, player: String) {
         let file = Vec::from_iter(browser::text_blob(text));
-        self.run(async move {
-            let count = self.count_games(&file, Some(player)).await?;
+        self.run(async move |ticket| {
+            let count = self.count_games(ticket, &file, Some(player)).await?;
             backend::ask(QueueBatch { query: String::new(), only: Some((0..count).collect()) }).await;
             Route::Library.go();
             Ok(())
         });
     }
 
-    fn follow(self, link: Link, name: String, every_month: bool) {
-        self.run(async move {
-            self.asking.set(Some(if matches!(link, Link::Lichess { .. }) {
-                Site::Lichess
-            } else {
-                Site::ChessCom
-            }));
+    fn follow(self, link: Link, name: String, every_month: bool, ply: Option<usize>) {
+        self.run(async move |ticket| {
+            let (site, from_black) = match link {
+                Link::Lichess { from_black, .. } => (Site::Lichess, from_black),
+                Link::ChessCom { .. } => (Site::ChessCom, false),
+            };
+            self.state.write().wait(ticket, Waiting { site: Some(site), share: None });
             let found = backend::ask(FetchLink { link: link.clone(), name: name.clone(), every_month }).await;
-            self.asking.set(None);
-            let game = found.map_err(|error| match link {
-                Link::Lichess { .. } => Trouble::Fetch(Site::Lichess, error),
-                Link::ChessCom { .. } => Trouble::NeedsName(link, Some(error)),
+            let game = found.map_err(|error| match site {
+                Site::Lichess => Trouble::Fetch(site, error),
+                Site::ChessCom => Trouble::NeedsName(link, Some(error)),
             })?;
+            let place =
+                Place { orientation: from_black.then_some(Color::Black), ..Place::at(ply.unwrap_or(0)) };
             if !name.is_empty() {
                 settings::change(|settings| settings.remember(Site::ChessCom, &name));
             }
-            self.open(&Vec::from_iter(browser::text_blob(&game.pgn)), game.player).await
+            self.open(ticket, &Vec::from_iter(browser::text_blob(&game.pgn)), game.player, place).await
         });
     }
 
     /// Opens one game of what was last read.
     fn choose(self, index: usize, letters: Option<Letters>, up_to_problem: bool) {
-        self.run(self.take(index, letters, up_to_problem));
-    }
-
-    /// It takes the place of any import under way, and shows its trouble.
-    fn run(self, import: impl Future<Output = Result<(), Trouble>> + 'static) {
-        self.cancel();
-        self.trouble.set(None);
-        self.reading.set(Some(0.0));
-        backend::tell(WarmUp {});
-        let (import, handle) = abortable(import);
-        self.running.set_value(Some((handle, Route::current())));
-        spawn_local(async move {
-            if let Ok(outcome) = import.await {
-                self.trouble.set(outcome.err());
-                self.cancel();
-            }
+        self.run(async move |_| {
+            self.take(TakeGame { index, letters, up_to_problem }, Place::default()).await
         });
     }
 
-    /// Opens the game, or the picker if there are several.
-    async fn open(self, files: &[Blob], player: Option<String>) -> Result<(), Trouble> {
-        if self.count_games(files, player).await? == 1 {
-            return self.take(0, None, false).await;
+    fn run(self, import: impl AsyncFnOnce(Ticket) -> Result<(), Trouble> + 'static) {
+        let ticket = self.state.write().begin(Route::current().href());
+        backend::tell(WarmUp {});
+        let (import, handle) = abortable(import(ticket));
+        self.task.write_value().replace((ticket, handle)).iter().for_each(|(_, earlier)| earlier.abort());
+        spawn_local(
+            async move { _ = import.await.map(|outcome| self.state.write().finish(ticket, outcome)) },
+        );
+    }
+
+    /// Opens the game at `place`, or the picker if there are several.
+    async fn open(
+        self,
+        ticket: Ticket,
+        files: &[Blob],
+        player: Option<String>,
+        place: Place,
+    ) -> Result<(), Trouble> {
+        if self.count_games(ticket, files, player).await? == 1 {
+            return self.take(TakeGame { index: 0, letters: None, up_to_problem: false }, place).await;
         }
         Route::Picker.go();
         Ok(())
     }
 
-    async fn count_games(self, files: &[Blob], player: Option<String>) -> Result<usize, Trouble> {
+    async fn count_games(
+        self,
+        ticket: Ticket,
+        files: &[Blob],
+        player: Option<String>,
+    ) -> Result<usize, Trouble> {
         if files.iter().map(Blob::size).sum::<f64>() > pgn::MAX_FILE_BYTES as f64 {
             return Err(Trouble::Text(ReadError::TooLarge));
         }
-        backend::upload(files, |share| self.reading.set(Some(share))).await.ok_or(Trouble::File)?;
+        self.choice.reset();
+        let tell = |share| self.state.write().wait(ticket, Waiting { site: None, share: Some(share) });
+        backend::upload(files, tell).await.ok_or(Trouble::File)?;
         let Uploaded { games, skipped } = backend::ask(ReadUpload { player }).await;
         let name = |index: usize| Some(files.get(index)?.dyn_ref::<File>()?.name());
         let named: Vec<(String, ReadError)> =
@@ -226,27 +237,28 @@ impl Importer {
                 Err(if named.is_empty() { Trouble::Text(error) } else { Trouble::Files(named) })
             }
             Some(_) => {
-                self.status.say(about_files("import-skipped", &named));
+                self.status.say(about_files(msg::IMPORT_SKIPPED, &named));
                 Ok(games)
             }
             None => Ok(games),
         }
     }
 
-    async fn take(self, index: usize, letters: Option<Letters>, up_to_problem: bool) -> Result<(), Trouble> {
-        let taken = backend::ask(TakeGame { index, letters, up_to_problem }).await;
+    async fn take(self, call: TakeGame, place: Place) -> Result<(), Trouble> {
+        let TakeGame { index, letters, up_to_problem } = call;
+        let taken = backend::ask(call).await;
         match taken.map_err(|refusal| Trouble::Game { index, letters, refusal })? {
             Taken::Game { id, warnings } => {
                 if !warnings.is_empty() {
                     self.status.add(warned(&warnings));
                 }
-                Route::Game(id, None).go();
+                Route::Game(id, place).go();
             }
-            Taken::Position(fen) => Route::Analysis(Some(fen)).go(),
+            Taken::Position(fen) => Route::analysis(Some(fen)).go(),
         }
         // Cut short, the text is still needed to mend the bad move.
-        if !up_to_problem && self.source.get_value() == Some(self.draft.get_untracked()) {
-            self.draft.set(String::new());
+        if !up_to_problem {
+            self.clear_draft();
         }
         Ok(())
     }

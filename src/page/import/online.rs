@@ -15,7 +15,7 @@ use leptos::{ev, prelude::*, task::spawn_local};
 
 use super::Importer;
 use crate::{
-    backend, settings,
+    backend, msg, settings,
     widgets::{GameCaption, Tick},
     words::{counted, fetch_error, pairing, t, words},
 };
@@ -24,6 +24,7 @@ use crate::{
 #[derive(Clone, Copy, Default)]
 pub struct OnlineList {
     found: RwSignal<Option<(Site, OnlinePage)>>,
+    chosen: RwSignal<BTreeSet<usize>>,
     error: RwSignal<Option<(Site, FetchError)>>,
     busy: RwSignal<bool>,
     fetching: StoredValue<Option<AbortHandle>>,
@@ -39,6 +40,7 @@ impl OnlineList {
         self.error.set(None);
         if !more {
             self.found.set(None);
+            self.chosen.set(BTreeSet::new());
         }
         let (fetch, handle) = abortable(async move {
             match backend::ask(FetchGames { site, name: name.clone(), more }).await {
@@ -90,16 +92,16 @@ pub fn OnlineImport() -> impl IntoView {
 
     view! {
         <section class="card">
-            <h2>{t("online-heading")}</h2>
+            <h2>{t(msg::ONLINE_HEADING)}</h2>
             <form class="toolbar" on:submit=submit>
-                <div class="segments" role="group" aria-label=t("online-site")>{Site::ALL.map(choice)}</div>
-                <input class="field" aria-label=t("online-name") placeholder=t("online-name") required autocapitalize="off" spellcheck="false" bind:value=name />
-                <button class="button" disabled=list.busy>{t("online-fetch")}</button>
+                <div class="segments" role="group" aria-label=t(msg::ONLINE_SITE)>{Site::ALL.map(choice)}</div>
+                <input class="field" aria-label=t(msg::ONLINE_NAME) placeholder=t(msg::ONLINE_NAME) required autocapitalize="off" spellcheck="false" bind:value=name />
+                <button class="button" disabled=list.busy>{t(msg::ONLINE_FETCH)}</button>
             </form>
-            <Show when=move || has_list.get() fallback=move || view! { <p class="hint">{move || words().with("online-privacy", &[("site", site.get().name().into())])}</p> }>
+            <Show when=move || has_list.get() fallback=move || view! { <p class="hint">{move || words().with(msg::ONLINE_PRIVACY, &[("site", site.get().name().into())])}</p> }>
                 <Games list />
             </Show>
-            <Show when=move || list.busy.get()><p class="hint" role="status">{t("online-fetching")}" "<button class="link" on:click=move |_| list.cancel()>{t("cancel")}</button></p></Show>
+            <Show when=move || list.busy.get()><p class="hint" role="status">{t(msg::ONLINE_FETCHING)}" "<button class="link" on:click=move |_| list.cancel()>{t(msg::CANCEL)}</button></p></Show>
             {move || list.error.get().map(|(site, error)| view! { <p class="notice bad" role="alert">{fetch_error(site, error)}</p> })}
         </section>
     }
@@ -108,7 +110,7 @@ pub fn OnlineImport() -> impl IntoView {
 #[component]
 fn Games(list: OnlineList) -> impl IntoView {
     let importer = Importer::get();
-    let chosen = RwSignal::new(BTreeSet::<usize>::new());
+    let chosen = list.chosen;
     let (site, player) = list
         .found
         .with_untracked(|found| found.as_ref().map(|(site, page)| (*site, page.player.clone())))
@@ -118,11 +120,11 @@ fn Games(list: OnlineList) -> impl IntoView {
 
     let row = move |(index, OnlineGame { heading, speed, pgn }): (usize, OnlineGame)| {
         let outcome = match (heading.result, heading.side_of(&[player.get_value()])) {
-            (GameResult::Draw, _) => Some("outcome-draw"),
+            (GameResult::Draw, _) => Some(msg::OUTCOME_DRAW),
             (result, side) => result
                 .winner()
                 .zip(side)
-                .map(|(winner, own)| if winner == own { "outcome-win" } else { "outcome-loss" }),
+                .map(|(winner, own)| if winner == own { msg::OUTCOME_WIN } else { msg::OUTCOME_LOSS }),
         };
         let detail = move || {
             outcome
@@ -149,15 +151,16 @@ fn Games(list: OnlineList) -> impl IntoView {
         importer.queue_fetched(&texts.join("\n\n"), player.get_value());
     };
     view! {
+        <h3 class="list-title">{move || words().with(msg::ONLINE_LIST, &[("name", player.get_value().into()), ("site", site.name().into())])}</h3>
         <ul class="games"><For each=move || page.get().games.into_iter().enumerate() key=|(index, _)| *index children=row /></ul>
-        <Show when=move || page.read().games.is_empty() && !page.read().has_more><p class="hint">{t("online-no-games")}</p></Show>
-        <Show when=move || { page.read().skipped > 0 }><p class="hint">{move || counted("online-skipped", page.read().skipped)}</p></Show>
-        <div class="actions">
+        <Show when=move || page.read().games.is_empty() && !page.read().has_more><p class="hint">{t(msg::ONLINE_NO_GAMES)}</p></Show>
+        <Show when=move || { page.read().skipped > 0 }><p class="hint">{move || counted(msg::ONLINE_SKIPPED, page.read().skipped)}</p></Show>
+        <div class="actions" class:pinned-low=move || !chosen.read().is_empty()>
             <Show when=move || !chosen.read().is_empty()>
-                <button class="button primary" on:click=queue>{move || counted("picker-review-chosen", chosen.read().len())}</button>
+                <button class="button primary" on:click=queue>{move || counted(msg::PICKER_REVIEW_CHOSEN, chosen.read().len())}</button>
             </Show>
             <Show when=move || page.read().has_more>
-                <button class="button" disabled=list.busy on:click=move |_| list.fetch(site, player.get_value(), true)>{t("online-more")}</button>
+                <button class="button" disabled=list.busy on:click=move |_| list.fetch(site, player.get_value(), true)>{t(msg::ONLINE_MORE)}</button>
             </Show>
         </div>
     }

@@ -1,7 +1,5 @@
 //! Choosing among the games of a file.
 
-use std::collections::BTreeSet;
-
 use kibitz_app::{
     calls::{QueueBatch, SearchBatch},
     events::Event,
@@ -9,9 +7,9 @@ use kibitz_app::{
 };
 use leptos::{prelude::*, task::spawn_local};
 
-use super::{Importer, TroubleNotice, warned};
+use super::{Choice, Importer, TroubleNotice, warned};
 use crate::{
-    backend,
+    backend, msg,
     route::Route,
     widgets::{Empty, GameCaption, PAGE_ROWS, SearchBox, Tick},
     words::{counted, pairing, set_title, t, words},
@@ -19,11 +17,13 @@ use crate::{
 
 #[component]
 pub fn Picker() -> impl IntoView {
-    set_title(t("picker-title"));
+    set_title(t(msg::PICKER_TITLE));
     let importer = Importer::get();
-    on_cleanup(move || importer.trouble.set(None));
-    let (query, limit) = (RwSignal::new(String::new()), RwSignal::new(PAGE_ROWS));
-    let chosen = RwSignal::new(BTreeSet::<usize>::new());
+    on_cleanup(move || {
+        importer.state.maybe_update(|import| import.trouble().is_some().then(|| import.dismiss()).is_some());
+    });
+    let Choice { query, chosen, more } = importer.choice;
+    let limit = Memo::new(move |_| (more.get() + 1) * PAGE_ROWS);
     let (page, saving, grew) = (RwSignal::new(None::<BatchPage>), RwSignal::new(false), Trigger::new());
     backend::on_event(move |event| {
         if matches!(event, Event::BatchGrew) {
@@ -44,15 +44,16 @@ pub fn Picker() -> impl IntoView {
         saving.set(true);
         spawn_local(async move {
             backend::ask(call).await;
+            chosen.update(|chosen| chosen.clear());
             if saving.try_set(false).is_none() {
                 Route::Library.go();
             }
         });
     };
     let queue_label = move || match chosen.read().len() {
-        _ if saving.get() => words().get("picker-saving"),
-        0 => counted("picker-review-all", count(|page| page.matching)),
-        some => counted("picker-review-chosen", some),
+        _ if saving.get() => words().get(msg::PICKER_SAVING),
+        0 => counted(msg::PICKER_REVIEW_ALL, count(|page| page.matching)),
+        some => counted(msg::PICKER_REVIEW_CHOSEN, some),
     };
     let open = move |index: usize| importer.choose(index, None, false);
     let row = move |BatchRow { index, heading, plies, warnings, .. }: BatchRow| {
@@ -61,7 +62,7 @@ pub fn Picker() -> impl IntoView {
             event
                 .iter()
                 .cloned()
-                .chain([counted("moves-count", plies.div_ceil(2))])
+                .chain([counted(msg::MOVES_COUNT, plies.div_ceil(2))])
                 .collect::<Vec<_>>()
                 .join(" · ")
         };
@@ -77,30 +78,32 @@ pub fn Picker() -> impl IntoView {
     let refused = move || {
         let (count, rows) = problems.get().filter(|(count, _)| *count > 0)?;
         let describe = |BatchRow { index, heading, problem, .. }| {
-            let name = words()
-                .with("picker-game", &[("number", (index + 1).into()), ("game", pairing(&heading).into())]);
+            let name = words().with(
+                msg::PICKER_GAME,
+                &[("number", (index + 1).into()), ("game", pairing(&heading).into())],
+            );
             view! { <li><button class="link" on:click=move |_| open(index)>{name}</button>" "{problem.map(|problem| words().problem(&problem))}</li> }
         };
         Some(view! {
             <details class="notice" open=count <= 3>
-                <summary>{counted("picker-refused", count)}</summary>
+                <summary>{counted(msg::PICKER_REFUSED, count)}</summary>
                 <ul>{rows.into_iter().map(describe).collect_view()}</ul>
             </details>
         })
     };
 
     view! {
-        <Show when=move || page.read().as_ref().is_none_or(|page| page.total > 0) fallback=|| view! { <Empty text=t("picker-empty") /> }>
+        <Show when=move || page.read().as_ref().is_none_or(|page| page.total > 0) fallback=|| view! { <Empty text=t(msg::PICKER_EMPTY) /> }>
             <div class="page">
-                <h1>{move || counted("picker-heading", count(|page| page.total))}</h1>
-                <div class="toolbar">
-                    <SearchBox query label="picker-search" />
-                    <button class="button primary" disabled=move || saving.get() || (is_reading() && chosen.read().is_empty()) on:click=queue>
+                <h1>{move || counted(msg::PICKER_HEADING, count(|page| page.total))}</h1>
+                <div class="toolbar pinned">
+                    <SearchBox query label=msg::PICKER_SEARCH />
+                    <button class="button primary" hidden=move || chosen.read().is_empty() && count(|page| page.matching) == 0 disabled=move || saving.get() || (is_reading() && chosen.read().is_empty()) on:click=queue>
                         {queue_label}
                     </button>
                 </div>
                 <Show when=is_reading>
-                    <progress aria-label=t("import-reading") max=move || count(|page| page.total) value=move || count(|page| page.read)></progress>
+                    <progress aria-label=t(msg::IMPORT_READING) max=move || count(|page| page.total) value=move || count(|page| page.read)></progress>
                 </Show>
                 {refused}
                 <TroubleNotice />
@@ -108,10 +111,10 @@ pub fn Picker() -> impl IntoView {
                     <For each=move || page.get().map(|page| page.rows).unwrap_or_default() key=|row| row.index children=row />
                 </ul>
                 <Show when=move || { !is_reading() && !query.read().is_empty() && count(|page| page.rows.len()) == 0 }>
-                    <p class="empty">{t("search-none")}</p>
+                    <p class="empty">{t(msg::SEARCH_NONE)}</p>
                 </Show>
                 <Show when=move || { count(|page| page.matching) > limit.get() }>
-                    <button class="button more" on:click=move |_| *limit.write() += PAGE_ROWS>{t("show-more")}</button>
+                    <button class="button more" on:click=move |_| *more.write() += 1>{t(msg::SHOW_MORE)}</button>
                 </Show>
             </div>
         </Show>

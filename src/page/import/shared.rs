@@ -1,17 +1,22 @@
-use kibitz_app::calls::OpenShared;
+use kibitz_app::{calls::OpenShared, replies::Shared, screens::Place};
 use leptos::{prelude::*, task::spawn_local};
 
-use crate::{backend, route::Route, widgets::Empty, words::t};
+use crate::{backend, msg, review::GamePage, route::Route, widgets::Empty, words::t};
 
-/// Keeps the game that a link carries, and goes on to its review.
+/// Keeps the game that a link carries, and shows the link's review or goes on to the device's own.
 #[component]
-pub fn SharedPage(payload: String) -> impl IntoView {
-    let is_bad = RwSignal::new(false);
-    spawn_local(async move {
-        match backend::ask(OpenShared { payload }).await {
-            Some(id) if !is_bad.is_disposed() => Route::Game(id, None).replace(),
-            _ => drop(is_bad.try_set(true)),
+pub fn SharedPage(payload: String, place: Place) -> impl IntoView {
+    let (opened, call) =
+        (RwSignal::new(None), OpenShared { payload: payload.clone(), review: place.review.clone() });
+    spawn_local(async move { _ = opened.try_set(Some(backend::ask(call).await)) });
+    move || match opened.get()? {
+        Some(Shared { id, received: Some(review) }) => {
+            Some(view! { <GamePage id place=place.clone() received=(payload.clone(), review) /> }.into_any())
         }
-    });
-    move || is_bad.get().then(|| view! { <Empty text=t("share-bad-link") /> })
+        Some(Shared { id, received: None }) => {
+            Route::Game(id, Place { review: None, ..place.clone() }).replace();
+            None
+        }
+        None => Some(view! { <Empty text=t(msg::SHARE_BAD_LINK) /> }.into_any()),
+    }
 }

@@ -1,13 +1,13 @@
-use kibitz_app::replies::FetchError;
+use kibitz_app::{replies::FetchError, screens::Trouble};
 use kibitz_core::{
     online::{Link, Site},
     pgn::{Letters, Problem},
 };
 use leptos::prelude::*;
 
-use super::{Importer, Trouble, about_files};
+use super::{Importer, about_files};
 use crate::{
-    settings,
+    msg, settings,
     words::{fetch_error, t, words},
 };
 
@@ -15,19 +15,20 @@ use crate::{
 #[component]
 pub fn TroubleNotice() -> impl IntoView {
     let importer = Importer::get();
+    let trouble = Memo::new(move |_| importer.state.read().trouble().cloned());
     move || {
-        let (message, choices) = match importer.trouble.get()? {
+        let (message, choices) = match trouble.get()? {
             Trouble::Text(error) => (words().read_error(&error), Vec::new()),
-            Trouble::Files(files) => (about_files("import-named", &files), Vec::new()),
+            Trouble::Files(files) => (about_files(msg::IMPORT_NAMED, &files), Vec::new()),
             Trouble::Fetch(site, error) => (fetch_error(site, error), Vec::new()),
             Trouble::NeedsName(link, error) => {
                 let message = error.map_or_else(
-                    || words().get("online-needs-name"),
+                    || words().get(msg::ONLINE_NEEDS_NAME),
                     |error| fetch_error(Site::ChessCom, error),
                 );
                 (message, vec![name_form(importer, link, error == Some(FetchError::NotWhereExpected))])
             }
-            Trouble::File => (words().get("import-file-unreadable"), Vec::new()),
+            Trouble::File => (words().get(msg::IMPORT_FILE_UNREADABLE), Vec::new()),
             Trouble::Game { index, letters, refusal } => {
                 let problem = refusal.problem?;
                 let choices = match &problem {
@@ -36,7 +37,7 @@ pub fn TroubleNotice() -> impl IntoView {
                     }
                     _ if refusal.readable_plies > 0 => {
                         let take = move |_| importer.choose(index, letters, true);
-                        vec![view! { <button type="button" class="button" on:click=take>{t("import-up-to-problem")}</button> }.into_any()]
+                        vec![view! { <button type="button" class="button" on:click=take>{t(msg::IMPORT_UP_TO_PROBLEM)}</button> }.into_any()]
                     }
                     _ => Vec::new(),
                 };
@@ -56,7 +57,7 @@ fn letter_choices(importer: Importer, index: usize, mut candidates: Vec<Letters>
     let choice = |letters: Letters| {
         view! {
             <button type="button" class="button" class:primary=letters == own on:click=move |_| importer.choose(index, Some(letters), false)>
-                {words().with("import-read-as", &[("letters", words().letters(letters).into())])}
+                {words().with(msg::IMPORT_READ_AS, &[("letters", words().letters(letters).into())])}
             </button>
         }
         .into_any()
@@ -69,16 +70,16 @@ fn name_form(importer: Importer, link: Link, may_look_further: bool) -> AnyView 
     if name.read_untracked().is_empty() {
         name.set(untrack(|| settings::with(|settings| settings.name_on(Site::ChessCom).to_owned())));
     }
-    let find = move |every_month| importer.follow(link.get_value(), name.get_untracked(), every_month);
+    let find = move |every_month| importer.follow(link.get_value(), name.get_untracked(), every_month, None);
     let submit = move |event: leptos::ev::SubmitEvent| {
         event.prevent_default();
         find(false);
     };
     view! {
         <form class="toolbar" on:submit=submit>
-            <input class="field" aria-label=t("online-player") placeholder=t("online-player") required autocapitalize="off" bind:value=name />
-            <button class="button primary">{t("online-find")}</button>
-            {may_look_further.then(|| view! { <button type="button" class="button" on:click=move |_| find(true)>{t("online-every-month")}</button> })}
+            <input class="field" aria-label=t(msg::ONLINE_PLAYER) placeholder=t(msg::ONLINE_PLAYER) required autocapitalize="off" bind:value=name />
+            <button class="button primary">{t(msg::ONLINE_FIND)}</button>
+            {may_look_further.then(|| view! { <button type="button" class="button" on:click=move |_| find(true)>{t(msg::ONLINE_EVERY_MONTH)}</button> })}
         </form>
     }
     .into_any()

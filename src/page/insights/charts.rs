@@ -1,9 +1,11 @@
 //! Charts whose every figure is also text, and opens onto the positions behind it.
 
+use kibitz_app::screens::Place;
 use kibitz_core::training::{Figure, Sample};
 use leptos::prelude::*;
 
 use crate::{
+    msg,
     route::Route,
     widgets::San,
     words::{counted, percent, t, words},
@@ -28,23 +30,23 @@ impl Unit {
 
     fn sample(self, count: usize) -> String {
         let id = match self {
-            Unit::Accuracy => "count-games",
-            Unit::Share => "count-of-games",
-            Unit::PointsLost => "count-errors",
-            Unit::ErrorRate => "moves-count",
+            Unit::Accuracy => msg::COUNT_GAMES,
+            Unit::Share => msg::COUNT_OF_GAMES,
+            Unit::PointsLost => msg::COUNT_ERRORS,
+            Unit::ErrorRate => msg::MOVES_COUNT,
         };
         counted(id, count)
     }
 }
 
 fn link(sample: &Sample) -> String {
-    Route::Game(sample.game.clone(), Some(sample.ply)).href()
+    Route::Game(sample.game.clone(), Place::at(sample.ply)).href()
 }
 
 fn caption(sample: &Sample) -> String {
     let opponent = sample.opponent.as_ref().map_or_else(
-        || words().get("insights-a-game"),
-        |name| words().with("insights-against", &[("name", name.into())]),
+        || words().get(msg::INSIGHTS_A_GAME),
+        |name| words().with(msg::INSIGHTS_AGAINST, &[("name", name.into())]),
     );
     [Some(opponent), sample.date.clone(), sample.accuracy.map(|accuracy| percent(Some(accuracy)))]
         .into_iter()
@@ -73,7 +75,7 @@ pub fn Bars(
         Unit::Accuracy | Unit::Share => 100.0,
         Unit::PointsLost | Unit::ErrorRate => figures.iter().map(|figure| figure.value).fold(1.0, f64::max),
     };
-    let nothing = figures.is_empty().then(|| view! { <p class="hint">{t("insights-no-data")}</p> });
+    let nothing = figures.is_empty().then(|| view! { <p class="hint">{t(msg::INSIGHTS_NO_DATA)}</p> });
     let row = move |Figure { name, value, count, samples: behind }| {
         let name = move || {
             names.map_or_else(
@@ -118,7 +120,7 @@ pub fn OverTime(games: Vec<Sample>) -> impl IntoView {
     let [first, last] = [games.first(), games.last()].map(|game| game.and_then(|game| game.date.clone()));
     view! {
         <section class="card">
-            <h2>{t("insights-over-time")}</h2>
+            <h2>{t(msg::INSIGHTS_OVER_TIME)}</h2>
             <div class="trend" aria-hidden="true">
                 <div class="trend-scale"><span>"100%"</span><span>{format!("{}%", (100.0 + floor) / 2.0)}</span><span>{format!("{floor}%")}</span></div>
                 <div class="trend-plot">
@@ -127,7 +129,7 @@ pub fn OverTime(games: Vec<Sample>) -> impl IntoView {
                 </div>
                 <div class="trend-dates"><span>{first}</span><span>{last}</span></div>
             </div>
-            <details class="figure"><summary>{move || counted("insights-list-games", count)}</summary>{samples(games.into_iter().rev().collect())}</details>
+            <details class="figure"><summary>{move || counted(msg::INSIGHTS_LIST_GAMES, count)}</summary>{samples(games.into_iter().rev().collect())}</details>
         </section>
     }
 }

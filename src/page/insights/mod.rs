@@ -10,14 +10,14 @@ use leptos::prelude::*;
 use self::charts::{Bars, OverTime, Unit};
 use crate::{
     follow::follow,
-    settings,
+    msg, settings,
     widgets::{Digesting, Empty},
     words::{counted, set_title, t},
 };
 
 #[component]
 pub fn InsightsView() -> impl IntoView {
-    set_title(t("nav-insights"));
+    set_title(t(msg::NAV_INSIGHTS));
     let names = Memo::new(|_| settings::with(|settings| settings.names.clone()));
     let stored = follow(move || Some(ViewInsights { names: names.get() }));
     // Figures that are open stay open, unless they have changed.
@@ -27,14 +27,14 @@ pub fn InsightsView() -> impl IntoView {
         match page.get() {
         None => view! { <Digesting /> }.into_any(),
         Some(page) if page.insights.games == 0 => {
-            view! { <Empty text=t(if page.frequent_names.is_empty() { "insights-no-games" } else { "insights-no-own-games" }) /> }.into_any()
+            view! { <Empty text=t(if page.frequent_names.is_empty() { msg::INSIGHTS_NO_GAMES } else { msg::INSIGHTS_NO_OWN_GAMES }) /> }.into_any()
         }
         Some(page) => charts(page.insights),
     }
     };
     view! {
         <div class="page wide">
-            <h1>{t("nav-insights")}</h1>
+            <h1>{t(msg::NAV_INSIGHTS)}</h1>
             <names::Names names suggested />
             {content}
         </div>
@@ -45,15 +45,15 @@ fn charts(
     Insights { games, over_time, by_phase, by_colour, by_opening, motifs, by_clock, conversion }: Insights,
 ) -> AnyView {
     view! {
-        <p class="muted">{move || counted("insights-sample", games)}</p>
+        <p class="muted">{move || counted(msg::INSIGHTS_SAMPLE, games)}</p>
         <OverTime games=over_time />
         <div class="chart-grid">
-            <Bars title="insights-phase" names="phase" unit=Unit::Accuracy figures=by_phase />
-            <Bars title="insights-colour" names="side" unit=Unit::Accuracy figures=by_colour />
-            <Bars title="insights-motifs" names="theme" unit=Unit::PointsLost figures=motifs />
-            <Bars title="insights-opening" unit=Unit::Accuracy figures=by_opening />
-            <Bars title="insights-clock" names="clock" unit=Unit::ErrorRate figures=by_clock />
-            <Bars title="insights-conversion" names="outcome" unit=Unit::Share figures=conversion />
+            <Bars title=msg::INSIGHTS_PHASE names="phase" unit=Unit::Accuracy figures=by_phase />
+            <Bars title=msg::INSIGHTS_COLOUR names="side" unit=Unit::Accuracy figures=by_colour />
+            <Bars title=msg::INSIGHTS_MOTIFS names="theme" unit=Unit::PointsLost figures=motifs />
+            <Bars title=msg::INSIGHTS_OPENING unit=Unit::Accuracy figures=by_opening />
+            <Bars title=msg::INSIGHTS_CLOCK names="clock" unit=Unit::ErrorRate figures=by_clock />
+            <Bars title=msg::INSIGHTS_CONVERSION names="outcome" unit=Unit::Share figures=conversion />
         </div>
     }
     .into_any()

@@ -1,6 +1,6 @@
 use leptos::{ev, prelude::*};
 
-use crate::{settings, words::t};
+use crate::{msg, settings, words::t};
 
 fn is_same(one: &str, other: &str) -> bool {
     one.to_lowercase() == other.to_lowercase()
@@ -38,11 +38,11 @@ pub fn Names(names: Memo<Vec<String>>, suggested: Memo<Vec<String>>) -> impl Int
     };
     view! {
         <section class="card">
-            <h2>{t("insights-names")}</h2>
+            <h2>{t(msg::INSIGHTS_NAMES)}</h2>
             <form class="toolbar" on:submit=add>
                 <div class="actions"><For each=all key=String::clone children=chip /></div>
-                <input class="field" aria-label=t("insights-other-name") placeholder=t("insights-other-name") bind:value=typed />
-                <button class="button">{t("insights-add-name")}</button>
+                <input class="field" aria-label=t(msg::INSIGHTS_OTHER_NAME) placeholder=t(msg::INSIGHTS_OTHER_NAME) bind:value=typed />
+                <button class="button">{t(msg::INSIGHTS_ADD_NAME)}</button>
             </form>
         </section>
     }

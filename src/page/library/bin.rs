@@ -11,6 +11,7 @@ use leptos::{prelude::*, task::spawn_local};
 use crate::{
     backend,
     follow::follow,
+    msg,
     status::Status,
     widgets::{Dialog, GameCaption, once},
     words::{counted, t, words},
@@ -19,11 +20,10 @@ use crate::{
 pub fn delete(id: GameId, status: Status) {
     spawn_local(async move {
         match backend::ask(DeleteGame { id: id.clone() }).await {
-            Ok(()) => {
-                status.offer(words().get("library-deleted"), "undo", move || restore(id.clone(), status))
-            }
+            Ok(()) => status
+                .offer(words().get(msg::LIBRARY_DELETED), msg::UNDO, move || restore(id.clone(), status)),
             Err(Refused::Storage(StorageFailure::Full)) => {
-                status.offer(words().get("bin-no-room"), "bin-destroy", move || {
+                status.offer(words().get(msg::BIN_NO_ROOM), msg::BIN_DESTROY, move || {
                     destroy(vec![id.clone()], true, status)
                 });
             }
@@ -35,7 +35,7 @@ pub fn delete(id: GameId, status: Status) {
 pub fn restore(id: GameId, status: Status) {
     spawn_local(async move {
         match backend::ask(RestoreGame { id }).await {
-            Ok(()) => status.say(words().get("bin-restored")),
+            Ok(()) => status.say(words().get(msg::BIN_RESTORED)),
             Err(refused) => status.say_refused(refused),
         }
     });
@@ -45,7 +45,7 @@ fn destroy(ids: Vec<GameId>, also_live: bool, status: Status) {
     spawn_local(async move {
         let count = ids.len();
         match backend::ask(DestroyGames { ids, also_live }).await {
-            Ok(()) => status.say(counted("bin-destroyed", count)),
+            Ok(()) => status.say(counted(msg::BIN_DESTROYED, count)),
             Err(refused) => status.say_refused(refused),
         }
     });
@@ -60,7 +60,7 @@ pub fn Bin() -> impl IntoView {
         view! {
             <li>
                 <div class="game"><GameCaption heading detail="" /></div>
-                <button class="button" on:click=once(move || restore(id.clone(), status))>{t("bin-restore")}</button>
+                <button class="button" on:click=once(move || restore(id.clone(), status))>{t(msg::BIN_RESTORE)}</button>
             </li>
         }
     };
@@ -71,19 +71,19 @@ pub fn Bin() -> impl IntoView {
     view! {
         <Show when=move || !games.read().is_empty()>
             <details class="bin">
-                <summary>{move || counted("bin-heading", games.read().len())}</summary>
+                <summary>{move || counted(msg::BIN_HEADING, games.read().len())}</summary>
                 <div class="notice row">
-                    <p>{move || words().with("bin-kept", &[("days", BIN_DAYS.into())])}</p>
-                    <button class="button" on:click=move |_| confirming.set(true)>{t("bin-empty")}</button>
+                    <p>{move || words().with(msg::BIN_KEPT, &[("days", BIN_DAYS.into())])}</p>
+                    <button class="button" on:click=move |_| confirming.set(true)>{t(msg::BIN_EMPTY)}</button>
                 </div>
                 <ul class="binned"><For each=move || games.get() key=|(id, _)| id.clone() children=row /></ul>
             </details>
         </Show>
-        <Dialog open=confirming title="bin-empty-title">
-            <p>{move || counted("bin-empty-warning", games.read().len())}</p>
+        <Dialog open=confirming title=msg::BIN_EMPTY_TITLE>
+            <p>{move || counted(msg::BIN_EMPTY_WARNING, games.read().len())}</p>
             <div class="actions">
-                <button class="button danger" on:click=empty>{t("bin-destroy")}</button>
-                <button class="button" on:click=move |_| confirming.set(false)>{t("cancel")}</button>
+                <button class="button danger" on:click=empty>{t(msg::BIN_DESTROY)}</button>
+                <button class="button" on:click=move |_| confirming.set(false)>{t(msg::CANCEL)}</button>
             </div>
         </Dialog>
     }

@@ -16,6 +16,7 @@ use leptos::prelude::*;
 use crate::{
     backend,
     follow::follow,
+    msg,
     route::Route,
     settings,
     status::Status,
@@ -26,25 +27,25 @@ use crate::{
 #[component]
 pub fn GameLink(game: Summary) -> impl IntoView {
     let Summary { id, heading, opening, accuracy, .. } = game;
-    let (status, href) = (Status::get(), Route::Game(id.clone(), None).href());
+    let (status, href) = (Status::get(), Route::game(id.clone()).href());
     let outcome = move || {
         match accuracy {
         Some(both) => view! { <span>{percent(both.white)}" "</span><span>{percent(both.black)}</span> }.into_any(),
-        None => view! { <span class="muted">{t(if status.is_queued(&id) { "library-queued" } else { "library-unfinished" })}</span> }.into_any(),
+        None => view! { <span class="muted">{t(if status.is_queued(&id) { msg::LIBRARY_QUEUED } else { msg::LIBRARY_UNFINISHED })}</span> }.into_any(),
     }
     };
     let detail = move || opening.as_ref().map(|opening| words().opening(opening)).unwrap_or_default();
     view! {
         <a class="game" href=href>
             <GameCaption heading detail />
-            <span class="game-accuracy" title=t("report-accuracy")>{outcome}</span>
+            <span class="game-accuracy" title=t(msg::REPORT_ACCURACY)>{outcome}</span>
         </a>
     }
 }
 
 #[component]
 pub fn LibraryPage() -> impl IntoView {
-    set_title(t("nav-library"));
+    set_title(t(msg::NAV_LIBRARY));
     let (status, listing) = (Status::get(), follow(|| Some(ViewLibrary { limit: usize::MAX })).value);
     let (query, order, limit) =
         (RwSignal::new(String::new()), RwSignal::new(Order::default()), RwSignal::new(PAGE_ROWS));
@@ -73,24 +74,24 @@ pub fn LibraryPage() -> impl IntoView {
     };
     let row = move |game: Summary| {
         let id = game.id.clone();
-        view! { <li><GameLink game /><IconButton icon="delete" label="library-delete" on:click=once(move || bin::delete(id.clone(), status)) /></li> }
+        view! { <li><GameLink game /><IconButton icon="delete" label=msg::LIBRARY_DELETE on:click=once(move || bin::delete(id.clone(), status)) /></li> }
     };
     let damaged = move || {
         let ids = listing.read().as_ref().map(|all| all.damaged.clone()).filter(|ids| !ids.is_empty())?;
-        let message = counted("library-damaged", ids.len());
+        let message = counted(msg::LIBRARY_DAMAGED, ids.len());
         let remove = move |_| ids.iter().for_each(|id| bin::delete(id.clone(), status));
         Some(
-            view! { <div class="notice row" role="alert"><p>{message}</p><button class="button" on:click=remove>{t("library-remove-damaged")}</button></div> },
+            view! { <div class="notice row" role="alert"><p>{message}</p><button class="button" on:click=remove>{t(msg::LIBRARY_REMOVE_DAMAGED)}</button></div> },
         )
     };
 
     view! {
         <div class="page">
-            <h1>{t("nav-library")}" "<span class="muted">{move || Some(texts.read().len()).filter(|count| *count > 0)}</span></h1>
-            <Show when=move || !is_empty() fallback=|| view! { <Empty text=t("library-empty") /> }>
+            <h1>{t(msg::NAV_LIBRARY)}" "<span class="muted">{move || Some(texts.read().len()).filter(|count| *count > 0)}</span></h1>
+            <Show when=move || !is_empty() fallback=|| view! { <Empty text=t(msg::LIBRARY_EMPTY) /> }>
                 <div class="toolbar">
-                    <SearchBox query label="library-search" />
-                    <select class="field" aria-label=t("library-order") on:change=reorder>{orders()}</select>
+                    <SearchBox query label=msg::LIBRARY_SEARCH />
+                    <select class="field" aria-label=t(msg::LIBRARY_ORDER) on:change=reorder>{orders()}</select>
                 </div>
                 <QueueNotice listing />
                 <DoublesNotice />
@@ -98,9 +99,9 @@ pub fn LibraryPage() -> impl IntoView {
                 <ul class="games">
                     <For each=move || found.get().into_iter().take(limit.get()) key=|game| (game.id.clone(), game.accuracy.is_some(), game.heading.search_text()) children=row />
                 </ul>
-                <Show when=move || found.read().is_empty() && !query.read().is_empty()><p class="empty">{t("search-none")}</p></Show>
+                <Show when=move || found.read().is_empty() && !query.read().is_empty()><p class="empty">{t(msg::SEARCH_NONE)}</p></Show>
                 <Show when=move || { found.read().len() > limit.get() }>
-                    <button class="button more" on:click=move |_| *limit.write() += PAGE_ROWS>{t("show-more")}</button>
+                    <button class="button more" on:click=move |_| *limit.write() += PAGE_ROWS>{t(msg::SHOW_MORE)}</button>
                 </Show>
             </Show>
             <bin::Bin />
@@ -114,15 +115,15 @@ fn DoublesNotice() -> impl IntoView {
     let count = Memo::new(move |_| doubles.value.get().unwrap_or(0));
     let merge = move || {
         doubles.edit(MergeDoubles {}, move |merged| match merged {
-            Ok(count) => status.say(counted("library-merged", count)),
+            Ok(count) => status.say(counted(msg::LIBRARY_MERGED, count)),
             Err(refused) => status.say_refused(refused),
         });
     };
     view! {
         <Show when=move || { count.get() > 0 }>
             <div class="notice row">
-                <p>{move || counted("library-doubles", count.get())}</p>
-                <button class="button" on:click=once(merge)>{t("library-merge")}</button>
+                <p>{move || counted(msg::LIBRARY_DOUBLES, count.get())}</p>
+                <button class="button" on:click=once(merge)>{t(msg::LIBRARY_MERGE)}</button>
             </div>
         </Show>
     }
@@ -145,9 +146,9 @@ fn QueueNotice(listing: RwSignal<Option<Listing>>) -> impl IntoView {
     let is_running = move || queued.get() > 0;
     let message = move || {
         if is_running() {
-            counted("queue-left", queued.get())
+            counted(msg::QUEUE_LEFT, queued.get())
         } else {
-            counted("queue-unfinished", unfinished().len())
+            counted(msg::QUEUE_UNFINISHED, unfinished().len())
         }
     };
     let act = move |_| {
@@ -161,7 +162,7 @@ fn QueueNotice(listing: RwSignal<Option<Listing>>) -> impl IntoView {
         <Show when=move || is_running() || !unfinished().is_empty()>
             <div class="notice row">
                 <p>{message}</p>
-                <button class="button" on:click=act>{move || words().get(if is_running() { "queue-stop" } else { "queue-finish" })}</button>
+                <button class="button" on:click=act>{move || words().get(if is_running() { msg::QUEUE_STOP } else { msg::QUEUE_FINISH })}</button>
             </div>
         </Show>
     }

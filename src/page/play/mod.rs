@@ -11,6 +11,7 @@ use leptos::prelude::*;
 use self::{setup::Setup, table::Table};
 use crate::{
     follow::follow,
+    msg,
     reactive::effect,
     route::Route,
     status::Status,
@@ -20,7 +21,7 @@ use crate::{
 /// With a `fen`, it sets up a new game from there. Otherwise it shows the latest game, if there is one.
 #[component]
 pub fn PlayPage(fen: Option<String>) -> impl IntoView {
-    set_title(t("nav-play"));
+    set_title(t(msg::NAV_PLAY));
     let (latest, is_loaded, wants_new) =
         (RwSignal::new(None::<Match>), RwSignal::new(false), RwSignal::new(fen.is_some()));
     let (status, stored) = (Status::get(), follow(|| Some(ViewMatch {})));
@@ -33,7 +34,7 @@ pub fn PlayPage(fen: Option<String>) -> impl IntoView {
         match shown.filter(|shown| game.as_ref().is_none_or(|game| game.terms() != shown.terms())) {
             // A game that is over stays on the table, to be reviewed.
             Some(replaced) if replaced.waits_for().is_none() => return None,
-            Some(_) if game.is_some() => status.say(untrack(words).get("play-replaced")),
+            Some(_) if game.is_some() => status.say(untrack(words).get(msg::PLAY_REPLACED)),
             _ => {}
         }
         // A game that ended on an earlier visit is in the library, and the user has come for another.

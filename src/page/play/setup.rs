@@ -7,7 +7,7 @@ use leptos::{ev, prelude::*, task::spawn_local};
 use shakmaty::{CastlingMode, Color, Position};
 
 use crate::{
-    backend, browser,
+    backend, browser, msg,
     settings::{self, PlaySetup},
     widgets::{Board, Choice, ModelNotice, RatingSlider, Switch},
     words::{t, words},
@@ -15,14 +15,14 @@ use crate::{
 
 /// Minutes, seconds of increment, and the message that names the speed.
 const USUAL: [(u64, u64, &str); 8] = [
-    (1, 0, "play-bullet"),
-    (2, 1, "play-bullet"),
-    (3, 2, "play-blitz"),
-    (5, 0, "play-blitz"),
-    (10, 0, "play-rapid"),
-    (15, 10, "play-rapid"),
-    (30, 0, "play-classical"),
-    (30, 20, "play-classical"),
+    (1, 0, msg::PLAY_BULLET),
+    (2, 1, msg::PLAY_BULLET),
+    (3, 2, msg::PLAY_BLITZ),
+    (5, 0, msg::PLAY_BLITZ),
+    (10, 0, msg::PLAY_RAPID),
+    (15, 10, msg::PLAY_RAPID),
+    (30, 0, msg::PLAY_CLASSICAL),
+    (30, 20, msg::PLAY_CLASSICAL),
 ];
 
 fn control(minutes: u64, increment: u64) -> TimeControl {
@@ -41,16 +41,16 @@ fn change(edit: impl FnOnce(&mut PlaySetup)) {
 fn start_of(fen: Option<&str>) -> Result<Start, String> {
     let start = fen.map_or(Ok(Start::default()), |fen| Start::from_fen(fen, CastlingMode::Standard));
     match start.map_err(|error| words().fen_error(error))? {
-        start if start.is_chess960() => Err(words().get("people-chess960")),
+        start if start.is_chess960() => Err(words().get(msg::PEOPLE_CHESS960)),
         start if Scoresheet::new(start.clone(), None).end().is_some() => {
-            Err(words().get("play-already-over"))
+            Err(words().get(msg::PLAY_ALREADY_OVER))
         }
         start => Ok(start),
     }
 }
 
 fn side_name(side: Option<Color>) -> String {
-    side.map_or_else(|| words().get("play-random"), |side| words().side(side))
+    side.map_or_else(|| words().get(msg::PLAY_RANDOM), |side| words().side(side))
 }
 
 fn new_match(start: Start, side: Option<Color>) -> Match {
@@ -59,7 +59,7 @@ fn new_match(start: Start, side: Option<Color>) -> Match {
     let terms = Terms {
         side: side.unwrap_or(Color::from_white(seed.is_multiple_of(2))),
         name: settings::with(|settings| settings.names.first().cloned())
-            .unwrap_or_else(|| words().get("play-you")),
+            .unwrap_or_else(|| words().get(msg::PLAY_YOU)),
         rating: setup.rating,
         instant: setup.instant,
         date: format!("{}.{:02}.{:02}", today.get_full_year(), today.get_month() + 1, today.get_date()),
@@ -97,34 +97,34 @@ pub fn Setup(
         Ok(start) => is_set_up.then(|| {
             let scene = Signal::stored((start.position().clone(), None));
             let orientation = move || side.get().unwrap_or(Color::White);
-            view! { <div class="sample"><Board scene orientation shapes=Vec::new() badge=None movable=false on_move=|_| () /><p>{t("play-from-position")}</p></div> }.into_any()
+            view! { <div class="sample"><Board scene orientation shapes=Vec::new() badge=None movable=false on_move=|_| () /><p>{t(msg::PLAY_FROM_POSITION)}</p></div> }.into_any()
         }),
         Err(cause) => Some(view! { <p class="notice bad" role="alert">{cause}</p> }.into_any()),
     }
     };
     view! {
         <div class="page narrow">
-            <h1>{t("play-heading")}</h1>
-            <p class="lead">{t("play-lead")}</p>
+            <h1>{t(msg::PLAY_HEADING)}</h1>
+            <p class="lead">{t(msg::PLAY_LEAD)}</p>
             <Show when=move || latest.read().as_ref().is_some_and(|game| game.waits_for().is_some())>
-                <div class="notice row"><p>{t("play-unfinished")}</p><button class="button" on:click=move |_| on_ready.run(())>{t("play-resume")}</button></div>
+                <div class="notice row"><p>{t(msg::PLAY_UNFINISHED)}</p><button class="button" on:click=move |_| on_ready.run(())>{t(msg::PLAY_RESUME)}</button></div>
             </Show>
             <form class="card" on:submit=begin>
                 {preview}
-                <RatingSlider label="play-rating" value=|| chosen().rating on_choose=|rating| change(|setup| setup.rating = rating) />
+                <RatingSlider label=msg::PLAY_RATING value=|| chosen().rating on_choose=|rating| change(|setup| setup.rating = rating) />
                 <TimeControls />
                 <Choice
-                    label="play-colour"
+                    label=msg::PLAY_COLOUR
                     options=[Some(Color::White), None, Some(Color::Black)]
                     name=side_name
                     value=side
                     on_choose=move |chosen| side.set(chosen)
                 />
-                <Switch label="play-instant" on=|| chosen().instant on_toggle=|on| change(|setup| setup.instant = on) />
-                <button class="button primary" disabled=move || start.read().is_err()>{t("play-start")}</button>
+                <Switch label=msg::PLAY_INSTANT on=|| chosen().instant on_toggle=|on| change(|setup| setup.instant = on) />
+                <button class="button primary" disabled=move || start.read().is_err()>{t(msg::PLAY_START)}</button>
                 <ModelNotice on_retry=|()| _ = backend::tell(OpenMatch {}) />
             </form>
-            <p class="hint">{t("play-hint")}</p>
+            <p class="hint">{t(msg::PLAY_HINT)}</p>
         </div>
     }
 }
@@ -170,15 +170,15 @@ fn TimeControls() -> impl IntoView {
         view! { <label>{t(label)}<input class="field" type="number" required min=least max="180" step=step value=value on:input=enter /></label> }
     };
     view! {
-        <div class="paces" role="group" aria-label=t("play-time")>
+        <div class="paces" role="group" aria-label=t(msg::PLAY_TIME)>
             {USUAL.map(|(minutes, increment, speed)| option(Some(control(minutes, increment)), format!("{minutes}+{increment}"), speed))}
-            {option(None, "∞".to_owned(), "play-untimed")}
-            <button type="button" class="button stacked" aria-pressed=move || is_custom.get().to_string() on:click=customise>"… "<small>{t("play-custom")}</small></button>
+            {option(None, "∞".to_owned(), msg::PLAY_UNTIMED)}
+            <button type="button" class="button stacked" aria-pressed=move || is_custom.get().to_string() on:click=customise>"… "<small>{t(msg::PLAY_CUSTOM)}</small></button>
         </div>
         <Show when=move || is_custom.get()>
             <div class="custom-pace">
-                {field("play-minutes", 0.25, 60.0, |own| &mut own.base)}
-                {field("play-increment", 0.0, 1.0, |own| &mut own.increment)}
+                {field(msg::PLAY_MINUTES, 0.25, 60.0, |own| &mut own.base)}
+                {field(msg::PLAY_INCREMENT, 0.0, 1.0, |own| &mut own.increment)}
             </div>
         </Show>
     }

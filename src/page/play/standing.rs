@@ -5,33 +5,35 @@ use kibitz_core::{
     score::Ending,
 };
 
-use crate::words::words;
+use crate::{msg, words::words};
 
 pub fn headline(game: &Match) -> String {
     let side = game.terms().side;
     words().get(match game.sheet().end().map(|end| end.result().winner()) {
-        None if game.sheet().turn() == side => "play-your-move",
-        None => "play-thinking",
-        Some(None) => "play-drawn",
-        Some(Some(winner)) if winner == side => "play-won",
-        Some(Some(_)) => "play-lost",
+        None if game.sheet().turn() == side => msg::PLAY_YOUR_MOVE,
+        None => msg::PLAY_THINKING,
+        Some(None) => msg::PLAY_DRAWN,
+        Some(Some(winner)) if winner == side => msg::PLAY_WON,
+        Some(Some(_)) => msg::PLAY_LOST,
     })
 }
 
 pub fn detail(game: &Match) -> Option<String> {
     let whose = |color, own, other| if color == game.terms().side { own } else { other };
     Some(words().get(match game.sheet().end() {
-        None if game.has_just_declined() => "play-declined",
-        None if game.sheet().control().is_some() && game.sheet().allowance().is_none() => "play-clocks-wait",
+        None if game.has_just_declined() => msg::PLAY_DECLINED,
+        None if game.sheet().control().is_some() && game.sheet().allowance().is_none() => {
+            msg::PLAY_CLOCKS_WAIT
+        }
         None => return None,
-        Some(End::Rules(Ending::Checkmate { .. })) => "ending-checkmate",
-        Some(End::Rules(Ending::Stalemate)) => "ending-stalemate",
-        Some(End::Rules(Ending::DeadMaterial)) => "ending-dead-material",
-        Some(End::Rules(Ending::Repetition)) => "ending-repetition",
-        Some(End::Rules(Ending::FiftyMoves)) => "ending-fifty-moves",
-        Some(End::Resigned(loser)) => whose(loser, "play-you-resigned", "play-it-resigned"),
-        Some(End::Flagged(loser)) => whose(loser, "play-you-flagged", "play-it-flagged"),
-        Some(End::FlaggedIntoDraw(_)) => "play-flag-draw",
-        Some(End::Agreed) => "play-agreed",
+        Some(End::Rules(Ending::Checkmate { .. })) => msg::ENDING_CHECKMATE,
+        Some(End::Rules(Ending::Stalemate)) => msg::ENDING_STALEMATE,
+        Some(End::Rules(Ending::DeadMaterial)) => msg::ENDING_DEAD_MATERIAL,
+        Some(End::Rules(Ending::Repetition)) => msg::ENDING_REPETITION,
+        Some(End::Rules(Ending::FiftyMoves)) => msg::ENDING_FIFTY_MOVES,
+        Some(End::Resigned(loser)) => whose(loser, msg::PLAY_YOU_RESIGNED, msg::PLAY_IT_RESIGNED),
+        Some(End::Flagged(loser)) => whose(loser, msg::PLAY_YOU_FLAGGED, msg::PLAY_IT_FLAGGED),
+        Some(End::FlaggedIntoDraw(_)) => msg::PLAY_FLAG_DRAW,
+        Some(End::Agreed) => msg::PLAY_AGREED,
     }))
 }

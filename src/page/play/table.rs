@@ -4,6 +4,7 @@ use gloo_timers::callback::Interval;
 use kibitz_app::{
     calls::{Act, KeepMatch, OfferDraw, OpenMatch},
     replies::Stale,
+    screens::Seat,
 };
 use kibitz_core::{
     play::{Action, Match},
@@ -17,10 +18,11 @@ use super::standing;
 use crate::{
     backend, browser,
     follow::Followed,
-    keys,
+    keys, msg,
+    reactive::effect,
     route::Route,
     status::Status,
-    widgets::{Board, Dialog, IconButton, ModelNotice, MoveInput, Moves, PlayerStrip},
+    widgets::{Board, Dialog, IconButton, ModelNotice, MoveInput, Moves, PlayerStrip, Premoves},
     words::{t, words},
 };
 
@@ -28,14 +30,14 @@ const TICK_MILLIS: u32 = 100;
 
 /// What the user can do in the game on the table.
 #[derive(Clone, Copy)]
-struct Seat {
+struct Player {
     game: Memo<Match>,
     latest: RwSignal<Option<Match>>,
     stored: Followed<Option<Box<Match>>>,
     status: Status,
 }
 
-impl Seat {
+impl Player {
     /// The page does it to its own copy too, so that the board need not wait for the worker.
     fn act(self, action: Action) {
         let (at, before) = (browser::now() as u64, self.game.get_untracked());
@@ -53,7 +55,7 @@ impl Seat {
 
     fn say_if_stale(self, done: Result<(), Stale>) {
         if done.is_err() {
-            self.status.say(untrack(words).get("play-moved-on"));
+            self.status.say(untrack(words).get(msg::PLAY_MOVED_ON));
         }
     }
 }
@@ -68,18 +70,27 @@ pub fn Table(
 ) -> impl IntoView {
     let (side, heading) = (first.terms().side, Signal::stored(Heading::of(&first.to_game().tags)));
     let game = Memo::new(move |_| latest.get().unwrap_or_else(|| first.clone()));
-    let seat = Seat { game, latest, stored, status: Status::get() };
+    let player = Player { game, latest, stored, status: Status::get() };
     let tree = Memo::new_with_compare(move |_| Tree::of_game(&game.read().to_game()), |_, _| true);
     let plies = Memo::new(move |_| game.read().sheet().plies());
     let waits_for = Memo::new(move |_| game.read().waits_for());
 
-    // An earlier position that the user is looking at, until the next move is made.
-    let looked_back = RwSignal::new(None::<(usize, usize)>);
-    let ply = Memo::new(move |_| {
-        looked_back.get().filter(|(_, since)| *since == plies.get()).map_or(plies.get(), |(ply, _)| ply)
+    let play =
+        move |played: Move| player.act(Action::Move(plies.get_untracked(), UciMove::from_chess960(played)));
+    let seat = RwSignal::new(Seat::default());
+    seat.write().follow(&game.read_untracked());
+    effect(move || {
+        let game = game.get();
+        seat.try_update(|seat| seat.follow(&game))?.map(play)
     });
-    let look_at =
-        move |ply: usize| looked_back.set(Some((ply.min(plies.get_untracked()), plies.get_untracked())));
+    let (ply, is_current) =
+        (Memo::new(move |_| seat.read().ply()), Memo::new(move |_| seat.read().is_current()));
+    let look_at = move |ply: usize| seat.write().look_at(ply);
+    let premoves = Premoves {
+        side: Memo::new(move |_| (is_current.get() && waits_for.get().is_some()).then_some(side)).into(),
+        is_set: Memo::new(move |_| seat.read().premove().is_some()).into(),
+        on_change: Callback::new(move |premove| seat.write().set_premove(premove, &game.read_untracked())),
+    };
     let step = move |by: isize| look_at(ply.get_untracked().saturating_add_signed(by));
     let at = Memo::new(move |_| tree.read().game_node(ply.get()));
     let scene = Memo::new(move |_| {
@@ -93,6 +104,7 @@ pub fn Table(
             "ArrowRight" => step(1),
             "Home" => look_at(0),
             "End" => look_at(usize::MAX),
+            "Escape" => seat.write().set_premove(None, &game.read()),
             "f" | "F" => flip(),
             "m" | "M" => crate::settings::toggle_sound(),
             _ => return false,
@@ -106,9 +118,6 @@ pub fn Table(
         let clock = move || game.read().clock(color.get(), now.get());
         view! { <PlayerStrip heading color position=move || scene.get().0 clock running=move || waits_for.get() == Some(color.get()) /> }
     };
-    let is_current = move || ply.get() == plies.get();
-    let play =
-        move |played: Move| seat.act(Action::Move(plies.get_untracked(), UciMove::from_chess960(played)));
     let last_move = move || {
         let tree = tree.read();
         let node = tree.node(tree.game_node(plies.get()));
@@ -123,8 +132,8 @@ pub fn Table(
                     orientation
                     shapes=Vec::new()
                     badge=None
-                    movable=Memo::new(move |_| is_current() && waits_for.get() == Some(side))
-                    premover=Memo::new(move |_| (is_current() && waits_for.get().is_some()).then_some(side))
+                    movable=Memo::new(move |_| is_current.get() && waits_for.get() == Some(side))
+                    premoves
                     on_move=play
                 />
                 {strip(orientation.into())}
@@ -138,18 +147,18 @@ pub fn Table(
                     </div>
                     <ModelNotice on_retry=|()| _ = backend::tell(OpenMatch {}) />
                     <Show when=move || waits_for.get().is_some() fallback=move || view! { <Afterwards game on_new /> }>
-                        <Offers seat />
+                        <Offers player />
                         <MoveInput position=move || tree.with(|tree| tree.node(tree.game_node(plies.get())).position.clone()) on_move=play />
                     </Show>
                 </div>
                 <div class="tab-panel">
                     <Moves tree at classes=Vec::new() on_choose=move |id: NodeId| look_at(tree.read_untracked().branch_ply(id)) />
                 </div>
-                <div class="controls" role="group" aria-label=t("controls-label")>
-                    <IconButton icon="flip" label="controls-flip" on:click=move |_| flip() />
-                    <IconButton icon="previous" label="controls-previous" on:click=move |_| step(-1) />
-                    <IconButton icon="next" label="controls-next" on:click=move |_| step(1) />
-                    <IconButton icon="last" label="controls-last" on:click=move |_| look_at(usize::MAX) />
+                <div class="controls" role="group" aria-label=t(msg::CONTROLS_LABEL)>
+                    <IconButton icon="flip" label=msg::CONTROLS_FLIP on:click=move |_| flip() />
+                    <IconButton icon="previous" label=msg::CONTROLS_PREVIOUS on:click=move |_| step(-1) />
+                    <IconButton icon="next" label=msg::CONTROLS_NEXT on:click=move |_| step(1) />
+                    <IconButton icon="last" label=msg::CONTROLS_LAST on:click=move |_| look_at(usize::MAX) />
                 </div>
             </section>
         </div>
@@ -157,21 +166,21 @@ pub fn Table(
 }
 
 #[component]
-fn Offers(seat: Seat) -> impl IntoView {
-    let (game, resigning) = (seat.game, RwSignal::new(false));
+fn Offers(player: Player) -> impl IntoView {
+    let (game, resigning) = (player.game, RwSignal::new(false));
     let may_take_back = move || game.with(|game| game.sheet().retractable(game.terms().side).is_some());
     view! {
         <div class="actions">
-            <button class="button" hidden=game.read_untracked().sheet().control().is_some() disabled=move || !may_take_back() on:click=move |_| seat.act(Action::TakeBack)>
-                {t("play-take-back")}
+            <button class="button" hidden=game.read_untracked().sheet().control().is_some() disabled=move || !may_take_back() on:click=move |_| player.act(Action::TakeBack)>
+                {t(msg::PLAY_TAKE_BACK)}
             </button>
-            <button class="button" disabled=move || !game.read().may_offer_draw() on:click=move |_| seat.offer_draw()>{t("play-offer-draw")}</button>
-            <button class="button" on:click=move |_| resigning.set(true)>{t("play-resign")}</button>
+            <button class="button" disabled=move || !game.read().may_offer_draw() on:click=move |_| player.offer_draw()>{t(msg::PLAY_OFFER_DRAW)}</button>
+            <button class="button" on:click=move |_| resigning.set(true)>{t(msg::PLAY_RESIGN)}</button>
         </div>
-        <Dialog open=resigning title="play-resign-title">
+        <Dialog open=resigning title=msg::PLAY_RESIGN_TITLE>
             <div class="actions">
-                <button class="button danger" on:click=move |_| seat.act(Action::Resign)>{t("play-resign-confirm")}</button>
-                <button class="button" on:click=move |_| resigning.set(false)>{t("play-keep-playing")}</button>
+                <button class="button danger" on:click=move |_| player.act(Action::Resign)>{t(msg::PLAY_RESIGN_CONFIRM)}</button>
+                <button class="button" on:click=move |_| resigning.set(false)>{t(msg::PLAY_KEEP_PLAYING)}</button>
             </div>
         </Dialog>
     }
@@ -185,14 +194,14 @@ fn Afterwards(game: Memo<Match>, on_new: Callback<()>) -> impl IntoView {
         spawn_local(async move {
             let id = backend::ask(keep).await;
             if game.try_with_untracked(|_| ()).is_some() {
-                Route::Game(id, None).go();
+                Route::game(id).go();
             }
         });
     };
     view! {
         <div class="actions">
-            <button class="button primary" hidden=!has_moves on:click=review>{t("play-review")}</button>
-            <button class="button" on:click=move |_| on_new.run(())>{t("play-new")}</button>
+            <button class="button primary" hidden=!has_moves on:click=review>{t(msg::PLAY_REVIEW)}</button>
+            <button class="button" on:click=move |_| on_new.run(())>{t(msg::PLAY_NEW)}</button>
         </div>
     }
 }

@@ -1,196 +1,164 @@
 //! One puzzle on a board that gives nothing away: no bar, no graph, no arrows.
 
+use gloo_timers::callback::Timeout;
+use kibitz_app::screens::{Drill, Hint, Place, Step, Stepper, Task};
 use kibitz_core::{
     tactics,
-    timeline::Timeline,
     training::{Puzzle, Recall},
 };
 use leptos::prelude::*;
-use shakmaty::{Chess, Move, Position, san::SanPlus};
 
-use super::attempt::{Attempt, Step};
+use super::lesson::lesson;
 use crate::{
+    keys, live, msg,
     playback::Playback,
+    reactive::effect,
     route::Route,
-    widgets::{Board, Brush, MoveInput, Prose, Shape},
+    widgets::{Board, Brush, IconButton, MoveInput, Sentence, Shape, Spotlight, once},
     words::{pairing, t, words},
 };
 
-/// The idea, the piece, then the move.
-const HINTS: usize = 3;
+/// Long enough to see one's own move land.
+const MILLIS_TO_REPLY: u32 = 600;
 
-fn hint(puzzle: &Puzzle, position: &Chess, count: usize) -> Option<String> {
-    let best = puzzle.verdict.best.first_move(position)?;
-    let idea = || {
-        let comment = puzzle.comment();
-        let Some((reason, theme)) = comment.reason().zip(comment.themes().first().copied()) else {
-            return words().get("hint-quiet");
-        };
-        let id = match (reason.is_refutation(), theme.is_tactic()) {
-            (true, true) => "hint-defend",
-            (false, true) => "hint-attack",
-            (_, false) => "hint-plan",
-        };
-        words().with(id, &[("motif", words().theme_in_passing(theme).into())])
-    };
-    Some(match count {
-        0 => return None,
-        1 => idea(),
-        2 => words().with("hint-piece", &[("square", best.from()?.to_string().into())]),
-        _ => words()
-            .with("hint-move", &[("move", words().san(SanPlus::from_move(position.clone(), best)).into())]),
-    })
+fn change(drill: RwSignal<Drill>, change: impl FnOnce(&mut Drill)) {
+    drill.try_maybe_update(|drill| {
+        let before = drill.clone();
+        change(drill);
+        (*drill != before, ())
+    });
 }
 
-fn message(attempt: Attempt, position: &Chess) -> Option<String> {
-    let (words, puzzle) = (words(), attempt.puzzle.read_value());
-    let san = |played: Move| words.san(SanPlus::from_move(position.clone(), played)).into();
-    let (in_game, best) =
-        (puzzle.verdict.played.first_move(position)?, puzzle.verdict.best.first_move(position)?);
-    let recap = || {
-        words.with(
-            "drill-recap",
-            &[
-                ("move", san(in_game)),
-                ("comment", words.comment(position, in_game, &puzzle.comment()).into()),
-            ],
-        )
-    };
-    Some(match attempt.step.get() {
-        Step::Thinking => words.with(
-            "drill-task",
-            &[("move", san(in_game)), ("class", words.class(puzzle.verdict.class).into())],
-        ),
-        Step::Judging(played) => words.with("drill-judging", &[("move", san(played))]),
-        Step::Wrong(played, verdict) => words.with(
-            "drill-wrong",
-            &[
-                ("move", san(played)),
-                ("why", words.comment(position, played, &puzzle.refutation(&verdict)).into()),
-            ],
-        ),
-        Step::Right(played) if played == best => {
-            format!("{}\n{}", words.with("drill-best", &[("move", san(played))]), recap())
-        }
-        Step::Right(played) => format!(
-            "{}\n{}",
-            words.with("drill-as-good", &[("move", san(played)), ("best", san(best))]),
-            recap()
-        ),
-        Step::Shown => format!("{}\n{}", words.with("drill-shown", &[("move", san(best))]), recap()),
-    })
+/// Gives the drill its engine and its opponent, and plays out what it has to show.
+fn run(drill: RwSignal<Drill>, playback: Playback) {
+    let view = live::follow(move || drill.read().request());
+    // A hidden tab stops its search short.
+    effect(move || {
+        Some(view.get()).filter(|_| !document().hidden()).map(|view| change(drill, |drill| drill.hear(&view)))
+    });
+    let (step, timer) = (Memo::new(move |_| drill.read().step().clone()), StoredValue::new_local(None));
+    effect(move || {
+        let step = step.get();
+        timer.set_value(
+            (step == Step::Replying)
+                .then(|| Timeout::new(MILLIS_TO_REPLY, move || change(drill, Drill::reply))),
+        );
+        let drill = drill.read_untracked();
+        let frame = usize::from(matches!(step, Step::Wrong(..)));
+        playback.show(drill.demonstration().map(|line| Stepper::new(drill.scene().0, line, frame)));
+        playback.run();
+        Some(())
+    });
 }
 
-/// `on_answer` is told once, of the first outcome.
+/// `on_answer` is told once, of the first outcome. Without `on_close`, a link leads to the review.
 #[component]
-pub fn Drill(
+pub fn DrillScreen(
     puzzle: Puzzle,
+    #[prop(default = Task::Retry)] task: Task,
     /// Those already given.
     #[prop(optional)]
     hints: usize,
-    #[prop(into)] place: TextProp,
+    #[prop(into, optional)] place: Option<TextProp>,
     #[prop(into, optional)] on_hint: Option<Callback<usize>>,
-    #[prop(into)] on_answer: Callback<Recall>,
+    #[prop(into, optional)] on_answer: Option<Callback<Recall>>,
     #[prop(into)] on_next: Callback<()>,
+    #[prop(into, optional)] on_skip: Option<Callback<()>>,
+    #[prop(into, optional)] on_close: Option<Callback<()>>,
     #[prop(optional)] children: Option<Children>,
 ) -> impl IntoView {
-    let timeline = Timeline::play(&puzzle.start, puzzle.moves.iter().copied());
-    let (last_move, position) =
-        (timeline.moves().last().copied(), timeline.position(timeline.plies()).clone());
-    let (side, best) = (position.turn(), puzzle.verdict.best.first_move(&position));
-    let (heading, in_review) =
-        (puzzle.heading.clone(), Route::Game(puzzle.game.clone(), Some(timeline.plies() + 1)).href());
-    let (attempt, playback, position) = (Attempt::new(puzzle), Playback::new(), Signal::stored(position));
-
-    attempt.hints.set(hints);
-
-    Effect::new(move |told: Option<bool>| {
-        told == Some(true) || attempt.recall().map(|recall| on_answer.run(recall)).is_some()
-    });
-    Effect::new(move || match attempt.step.get() {
-        Step::Wrong(played, verdict) => {
-            let line = attempt.puzzle.read_value().refutation(&verdict).refutation(&verdict);
-            playback.start(position.get(), line, Some(played));
+    let (side, heading) = (puzzle.side(), puzzle.heading.clone());
+    let in_review = Place { orientation: Some(side), ..Place::at(puzzle.moves.len() + 1) };
+    let in_review = Route::Game(puzzle.game.clone(), in_review).href();
+    let (drill, playback, spotlight) =
+        (RwSignal::new(Drill::new(puzzle, task, hints)), Playback::new(), Spotlight::default());
+    run(drill, playback);
+    let recall = Memo::new(move |_| drill.read().recall());
+    effect(move || Some((recall.get()?, on_answer?)).map(|(recall, tell)| untrack(|| tell.run(recall))));
+    keys::on_key(move |key| match key {
+        "ArrowLeft" => playback.steer(|line| line.step(-1)),
+        "ArrowRight" => playback.steer(|line| line.step(1)),
+        "Escape" => {
+            spotlight.clear();
+            on_close.map(|close| close.run(())).is_some()
         }
-        Step::Shown => {
-            let puzzle = attempt.puzzle.read_value();
-            playback.start(position.get(), puzzle.comment().solution(&puzzle.verdict), None);
-        }
-        _ => playback.stop(),
+        _ => false,
     });
-    let is_thinking = Memo::new(move |_| attempt.step.get() == Step::Thinking);
-    let is_over = Memo::new(move |_| matches!(attempt.step.get(), Step::Right(_) | Step::Shown));
-    let scene = Memo::new(move |_| {
-        playback.scene().unwrap_or_else(|| match attempt.step.get() {
-            Step::Judging(played) | Step::Right(played) | Step::Wrong(played, _) => {
-                (tactics::after(&position.read(), played), Some(played))
-            }
-            Step::Thinking | Step::Shown => (position.get(), last_move),
-        })
-    });
-    let shapes = Memo::new(move |_| {
-        let arrow = best
-            .filter(|_| is_thinking.get() && attempt.hints.get() >= HINTS - 1)
-            .map(|best| Shape::arrow(best, Brush::Best));
-        playback.shapes().unwrap_or_else(|| {
-            Vec::from_iter(
-                arrow.map(|arrow| Shape { to: arrow.to.filter(|_| attempt.hints.get() >= HINTS), ..arrow }),
-            )
-        })
-    });
-    let step_key = move || match *attempt.step.read() {
+
+    let step_key = Memo::new(move |_| match drill.read().step() {
         Step::Thinking => "thinking",
         Step::Judging(_) => "judging",
         Step::Wrong(..) => "wrong",
-        Step::Right(_) => "right",
+        Step::Replying => "replying",
+        Step::Right => "right",
         Step::Shown => "shown",
-    };
+    });
+    let is_thinking = Memo::new(move |_| *drill.read().step() == Step::Thinking);
+    let is_wrong = Memo::new(move |_| matches!(drill.read().step(), Step::Wrong(..)));
+    let is_over = Memo::new(move |_| drill.read().is_over());
+    let scene = Memo::new(move |_| {
+        let (position, last) = drill.read().scene();
+        playback.scene().unwrap_or_else(|| match *drill.read().step() {
+            Step::Judging(played) | Step::Wrong(played, _) => {
+                (tactics::after(&position, played), Some(played))
+            }
+            _ => (position, last),
+        })
+    });
+    let shapes = Memo::new(move |_| {
+        spotlight.shapes().or_else(|| playback.shapes()).unwrap_or_else(|| match drill.read().hint() {
+            Some(Hint::Piece(played)) => vec![Shape { to: None, ..Shape::arrow(played, Brush::Best) }],
+            Some(Hint::Move(played)) => vec![Shape::arrow(played, Brush::Best)],
+            _ => Vec::new(),
+        })
+    });
     let paragraphs = move || {
-        let hint = hint(&attempt.puzzle.read_value(), &position.read(), attempt.hints.get())
-            .filter(|_| is_thinking.get());
-        let text = message(attempt, &position.read()).unwrap_or_default();
-        text.lines().map(str::to_owned).chain(hint).map(|text| view! { <p><Prose text /></p> }).collect_view()
+        let paragraphs = lesson(&drill.read()).unwrap_or_default().into_iter();
+        paragraphs.map(|phrases| view! { <p><Sentence phrases spotlight /></p> }).collect_view()
     };
     // One button whose job changes, so that the keyboard's focus is never lost.
-    let (main_label, main_action) = (
-        move || {
-            words().get(if is_over.get() {
-                "drill-next"
-            } else if is_thinking.get() {
-                "drill-hint"
-            } else {
-                "try-again"
-            })
-        },
-        move |_| match () {
-            () if is_over.get_untracked() => on_next.run(()),
-            () if !is_thinking.get_untracked() => attempt.try_again(),
-            () => {
-                attempt.hints.update(|count| *count = HINTS.min(*count + 1));
-                on_hint.iter().for_each(|tell| tell.run(attempt.hints.get_untracked()));
-            }
-        },
-    );
+    let main_label = move || match () {
+        () if is_over.get() => words().get(msg::DRILL_NEXT),
+        () if is_wrong.get() => words().get(msg::TRY_AGAIN),
+        () => words().get(msg::DRILL_HINT),
+    };
+    let main_action = move |click: leptos::ev::MouseEvent| match () {
+        () if is_thinking.get_untracked() => {
+            change(drill, Drill::ask_hint);
+            on_hint.iter().for_each(|tell| tell.run(drill.read_untracked().hints()));
+        }
+        () if click.detail() > 1 => {}
+        () if is_over.get_untracked() => on_next.run(()),
+        () if is_wrong.get_untracked() => change(drill, Drill::try_again),
+        () => {}
+    };
+    let try_move = move |played| change(drill, |drill| drill.try_move(played));
 
     view! {
-        <div class="study barless" data-drill=step_key>
-            <section class="stage">
-                <Board scene orientation=side shapes badge=None movable=is_thinking on_move=move |played| attempt.try_move(played) />
+        <div class="study barless drill" data-drill=step_key>
+            <section class="stage" on:pointerdown=move |_| spotlight.clear()>
+                <Board scene preview=move || spotlight.position() orientation=side shapes badge=None movable=is_thinking on_move=try_move />
             </section>
-            <section class="panel pane">
-                <div class="section-head">
-                    <h1>{move || words().get(side.fold_wb("drill-white-to-move", "drill-black-to-move"))}</h1>
-                    <span class="hint">{move || place.get()}</span>
+            <section class="panel">
+                <div class="verdict">
+                    <div class="section-head">
+                        <h1>{move || words().get(side.fold_wb(msg::DRILL_WHITE_TO_MOVE, msg::DRILL_BLACK_TO_MOVE))}</h1>
+                        <span class="hint">{place.map(|place| move || place.get())}</span>
+                        {on_close.map(|close| view! { <IconButton icon="close" label=msg::RETRY_BACK on:click=move |_| close.run(()) /> })}
+                    </div>
+                    <div class="drill-message" aria-live="polite" tabindex="0">{paragraphs}</div>
+                    <div class="verdict-tools">
+                        <button class="button wide" hidden=is_over on:click=once(move || change(drill, Drill::give_up))>{t(msg::DRILL_SHOW)}</button>
+                        {on_skip.map(|skip| view! { <button class="button" hidden=is_over on:click=once(move || skip.run(()))>{t(msg::DRILL_SKIP)}</button> })}
+                        {on_close.is_none().then(|| view! { <a class="button wide" hidden=move || !is_over.get() href=in_review>{t(msg::DRILL_OPEN_REVIEW)}</a> })}
+                        <button class="button main" class:primary=move || is_over.get() || is_wrong.get() on:click=main_action>{main_label}</button>
+                    </div>
                 </div>
-                <div class="drill-message" aria-live="polite">{paragraphs}</div>
-                <div class="actions">
-                    <button class="button" class:primary=move || !is_thinking.get() on:click=main_action>{main_label}</button>
-                    <button class="button" hidden=is_over on:click=move |_| attempt.give_up()>{t("drill-show")}</button>
-                    <a class="button" hidden=move || !is_over.get() href=in_review>{t("drill-open-review")}</a>
-                    <MoveInput position on_move=move |played| attempt.try_move(played) />
+                <div class="pane">
+                    <MoveInput position=move || drill.read().scene().0 on_move=try_move />
+                    <p class="hint">{move || pairing(&heading)}</p>
+                    {children.map(|children| children())}
                 </div>
-                <p class="hint">{move || pairing(&heading)}</p>
-                {children.map(|children| children())}
             </section>
         </div>
     }

@@ -1,22 +1,24 @@
 //! Trying mistakes again: those of one game, or the deck of all of them.
 
-mod attempt;
 mod drill;
+mod lesson;
 
 use kibitz_app::{
     calls::{AnswerCard, NoteHints, ViewDeck, ViewPuzzles},
     replies::{Deck, DueCard},
+    screens::Series,
 };
 use kibitz_core::{id::GameId, training::Recall};
 use leptos::prelude::*;
 use shakmaty::Color;
 
-use self::drill::Drill;
+pub use self::drill::DrillScreen;
 use crate::{
     backend, browser,
     follow::follow,
+    msg,
     reactive::effect,
-    route::Route,
+    route::{self, Route},
     settings,
     status::Status,
     widgets::{Digesting, Empty},
@@ -24,37 +26,41 @@ use crate::{
 };
 
 #[component]
-pub fn RetryPage(id: GameId, side: Color) -> impl IntoView {
-    set_title(t("retry-title"));
-    let back = Route::Game(id.clone(), None).href();
-    let stored = follow(move || Some(ViewPuzzles { id: id.clone(), white: side.is_white() }));
-    let puzzles = Memo::new(move |_| stored.value.get());
-    let (index, solved) = (RwSignal::new(0), StoredValue::new(0));
-    let count = move |recall| *solved.write_value() += usize::from(recall == Recall::Solved);
+pub fn RetryPage(id: GameId, side: Color, series: Series) -> impl IntoView {
+    set_title(t(msg::RETRY_TITLE));
+    let (back, id) = (Route::game(id.clone()).href(), StoredValue::new(id));
+    let stored = follow(move || Some(ViewPuzzles { id: id.get_value(), white: side.is_white() }));
+    let (puzzles, series) = (Memo::new(move |_| stored.value.get()), RwSignal::new(series));
+    let index = Memo::new(move |_| series.read().index());
+    route::keep_noting(move || Route::Retry(id.get_value(), side, series.get()));
+    let (count, advance) =
+        (move |recall| series.write().record(recall == Recall::Solved), move |()| series.write().advance());
 
     move || {
         let Some(all) = puzzles.get()? else {
-            return Some(view! { <Empty text=t("game-unknown") /> }.into_any());
+            return Some(view! { <Empty text=t(msg::GAME_UNKNOWN) /> }.into_any());
         };
         let total = all.len();
         Some(match all.into_iter().nth(index.get()) {
             Some(puzzle) => {
                 let place = move || {
-                    words()
-                        .with("retry-place", &[("number", (index.get() + 1).into()), ("total", total.into())])
+                    words().with(
+                        msg::RETRY_PLACE,
+                        &[("number", (index.get() + 1).into()), ("total", total.into())],
+                    )
                 };
-                view! { <Drill puzzle place on_answer=count on_next=move |()| *index.write() += 1 /> }
+                view! { <DrillScreen puzzle place on_answer=count on_next=advance on_skip=advance /> }
                     .into_any()
             }
             None => {
                 let text = move || match total {
-                    0 => words().get("retry-none"),
+                    0 => words().get(msg::RETRY_NONE),
                     _ => words().with(
-                        "retry-done",
-                        &[("solved", solved.get_value().into()), ("total", total.into())],
+                        msg::RETRY_DONE,
+                        &[("solved", series.read().solved().min(total).into()), ("total", total.into())],
                     ),
                 };
-                view! { <div class="empty"><p>{text}</p><a class="button primary" href=back.clone()>{t("retry-back")}</a></div> }.into_any()
+                view! { <div class="empty"><p>{text}</p><a class="button primary" href=back.clone()>{t(msg::RETRY_BACK)}</a></div> }.into_any()
             }
         })
     }
@@ -62,7 +68,7 @@ pub fn RetryPage(id: GameId, side: Color) -> impl IntoView {
 
 #[component]
 pub fn PracticePage() -> impl IntoView {
-    set_title(t("nav-practice"));
+    set_title(t(msg::NAV_PRACTICE));
     let (status, names) = (Status::get(), Memo::new(|_| settings::with(|settings| settings.names.clone())));
     // A card that has been answered here stays until the user asks for the next.
     let (on_table, is_answered) = (RwSignal::new(None::<Box<DueCard>>), StoredValue::new(false));
@@ -77,7 +83,7 @@ pub fn PracticePage() -> impl IntoView {
         let shown = asked(&on_table.read_untracked());
         if !is_answered.get_value() && shown != asked(&next) {
             if !std::mem::take(&mut *wants_next.write_value()) && shown.is_some() {
-                status.say(untrack(words).get("practice-moved-on"));
+                status.say(untrack(words).get(msg::PRACTICE_MOVED_ON));
             }
             on_table.set(next);
         }
@@ -101,9 +107,9 @@ pub fn PracticePage() -> impl IntoView {
         };
         let note = move |hints| _ = backend::tell(NoteHints { asked: asked.get_value(), hints });
         view! {
-            <Drill puzzle hints place=move || counted("practice-due", due()) on_hint=note on_answer=answer on_next=draw>
-                <p class="hint" hidden=move || !names.read().is_empty()>{t("practice-both-sides")}" "<a href=Route::Insights.href()>{t("insights-names")}</a></p>
-            </Drill>
+            <DrillScreen puzzle hints place=move || counted(msg::PRACTICE_DUE, due()) on_hint=note on_answer=answer on_next=draw>
+                <p class="hint" hidden=move || !names.read().is_empty()>{t(msg::PRACTICE_BOTH_SIDES)}" "<a href=Route::Insights.href()>{t(msg::INSIGHTS_NAMES)}</a></p>
+            </DrillScreen>
         }
         .into_any()
     }
@@ -111,21 +117,23 @@ pub fn PracticePage() -> impl IntoView {
 
 #[component]
 fn NothingDue(deck: RwSignal<Option<Deck>>) -> impl IntoView {
-    move || match deck.get().filter(|deck| deck.next.is_none()) {
+    move || {
+        match deck.get().filter(|deck| deck.next.is_none()) {
         None => view! { <Digesting /> }.into_any(),
         Some(Deck { total: 0, .. }) => {
-            view! { <div class="page"><h1>{t("nav-practice")}</h1><Empty text=t("practice-empty") /></div> }
+            view! { <div class="page"><h1>{t(msg::NAV_PRACTICE)}</h1><Empty text=t(msg::PRACTICE_EMPTY) /></div> }
                 .into_any()
         }
         Some(Deck { total, next_due, .. }) => {
             let minutes =
                 ((next_due.unwrap_or(0) as f64 - browser::now()) / 60_000.0).ceil().max(1.0) as usize;
             let wait = move || match minutes {
-                ..90 => counted("practice-in-minutes", minutes),
-                90..2160 => counted("practice-in-hours", minutes.div_ceil(60)),
-                _ => counted("practice-in-days", minutes.div_ceil(1440)),
+                ..90 => counted(msg::PRACTICE_IN_MINUTES, minutes),
+                90..2160 => counted(msg::PRACTICE_IN_HOURS, minutes.div_ceil(60)),
+                _ => counted(msg::PRACTICE_IN_DAYS, minutes.div_ceil(1440)),
             };
-            view! { <div class="page"><h1>{t("nav-practice")}</h1><Empty text=move || format!("{} {}", counted("practice-nothing-due", total), wait()) /></div> }.into_any()
+            view! { <div class="page"><h1>{t(msg::NAV_PRACTICE)}</h1><Empty text=move || format!("{} {}", counted(msg::PRACTICE_NOTHING_DUE, total), wait()) /></div> }.into_any()
         }
+    }
     }
 }

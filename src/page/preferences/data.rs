@@ -9,7 +9,7 @@ use leptos::{ev, prelude::*, task::spawn_local};
 use web_sys::{Blob, HtmlInputElement};
 
 use crate::{
-    backend, browser, platform, settings,
+    backend, browser, msg, platform, settings,
     widgets::Dialog,
     words::{counted, t, words},
 };
@@ -20,49 +20,49 @@ type Outcome = Result<String, String>;
 async fn back_up() -> Outcome {
     let file = backend::ask(BackUp { settings: settings::to_json() })
         .await
-        .ok_or_else(|| words().get("backup-failed"))?;
+        .ok_or_else(|| words().get(msg::BACKUP_FAILED))?;
     let today = String::from(js_sys::Date::new_0().to_iso_string());
     browser::download(&format!("kibitz-backup-{}.json", today.get(..10).unwrap_or_default()), file.url);
     if file.is_partial {
-        return Err(words().get("backup-partial"));
+        return Err(words().get(msg::BACKUP_PARTIAL));
     }
     Ok(if file.damaged > 0 {
-        counted("backup-without-damaged", file.damaged)
+        counted(msg::BACKUP_WITHOUT_DAMAGED, file.damaged)
     } else {
-        words().get("backup-done")
+        words().get(msg::BACKUP_DONE)
     })
 }
 
 async fn restore(file: Blob) -> Outcome {
-    backend::upload(&[file], |_| {}).await.ok_or_else(|| words().get("import-file-unreadable"))?;
+    backend::upload(&[file], |_| {}).await.ok_or_else(|| words().get(msg::IMPORT_FILE_UNREADABLE))?;
     let restored = backend::ask(Restore {})
         .await
-        .map_err(|error| format!("{} {}", cause(error), words().get("restore-nothing")))?;
+        .map_err(|error| format!("{} {}", cause(error), words().get(msg::RESTORE_NOTHING)))?;
     settings::adopt(&restored.settings);
-    Ok(counted("restore-done", restored.new_games))
+    Ok(counted(msg::RESTORE_DONE, restored.new_games))
 }
 
 fn cause(error: RestoreError) -> String {
     match error {
-        RestoreError::Storage(_) => words().get("restore-no-room"),
-        RestoreError::Backup(BackupError::NotABackup) => words().get("restore-not-a-backup"),
-        RestoreError::Backup(BackupError::Truncated) => words().get("restore-truncated"),
+        RestoreError::Storage(_) => words().get(msg::RESTORE_NO_ROOM),
+        RestoreError::Backup(BackupError::NotABackup) => words().get(msg::RESTORE_NOT_A_BACKUP),
+        RestoreError::Backup(BackupError::Truncated) => words().get(msg::RESTORE_TRUNCATED),
         RestoreError::Backup(BackupError::Damaged { line }) => {
-            words().with("restore-damaged", &[("line", line.into())])
+            words().with(msg::RESTORE_DAMAGED, &[("line", line.into())])
         }
         RestoreError::Backup(BackupError::Newer(version)) => {
-            words().with("restore-newer", &[("version", version.into())])
+            words().with(msg::RESTORE_NEWER, &[("version", version.into())])
         }
         RestoreError::Backup(BackupError::BadRecord { table, key }) => {
-            words().with("restore-bad-record", &[("record", format!("{table}/{key}").into())])
+            words().with(msg::RESTORE_BAD_RECORD, &[("record", format!("{table}/{key}").into())])
         }
     }
 }
 
 async fn delete_all() -> Outcome {
-    backend::ask(DeleteAll {}).await.map_err(|_| words().get("delete-failed"))?;
+    backend::ask(DeleteAll {}).await.map_err(|_| words().get(msg::DELETE_FAILED))?;
     settings::forget();
-    Ok(words().get("delete-done"))
+    Ok(words().get(msg::DELETE_DONE))
 }
 
 #[component]
@@ -96,22 +96,22 @@ pub fn Data() -> impl IntoView {
 
     view! {
         <section class="card">
-            <h2>{t("storage-heading")}</h2>
-            <Show when=move || !persistent.get() fallback=|| view! { <p>{t("storage-persistent")}</p> }>
-                <p>{t("storage-evictable")}" "<button class="link" on:click=move |_| check(true)>{t("storage-ask")}</button></p>
+            <h2>{t(msg::STORAGE_HEADING)}</h2>
+            <Show when=move || !persistent.get() fallback=|| view! { <p>{t(msg::STORAGE_PERSISTENT)}</p> }>
+                <p>{t(msg::STORAGE_EVICTABLE)}" "<button class="link" on:click=move |_| check(true)>{t(msg::STORAGE_ASK)}</button></p>
             </Show>
             <div class="actions">
-                <button class="button" disabled=busy on:click=move |_| run(Box::pin(back_up()))>{t("backup-button")}</button>
-                <label class="button">{t("restore-button")}<input type="file" class="sr-only" disabled=busy on:change=pick /></label>
-                <button class="button" disabled=busy on:click=move |_| confirming.set(true)>{t("delete-button")}</button>
+                <button class="button" disabled=busy on:click=move |_| run(Box::pin(back_up()))>{t(msg::BACKUP_BUTTON)}</button>
+                <label class="button">{t(msg::RESTORE_BUTTON)}<input type="file" class="sr-only" disabled=busy on:change=pick /></label>
+                <button class="button" disabled=busy on:click=move |_| confirming.set(true)>{t(msg::DELETE_BUTTON)}</button>
             </div>
-            <Show when=move || busy.get()><p class="hint" role="status">{t("storage-working")}</p></Show>
+            <Show when=move || busy.get()><p class="hint" role="status">{t(msg::STORAGE_WORKING)}</p></Show>
             {move || outcome.get().map(|outcome| view! { <p class="notice" class:bad=outcome.is_err() role="alert">{outcome.clone().unwrap_or_else(|cause| cause)}</p> })}
-            <Dialog open=confirming title="delete-title">
-                <p>{t("delete-warning")}</p>
+            <Dialog open=confirming title=msg::DELETE_TITLE>
+                <p>{t(msg::DELETE_WARNING)}</p>
                 <div class="actions">
-                    <button class="button danger" on:click=confirm>{t("delete-confirm")}</button>
-                    <button class="button" on:click=move |_| confirming.set(false)>{t("cancel")}</button>
+                    <button class="button danger" on:click=confirm>{t(msg::DELETE_CONFIRM)}</button>
+                    <button class="button" on:click=move |_| confirming.set(false)>{t(msg::CANCEL)}</button>
                 </div>
             </Dialog>
         </section>

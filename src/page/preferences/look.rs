@@ -3,6 +3,7 @@ use leptos::prelude::*;
 use shakmaty::{Chess, Color, Square};
 
 use crate::{
+    msg,
     settings::{self, BoardColours, Theme},
     widgets::{Board, Brush, Choice, Shape, Switch},
     words::{t, words},
@@ -12,9 +13,9 @@ use crate::{
 pub fn Look() -> impl IntoView {
     let theme_name = |theme| {
         words().get(match theme {
-            None => "theme-system",
-            Some(Theme::Light) => "theme-light",
-            Some(Theme::Dark) => "theme-dark",
+            None => msg::THEME_SYSTEM,
+            Some(Theme::Light) => msg::THEME_LIGHT,
+            Some(Theme::Dark) => msg::THEME_DARK,
         })
     };
     let sample = Signal::stored((Chess::default(), None));
@@ -25,42 +26,42 @@ pub fn Look() -> impl IntoView {
     view! {
         <section class="card">
             <Choice
-                label="settings-language"
+                label=msg::SETTINGS_LANGUAGE
                 options=Language::ALL
                 name=|language: Language| language.name().to_owned()
                 value=settings::language
                 on_choose=|language| settings::change(|settings| settings.language = Some(language))
             />
             <Choice
-                label="settings-theme"
+                label=msg::SETTINGS_THEME
                 options=[None, Some(Theme::Light), Some(Theme::Dark)]
                 name=theme_name
                 value=|| settings::with(|settings| settings.theme)
                 on_choose=|theme| settings::change(|settings| settings.theme = theme)
             />
             <Choice
-                label="settings-board"
+                label=msg::SETTINGS_BOARD
                 options=BoardColours::ALL
                 name=|colours: BoardColours| words().get(&format!("colours-{}", colours.key()))
                 value=|| settings::with(|settings| settings.board)
                 on_choose=|board| settings::change(|settings| settings.board = board)
             />
             <Choice
-                label="settings-notation"
+                label=msg::SETTINGS_NOTATION
                 options=[false, true]
-                name=|letters| words().get(if letters { "settings-letters" } else { "settings-figurines" })
+                name=|letters| words().get(if letters { msg::SETTINGS_LETTERS } else { msg::SETTINGS_FIGURINES })
                 value=|| settings::with(|settings| settings.uses_letters)
                 on_choose=|letters| settings::change(|settings| settings.uses_letters = letters)
             />
             <div class="sample">
                 <Board scene=sample orientation=Color::White shapes=arrow badge=None movable=false on_move=|_| () />
                 <div>
-                    <Switch label="settings-coordinates" on=|| settings::with(|settings| !settings.hides_coordinates) on_toggle=|on: bool| settings::change(|settings| settings.hides_coordinates = !on) />
-                    <Switch label="settings-arrows" on=|| settings::with(|settings| !settings.hides_arrows) on_toggle=|on: bool| settings::change(|settings| settings.hides_arrows = !on) />
-                    <Switch label="settings-sound" on=|| settings::with(|settings| !settings.muted) on_toggle=|on: bool| settings::change(|settings| settings.muted = !on) />
+                    <Switch label=msg::SETTINGS_COORDINATES on=|| settings::with(|settings| !settings.hides_coordinates) on_toggle=|on: bool| settings::change(|settings| settings.hides_coordinates = !on) />
+                    <Switch label=msg::SETTINGS_ARROWS on=|| settings::with(|settings| !settings.hides_arrows) on_toggle=|on: bool| settings::change(|settings| settings.hides_arrows = !on) />
+                    <Switch label=msg::SETTINGS_SOUND on=|| settings::with(|settings| !settings.muted) on_toggle=|on: bool| settings::change(|settings| settings.muted = !on) />
                 </div>
             </div>
-            <p class="hint">{t("settings-hint")}</p>
+            <p class="hint">{t(msg::SETTINGS_HINT)}</p>
         </section>
     }
 }

@@ -6,17 +6,17 @@ mod look;
 use leptos::prelude::*;
 
 use crate::{
-    browser,
+    browser, msg,
     platform::{self, Offline, Platform},
     words::{set_title, t, words},
 };
 
 #[component]
 pub fn SettingsPage() -> impl IntoView {
-    set_title(t("nav-settings"));
+    set_title(t(msg::NAV_SETTINGS));
     view! {
         <div class="page narrow">
-            <h1>{t("nav-settings")}</h1>
+            <h1>{t(msg::NAV_SETTINGS)}</h1>
             <look::Look />
             <OfflineUse />
             <data::Data />
@@ -29,14 +29,14 @@ fn OfflineUse() -> impl IntoView {
     let platform = Platform::get();
     let state = move || {
         words().get(match platform.offline.get() {
-            Offline::Preparing => "offline-preparing",
-            Offline::Ready => "offline-ready",
-            Offline::Unavailable => "offline-unavailable",
+            Offline::Preparing => msg::OFFLINE_PREPARING,
+            Offline::Ready => msg::OFFLINE_READY,
+            Offline::Unavailable => msg::OFFLINE_UNAVAILABLE,
         })
     };
     view! {
         <section class="card">
-            <h2>{t("offline-heading")}</h2>
+            <h2>{t(msg::OFFLINE_HEADING)}</h2>
             <p>{state}</p>
             <InstallOffer />
         </section>
@@ -54,8 +54,8 @@ pub fn InstallOffer() -> impl IntoView {
     };
     view! {
         <Show when=move || platform.installable.get()>
-            <div class="notice row"><p>{t("install-offer")}</p><button class="button" on:click=install>{t("install-button")}</button></div>
+            <div class="notice row"><p>{t(msg::INSTALL_OFFER)}</p><button class="button" on:click=install>{t(msg::INSTALL_BUTTON)}</button></div>
         </Show>
-        {needs_hint.then(|| view! { <p class="notice">{t("install-ios")}</p> })}
+        {needs_hint.then(|| view! { <p class="notice">{t(msg::INSTALL_IOS)}</p> })}
     }
 }

@@ -1,6 +1,7 @@
 use kibitz_app::{
     calls::{ReviewGame, StopReviews},
     events::Event,
+    screens::Place,
 };
 use kibitz_core::{
     analysis::Progress,
@@ -11,8 +12,9 @@ use kibitz_core::{
 use leptos::prelude::*;
 
 use crate::{
-    backend, browser,
+    backend, browser, msg,
     route::Route,
+    study::Study,
     words::{counted, t, words},
 };
 
@@ -38,46 +40,62 @@ impl State {
     }
 }
 
-/// One line that keeps its height from the first search to the last.
-#[component]
-pub fn ProgressLine(
-    id: GameId,
-    key: Memo<Option<AnalysisKey>>,
+/// How far the review has got, and how fast it goes.
+#[derive(Clone, Copy)]
+pub struct ReviewProgress {
+    study: Study,
+    id: StoredValue<GameId>,
     state: Memo<State>,
     is_outdated: Memo<bool>,
-) -> impl IntoView {
-    let id = StoredValue::new(id);
-    let progress = RwSignal::new(None::<Progress>);
-    let seconds_left = RwSignal::new(None::<f64>);
-    // When the timing began, and how much was done by then.
-    let since = StoredValue::new(None::<(f64, u32)>);
-    backend::on_event(move |event| {
-        if let Event::Progressed(of, now) = event
-            && key.read_untracked().as_ref() == Some(of)
-        {
-            let (began, done_then) = *since.write_value().get_or_insert((browser::now(), now.done));
-            let (elapsed, done) = (browser::now() - began, f64::from(now.done.saturating_sub(done_then)));
-            let left = f64::from(now.total - now.done) * elapsed / done / 1000.0;
-            seconds_left.set((elapsed >= LEAST_MILLIS_TO_ESTIMATE && done > 0.0).then_some(left));
-            progress.set(Some(*now));
-        }
-    });
-    Effect::new(move || {
-        state.track();
-        since.set_value(None);
-    });
+    progress: RwSignal<Option<Progress>>,
+    seconds_left: RwSignal<Option<f64>>,
+}
 
+impl ReviewProgress {
+    pub fn new(
+        study: Study,
+        id: GameId,
+        key: Memo<Option<AnalysisKey>>,
+        state: Memo<State>,
+        is_outdated: Memo<bool>,
+    ) -> ReviewProgress {
+        let (progress, seconds_left) = (RwSignal::new(None), RwSignal::new(None));
+        // When the timing began, and how much was done by then.
+        let since = StoredValue::new(None::<(f64, u32)>);
+        backend::on_event(move |event| {
+            if let Event::Progressed(of, now) = event
+                && key.read_untracked().as_ref() == Some(of)
+            {
+                let (began, done_then) = *since.write_value().get_or_insert((browser::now(), now.done));
+                let (elapsed, done) = (browser::now() - began, f64::from(now.done.saturating_sub(done_then)));
+                let left = f64::from(now.total - now.done) * elapsed / done / 1000.0;
+                seconds_left.set((elapsed >= LEAST_MILLIS_TO_ESTIMATE && done > 0.0).then_some(left));
+                progress.set(Some(*now));
+            }
+        });
+        Effect::new(move || {
+            state.track();
+            since.set_value(None);
+        });
+        ReviewProgress { study, id: StoredValue::new(id), state, is_outdated, progress, seconds_left }
+    }
+}
+
+/// One line that keeps its height from the first search to the last.
+#[component]
+pub fn ProgressLine(progress: ReviewProgress) -> impl IntoView {
+    let ReviewProgress { study, id, state, is_outdated, progress, seconds_left } = progress;
     let percent = move || progress.get().map_or(0.0, |progress| (100.0 * progress.fraction()).floor());
     let activity = move || {
         let stage = words().get(match progress.get().and_then(|progress| progress.pass) {
-            None => "progress-starting",
-            Some(Pass::Preview) => "progress-preview",
-            Some(Pass::First) => "progress-first",
-            Some(Pass::Second | Pass::Offer) => "progress-second",
+            None => msg::PROGRESS_STARTING,
+            Some(Pass::Preview) => msg::PROGRESS_PREVIEW,
+            Some(Pass::First) => msg::PROGRESS_FIRST,
+            Some(Pass::Second | Pass::Offer) => msg::PROGRESS_SECOND,
         });
         let left = seconds_left.get().map(|seconds| match seconds.ceil() as usize {
-            seconds @ ..90 => format!(" · {}", counted("progress-seconds-left", seconds.max(1))),
-            seconds => format!(" · {}", counted("progress-minutes-left", seconds.div_ceil(60))),
+            seconds @ ..90 => format!(" · {}", counted(msg::PROGRESS_SECONDS_LEFT, seconds.max(1))),
+            seconds => format!(" · {}", counted(msg::PROGRESS_MINUTES_LEFT, seconds.div_ceil(60))),
         });
         format!("{stage} · {}%{}", percent(), left.unwrap_or_default())
     };
@@ -85,28 +103,33 @@ pub fn ProgressLine(
     let line = move || {
         match state.get() {
         State::Running => view! {
-            <progress max="100" value=percent aria-label=t("progress-label")></progress>
+            <progress max="100" value=percent aria-label=t(msg::PROGRESS_LABEL)></progress>
             <span>{activity}</span>
-            <button class="link" on:click=move |_| { backend::tell(StopReviews { id: Some(id.get_value()) }); }>{t("cancel")}</button>
+            <button class="link" on:click=move |_| { backend::tell(StopReviews { id: Some(id.get_value()) }); }>{t(msg::CANCEL)}</button>
         }
         .into_any(),
         State::Stopped => view! {
-            <span>{t("progress-stopped")}</span>
-            <button class="link" on:click=move |_| { backend::tell(ReviewGame { id: id.get_value(), afresh: false }); }>{t("progress-resume")}</button>
+            <span>{t(msg::PROGRESS_STOPPED)}</span>
+            <button class="link" on:click=move |_| { backend::tell(ReviewGame { id: id.get_value(), afresh: false }); }>{t(msg::PROGRESS_RESUME)}</button>
         }
         .into_any(),
-        State::Failed => view! { <span>{t("progress-failed")}</span> }.into_any(),
+        State::Failed => view! { <span>{t(msg::PROGRESS_FAILED)}</span> }.into_any(),
+        State::Done if study.is_received() => view! {
+            <span title=t(msg::RECEIVED_NOTE)>{t(msg::RECEIVED_LINE)}</span>
+            <a class="link" href=move || Route::Game(id.get_value(), Place { review: None, ..study.place() }).href()>{t(msg::RECEIVED_REDO)}</a>
+        }
+        .into_any(),
         State::Done if is_outdated.get() => view! {
-            <span>{t("progress-outdated")}</span>
-            <button class="link" on:click=move |_| { backend::tell(ReviewGame { id: id.get_value(), afresh: true }); }>{t("progress-redo")}</button>
+            <span>{t(msg::PROGRESS_OUTDATED)}</span>
+            <button class="link" on:click=move |_| { backend::tell(ReviewGame { id: id.get_value(), afresh: true }); }>{t(msg::PROGRESS_REDO)}</button>
         }
         .into_any(),
         State::Done => view! {
-            <span>{move || words().with("progress-done", &[("depth", standard::DEPTH.into())])}</span>
-            <a class="link" href=Route::Method.href()>{t("progress-how")}</a>
+            <span>{move || words().with(msg::PROGRESS_DONE, &[("depth", standard::DEPTH.into())])}</span>
+            <a class="link" href=Route::Method.href()>{t(msg::PROGRESS_HOW)}</a>
         }
         .into_any(),
     }
     };
-    view! { <div class="progress-line" class:outdated=is_outdated>{line}</div> }
+    view! { <div class="progress-line">{line}</div> }
 }

@@ -1,3 +1,4 @@
+use kibitz_app::screens::{Series, Tab};
 use kibitz_core::{
     id::GameId,
     review::{Class, Phase, Report},
@@ -6,8 +7,9 @@ use kibitz_core::{
 use leptos::prelude::*;
 use shakmaty::{Color, Position};
 
-use super::{coaching::RetryLinks, summary::Summary};
 use crate::{
+    msg,
+    route::Route,
     study::Study,
     widgets::Badge,
     words::{percent, player_name, t, words},
@@ -25,6 +27,7 @@ fn step_through(study: Study, class: Class, side: Option<Color>) {
         (from..tree.game_plies()).chain(0..from).find(fits)
     });
     if let Some(ply) = next {
+        study.tab.set(Some(Tab::Report));
         study.go_to_ply(ply + 1);
     }
 }
@@ -32,9 +35,11 @@ fn step_through(study: Study, class: Class, side: Option<Color>) {
 #[component]
 pub fn ReportView(study: Study, id: GameId) -> impl IntoView {
     let report = Memo::new(move |_| study.review.read().report.clone());
-    move || match report.get() {
+    move || {
+        match report.get() {
         Some(report) => tables(study, id.clone(), &report),
-        None => view! { <p class="report-waiting">{t("report-waiting")}</p> }.into_any(),
+        None => view! { <p class="report-waiting">{t(if study.is_hidden.get() { msg::VERDICT_HIDDEN } else { msg::REPORT_WAITING })}</p> }.into_any(),
+    }
     }
 }
 
@@ -44,12 +49,20 @@ fn tables(study: Study, id: GameId, report: &Report) -> AnyView {
     let sides = [Color::White, Color::Black];
 
     let names = sides.map(|side| view! { <th scope="col">{player_name(&heading, side)}</th> });
+    let dots = sides.map(|side| view! { <th scope="col"><span class=format!("side-dot {side}") role="img" aria-label=words().side(side)></span></th> });
+    let retry = |side: Color| {
+        let (label, href) = (
+            side.fold_wb(msg::RETRY_WHITE, msg::RETRY_BLACK),
+            Route::Retry(id.clone(), side, Series::default()).href(),
+        );
+        view! { <td><a class="link" aria-label=t(label) href=href>{t(msg::RETRY_LINK)}</a></td> }
+    };
     let accuracies =
         sides.map(|side| view! { <td><span class=format!("accuracy {side}")>{percent(report.side(side).accuracy)}</span></td> });
     let class_row = |class: Class| {
         let counts = sides.map(|side| {
             let count = report.side(side).count(class);
-            let label = words().with("report-count", &[("class", words().class(class).into()), ("side", words().side(side).into()), ("count", count.into())]);
+            let label = words().with(msg::REPORT_COUNT, &[("class", words().class(class).into()), ("side", words().side(side).into()), ("count", count.into())]);
             view! {
                 <td>
                     <button disabled=count == 0 aria-label=label on:click=move |_| step_through(study, class, Some(side))>{count}</button>
@@ -76,15 +89,17 @@ fn tables(study: Study, id: GameId, report: &Report) -> AnyView {
 
     view! {
         <div class="report" tabindex="0">
-            <Summary study />
-            <table>
+            <table class="report-sides">
                 <thead><tr><td></td>{names}</tr></thead>
                 <tbody>
-                    <tr class="report-overall"><th scope="row">{t("report-accuracy")}</th>{accuracies}</tr>
-                    <RetryLinks id />
-                    </tbody>
+                    <tr class="report-overall"><th scope="row">{t(msg::REPORT_ACCURACY)}</th>{accuracies}</tr>
+                    {Phase::ALL.map(phase_row)}
+                    <tr class="report-retry" hidden=study.is_received()><th scope="row">{t(msg::REPORT_MISTAKES)}</th>{sides.map(retry)}</tr>
+                </tbody>
+            </table>
+            <table class="report-counts">
+                <thead><tr><td></td>{dots}</tr></thead>
                 <tbody class="report-classes">{Class::ALL.map(class_row)}</tbody>
-                <tbody class="report-phases">{Phase::ALL.map(phase_row)}</tbody>
             </table>
             {opening.map(|opening| view! { <p class="report-opening"><span class="score-chip">{opening.eco}</span>" "{words().opening_name(&opening.name)}</p> })}
         </div>

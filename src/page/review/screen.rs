@@ -1,27 +1,34 @@
 use kibitz_app::{
     calls::Focus,
     replies::{ReviewSoFar, StoredGame, Subject},
+    screens::{Lens, Place, Tab},
 };
 use kibitz_core::summary::{Heading, Summary};
 use leptos::prelude::*;
 use shakmaty::Color;
 
 use super::{
-    coaching::Tour,
-    progress::{ProgressLine, State},
+    progress::{ProgressLine, ReviewProgress, State},
     report::ReportView,
+    retry::RetryInPlace,
+    summary::Summary as SummaryView,
     times::TimeChart,
+    walk::{Lesson, NextStep, Walk},
 };
 use crate::{
-    backend,
+    backend, browser,
     human::{Eyes, People},
     reactive::effect,
+    route::{self, Route},
     settings,
     status::Status,
-    study::{Controls, EnginePanel, LookUps, MoveList, Stage, Study, VerdictCard},
-    widgets::{Graph, TabPanel, Tabs},
-    words::{pairing, set_title, t},
+    study::{Controls, EnginePanel, LookUps, MoveList, Printout, Stage, Study, TabPanel, Tabs, VerdictCard},
+    widgets::Graph,
+    words::{pairing, set_title},
 };
+
+/// As in the styles.
+const HAS_NO_ROOM_FOR_CHARTS: &str = "(orientation: portrait) and (max-height: 799px), (max-height: 560px)";
 
 #[component]
 pub fn Screen(
@@ -29,7 +36,9 @@ pub fn Screen(
     first: StoredGame,
     game: Memo<Option<Box<StoredGame>>>,
     so_far: RwSignal<Option<Option<Box<ReviewSoFar>>>>,
-    ply: Option<usize>,
+    place: Place,
+    /// Of the share link that the review came with.
+    payload: Option<String>,
 ) -> impl IntoView {
     let latest = Memo::new(move |last: Option<&Option<Box<ReviewSoFar>>>| {
         so_far.get().flatten().or_else(|| last?.clone())
@@ -43,14 +52,17 @@ pub fn Screen(
     let StoredGame { summary: Summary { id, .. }, game, player, .. } = first;
     let heading = Heading::of(&game.tags);
     let own = untrack(|| settings::with(|settings| heading.side_of(&settings.names)));
-    let side = heading.side_of(player.as_slice()).or(own);
-    let study = Study::new(Subject::Game(id.clone()), &game, review, lines, side.unwrap_or(Color::White));
-    study.go_to_ply(ply.unwrap_or(0));
+    let side = heading.side_of(player.as_slice()).or(own).unwrap_or(Color::White);
+    let study = Study::new(Subject::Game(id.clone()), &game, review, lines, side, place);
+    let (walk, id) = (Walk::new(study, id.clone()), StoredValue::new(id));
+    route::keep_noting(move || match &payload {
+        Some(payload) => Route::Shared(payload.clone(), study.place()),
+        None => Route::Game(id.get_value(), study.place()),
+    });
     let title = Signal::derive(move || pairing(&heading));
     set_title(move || title.get());
 
-    let game_ply = Memo::new(move |_| study.tree.read().branch_ply(study.at()));
-    let (status, own_id, report_id) = (Status::get(), id.clone(), id.clone());
+    let (status, game_ply) = (Status::get(), Memo::new(move |_| study.tree.read().branch_ply(study.at())));
     let state = Memo::new(move |_| match review.read().report {
         Some(_) => State::Done,
         None if is_outdated.get() => State::Done,
@@ -59,52 +71,58 @@ pub fn Screen(
         None => State::Stopped,
     });
     let running = move || state.get() == State::Running;
-    effect(move || running().then(|| backend::tell(Focus { id: own_id.clone(), ply: game_ply.get() })));
-
-    // The report opens by itself, unless that would take the moves from someone who is reading them.
-    let opens_on_report = move || state.get() == State::Done && untrack(|| study.game_ply()) == Some(0);
-    let tab = RwSignal::new(if untrack(opens_on_report) { "tab-report" } else { "tab-moves" });
-    effect(move || opens_on_report().then(|| tab.set("tab-report")));
-    // Stepping forward from the start, or trying a move, is reading the moves.
-    Effect::new(move |last: Option<Option<usize>>| {
-        let now = study.game_ply();
-        if tab.get_untracked() == "tab-report" && (now.is_none() || (last, now) == (Some(Some(0)), Some(1))) {
-            tab.set("tab-moves");
-        }
-        now
-    });
-
-    // On a phone the tabs lie below the fold.
-    let show_report = move || {
-        tab.set("tab-report");
-        document().query_selector(".tabs").ok()?.map(|tabs| tabs.scroll_into_view())
-    };
+    effect(move || running().then(|| backend::tell(Focus { id: id.get_value(), ply: game_ply.get() })));
+    let progress = ReviewProgress::new(study, id.get_value(), key, state, is_outdated);
 
     let eyes = Eyes::new(study);
     let (remark, chances) = (eyes.remark(running), eyes.chances());
-    view! {
-        <div class="study" data-review=move || state.get().key()>
-            <h1 class="sr-only">{title}</h1>
-            <Stage study reviewing=running />
-            <section class="panel">
-                <VerdictCard study reviewing=running remark>
-                    <button class="link to-report" hidden=move || state.get() != State::Done || study.game_ply() != Some(0) on:click=move |_| _ = show_report()>
-                        {t("report-show")}
-                    </button>
-                    <Tour study />
-                </VerdictCard>
-                <Tabs current=tab tabs=&["tab-moves", "tab-report", "tab-people", "tab-position"] />
-                <TabPanel current=tab tab="tab-moves"><EnginePanel study /><MoveList study /></TabPanel>
-                <TabPanel current=tab tab="tab-report"><ReportView study id=report_id /></TabPanel>
-                <TabPanel current=tab tab="tab-people"><People eyes shown=move || tab.get() == "tab-people" /></TabPanel>
-                <TabPanel current=tab tab="tab-position"><LookUps study /></TabPanel>
-                <div class="charts">
-                    <Graph review chances ply=game_ply on_choose=move |ply| study.go_to_ply(ply) />
-                    <TimeChart study />
-                    <ProgressLine id key state is_outdated />
-                </div>
-                <Controls study />
-            </section>
-        </div>
-    }
+    let is_start = Memo::new(move |_| study.game_ply() == Some(0));
+    let has_summary = Memo::new(move |_| is_start.get() && study.review.read().report.is_some());
+    let is_lesson =
+        Memo::new(move |_| study.lens() == Some(Lens::Lesson) && study.review.read().report.is_some());
+    let cover = move |()| match is_lesson.get() {
+        true => Some(view! { <Lesson walk /> }.into_any()),
+        false => has_summary.get().then(|| view! { <SummaryView study /> }.into_any()),
+    };
+    let is_short = browser::media(HAS_NO_ROOM_FOR_CHARTS);
+    let is_in_card = Memo::new(move |_| is_short.get() && state.get() != State::Done && is_start.get());
+    let is_printout = Memo::new(move |_| study.lens() == Some(Lens::Print));
+    let is_drill = Memo::new(move |_| study.puzzle.read().is_some());
+    let screen = move || {
+        if is_drill.get() {
+            // Keyed, so that each puzzle gets a screen of its own.
+            let drill = move |puzzle| view! { <RetryInPlace study walk puzzle /> };
+            return view! { <For each=move || study.puzzle.get() key=|puzzle| puzzle.moves.clone() children=drill /> }.into_any();
+        }
+        if is_printout.get() {
+            return view! { <Printout study /> }.into_any();
+        }
+        view! {
+            <div class="study" class:unaided=study.is_hidden class:at-start=move || is_start.get() && !study.is_hidden.get() data-drawer=move || study.drawer()>
+                <h1 class="sr-only">{title}</h1>
+                <Stage study reviewing=running />
+                <section class="panel">
+                    <VerdictCard study reviewing=running remark cover>
+                        <Show when=move || is_in_card.get()><ProgressLine progress /></Show>
+                        <Show when=move || !is_in_card.get()><NextStep walk /></Show>
+                    </VerdictCard>
+                    <Tabs study tabs=&[Tab::Moves, Tab::Report, Tab::People, Tab::Position] />
+                    <div class="drawer">
+                        <TabPanel study tab=Tab::Moves><EnginePanel study /><MoveList study /></TabPanel>
+                        <TabPanel study tab=Tab::Report><ReportView study id=id.get_value() /></TabPanel>
+                        <TabPanel study tab=Tab::People><People eyes shown=move || study.shown_tab.get() == Tab::People /></TabPanel>
+                        <TabPanel study tab=Tab::Position><LookUps study /></TabPanel>
+                        <div class="charts">
+                            <Graph review=study.review chances ply=game_ply on_choose=move |ply| study.go_to_ply(ply) />
+                            <TimeChart study />
+                            <Show when=move || !is_in_card.get()><ProgressLine progress /></Show>
+                        </div>
+                    </div>
+                    <Controls study />
+                </section>
+            </div>
+        }
+        .into_any()
+    };
+    view! { <div class="review" data-review=move || state.get().key()>{screen}</div> }
 }

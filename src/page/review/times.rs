@@ -3,6 +3,7 @@ use leptos::prelude::*;
 use shakmaty::Position;
 
 use crate::{
+    msg,
     study::Study,
     words::{t, words},
 };
@@ -20,16 +21,15 @@ pub fn TimeChart(study: Study) -> impl IntoView {
         Some(format!("M{}.2 0v{:.2}h.8V0", ply, height * upwards))
     };
     let path: String = times.iter().enumerate().filter_map(bar).collect();
-    let spent =
-        move || {
-            Some(words().with(
-                "times-spent",
-                &[("seconds", words().decimal(study.move_time()?.spent.seconds()).into())],
-            ))
-        };
+    let spent = move || {
+        Some(words().with(
+            msg::TIMES_SPENT,
+            &[("seconds", words().decimal(study.move_time()?.spent.seconds()).into())],
+        ))
+    };
     Some(view! {
-        <div class="times" title=t("times-label")>
-            <svg viewBox=format!("0 -1 {} 2", times.len()) preserveAspectRatio="none" role="img" aria-label=t("times-label")><path d=path /></svg>
+        <div class="times" title=t(msg::TIMES_LABEL)>
+            <svg viewBox=format!("0 -1 {} 2", times.len()) preserveAspectRatio="none" role="img" aria-label=t(msg::TIMES_LABEL)><path d=path /></svg>
             <span>{spent}</span>
         </div>
     })

@@ -8,7 +8,7 @@ use kibitz_core::pool::Fault;
 use leptos::prelude::*;
 
 use crate::{
-    backend,
+    backend, msg,
     status::Status,
     widgets::IconButton,
     words::{t, words},
@@ -26,7 +26,7 @@ pub fn Banners() -> impl IntoView {
             view! {
                 <div class="banner bad" role="alert">
                     <p>{describe(&failure)}</p>
-                    <button class="button" on:click=retry>{t("try-again")}</button>
+                    <button class="button" on:click=retry>{t(msg::TRY_AGAIN)}</button>
                 </div>
             }
         })
@@ -34,12 +34,12 @@ pub fn Banners() -> impl IntoView {
     let storage = move || {
         status.storage_failure.get().map(|failure| {
             let message = match failure {
-                StorageFailure::Unavailable => "storage-unavailable",
-                StorageFailure::Full => "storage-full",
-                StorageFailure::Superseded => "storage-superseded",
+                StorageFailure::Unavailable => msg::STORAGE_UNAVAILABLE,
+                StorageFailure::Full => msg::STORAGE_FULL,
+                StorageFailure::Superseded => msg::STORAGE_SUPERSEDED,
             };
             let reload = (failure == StorageFailure::Superseded)
-                .then(|| view! { <button class="button" on:click=|_| drop(location().reload())>{t("reload")}</button> });
+                .then(|| view! { <button class="button" on:click=|_| drop(location().reload())>{t(msg::RELOAD)}</button> });
             view! { <div class="banner" role="alert"><p>{t(message)}</p>{reload}</div> }
         })
     };
@@ -48,19 +48,19 @@ pub fn Banners() -> impl IntoView {
 
 fn describe(failure: &EngineFailure) -> String {
     match failure {
-        EngineFailure::NoSimd => words().get("engine-no-simd"),
-        EngineFailure::NoNestedWorkers => words().get("engine-no-workers"),
-        EngineFailure::Unreachable => words().get("engine-unreachable"),
+        EngineFailure::NoSimd => words().get(msg::ENGINE_NO_SIMD),
+        EngineFailure::NoNestedWorkers => words().get(msg::ENGINE_NO_WORKERS),
+        EngineFailure::Unreachable => words().get(msg::ENGINE_UNREACHABLE),
         EngineFailure::Missing { file, status } => {
-            words().with("engine-missing", &[("file", file.into()), ("status", status.into())])
+            words().with(msg::ENGINE_MISSING, &[("file", file.into()), ("status", status.into())])
         }
         EngineFailure::WrongType { file, found } => {
-            words().with("engine-wrong-type", &[("file", file.into()), ("found", found.into())])
+            words().with(msg::ENGINE_WRONG_TYPE, &[("file", file.into()), ("found", found.into())])
         }
-        EngineFailure::Repeated(Fault::NoStart) => words().get("engine-no-start"),
-        EngineFailure::Repeated(Fault::Silent) => words().get("engine-silent"),
+        EngineFailure::Repeated(Fault::NoStart) => words().get(msg::ENGINE_NO_START),
+        EngineFailure::Repeated(Fault::Silent) => words().get(msg::ENGINE_SILENT),
         EngineFailure::Repeated(Fault::Crashed(cause)) => {
-            words().with("engine-crashed", &[("cause", cause.into())])
+            words().with(msg::ENGINE_CRASHED, &[("cause", cause.into())])
         }
     }
 }
@@ -81,7 +81,7 @@ pub fn Toasts() -> impl IntoView {
                 <div class="toast">
                     <p>{shown.text}</p>
                     {button}
-                    <IconButton icon="close" label="dismiss" on:click=move |_| toast.set(None) />
+                    <IconButton icon="close" label=msg::DISMISS on:click=move |_| toast.set(None) />
                 </div>
             }
         })

@@ -1,8 +1,8 @@
 use kibitz_words::Language;
-use leptos::{ev, prelude::*};
+use leptos::prelude::*;
 
 use crate::{
-    browser,
+    browser, keys, msg,
     platform::{self, Platform},
     route::Route,
     settings,
@@ -14,20 +14,15 @@ use crate::{
 #[component]
 pub fn Header(route: RwSignal<Route>) -> impl IntoView {
     let menu_open = RwSignal::new(false);
-    window_event_listener(ev::keydown, move |event| {
-        if event.key() == "Escape" && menu_open.get_untracked() {
-            menu_open.set(false);
-        }
-    });
     let (status, has_update) = (Status::get(), Platform::get().has_update);
     let link = move |to: Route, icon: &'static str, label: &'static str| {
         let (href, own) = (to.href(), std::mem::discriminant(&to));
         let current = move || route.with(|route| std::mem::discriminant(route) == own);
         let waiting = move || match to {
             Route::Library => {
-                Some((status.queue.with(Vec::len), "queue-left")).filter(|(count, _)| *count > 1)
+                Some((status.queue.with(Vec::len), msg::QUEUE_LEFT)).filter(|(count, _)| *count > 1)
             }
-            Route::Practice => Some((status.due.get(), "practice-due")).filter(|(count, _)| *count > 0),
+            Route::Practice => Some((status.due.get(), msg::PRACTICE_DUE)).filter(|(count, _)| *count > 0),
             _ => None,
         };
         view! {
@@ -52,31 +47,32 @@ pub fn Header(route: RwSignal<Route>) -> impl IntoView {
                 <img src=format!("{}/icon.svg", browser::release()) alt="" width="28" height="28" />
                 "Kibitz"
             </a>
+            {move || menu_open.get().then(|| keys::on_escape(move || menu_open.set(false)))}
             <div class="menu-backdrop" hidden=move || !menu_open.get() on:click=move |_| menu_open.set(false)></div>
-            <nav id="pages" class:open=menu_open aria-label=t("nav-label")>
-                {link(Route::Start, "home", "nav-start")}
-                {link(Route::Library, "library", "nav-library")}
-                {link(Route::Play(None), "play", "nav-play")}
-                {link(Route::Practice, "practice", "nav-practice")}
-                {link(Route::Insights, "insights", "nav-insights")}
-                {link(Route::Analysis(None), "analysis", "nav-analysis")}
-                {link(Route::Method, "info", "nav-method")}
-                {link(Route::Settings, "settings", "nav-settings")}
+            <nav id="pages" class:open=menu_open aria-label=t(msg::NAV_LABEL)>
+                {link(Route::Start, "home", msg::NAV_START)}
+                {link(Route::Library, "library", msg::NAV_LIBRARY)}
+                {link(Route::Play(None), "play", msg::NAV_PLAY)}
+                {link(Route::Practice, "practice", msg::NAV_PRACTICE)}
+                {link(Route::Insights, "insights", msg::NAV_INSIGHTS)}
+                {link(Route::analysis(None), "analysis", msg::NAV_ANALYSIS)}
+                {link(Route::Method, "info", msg::NAV_METHOD)}
+                {link(Route::Settings, "settings", msg::NAV_SETTINGS)}
             </nav>
             <Show when=move || has_update.get()>
-                <button class="button primary update" title=t("update-hint") on:click=|_| platform::update()>{t("update-button")}</button>
+                <button class="button primary update" title=t(msg::UPDATE_HINT) on:click=|_| platform::update()>{t(msg::UPDATE_BUTTON)}</button>
             </Show>
             <select
                 class="quiet"
-                aria-label=t("settings-language")
+                aria-label=t(msg::SETTINGS_LANGUAGE)
                 on:change=|event| settings::change(|settings| settings.language = event_target_value(&event).parse().ok())
             >
                 {languages}
             </select>
-            <IconButton icon="theme" label="settings-switch-theme" on:click=|_| settings::toggle_theme() />
+            <IconButton icon="theme" label=msg::SETTINGS_SWITCH_THEME on:click=|_| settings::toggle_theme() />
             <IconButton
                 icon="menu"
-                label="nav-menu"
+                label=msg::NAV_MENU
                 attr:aria-controls="pages"
                 attr:aria-expanded=move || menu_open.get().to_string()
                 on:click=move |_| menu_open.update(|open| *open = !*open)

@@ -14,6 +14,7 @@ use crate::{
     insights::InsightsView,
     library::LibraryPage,
     method::MethodPage,
+    msg,
     platform::{self, Platform},
     play::PlayPage,
     practice::{PracticePage, RetryPage},
@@ -56,7 +57,7 @@ pub fn App(#[prop(into)] has_started: Signal<bool>) -> impl IntoView {
         window().scroll_to_with_x_and_y(0.0, 0.0);
     });
     view! {
-        <button class="button skip" on:click=move |_| _ = enter_page()>{t("nav-skip")}</button>
+        <button class="button skip" on:click=move |_| _ = enter_page()>{t(msg::NAV_SKIP)}</button>
         <header::Header route />
         <banners::Banners />
         <main tabindex="-1" node_ref=main>{move || has_started.get().then(|| page(route.get()))}</main>
@@ -69,11 +70,11 @@ pub fn App(#[prop(into)] has_started: Signal<bool>) -> impl IntoView {
 fn page(route: Route) -> AnyView {
     match route {
         Route::Start => view! { <StartPage /> }.into_any(),
-        Route::Game(id, ply) => view! { <GamePage id ply /> }.into_any(),
-        Route::Shared(payload) => view! { <SharedPage payload /> }.into_any(),
-        Route::Analysis(fen) => view! { <AnalysisPage fen /> }.into_any(),
+        Route::Game(id, place) => view! { <GamePage id place /> }.into_any(),
+        Route::Shared(payload, place) => view! { <SharedPage payload place /> }.into_any(),
+        Route::Analysis(fen, place) => view! { <AnalysisPage fen place /> }.into_any(),
         Route::Editor(fen) => view! { <EditorPage fen /> }.into_any(),
-        Route::Retry(id, side) => view! { <RetryPage id side /> }.into_any(),
+        Route::Retry(id, side, series) => view! { <RetryPage id side series /> }.into_any(),
         Route::Play(fen) => view! { <PlayPage fen /> }.into_any(),
         Route::Practice => view! { <PracticePage /> }.into_any(),
         Route::Insights => view! { <InsightsView /> }.into_any(),
@@ -81,6 +82,6 @@ fn page(route: Route) -> AnyView {
         Route::Library => view! { <LibraryPage /> }.into_any(),
         Route::Settings => view! { <SettingsPage /> }.into_any(),
         Route::Method => view! { <MethodPage /> }.into_any(),
-        Route::Unknown => view! { <Empty text=t("page-unknown") /> }.into_any(),
+        Route::Unknown => view! { <Empty text=t(msg::PAGE_UNKNOWN) /> }.into_any(),
     }
 }

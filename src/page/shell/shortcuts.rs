@@ -1,20 +1,23 @@
 use leptos::prelude::*;
 
-use crate::{keys, widgets::Dialog, words::t};
+use crate::{keys, msg, widgets::Dialog, words::t};
 
-const KEYS: [(&str, &str); 12] = [
-    ("← →", "keys-step"),
-    ("Home End", "keys-ends"),
-    ("↑ ↓", "keys-siblings"),
-    ("Esc", "lines-back"),
-    ("/", "board-type-move"),
-    ("n", "keys-moment"),
-    ("s", "keys-show"),
-    ("f", "controls-flip"),
-    ("e", "keys-engine"),
-    ("m", "keys-mute"),
-    ("Ctrl Enter", "keys-review"),
-    ("?", "keys-title"),
+const KEYS: [(&str, &str); 15] = [
+    ("← →", msg::KEYS_STEP),
+    ("Home End", msg::KEYS_ENDS),
+    ("↑ ↓", msg::KEYS_SIBLINGS),
+    ("Esc", msg::KEYS_ESCAPE),
+    ("/", msg::BOARD_TYPE_MOVE),
+    ("n", msg::KEYS_MOMENT),
+    ("w", msg::KEYS_WHY),
+    ("b", msg::KEYS_BEST),
+    ("r", msg::KEYS_RETRY),
+    ("h", msg::CONTROLS_HIDE),
+    ("f", msg::CONTROLS_FLIP),
+    ("e", msg::KEYS_ENGINE),
+    ("m", msg::KEYS_MUTE),
+    ("Ctrl Enter", msg::KEYS_REVIEW),
+    ("?", msg::KEYS_TITLE),
 ];
 
 /// The list that `?` opens.
@@ -25,5 +28,5 @@ pub fn Shortcuts() -> impl IntoView {
     let row = |(keys, action): (&'static str, &'static str)| {
         view! { <dt>{keys.split(' ').map(|key| view! { <kbd>{key}</kbd>" " }).collect_view()}</dt><dd>{t(action)}</dd> }
     };
-    view! { <Dialog open title="keys-title"><dl class="shortcuts">{KEYS.map(row)}</dl></Dialog> }
+    view! { <Dialog open title=msg::KEYS_TITLE><dl class="shortcuts">{KEYS.map(row)}</dl></Dialog> }
 }

@@ -1,10 +1,13 @@
 //! The engine's switch and its lines.
 
+use kibitz_app::screens::Tab;
 use kibitz_core::engine::EngineLine;
-use leptos::prelude::*;
+use leptos::{html::Div, prelude::*};
 
 use super::Study;
 use crate::{
+    msg,
+    reactive::effect,
     widgets::{MoveInput, Switch, line_of_moves},
     words::{t, words},
 };
@@ -18,6 +21,7 @@ pub fn Lines(study: Study, #[prop(into)] lines: Signal<Vec<EngineLine>>) -> impl
         let own = Memo::new(move |_| lines.read().get(rank).cloned());
         let play = move |plies: usize| {
             let line = own.get_untracked()?;
+            study.look(None);
             study.play_line(line.moves.get(..plies.min(line.moves.len()))?);
             Some(())
         };
@@ -33,7 +37,7 @@ pub fn Lines(study: Study, #[prop(into)] lines: Signal<Vec<EngineLine>>) -> impl
         };
         view! {
             <li>
-                <button class="score-chip" hidden=move || own.read().is_none() title=t("engine-play-line") on:click=move |_| _ = play(LINE_PLIES)>
+                <button class="score-chip" hidden=move || own.read().is_none() title=t(msg::ENGINE_PLAY_LINE) on:click=move |_| _ = play(LINE_PLIES)>
                     {move || own.get().map(|line| line.score.to_string())}
                 </button>
                 {moves}
@@ -50,14 +54,24 @@ pub fn EnginePanel(study: Study) -> impl IntoView {
     });
     let depth = move || {
         let depth = study.live.read().evaluation.as_ref().filter(|_| study.is_engine_on())?.depth;
-        Some(words().with("engine-depth", &[("depth", depth.into())]))
+        Some(words().with(msg::ENGINE_DEPTH, &[("depth", depth.into())]))
     };
+    // In a low drawer the lines would come up out of sight.
+    let (element, is_on) = (NodeRef::<Div>::new(), Memo::new(move |_| study.is_engine_on()));
+    effect(move || {
+        let panel = element.get().filter(|_| is_on.get())?;
+        request_animation_frame(move || {
+            let drawer = panel.closest(".drawer").ok().flatten();
+            drawer.inspect(|drawer| drawer.set_scroll_top(panel.offset_height() - drawer.client_height()));
+        });
+        Some(())
+    });
     view! {
-        <div class="engine" data-searching=move || study.live.read().searching>
+        <div class="engine" node_ref=element data-searching=move || study.live.read().searching>
             <div class="engine-head">
-                <Switch label="engine-switch" on=move || study.is_engine_on() on_toggle=move |_| study.toggle_engine() />
+                <Switch label=msg::ENGINE_SWITCH on=move || study.is_engine_on() on_toggle=move |_| study.toggle_engine() />
                 <span class="hint">{depth}</span>
-                <MoveInput position=move || study.with_node(|node| node.position.clone()) on_move=move |played| study.play(played) />
+                <MoveInput position=move || study.with_node(|node| node.position.clone()) on_move=move |played| study.play(played) on_wanted=move |()| study.tab.set(Some(Tab::Moves)) />
             </div>
             <Show when=move || study.is_engine_on()><Lines study lines /></Show>
         </div>

@@ -19,7 +19,7 @@ use shakmaty::{Position, san::SanPlus};
 
 use super::{Study, engine::Lines};
 use crate::{
-    backend,
+    backend, msg,
     route::Route,
     widgets::San,
     words::{counted, fetch_error, t, words},
@@ -58,28 +58,28 @@ pub fn LookUps(study: Study) -> impl IntoView {
     };
     let shown = move || {
         Some(match finding.get().filter(|(node, _)| *node == study.at())?.1 {
-            Finding::Waiting => view! { <p class="hint">{t("lookup-waiting")}</p> }.into_any(),
+            Finding::Waiting => view! { <p class="hint">{t(msg::LOOKUP_WAITING)}</p> }.into_any(),
             Finding::Cloud(Evaluation { depth, lines, .. }) => {
-                view! { <h3>{words().with("lookup-cloud-depth", &[("depth", depth.into())])}</h3><Lines study lines /> }.into_any()
+                view! { <h3>{words().with(msg::LOOKUP_CLOUD_DEPTH, &[("depth", depth.into())])}</h3><Lines study lines /> }.into_any()
             }
             Finding::Tablebase(tablebase) => outcomes(study, tablebase),
-            Finding::Failed(FetchError::NotFound) => view! { <p class="notice">{t("lookup-unknown")}</p> }.into_any(),
+            Finding::Failed(FetchError::NotFound) => view! { <p class="notice">{t(msg::LOOKUP_UNKNOWN)}</p> }.into_any(),
             Finding::Failed(error) => view! { <p class="notice bad">{fetch_error(Site::Lichess, error)}</p> }.into_any(),
         })
     };
     view! {
         <div class="pane">
             <div class="actions">
-                <button class="button stacked" on:click=move |_| look_up(false)>{t("lookup-cloud")}" "<small>{t("lookup-sends")}</small></button>
+                <button class="button stacked" on:click=move |_| look_up(false)>{t(msg::LOOKUP_CLOUD)}" "<small>{t(msg::LOOKUP_SENDS)}</small></button>
                 <button class="button stacked" disabled=move || !study.with_node(|node| lookup::is_in_tablebase(&node.position)) on:click=move |_| look_up(true)>
-                    {t("lookup-tablebase")}" "<small>{t("lookup-sends")}</small>
+                    {t(msg::LOOKUP_TABLEBASE)}" "<small>{t(msg::LOOKUP_SENDS)}</small>
                 </button>
             </div>
             <div class="finding" role="status">{shown}</div>
-            <p class="hint">{t("lookup-hint")}</p>
+            <p class="hint">{t(msg::LOOKUP_HINT)}</p>
             <div class="actions">
-                <a class="button" href=move || Route::Play(Some(study.fen())).href()>{t("play-from-here")}</a>
-                <a class="button" href=move || Route::Editor(Some(study.fen())).href()>{t("editor-open")}</a>
+                <a class="button" href=move || Route::Play(Some(study.fen())).href()>{t(msg::PLAY_FROM_HERE)}</a>
+                <a class="button" href=move || Route::Editor(Some(study.fen())).href()>{t(msg::EDITOR_OPEN)}</a>
             </div>
         </div>
     }
@@ -87,20 +87,20 @@ pub fn LookUps(study: Study) -> impl IntoView {
 
 fn outcome_name(outcome: Outcome) -> String {
     words().get(match outcome {
-        Outcome::Win => "tablebase-win",
-        Outcome::MaybeWin => "tablebase-maybe-win",
-        Outcome::CursedWin | Outcome::BlessedLoss => "tablebase-fifty",
-        Outcome::Draw => "tablebase-draw",
-        Outcome::MaybeLoss => "tablebase-maybe-loss",
-        Outcome::Loss => "tablebase-loss",
-        Outcome::Unknown => "tablebase-unknown",
+        Outcome::Win => msg::TABLEBASE_WIN,
+        Outcome::MaybeWin => msg::TABLEBASE_MAYBE_WIN,
+        Outcome::CursedWin | Outcome::BlessedLoss => msg::TABLEBASE_FIFTY,
+        Outcome::Draw => msg::TABLEBASE_DRAW,
+        Outcome::MaybeLoss => msg::TABLEBASE_MAYBE_LOSS,
+        Outcome::Loss => msg::TABLEBASE_LOSS,
+        Outcome::Unknown => msg::TABLEBASE_UNKNOWN,
     })
 }
 
 fn outcomes(study: Study, Tablebase { outcome, moves }: Tablebase) -> AnyView {
     let position = study.with_node(|node| node.position.clone());
     let title = words().with(
-        "tablebase-title",
+        msg::TABLEBASE_TITLE,
         &[("side", words().side(position.turn()).into()), ("outcome", outcome_name(outcome).into())],
     );
     let rows = moves.into_iter().filter_map(|(uci, outcome, mate)| {
@@ -110,7 +110,7 @@ fn outcomes(study: Study, Tablebase { outcome, moves }: Tablebase) -> AnyView {
                 <button class="move" on:click=move |_| study.play(played)>
                     <San san=SanPlus::from_move(position.clone(), played).to_string() />" "
                     <span>{outcome_name(outcome)}" "</span>
-                    <span class="hint">{mate.map(|moves| counted("tablebase-mate", usize::from(moves)))}</span>
+                    <span class="hint">{mate.map(|moves| counted(msg::TABLEBASE_MATE, usize::from(moves)))}</span>
                 </button>
             </li>
         })

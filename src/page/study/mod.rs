@@ -1,33 +1,41 @@
 //! Walking through a game and trying moves in it: the state that a board and its panels share.
 
 mod controls;
+mod editing;
 mod engine;
 mod export;
+mod lens;
+mod line;
 mod lookup;
 mod move_list;
+mod panel;
 mod players;
 mod stage;
 mod verdict;
 
 pub use controls::Controls;
 pub use engine::EnginePanel;
+pub use export::Printout;
 use kibitz_app::{
-    calls::{SaveEdit, ViewLines},
+    calls::ViewLines,
     replies::Subject,
+    screens::{Lens, Place, Tab},
 };
 use kibitz_core::{
-    coach::{Coach, CoachLines, Comment},
+    coach::{Coach, CoachLines, Comment, Variation},
     game::Game,
     live::{self, Request, View},
     review::{Review, Verdict},
     timeline::Timeline,
     timing::{self, MoveTime},
-    tree::{Edit, Node, NodeId, Path, Tree},
+    training::Puzzle,
+    tree::{Node, NodeId, Tree},
 };
 use leptos::prelude::*;
 pub use lookup::LookUps;
 pub use move_list::MoveList;
-use shakmaty::{Color, EnPassantMode, Move, fen::Fen, uci::UciMove};
+pub use panel::{TabPanel, Tabs};
+use shakmaty::{Color, EnPassantMode, fen::Fen};
 pub use stage::Stage;
 pub use verdict::VerdictCard;
 
@@ -35,32 +43,56 @@ use crate::{
     follow::{Followed, follow},
     playback::Playback,
     reactive::effect,
+    settings,
     status::Status,
-    words::words,
+    widgets::Spotlight,
 };
 
 #[derive(Clone, Copy)]
 pub struct Study {
+    pub game: StoredValue<Game>,
     pub tree: RwSignal<Tree>,
+    /// As far as the user wants to see it.
     pub review: Memo<Review>,
-    pub lines: Memo<CoachLines>,
+    pub whole_review: Memo<Review>,
+    pub is_hidden: Memo<bool>,
     pub orientation: RwSignal<Color>,
+    /// Whose summary and key moments are shown.
+    pub side: RwSignal<Color>,
     /// What the engine says of the position on the board.
     pub live: Memo<View>,
     /// On the move that led here: the review's in the game, and an estimate elsewhere.
     pub verdict: Memo<Option<Verdict>>,
-    pub comment: Memo<Option<Comment>>,
-    /// The coach's line, which covers the board while it plays.
-    pub playback: Playback,
     pub times: StoredValue<Vec<Option<MoveTime>>>,
-    game: StoredValue<Game>,
+    pub shown_tab: Memo<Tab>,
+    /// `None` until the user chooses one.
+    pub tab: RwSignal<Option<Tab>>,
+    /// It takes the board's place, and its engine.
+    pub puzzle: RwSignal<Option<Puzzle>>,
+    lines: Memo<CoachLines>,
+    comment: Memo<Option<Comment>>,
     at: RwSignal<NodeId>,
+    lens: RwSignal<Option<Lens>>,
+    /// The line that `playback` steps through.
+    variation: RwSignal<Option<Variation>>,
+    playback: Playback,
+    spotlight: Spotlight,
+    /// The one move whose verdict shows while the others are hidden.
+    revealed: RwSignal<Option<NodeId>>,
     /// Until the user chooses, the engine runs wherever the review has nothing to say.
     engine_choice: RwSignal<Option<bool>>,
     engine_on: Memo<bool>,
+    own_side: Color,
+    /// The review as the share link carried it.
+    received: StoredValue<Option<String>>,
     subject: StoredValue<Subject>,
     stored: Followed<Option<Box<Game>>>,
     status: Status,
+}
+
+fn blank(review: &Review) -> Review {
+    let (points, verdicts) = (vec![None; review.points.len()], vec![None; review.verdicts.len()]);
+    Review { points, verdicts, opening: review.opening.clone(), phases: review.phases, report: None }
 }
 
 fn tree_of(subject: &Subject, game: &Game) -> Tree {
@@ -71,63 +103,111 @@ fn tree_of(subject: &Subject, game: &Game) -> Tree {
 }
 
 impl Study {
+    /// `own_side` goes at the bottom, unless `place` says otherwise.
     pub fn new(
         subject: Subject,
         game: &Game,
-        review: Memo<Review>,
+        whole_review: Memo<Review>,
         lines: Memo<CoachLines>,
-        orientation: Color,
+        own_side: Color,
+        place: Place,
     ) -> Study {
         let (tree, game) = (tree_of(&subject, game), StoredValue::new(game.clone()));
-        let times = StoredValue::new(timing::move_times(&game.read_value()));
-        let (tree, at, engine_choice) = (RwSignal::new(tree), RwSignal::default(), RwSignal::new(None));
+        let (at, tree) = (RwSignal::new(place.node(&tree)), RwSignal::new(tree));
+        let (engine_choice, revealed) = (RwSignal::new(None), RwSignal::new(None));
+        let (puzzle, tab) = (RwSignal::new(None), RwSignal::new(place.tab));
         let game_ply = Memo::new(move |_| tree.read().game_ply(at.get()));
         let is_board = matches!(subject, Subject::Board(_));
-        let engine_on =
-            Memo::new(move |_| engine_choice.get().unwrap_or_else(|| is_board || game_ply.get().is_none()));
+        let is_hidden = Memo::new(move |_| !is_board && settings::with(|settings| settings.hides_verdicts));
+        let review =
+            Memo::new(
+                move |_| if is_hidden.get() { blank(&whole_review.read()) } else { whole_review.get() },
+            );
+        let engine_on = Memo::new(move |_| {
+            engine_choice.get().unwrap_or_else(|| is_board || game_ply.get().is_none() && !is_hidden.get())
+        });
         let live = crate::live::follow(move || {
             let (start, moves) = tree.read().history(at.get());
             let (depth, judge) = (engine_on.get().then_some(live::DEPTH), game_ply.get().is_none());
-            (depth.is_some() || judge).then_some(Request { start, moves, depth, judge })
+            (puzzle.read().is_none() && (depth.is_some() || judge)).then_some(Request {
+                start,
+                moves,
+                depth,
+                judge,
+            })
         });
         let verdict = Memo::new(move |_| match game_ply.get() {
-            Some(ply) => review.read().verdict(ply.checked_sub(1)?).cloned(),
+            _ if is_hidden.get() && revealed.get() != Some(at.get()) => None,
+            Some(ply) => whole_review.read().verdict(ply.checked_sub(1)?).cloned(),
             None => live.read().verdict.clone().filter(|_| engine_on.get()),
         });
-        let comment = Memo::new(move |_| match game_ply.get() {
-            Some(ply) => {
-                Coach::new(&game.read_value(), &review.read(), &lines.read()).comment(ply.checked_sub(1)?)
-            }
-            None => {
+        let comment = Memo::new(move |_| match (game_ply.get(), verdict.get()?) {
+            (Some(ply), _) => Coach::new(&game.read_value(), &whole_review.read(), &lines.read())
+                .comment(ply.checked_sub(1)?),
+            (None, verdict) => {
                 let (start, moves) = tree.read().history(at.get());
-                let last = moves.len().checked_sub(1)?;
                 // The estimate may still be that of the last position looked at.
-                let verdict = verdict.get().filter(|verdict| verdict.played.moves.first() == moves.last())?;
+                let last =
+                    moves.len().checked_sub(1).filter(|_| verdict.played.moves.first() == moves.last())?;
                 Some(Comment::of(&Timeline::play(&start, moves), last, &verdict, &CoachLines::default()))
             }
         });
-        let (orientation, subject) = (RwSignal::new(orientation), StoredValue::new(subject));
+        // The report opens by itself, unless that would take the moves from someone who is reading them.
+        let has_stepped =
+            Memo::new(move |last: Option<&bool>| last == Some(&true) || game_ply.get() != Some(0));
+        let shown_tab = Memo::new(move |_| {
+            let opens_on_report = !has_stepped.get() && review.read().report.is_some();
+            tab.get().unwrap_or(if opens_on_report { Tab::Report } else { Tab::Moves })
+        });
+        let (orientation, subject) = (place.orientation.unwrap_or(own_side), StoredValue::new(subject));
         let stored = follow(move || Some(ViewLines { subject: subject.get_value() }));
         let study = Study {
-            stored,
-            status: Status::get(),
+            game,
             tree,
             review,
-            lines,
-            comment,
-            game,
-            playback: Playback::new(),
-            times,
-            orientation,
+            whole_review,
+            is_hidden,
+            orientation: RwSignal::new(orientation),
+            side: RwSignal::new(place.side.unwrap_or(orientation)),
             live,
             verdict,
+            times: StoredValue::new(timing::move_times(&game.read_value())),
+            shown_tab,
+            tab,
+            puzzle,
+            lines,
+            comment,
             at,
+            lens: RwSignal::new(place.lens),
+            variation: RwSignal::new(None),
+            playback: Playback::new(),
+            spotlight: Spotlight::default(),
+            revealed,
             engine_choice,
             engine_on,
+            own_side,
+            received: StoredValue::new(place.review),
             subject,
+            stored,
+            status: Status::get(),
         };
         effect(move || stored.value.read().as_ref()?.as_ref().map(|game| untrack(|| study.catch_up(game))));
+        Effect::watch(move || is_hidden.get(), move |_, _, _| study.look(None), false);
+        study.fill_lenses();
         study
+    }
+
+    /// Without what is as it would be anyway.
+    pub fn place(self) -> Place {
+        let orientation = self.orientation.get();
+        Place {
+            orientation: Some(orientation).filter(|bottom| *bottom != self.own_side),
+            side: Some(self.side.get()).filter(|side| *side != orientation),
+            tab: self.tab.get(),
+            lens: self.lens(),
+            review: self.received.get_value(),
+            ..Place::of(&self.tree.read(), self.at())
+        }
     }
 
     /// Takes the stored lines where they differ from those shown, and stays at the move or as near it as is left.
@@ -152,7 +232,7 @@ impl Study {
     }
 
     pub fn with_coach<T>(self, ask: impl FnOnce(&Coach) -> T) -> T {
-        ask(&Coach::new(&self.game.read_value(), &self.review.read(), &self.lines.read()))
+        ask(&Coach::new(&self.game.read_value(), &self.whole_review.read(), &self.lines.read()))
     }
 
     /// `None` in a side line.
@@ -169,17 +249,12 @@ impl Study {
         *self.times.read_value().get(self.game_ply()?.checked_sub(1)?)?
     }
 
-    /// Plays out what the verdict is about, or stops doing so.
-    pub fn toggle_demonstration(self) -> Option<()> {
-        if untrack(|| self.playback.is_on()) {
-            self.playback.stop();
-            return None;
-        }
-        let (tree, at) = (self.tree.read_untracked(), self.at.get_untracked());
-        let line =
-            self.comment.read_untracked().as_ref()?.demonstration(self.verdict.read_untracked().as_ref()?);
-        self.playback.start(tree.node(tree.parent(at)?).position.clone(), line, tree.node(at).played());
-        Some(())
+    pub fn is_received(self) -> bool {
+        self.received.read_value().is_some()
+    }
+
+    pub fn reveal(self) {
+        self.revealed.set(Some(self.at.get_untracked()));
     }
 
     pub fn has_game(self) -> bool {
@@ -195,7 +270,7 @@ impl Study {
     }
 
     pub fn go(self, node: NodeId) {
-        self.playback.stop();
+        self.look(None);
         if self.at.get_untracked() != node {
             self.at.set(node);
         }
@@ -216,57 +291,5 @@ impl Study {
 
     pub fn flip(self) {
         self.orientation.update(|color| *color = !*color);
-    }
-
-    pub fn play(self, played: Move) {
-        self.play_line(&[UciMove::from_chess960(played)]);
-    }
-
-    pub fn play_line(self, moves: &[UciMove]) {
-        let mut at = self.at.get_untracked();
-        self.tree.update(|tree| {
-            for uci in moves {
-                let Some(next) =
-                    uci.to_move(&tree.node(at).position).ok().and_then(|played| tree.play(at, played))
-                else {
-                    break;
-                };
-                at = next;
-            }
-        });
-        self.go(at);
-        self.save(Edit::Play);
-    }
-
-    pub fn promote(self) {
-        self.save(Edit::Promote);
-        self.tree.update(|tree| tree.promote(self.at.get_untracked()));
-    }
-
-    /// Offers to undo it, which works even after this page has closed.
-    pub fn delete(self) {
-        let (Study { stored, status, .. }, subject) = (self, self.subject.get_value());
-        let (tree, at) = (self.tree.get_untracked(), self.at.get_untracked());
-        let put_back = SaveEdit { subject: subject.clone(), edit: Edit::Restore(Box::new(tree.to_game())) };
-        let undo = move || {
-            stored.edit(put_back.clone(), move |saved| {
-                saved.unwrap_or_else(|refused| status.say_refused(refused))
-            })
-        };
-        let Some(parent) = self.tree.write().delete(at) else { return };
-        self.go(parent);
-        stored.edit(SaveEdit { subject, edit: Edit::Delete(tree.path(at)) }, move |saved| match saved {
-            Ok(()) => status.offer(words().get("lines-deleted"), "undo", undo),
-            Err(refused) => status.say_refused(refused),
-        });
-    }
-
-    /// If the store refuses, the board goes back to what is stored.
-    fn save(self, edit: fn(Path) -> Edit) {
-        let (tree, at, status) = (self.tree.read_untracked(), self.at.get_untracked(), self.status);
-        if tree.game_ply(at).is_none() {
-            let save = SaveEdit { subject: self.subject.get_value(), edit: edit(tree.path(at)) };
-            self.stored.edit(save, move |saved| saved.unwrap_or_else(|refused| status.say_refused(refused)));
-        }
     }
 }

@@ -8,5 +8,10 @@ pub fn MoveList(study: Study) -> impl IntoView {
     let classes = Memo::new(move |_| {
         study.review.read().verdicts.iter().map(|verdict| Some(verdict.as_ref()?.class)).collect::<Vec<_>>()
     });
-    view! { <Moves tree=study.tree at=move || study.at() classes on_choose=move |id| study.go(id) /> }
+    // So that the list scrolls to the move again when its tab is opened.
+    let at = move || {
+        study.tab.track();
+        study.at()
+    };
+    view! { <Moves tree=study.tree at classes on_choose=move |id| study.go(id) /> }
 }

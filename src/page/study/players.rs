@@ -4,6 +4,7 @@ use shakmaty::{Color, Position};
 
 use super::Study;
 use crate::{
+    msg,
     widgets::PlayerStrip,
     words::{percent, t},
 };
@@ -14,7 +15,7 @@ pub fn Player(study: Study, #[prop(into)] color: Signal<Color>) -> impl IntoView
     let accuracy = move || {
         let accuracy = study.review.read().report.as_ref()?.side(color.get()).accuracy?;
         Some(
-            view! { <span class="player-accuracy" title=t("report-accuracy")>{percent(Some(accuracy))}</span> },
+            view! { <span class="player-accuracy" title=t(msg::REPORT_ACCURACY)>{percent(Some(accuracy))}</span> },
         )
     };
     view! {

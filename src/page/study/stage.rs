@@ -1,7 +1,7 @@
-use kibitz_core::{review::Class, tree::Tree};
+use kibitz_core::review::Class;
 use leptos::{ev::WheelEvent, prelude::*};
 
-use super::{Study, players::Player};
+use super::{Study, controls::Way, players::Player};
 use crate::{
     settings,
     widgets::{Board, Brush, EvaluationBar, Shape},
@@ -10,7 +10,7 @@ use crate::{
 /// A mouse's notch is more than this, and a touchpad sends it in many small parts.
 const WHEEL_PIXELS_A_MOVE: f64 = 40.0;
 
-/// The engine's choices while it is on, and otherwise the move that would have been better.
+/// The engine's choices while it is on, and otherwise the move that would have been better, and the threat.
 fn arrows(study: Study) -> Option<Vec<Shape>> {
     if settings::with(|settings| settings.hides_arrows) {
         return None;
@@ -23,12 +23,16 @@ fn arrows(study: Study) -> Option<Vec<Shape>> {
             lines.filter_map(|(line, brush)| Some(Shape::arrow(line.first_move(position)?, brush))).collect(),
         );
     }
+    let verdict = study.verdict.get().filter(|verdict| !verdict.played_best && verdict.class != Class::Book);
     let better =
-        study.verdict.get().filter(|verdict| !verdict.played_best && verdict.class != Class::Book)?;
-    Some(vec![Shape::arrow(
-        better.best.first_move(&tree.node(tree.parent(study.at())?).position)?,
-        Brush::Best,
-    )])
+        verdict.and_then(|verdict| verdict.best.first_move(&tree.node(tree.parent(study.at())?).position));
+    let threat = study
+        .comment
+        .read()
+        .as_ref()?
+        .threat()
+        .and_then(|threat| Some(Shape { from: threat.from()?, to: threat.to(), brush: Brush::Target }));
+    Some(better.map(|better| Shape::arrow(better, Brush::Best)).into_iter().chain(threat).collect())
 }
 
 /// The board between its players, with the bar beside it.
@@ -40,7 +44,14 @@ pub fn Stage(study: Study, #[prop(into)] reviewing: Signal<bool>) -> impl IntoVi
             .scene()
             .unwrap_or_else(|| study.with_node(|node| (node.position.clone(), node.played())))
     });
-    let shapes = Memo::new(move |_| study.playback.shapes().or_else(|| arrows(study)).unwrap_or_default());
+    let shapes = Memo::new(move |_| {
+        study
+            .spotlight
+            .shapes()
+            .or_else(|| study.playback.shapes())
+            .or_else(|| arrows(study))
+            .unwrap_or_default()
+    });
     let score = Memo::new(move |_| {
         let reviewed = study
             .game_ply()
@@ -48,7 +59,7 @@ pub fn Stage(study: Study, #[prop(into)] reviewing: Signal<bool>) -> impl IntoVi
             .filter(|point| !point.provisional);
         study
             .playback
-            .score()
+            .with(|line| line.line().score)
             .or(reviewed.map(|point| point.score))
             .or_else(|| study.live.read().score.filter(|_| study.is_engine_on()))
     });
@@ -68,15 +79,15 @@ pub fn Stage(study: Study, #[prop(into)] reviewing: Signal<bool>) -> impl IntoVi
         let is_a_step = total.abs() >= WHEEL_PIXELS_A_MOVE;
         rolled.set_value(if is_a_step { 0.0 } else { total });
         if is_a_step {
-            study.go_by(if total > 0.0 { Tree::next } else { Tree::parent });
+            study.step(if total > 0.0 { Way::Next } else { Way::Previous });
         }
     };
     view! {
         <section class="stage">
             <Player study color=move || !study.orientation.get() />
-            <div class="stage-board" on:wheel=wheel>
+            <div class="stage-board" on:wheel=wheel on:pointerdown=move |_| study.spotlight.clear()>
                 <EvaluationBar score searching orientation=study.orientation />
-                <Board scene orientation=study.orientation shapes badge movable=move || !study.playback.is_on() on_move=move |played| study.play(played) />
+                <Board scene preview=move || study.spotlight.position() orientation=study.orientation shapes badge movable=move || !study.playback.is_on() on_move=move |played| study.play(played) />
             </div>
             <Player study color=study.orientation />
         </section>

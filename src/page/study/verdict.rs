@@ -1,16 +1,18 @@
-use kibitz_core::{coach::Comment, tree::NodeId};
+//! The coach's card.
+
+use kibitz_app::screens::Lens;
+use kibitz_core::{summary::Heading, tree::NodeId};
 use leptos::prelude::*;
 use shakmaty::Position;
 
+use super::{Study, line::Line};
 use crate::{
-    study::Study,
-    widgets::{Badge, IconButton, Prose, San, line_of_moves, once},
+    msg,
+    widgets::{Badge, IconButton, San, Sentence, once},
     words::{t, words},
 };
 
-const BEST_LINE_PLIES: usize = 10;
-
-/// What the review, or off the game the live search, says of the move on the board.
+/// What the review, or off the game the live search, says of the move on the board. Its children are the next step.
 #[component]
 pub fn VerdictCard(
     study: Study,
@@ -18,113 +20,107 @@ pub fn VerdictCard(
     /// What the human-move model adds.
     #[prop(into)]
     remark: Signal<Option<String>>,
+    /// Takes the place of the card's words while it gives something.
+    #[prop(optional, into)]
+    cover: Option<Callback<(), Option<AnyView>>>,
     #[prop(optional)] children: Option<Children>,
 ) -> impl IntoView {
     let is_side_line = Memo::new(move |_| study.game_ply().is_none());
-    let has_lesson = move || {
-        study.verdict.read().as_ref().is_some_and(|verdict| verdict.class.is_notable())
-            || study.comment.read().as_ref().is_some_and(Comment::has_line)
+    let is_in_line = Memo::new(move |_| study.variation.read().is_some());
+    let is_graded = Memo::new(move |_| {
+        let has_line = study.verdict.read().as_ref().is_some_and(|verdict| !verdict.best.moves.is_empty());
+        (has_line && study.lens() != Some(Lens::Lesson)) || is_in_line.get()
+    });
+    let content = move || match cover.and_then(|cover| cover.run(())) {
+        Some(cover) => cover,
+        None if is_in_line.get() => view! { <Line study /> }.into_any(),
+        None => verdict(study, reviewing, remark),
     };
-    let content = move || {
-        let tree = study.tree.read();
-        let Some(parent) = tree.parent(study.at()) else {
-            return view! { <Introduction study /> }.into_any();
-        };
-        let (before, node) = (&tree.node(parent).position, tree.node(study.at()));
-        let played =
-            view! { <span class="verdict-move">{node.number_label()}" "<San san=node.san.clone() /></span> };
-        let Some(verdict) = study.verdict.get() else {
-            let why = match is_side_line.get() {
-                true if study.is_engine_on() && node.played().is_some() => "verdict-waiting",
-                true => "verdict-side-line",
-                false if reviewing.get() => "verdict-waiting",
-                false => "verdict-none",
-            };
-            return view! { <h2>{played}</h2><p class="verdict-text muted">{t(why)}</p> }.into_any();
-        };
-        let haste =
-            study.move_time().filter(|_| verdict.class.is_error()).and_then(|time| words().time_note(time));
-        let comment = node.played().zip(study.comment.get());
-        let text =
-            comment.map(|(played, comment)| words().comment(before, played, &comment)).unwrap_or_default();
-        let (class, loss) = (verdict.class, words().decimal(verdict.loss.points()));
-        view! {
-            <h2>
-                <Badge class attr:aria-hidden="true" />
-                {played}" "
-                <span class=format!("class-name class-{}", class.key())>{words().class(class)}</span>" "
-                <span class="verdict-loss" title=t("verdict-loss-hint")>
-                    {is_side_line.get().then(|| format!("{} · ", words().get("verdict-estimate")))}
-                    {words().with("verdict-loss", &[("loss", loss.into())])}
-                </span>
-            </h2>
-            <p class="verdict-text" tabindex="0"><Prose text />" "<span class="muted">{haste}" "{remark}</span></p>
-        }
-        .into_any()
+    let lens = move |own: Lens, label: &'static str| {
+        let is_on = move || (study.lens() == Some(own)).to_string();
+        view! { <button class="button" aria-pressed=is_on hidden=move || !is_graded.get() on:click=once(move || study.toggle(own))>{t(label)}</button> }
     };
     view! {
         <div class="verdict">
             <div aria-live="polite">{content}</div>
-            <Show when=move || is_side_line.get() fallback=move || view! { <BestLine study /> }><LineOpening study /></Show>
             <div class="verdict-tools">
-                <button class="link" hidden=move || !has_lesson() on:click=move |_| _ = study.toggle_demonstration()>
-                    {move || words().get(if study.playback.is_on() { "coach-stop" } else { "coach-show" })}
-                </button>
-                <div hidden=is_side_line>{children.map(|children| children())}</div>
-                <Show when=move || is_side_line.get()><SideLineTools study /></Show>
+                {lens(Lens::Why, msg::LENS_WHY)}
+                {lens(Lens::Best, msg::LENS_BEST)}
+                <Show when=move || is_in_line.get()>
+                    <button class="button wide" on:click=once(move || _ = study.keep_line())>{t(msg::LINE_KEEP)}</button>
+                    <IconButton icon="close" label=msg::LINE_LEAVE on:click=move |_| study.look(None) />
+                </Show>
+                <Show when=move || study.has_game() && is_graded.get() && !is_in_line.get()>
+                    <button class="button" on:click=move |_| study.toggle(Lens::Retry)>{t(msg::LENS_RETRY)}</button>
+                </Show>
+                <div class="next-step" hidden=move || is_side_line.get() || is_in_line.get()>{children.map(|children| children())}</div>
+                <Show when=move || is_side_line.get() && !is_in_line.get()><SideLineTools study /></Show>
             </div>
         </div>
     }
 }
 
-#[component]
-fn BestLine(study: Study) -> impl IntoView {
-    move || {
-        let (tree, best) = (study.tree.read(), study.verdict.get()?.best);
-        let parent = tree.parent(study.at())?;
-        let line = line_of_moves(&tree.node(parent).position, &best.moves)
-            .into_iter()
-            .take(BEST_LINE_PLIES)
-            .enumerate();
-        let buttons = line.map(|(index, played)| {
-            let moves = best.moves[..=index].to_vec();
-            let play = move |_| {
-                study.go(parent);
-                study.play_line(&moves);
-            };
-            view! { <button class="move" tabindex="-1" on:click=play>{played}</button> }
-        });
-        Some(view! {
-            <p class="verdict-line">
-                <span class="score-chip">{best.score.to_string()}</span>
-                <span class="muted">{t("verdict-best-line")}" "</span>
-                {buttons.collect_view()}
-            </p>
-        })
+fn verdict(study: Study, reviewing: Signal<bool>, remark: Signal<Option<String>>) -> AnyView {
+    let tree = study.tree.read();
+    let Some(parent) = tree.parent(study.at()) else { return view! { <Introduction study /> }.into_any() };
+    let (before, node, is_side_line) =
+        (&tree.node(parent).position, tree.node(study.at()), study.game_ply().is_none());
+    let played =
+        view! { <span class="verdict-move">{node.number_label()}" "<San san=node.san.clone() /></span> };
+    let opening = is_side_line.then(|| view! { <LineOpening study /> });
+    let Some(verdict) = study.verdict.get() else {
+        let why = match is_side_line {
+            _ if study.is_hidden.get() && !study.is_engine_on() => msg::VERDICT_HIDDEN,
+            true if study.is_engine_on() && node.played().is_some() => msg::VERDICT_WAITING,
+            true => msg::VERDICT_SIDE_LINE,
+            false if study.is_hidden.get() => msg::VERDICT_HIDDEN,
+            false if reviewing.get() => msg::VERDICT_WAITING,
+            false => msg::VERDICT_NONE,
+        };
+        return view! { <h2>{played}</h2><p class="verdict-text muted" tabindex="0">{t(why)}" "{opening}</p> }.into_any();
+    };
+    let haste =
+        study.move_time().filter(|_| verdict.class.is_error()).and_then(|time| words().time_note(time));
+    let comment = node.played().zip(study.comment.get());
+    let phrases = comment
+        .map(|(played, comment)| words().comment_phrases(before, played, &comment))
+        .unwrap_or_default();
+    let (class, loss) = (verdict.class, words().decimal(verdict.loss.points()));
+    let caveat = if is_side_line {
+        Some(msg::VERDICT_ESTIMATE)
+    } else {
+        study.is_received().then_some(msg::RECEIVED_MARK)
+    };
+    view! {
+        <h2>
+            <Badge class attr:aria-hidden="true" />
+            {played}" "
+            <span class=format!("class-name class-{}", class.key())>{words().class(class)}</span>" "
+            <span class="verdict-loss" title=t(msg::VERDICT_LOSS_HINT)>
+                {caveat.map(|id| format!("{} · ", words().get(id)))}
+                {words().with(msg::VERDICT_LOSS, &[("loss", loss.into())])}
+            </span>
+        </h2>
+        <p class="verdict-text" tabindex="0">
+            <Sentence phrases spotlight=study.spotlight />" "<span class="muted">{haste}" "{remark}{opening}</span>
+        </p>
     }
+    .into_any()
 }
 
 #[component]
 fn LineOpening(study: Study) -> impl IntoView {
-    let opening = Memo::new(move |last: Option<&Option<String>>| {
-        let live = study.live.read();
-        // Until the worker has answered, the last name is the likeliest.
-        let is_pending = live.score.is_none() && live.searching;
-        live.opening
-            .as_ref()
-            .map(|opening| words().opening(opening))
-            .or(last.cloned().flatten().filter(|_| is_pending))
-    });
-    view! { <p class="verdict-line muted">{opening}</p> }
+    let opening = move || study.live.read().opening.as_ref().map(|opening| words().opening(opening));
+    view! { <span class="line-opening">{opening}</span> }
 }
 
 #[component]
 fn SideLineTools(study: Study) -> impl IntoView {
     view! {
-        <div>
-            {study.has_game().then(|| view! { <button class="link" on:click=move |_| study.back_to_game()>{t("lines-back")}</button> })}
-            <IconButton icon="promote" label="lines-promote" attr:disabled=move || !study.tree.read().can_promote(study.at()) on:click=move |_| study.promote() />
-            <IconButton icon="delete" label="lines-delete" on:click=once(move || study.delete()) />
+        <div class="next-step">
+            <IconButton icon="promote" label=msg::LINES_PROMOTE attr:disabled=move || !study.tree.read().can_promote(study.at()) on:click=move |_| study.promote() />
+            <IconButton icon="delete" label=msg::LINES_DELETE on:click=once(move || study.delete()) />
+            {study.has_game().then(|| view! { <IconButton icon="back" label=msg::LINES_BACK on:click=move |_| study.back_to_game() /> })}
         </div>
     }
 }
@@ -132,17 +128,21 @@ fn SideLineTools(study: Study) -> impl IntoView {
 #[component]
 fn Introduction(study: Study) -> impl IntoView {
     let tree = study.tree.read_untracked();
-    let heading = kibitz_core::summary::Heading::of(tree.tags());
+    let heading = Heading::of(tree.tags());
     let occasion = [heading.event, heading.date].into_iter().flatten().collect::<Vec<_>>().join(" · ");
     let opening = study.review.with_untracked(|review| review.opening.clone());
     let is_chess960 = tree.node(NodeId::ROOT).position.castles().mode().is_chess960();
     let title = move || match &opening {
         Some(opening) => words().opening(opening),
-        None => words().get(if is_chess960 { "verdict-chess960" } else { "verdict-start" }),
+        None => words().get(if is_chess960 { msg::VERDICT_CHESS960 } else { msg::VERDICT_START }),
+    };
+    let hint = move || match study.has_game() {
+        true if study.is_hidden.get() => msg::VERDICT_HIDDEN,
+        true => msg::VERDICT_HINT,
+        false => msg::VERDICT_BOARD_HINT,
     };
     view! {
         <h2 class="introduction">{title}</h2>
-        <p class="verdict-text">{t(if study.has_game() { "verdict-hint" } else { "verdict-board-hint" })}</p>
-        <p class="verdict-line muted">{occasion}</p>
+        <p class="verdict-text" tabindex="0">{move || words().get(hint())}" "<span class="muted line-opening">{occasion}</span></p>
     }
 }

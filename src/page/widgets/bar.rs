@@ -2,7 +2,10 @@ use kibitz_core::score::Score;
 use leptos::prelude::*;
 use shakmaty::Color;
 
-use crate::words::{t, words};
+use crate::{
+    msg,
+    words::{t, words},
+};
 
 #[component]
 pub fn EvaluationBar(
@@ -22,7 +25,7 @@ pub fn EvaluationBar(
     });
     let text = move || match score.get() {
         Some(score) => score.to_string(),
-        None => words().get(if searching.get() { "bar-waiting" } else { "bar-none" }),
+        None => words().get(if searching.get() { msg::BAR_WAITING } else { msg::BAR_NONE }),
     };
     view! {
         <div
@@ -32,7 +35,7 @@ pub fn EvaluationBar(
             class:unscored=move || score.get().is_none()
             class:black-leads=move || share.get() < 50.0
             role="meter"
-            aria-label=t("bar-label")
+            aria-label=t(msg::BAR_LABEL)
             aria-valuemin="0"
             aria-valuemax="100"
             aria-valuenow=move || format!("{:.1}", share.get())

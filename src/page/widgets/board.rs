@@ -5,12 +5,15 @@ use kibitz_words::role_key;
 use leptos::{html::Div, prelude::*};
 use serde_json::json;
 use shakmaty::{Chess, Color, Move, Position, Role, Square};
+use wasm_bindgen::JsCast;
+use web_sys::HtmlElement;
 
 use super::{
     Badge, Shape,
     chessground::{Chessground, squares},
 };
 use crate::{
+    keys, msg,
     reactive::effect,
     sound,
     words::{t, words},
@@ -62,6 +65,15 @@ fn describe(position: &Chess) -> String {
     format!("{} {}", men(Color::White), men(Color::Black))
 }
 
+/// Choosing a move while the other side is to play.
+#[derive(Clone, Copy)]
+pub struct Premoves {
+    /// `None` while it is not allowed.
+    pub side: Signal<Option<Color>>,
+    pub is_set: Signal<bool>,
+    pub on_change: Callback<Option<(Square, Square)>>,
+}
+
 #[component]
 pub fn Board(
     /// The position, and the move that led to it.
@@ -75,9 +87,10 @@ pub fn Board(
     /// Whether the side to move may be moved.
     #[prop(into)]
     movable: Signal<bool>,
-    /// The side that may choose its move while the other is to play.
+    /// Covers the scene for a moment, with no sound.
     #[prop(into, optional)]
-    premover: Option<Signal<Option<Color>>>,
+    preview: Signal<Option<Chess>>,
+    #[prop(optional)] premoves: Option<Premoves>,
     #[prop(into)] on_move: Callback<Move>,
 ) -> impl IntoView {
     let element = NodeRef::<Div>::new();
@@ -86,12 +99,10 @@ pub fn Board(
     // Chessground has already moved the piece, so the board is drawn again whatever comes of the move.
     let touched = Trigger::new();
 
-    let dropped = move |from: Square, to: Square, is_premove: bool| {
+    let dropped = move |from: Square, to: Square| {
         let Some(all) = scene.try_with_untracked(|(position, _)| gestures(position)) else { return };
-        let mut meant: Vec<Move> =
+        let meant: Vec<Move> =
             all.into_iter().filter(|step| (step.0, step.1) == (from, to)).map(|step| step.2).collect();
-        // A premove is made to save time, so it does not stop to ask.
-        meant.retain(|played| !is_premove || played.promotion().is_none_or(|role| role == Role::Queen));
         match meant.as_slice() {
             [_, _, ..] => return promotions.set(meant),
             [only] => on_move.run(*only),
@@ -99,12 +110,21 @@ pub fn Board(
         }
         touched.notify();
     };
-    element.on_load(move |element| board.set(Some(Chessground::new(&element, dropped))));
+    let premoved = move |premove| {
+        premoves.iter().for_each(|premoves| _ = premoves.on_change.try_run(premove));
+        touched.notify();
+    };
+    element.on_load(move |element| board.set(Some(Chessground::new(&element, dropped, premoved))));
 
+    let shown = Memo::new(move |_| {
+        let (position, last_move) = scene.get();
+        preview.get().filter(|other| *other != position).map_or((position, last_move), |other| (other, None))
+    });
     effect(move || {
         touched.track();
-        let (position, last_move) = scene.get();
-        let (board, movable) = (board.read(), movable.get());
+        let (position, last_move) = shown.get();
+        let (board, movable) = (board.read(), movable.get() && scene.read().0 == position);
+        let premover = premoves.and_then(|premoves| premoves.side.get());
         let board = board.as_ref()?;
         promotions.set(Vec::new());
         board.configure(&json!({
@@ -113,14 +133,16 @@ pub fn Board(
             "turnColor": position.turn().to_string(),
             "check": position.is_check(),
             "lastMove": last_move.map(squares).map(|(from, to)| [from.to_string(), to.to_string()]),
+            "premovable": { "enabled": premover.is_some() },
         }));
-        let premover = premover.and_then(|side| side.get());
         board.allow(
             movable.then(|| position.turn()).or(premover),
             gestures(&position).into_iter().map(|step| (step.0, step.1)),
         );
         board.animate();
-        board.take_premoves(premover.is_some(), movable);
+        if premoves.is_some_and(|premoves| !premoves.is_set.get()) {
+            board.cancel_premove();
+        }
         Some(())
     });
     effect(move || board.read().as_ref().map(|board| shapes.with(|shapes| board.draw(shapes))));
@@ -138,7 +160,7 @@ pub fn Board(
     });
 
     let marked = move || {
-        let (left, top) = place(squares(scene.with(|scene| scene.1)?).1, orientation.get());
+        let (left, top) = place(squares(shown.read().1?).1, orientation.get());
         let class = badge.get()?;
         let at_edge = (left == "87.5%", top == "0%");
         Some(view! {
@@ -157,16 +179,19 @@ pub fn Board(
             view! { <button class=format!("piece {color} {role}") aria-label=name title=name on:click=move |_| on_move.run(played)></button> }
         };
         (!choices.is_empty()).then(|| {
+            keys::on_escape(move || touched.notify());
+            let row = NodeRef::<Div>::new();
+            row.on_load(|row| _ = row.first_element_child().map(|queen| queen.unchecked_into::<HtmlElement>().focus()));
             view! {
-                <div class="promotion" role="group" aria-label=t("board-promote") on:click=move |_| touched.notify()>
-                    <div>{choices.into_iter().map(choice).collect_view()}</div>
+                <div class="promotion" role="group" aria-label=t(msg::BOARD_PROMOTE) on:click=move |_| touched.notify()>
+                    <div node_ref=row>{choices.into_iter().map(choice).collect_view()}</div>
                 </div>
             }
         })
     };
 
     view! {
-        <div class="board" data-fen=move || scene.with(|(position, _)| position.board().to_string())>
+        <div class="board" data-fen=move || shown.with(|(position, _)| position.board().to_string())>
             <div node_ref=element aria-hidden="true"></div>
             <p class="sr-only">{move || scene.with(|(position, _)| describe(position))}</p>
             {marked}

@@ -21,8 +21,6 @@ extern "C" {
     #[wasm_bindgen(method, js_name = setAutoShapes)]
     fn set_auto_shapes(this: &Api, shapes: &JsValue);
 
-    #[wasm_bindgen(method, js_name = playPremove)]
-    fn play_premove(this: &Api);
     #[wasm_bindgen(method, js_name = cancelPremove)]
     fn cancel_premove(this: &Api);
     #[wasm_bindgen(method)]
@@ -36,7 +34,7 @@ pub enum Brush {
     /// The engine's first choice here, and its others.
     First,
     Other,
-    /// A man that a tactic is about.
+    /// A threat, or a piece that a tactic is about.
     Target,
 }
 
@@ -70,9 +68,17 @@ pub fn squares(played: Move) -> (Square, Square) {
     }
 }
 
+/// Chessground gives it two squares, or none.
+type Listener = Closure<dyn Fn(Option<String>, Option<String>)>;
+
+fn listener(listen: impl Fn(Option<(Square, Square)>) + 'static) -> Listener {
+    let square = |name: Option<String>| name?.parse().ok();
+    Closure::new(move |from, to| listen(square(from).zip(square(to))))
+}
+
 pub struct Chessground {
     api: Api,
-    _on_move: Closure<dyn Fn(String, String, JsValue)>,
+    _listeners: [Listener; 2],
 }
 
 fn to_js(value: &Value) -> JsValue {
@@ -88,28 +94,26 @@ fn attach(object: &JsValue, path: &[&str], value: &JsValue) -> Option<bool> {
 }
 
 impl Chessground {
-    /// `on_move` is also told whether the move was a premove.
-    pub fn new(element: &HtmlElement, on_move: impl Fn(Square, Square, bool) + 'static) -> Chessground {
-        let on_move = Closure::<dyn Fn(String, String, JsValue)>::new(
-            move |from: String, to: String, details: JsValue| {
-                if let (Ok(from), Ok(to)) = (from.parse(), to.parse()) {
-                    on_move(
-                        from,
-                        to,
-                        Reflect::get(&details, &"premove".into()).is_ok_and(|flag| flag.is_truthy()),
-                    );
-                }
-            },
-        );
+    /// `on_premove` is told of each that is set or cancelled. Chessground only draws them.
+    pub fn new(
+        element: &HtmlElement,
+        on_move: impl Fn(Square, Square) + 'static,
+        on_premove: impl Fn(Option<(Square, Square)>) + 'static,
+    ) -> Chessground {
+        let on_move = listener(move |step| step.into_iter().for_each(|(from, to)| on_move(from, to)));
+        let on_premove = listener(on_premove);
         let config = to_js(&json!({
             "fen": "8/8/8/8/8/8/8/8",
             "animation": { "enabled": false },
             "movable": { "free": false, "events": {} },
-            "premovable": { "enabled": false },
+            "premovable": { "enabled": false, "events": {} },
             "disableContextMenu": true,
         }));
         attach(&config, &["movable", "events", "after"], on_move.as_ref());
-        Chessground { api: create(element, &config), _on_move: on_move }
+        for event in ["set", "unset"] {
+            attach(&config, &["premovable", "events", event], on_premove.as_ref());
+        }
+        Chessground { api: create(element, &config), _listeners: [on_move, on_premove] }
     }
 
     pub fn configure(&self, config: &Value) {
@@ -136,14 +140,8 @@ impl Chessground {
         self.api.set(&config);
     }
 
-    /// While `enabled`, a premove is held, and played as soon as its side may move.
-    pub fn take_premoves(&self, enabled: bool, may_move: bool) {
-        self.configure(&json!({ "premovable": { "enabled": enabled } }));
-        match (enabled, may_move) {
-            (true, true) => self.api.play_premove(),
-            (true, false) => {}
-            (false, _) => self.api.cancel_premove(),
-        }
+    pub fn cancel_premove(&self) {
+        self.api.cancel_premove();
     }
 
     pub fn draw(&self, shapes: &[Shape]) {

@@ -40,9 +40,7 @@ pub fn FreeBoard(
         changed.remove_piece_at(from).into_iter().for_each(|piece| changed.set_piece_at(to, piece));
         on_change.run(changed);
     };
-    element.on_load(move |element| {
-        board.set(Some(Chessground::new(&element, move |from, to, _| dragged(from, to))))
-    });
+    element.on_load(move |element| board.set(Some(Chessground::new(&element, dragged, |_| ()))));
     effect(move || {
         let mover = (tool.get() == Tool::Move).then_some("both");
         board.read().as_ref()?.configure(&json!({

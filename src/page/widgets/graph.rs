@@ -5,7 +5,10 @@ use leptos::{ev::PointerEvent, html::Div, prelude::*};
 use shakmaty::Color;
 
 use super::Badge;
-use crate::words::{t, words};
+use crate::{
+    msg,
+    words::{t, words},
+};
 
 fn depth(point: Point) -> f64 {
     point.score.win_chance(Color::Black).percent()
@@ -86,7 +89,7 @@ pub fn Graph(
             .read()
             .point(ply.get())
             .map(|point| point.score.win_chance(Color::White).percent().round());
-        chance.map(|chance| words().with("graph-value", &[("chance", chance.into())]))
+        chance.map(|chance| words().with(msg::GRAPH_VALUE, &[("chance", chance.into())]))
     };
 
     view! {
@@ -95,7 +98,7 @@ pub fn Graph(
             node_ref=element
             role="slider"
             tabindex="0"
-            aria-label=t("graph-label")
+            aria-label=t(msg::GRAPH_LABEL)
             aria-valuemin="0"
             aria-valuemax=plies
             aria-valuenow=move || ply.get()
@@ -116,10 +119,10 @@ pub fn Graph(
                 {drawn_marks}
             </div>
             <Show when=move || is_provisional.get()>
-                <span class="graph-note">{t("graph-provisional")}</span>
+                <span class="graph-note">{t(msg::GRAPH_PROVISIONAL)}</span>
             </Show>
             <Show when=move || !chances.read().is_empty()>
-                <span class="graph-note of-chances">{t("people-chances-note")}</span>
+                <span class="graph-note of-chances">{t(msg::PEOPLE_CHANCES_NOTE)}</span>
             </Show>
         </div>
     }

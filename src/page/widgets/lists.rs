@@ -6,7 +6,10 @@ use kibitz_core::{game::GameResult, summary::Heading};
 use leptos::prelude::*;
 use shakmaty::Color;
 
-use crate::words::{player_name, t, words};
+use crate::{
+    msg,
+    words::{player_name, t, words},
+};
 
 /// How many rows a list adds at a time.
 pub const PAGE_ROWS: usize = 50;
@@ -41,7 +44,7 @@ pub fn GameCaption(heading: Heading, #[prop(into)] detail: TextProp) -> impl Int
 /// Adds the row at `index` to `chosen`, or takes it out.
 #[component]
 pub fn Tick(chosen: RwSignal<BTreeSet<usize>>, index: usize, game: String) -> impl IntoView {
-    let label = move || words().with("picker-choose", &[("game", game.as_str().into())]);
+    let label = move || words().with(msg::PICKER_CHOOSE, &[("game", game.as_str().into())]);
     let toggle = move |_| chosen.update(|chosen| _ = chosen.remove(&index) || chosen.insert(index));
     view! {
         <label class="tick"><input type="checkbox" aria-label=label prop:checked=move || chosen.read().contains(&index) on:change=toggle /></label>

@@ -1,9 +1,11 @@
 use kibitz_core::pgn;
 use leptos::{ev, html::Input, prelude::*};
 use shakmaty::{Chess, Move};
+use wasm_bindgen::JsCast;
+use web_sys::HtmlElement;
 
 use crate::{
-    keys,
+    keys, msg,
     status::Status,
     words::{t, words},
 };
@@ -13,9 +15,17 @@ use crate::{
 pub fn MoveInput(
     #[prop(into)] position: Signal<Chess>,
     #[prop(into)] on_move: Callback<Move>,
+    /// Brings the field into view.
+    #[prop(into, optional)]
+    on_wanted: Option<Callback<()>>,
 ) -> impl IntoView {
     let (element, text, status) = (NodeRef::<Input>::new(), RwSignal::new(String::new()), Status::get());
-    keys::on_key(move |key| key == "/" && element.get_untracked().is_some_and(|input| input.focus().is_ok()));
+    let enter = move || {
+        on_wanted.iter().for_each(|show| show.run(()));
+        // Queued behind the drawing of the field, and still before the next key.
+        queue_microtask(move || _ = element.try_get_untracked().flatten().map(|input| input.focus()));
+    };
+    keys::on_key(move |key| (key == "/").then(enter).is_some());
     let submit = move |event: ev::SubmitEvent| {
         event.prevent_default();
         let (typed, words) = (text.get_untracked(), untrack(words));
@@ -28,23 +38,22 @@ pub fn MoveInput(
         }
     };
     let leave = move |event: ev::KeyboardEvent| {
-        if let Some(input) = element.get_untracked().filter(|_| event.key() == "Escape") {
-            let _ = input.blur();
-        }
+        let page = document().query_selector("main").ok()?.filter(|_| event.key() == "Escape")?;
+        page.unchecked_into::<HtmlElement>().focus().ok()
     };
     view! {
         <form class="move-input" on:submit=submit>
             <input
                 class="field"
                 node_ref=element
-                aria-label=t("board-type-move")
-                placeholder=t("board-type-move")
+                aria-label=t(msg::BOARD_TYPE_MOVE)
+                placeholder=t(msg::BOARD_TYPE_MOVE)
                 required
                 autocapitalize="off"
                 autocomplete="off"
                 spellcheck="false"
                 bind:value=text
-                on:keydown=leave
+                on:keydown=move |event| _ = leave(event)
             />
         </form>
     }

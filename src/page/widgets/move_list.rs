@@ -6,13 +6,13 @@ use kibitz_core::{
 use leptos::{html::Div, prelude::*};
 
 use super::{Badge, San};
-use crate::{reactive::effect, words::t};
+use crate::{msg, reactive::effect, words::t};
 
 /// What each move needs to know, worked out once for the whole list.
 #[derive(Clone)]
 struct Shared {
     tree: Signal<Tree>,
-    current: Selector<NodeId>,
+    current: Selector<Option<NodeId>>,
     classes: Signal<Vec<Option<Class>>>,
     on_choose: Callback<NodeId>,
 }
@@ -27,7 +27,8 @@ pub fn Moves(
     #[prop(into)] on_choose: Callback<NodeId>,
 ) -> impl IntoView {
     let rows = Memo::new(move |_| tree.read().listing());
-    let shared = Shared { tree, current: Selector::new(move || at.get()), classes, on_choose };
+    // A selector lasts until the list leaves the document, which is a moment longer than `at` does.
+    let shared = Shared { tree, current: Selector::new(move || at.try_get()), classes, on_choose };
     let result = move || Some(tree.read().tags().result()).filter(|result| *result != GameResult::Unknown);
     let element = NodeRef::<Div>::new();
     effect(move || {
@@ -38,7 +39,7 @@ pub fn Moves(
     });
 
     view! {
-        <div class="moves" node_ref=element role="group" tabindex="0" aria-label=t("tab-moves")>
+        <div class="moves" node_ref=element role="group" tabindex="0" aria-label=t(msg::TAB_MOVES)>
             <For each=move || rows.get() key=Row::clone children=move |row| draw_row(row, &shared) />
             {move || result().map(|result| view! { <p class="moves-result">{result.to_string().replace("1/2", "½")}</p> })}
         </div>
@@ -91,7 +92,7 @@ fn draw_move(Cell { id, san, glyphs }: Cell, number: Option<String>, shared: &Sh
             tabindex="-1"
             data-ply=ply
             data-class=move || class.get().map(Class::key)
-            aria-current=move || current.selected(&id).then_some("true")
+            aria-current=move || current.selected(&Some(id)).then_some("true")
             on:click=move |_| on_choose.run(id)
         >
             {number.map(|number| view! { <span class="number">{number}</span> })}

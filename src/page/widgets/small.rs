@@ -3,6 +3,7 @@ use kibitz_core::review::Class;
 use leptos::prelude::*;
 
 use crate::{
+    msg,
     route::Route,
     status::Status,
     words::{t, words},
@@ -36,7 +37,7 @@ pub fn Empty(#[prop(into)] text: TextProp) -> impl IntoView {
     view! {
         <div class="empty">
             <p>{move || text.get()}</p>
-            <a class="button primary" href=Route::Start.href()>{t("go-review-a-game")}</a>
+            <a class="button primary" href=Route::Start.href()>{t(msg::GO_REVIEW_A_GAME)}</a>
         </div>
     }
 }
@@ -45,7 +46,7 @@ pub fn Empty(#[prop(into)] text: TextProp) -> impl IntoView {
 #[component]
 pub fn Digesting() -> impl IntoView {
     let status = Status::get();
-    view! { <div class="empty"><p>{t("insights-reading")}</p><progress aria-label=t("insights-reading") value=move || status.digested.get()></progress></div> }
+    view! { <div class="empty"><p>{t(msg::INSIGHTS_READING)}</p><progress aria-label=t(msg::INSIGHTS_READING) value=move || status.digested.get()></progress></div> }
 }
 
 /// The wait for the human-move model, or its failure to load.
@@ -55,12 +56,12 @@ pub fn ModelNotice(#[prop(into)] on_retry: Callback<()>) -> impl IntoView {
     let share = move || if let ModelState::Loading(share) = model.get() { Some(share) } else { None };
     view! {
         <Show when=move || share().is_some()>
-            <div class="hint"><p>{t("model-loading")}</p><progress aria-label=t("model-loading") value=share></progress></div>
+            <div class="hint"><p>{t(msg::MODEL_LOADING)}</p><progress aria-label=t(msg::MODEL_LOADING) value=share></progress></div>
         </Show>
         <Show when=move || model.get() == ModelState::Failed>
             <div class="notice bad row" role="alert">
-                <p>{t("model-failed")}</p>
-                <button class="button" on:click=move |_| on_retry.run(())>{t("try-again")}</button>
+                <p>{t(msg::MODEL_FAILED)}</p>
+                <button class="button" on:click=move |_| on_retry.run(())>{t(msg::TRY_AGAIN)}</button>
             </div>
         </Show>
     }

@@ -3,11 +3,14 @@
 #![expect(clippy::expect_used, reason = "the helpers of tests may fail as tests do")]
 
 mod browser;
+mod drill;
 mod imports;
 mod interleaving;
 mod library;
 mod play;
 mod practice;
 mod queue;
+mod screens;
+mod sharing;
 mod storage;
 mod tab;

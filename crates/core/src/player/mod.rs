@@ -4,6 +4,7 @@ pub mod annotate;
 mod copies;
 pub mod online;
 pub mod play;
+pub mod received;
 pub mod search;
 pub mod storage;
 pub mod summary;

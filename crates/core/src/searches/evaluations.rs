@@ -3,7 +3,6 @@
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
-
 use shakmaty::{Chess, Position, uci::UciMove};
 
 use crate::{engine::Evaluation, game::Start, tactics, timeline::Timeline};
@@ -32,12 +31,8 @@ pub struct Evaluations(BTreeMap<(Pass, usize), Evaluation>);
 impl Evaluations {
     /// Takes a run whole or, if any of it does not fit the game, not at all.
     pub fn insert(&mut self, timeline: &Timeline, run: Run) -> bool {
-        let fits = |found: &Evaluation| match run.pass {
-            Pass::Offer => match accepted(timeline, found.ply) {
-                Some(line) => found.fits(line.position(found.ply)),
-                None => after_null_move(timeline, found.ply).is_some_and(|position| found.fits(&position)),
-            },
-            _ => timeline.positions().get(found.ply).is_some_and(|position| found.fits(position)),
+        let fits = |found: &Evaluation| {
+            searched(timeline, run.pass, found.ply).is_some_and(|position| found.fits(&position))
         };
         let sound = run.evaluations.iter().all(fits);
         if sound {
@@ -60,6 +55,15 @@ impl Evaluations {
 
     pub fn nodes(&self) -> u64 {
         self.0.values().fold(0, |sum, found| sum.saturating_add(found.nodes))
+    }
+}
+
+/// The position that `pass` searches under the number `ply`.
+pub(crate) fn searched(timeline: &Timeline, pass: Pass, ply: usize) -> Option<Chess> {
+    match pass {
+        Pass::Offer => (accepted(timeline, ply).map(|line| line.position(ply).clone()))
+            .or_else(|| after_null_move(timeline, ply)),
+        _ => timeline.positions().get(ply).cloned(),
     }
 }
 

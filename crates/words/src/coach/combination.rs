@@ -4,6 +4,8 @@ use kibitz_core::coach::{Combination, Device, MatePattern, Prize};
 
 use super::speech::Speech;
 
+use crate::msg;
+
 /// How the move that is spoken of stands to a combination.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Stance {
@@ -25,9 +27,9 @@ impl Speech<'_> {
         };
         let is_one_move = found.line.len() == found.first + 1;
         match found.opening_device().filter(|_| is_one_move && stance == Stance::Wins) {
-            Some(Device::Hanging(piece)) => return self.say("wins-loose", &[("one", self.piece(piece))]),
+            Some(Device::Hanging(piece)) => return self.say(msg::WINS_LOOSE, &[("one", self.piece(piece))]),
             Some(Device::Exchange(piece)) => {
-                return self.say("wins-outnumbered", &[("one", self.piece(piece))]);
+                return self.say(msg::WINS_OUTNUMBERED, &[("one", self.piece(piece))]);
             }
             _ => {}
         }
@@ -51,13 +53,13 @@ impl Speech<'_> {
                 ("promotion-at-once", ("what", String::new()))
             }
             Prize::Promotion(_) => ("promotion", ("what", String::new())),
-            Prize::Stalemate => ("draw", draw("draw-stalemate")),
-            Prize::PerpetualCheck => ("draw", draw("draw-perpetual-check")),
-            Prize::Repetition => ("draw", draw("draw-repetition")),
-            _ => ("draw", draw("draw-dead-material")),
+            Prize::Stalemate => ("draw", draw(msg::DRAW_STALEMATE)),
+            Prize::PerpetualCheck => ("draw", draw(msg::DRAW_PERPETUAL_CHECK)),
+            Prize::Repetition => ("draw", draw(msg::DRAW_REPETITION)),
+            _ => ("draw", draw(msg::DRAW_DEAD_MATERIAL)),
         };
         let id = if found.line.len() <= found.first {
-            "loses-draw-at-once".to_owned()
+            msg::LOSES_DRAW_AT_ONCE.to_owned()
         } else {
             format!("{verb}-{kind}")
         };
@@ -67,7 +69,7 @@ impl Speech<'_> {
 
     pub(super) fn explained(&self, clause: String, found: &Combination) -> String {
         match self.devices(found) {
-            Some(why) => self.say("say-because", &[("clause", clause), ("why", why)]),
+            Some(why) => self.say(msg::SAY_BECAUSE, &[("clause", clause), ("why", why)]),
             None => clause,
         }
     }
@@ -77,7 +79,7 @@ impl Speech<'_> {
     }
 
     pub(super) fn mate(&self, moves: usize, pattern: Option<MatePattern>) -> String {
-        self.say("mate-in", &[("mate", self.mate_name(pattern)), ("moves", moves.to_string())])
+        self.say(msg::MATE_IN, &[("mate", self.mate_name(pattern)), ("moves", moves.to_string())])
     }
 
     /// Each move that has a point, in order.
@@ -89,7 +91,10 @@ impl Speech<'_> {
         };
         let mut points: BTreeMap<usize, Vec<String>> = BTreeMap::new();
         if let Some((index, role)) = found.sacrifice {
-            points.entry(index).or_default().push(self.say("device-sacrifice", &[("what", self.the(role))]));
+            points
+                .entry(index)
+                .or_default()
+                .push(self.say(msg::DEVICE_SACRIFICE, &[("what", self.the(role))]));
         }
         let (mut loose, mut runner) = (None, None);
         for &(index, device) in &found.devices {
@@ -103,13 +108,17 @@ impl Speech<'_> {
             }
         }
         let sans = self.sans(&found.line);
-        let by_move = points.into_iter().filter_map(|(index, clauses)| {
-            Some(self.say("device-by", &[("move", sans.get(index)?.clone()), ("clause", self.list(clauses))]))
-        });
+        let by_move =
+            points.into_iter().filter_map(|(index, clauses)| {
+                Some(self.say(
+                    msg::DEVICE_BY,
+                    &[("move", sans.get(index)?.clone()), ("clause", self.list(clauses))],
+                ))
+            });
         loose
             .into_iter()
             .chain(by_move)
             .chain(runner)
-            .reduce(|first, second| self.say("say-then", &[("first", first), ("second", second)]))
+            .reduce(|first, second| self.say(msg::SAY_THEN, &[("first", first), ("second", second)]))
     }
 }

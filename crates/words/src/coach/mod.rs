@@ -1,9 +1,11 @@
 //! The coach's facts as sentences.
 
 mod combination;
+mod phrase;
 mod purpose;
 mod speech;
 mod summary;
+mod variation;
 
 use kibitz_core::{
     coach::{Combination, Comment, Fact, Idea, Manner, Merit, Outcome, Parting, Prize, Purpose, Theme},
@@ -11,18 +13,24 @@ use kibitz_core::{
     tactics,
     timing::{MoveTime, Pressure},
 };
+pub use phrase::{Mention, Phrase};
 use shakmaty::{Chess, Move, uci::UciMove};
 pub use speech::role_key;
 
-use self::{combination::Stance, speech::Speech};
-use crate::{Value, Words};
+use self::{combination::Stance, phrase::Mentions, speech::Speech};
+use crate::{Value, Words, msg};
 
 impl Words {
     /// The comment on `played`, a legal move in `position`.
     pub fn comment(&self, position: &Chess, played: Move, comment: &Comment) -> String {
-        let speech = Speech { words: self, position, played };
-        let sentence = |(index, fact): (usize, &Fact)| speech.sentence(fact, index == 0, comment.still);
-        comment.facts.iter().enumerate().map(sentence).collect::<Vec<_>>().join(" ")
+        Speech { words: self, position, played, mentions: None }.comment(comment)
+    }
+
+    /// The same words, cut where they name something on the board.
+    pub fn comment_phrases(&self, position: &Chess, played: Move, comment: &Comment) -> Vec<Phrase> {
+        let mentions = Mentions::default();
+        let speech = Speech { words: self, position, played, mentions: Some(&mentions) };
+        mentions.phrases(&speech.comment(comment), &speech)
     }
 
     pub fn theme(&self, theme: Theme) -> String {
@@ -40,65 +48,69 @@ impl Words {
     pub fn time_note(&self, time: MoveTime) -> Option<String> {
         let seconds = |clock: kibitz_core::game::Clock| Value::from(clock.seconds().round());
         Some(match time.pressure? {
-            Pressure::TimeTrouble => self.with("coach-time-trouble", &[("seconds", seconds(time.left))]),
-            Pressure::Rushed => {
-                self.with("coach-rushed", &[("seconds", Value::from(time.spent.seconds().ceil().max(1.0)))])
-            }
+            Pressure::TimeTrouble => self.with(msg::COACH_TIME_TROUBLE, &[("seconds", seconds(time.left))]),
+            Pressure::Rushed => self
+                .with(msg::COACH_RUSHED, &[("seconds", Value::from(time.spent.seconds().ceil().max(1.0)))]),
         })
     }
 }
 
 impl Speech<'_> {
+    fn comment(&self, comment: &Comment) -> String {
+        let sentence = |(index, fact): (usize, &Fact)| self.sentence(fact, index == 0, comment.still);
+        comment.facts.iter().enumerate().map(sentence).collect::<Vec<_>>().join(" ")
+    }
+
     fn sentence(&self, fact: &Fact, is_first: bool, still: Option<Band>) -> String {
         let around = |id: &str| self.say(id, &[("clause", self.clause(fact))]);
         match fact {
             Fact::Does(_) | Fact::Plays(_) | Fact::Offers(..) if is_first => {
                 self.capitalised(&self.clause(fact))
             }
-            Fact::Mates(None) => self.words.get("ending-checkmate"),
+            Fact::Mates(None) => self.words.get(msg::ENDING_CHECKMATE),
             Fact::Mates(Some(_)) => self.capitalised(&self.clause(fact)),
-            Fact::Draws(Ending::Stalemate) => self.words.get("ending-stalemate"),
-            Fact::Draws(Ending::Repetition) => self.words.get("ending-repetition"),
-            Fact::Draws(Ending::FiftyMoves) => self.words.get("ending-fifty-moves"),
-            Fact::Draws(_) => self.words.get("ending-dead-material"),
+            Fact::Draws(Ending::Stalemate) => self.words.get(msg::ENDING_STALEMATE),
+            Fact::Draws(Ending::Repetition) => self.words.get(msg::ENDING_REPETITION),
+            Fact::Draws(Ending::FiftyMoves) => self.words.get(msg::ENDING_FIFTY_MOVES),
+            Fact::Draws(_) => self.words.get(msg::ENDING_DEAD_MATERIAL),
             // The move itself ends the game.
             Fact::Allows(found) if found.line.len() == 1 => self.words.get(match found.prize {
-                Prize::Stalemate => "ending-stalemate",
-                Prize::Repetition => "ending-repetition",
-                _ => "ending-dead-material",
+                Prize::Stalemate => msg::ENDING_STALEMATE,
+                Prize::Repetition => msg::ENDING_REPETITION,
+                _ => msg::ENDING_DEAD_MATERIAL,
             }),
-            Fact::Forced => self.words.get("say-forced-alone"),
+            Fact::Forced => self.words.get(msg::SAY_FORCED_ALONE),
             Fact::Opening(opening) => {
-                self.say("say-opening", &[("name", self.words.opening_name(&opening.name))])
+                self.say(msg::SAY_OPENING, &[("name", self.words.opening_name(&opening.name))])
             }
             Fact::LeavesTheory(usual) => match usual[..] {
-                [] => self.words.get("say-out-of-book"),
-                [only] => self.say("say-usual", &[("moves", self.san(only))]),
+                [] => self.words.get(msg::SAY_OUT_OF_BOOK),
+                [only] => self.say(msg::SAY_USUAL, &[("moves", self.san(only))]),
                 [first, second, ..] => {
                     let moves =
-                        self.say("say-or", &[("first", self.san(first)), ("second", self.san(second))]);
-                    self.say("say-usual", &[("moves", moves)])
+                        self.say(msg::SAY_OR, &[("first", self.san(first)), ("second", self.san(second))]);
+                    self.say(msg::SAY_USUAL, &[("moves", moves)])
                 }
             },
             Fact::Avoids(found) => {
                 let second = found.line.first().map(|uci| self.san(*uci)).unwrap_or_default();
                 self.say(
-                    "say-avoids",
+                    msg::SAY_AVOIDS,
                     &[("move", second), ("clause", self.combination(found, Stance::Loses))],
                 )
             }
-            Fact::Outdoes(second, true) => self.say("say-outdoes-losing", &[("move", self.san(*second))]),
-            Fact::Outdoes(second, _) => self.say("say-outdoes", &[("move", self.san(*second))]),
+            Fact::Outdoes(second, true) => self.say(msg::SAY_OUTDOES_LOSING, &[("move", self.san(*second))]),
+            Fact::Outdoes(second, _) => self.say(msg::SAY_OUTDOES, &[("move", self.san(*second))]),
             Fact::Better(best, merit, purposes) => {
                 let id = match merit {
-                    Merit::Avoids => "better-avoids",
-                    Merit::HoldsOut => "better-holds-out",
-                    Merit::KeepsWin => "better-keeps-win",
-                    Merit::KeepsEdge => "better-keeps-edge",
-                    Merit::KeepsBalance => "better-keeps-balance",
-                    Merit::Limits => "better-limits",
-                    Merit::Slight => "better-slight",
-                    _ => "better-stronger",
+                    Merit::Avoids => msg::BETTER_AVOIDS,
+                    Merit::HoldsOut => msg::BETTER_HOLDS_OUT,
+                    Merit::KeepsWin => msg::BETTER_KEEPS_WIN,
+                    Merit::KeepsEdge => msg::BETTER_KEEPS_EDGE,
+                    Merit::KeepsBalance => msg::BETTER_KEEPS_BALANCE,
+                    Merit::Limits => msg::BETTER_LIMITS,
+                    Merit::Slight => msg::BETTER_SLIGHT,
+                    _ => msg::BETTER_STRONGER,
                 };
                 let verdict = self.say(id, &[("move", self.san(*best))]);
                 match purposes.is_empty() {
@@ -107,7 +119,7 @@ impl Speech<'_> {
                         let clause = self.instead(*best, purposes);
                         // Only a defence is the reason why a loss is avoided.
                         let is_why = *merit != Merit::Avoids || purposes.iter().any(Purpose::is_defence);
-                        let id = if is_why { "better-why" } else { "better-and" };
+                        let id = if is_why { msg::BETTER_WHY } else { msg::BETTER_AND };
                         format!(
                             "{}.",
                             self.say(
@@ -119,11 +131,11 @@ impl Speech<'_> {
                 }
             }
             Fact::Parting(parting) => self.capitalised(&self.parting(parting)),
-            Fact::Allows(_) | Fact::Misses(_) if !is_first => around("say-it"),
-            _ if !is_first => around("say-it-alone"),
-            _ if still == Some(Band::Winning) => around("say-still-winning"),
-            _ if still == Some(Band::Losing) => around("say-still-losing"),
-            _ => around("say-this"),
+            Fact::Allows(_) | Fact::Misses(_) if !is_first => around(msg::SAY_IT),
+            _ if !is_first => around(msg::SAY_IT_ALONE),
+            _ if still == Some(Band::Winning) => around(msg::SAY_STILL_WINNING),
+            _ if still == Some(Band::Losing) => around(msg::SAY_STILL_LOSING),
+            _ => around(msg::SAY_THIS),
         }
     }
 
@@ -131,14 +143,14 @@ impl Speech<'_> {
     fn clause(&self, fact: &Fact) -> String {
         match fact {
             Fact::Does(purposes) => self.purposes(purposes),
-            Fact::Mates(None) => self.say("say-mates", &[("mate", self.words.get("say-checkmate"))]),
-            Fact::Mates(pattern) => self.say("say-mates", &[("mate", self.mate_name(*pattern))]),
-            Fact::Draws(_) => self.words.get("say-draws"),
+            Fact::Mates(None) => self.say(msg::SAY_MATES, &[("mate", self.words.get(msg::SAY_CHECKMATE))]),
+            Fact::Mates(pattern) => self.say(msg::SAY_MATES, &[("mate", self.mate_name(*pattern))]),
+            Fact::Draws(_) => self.words.get(msg::SAY_DRAWS),
             Fact::Plays(found) => self.combination(found, Stance::Wins),
             Fact::CannotStop(found) => self.combination(found, Stance::Fails),
             Fact::Misses(found) => self.combination(found, Stance::Misses),
             Fact::Allows(found) if found.was_threatened => {
-                self.say("say-ignores", &[("clause", self.combination(found, Stance::Loses))])
+                self.say(msg::SAY_IGNORES, &[("clause", self.combination(found, Stance::Loses))])
             }
             Fact::Allows(found) => self.combination(found, Stance::Loses),
             Fact::Offers(piece, capture, found) => {
@@ -146,7 +158,7 @@ impl Speech<'_> {
                     (("one", self.piece(*piece)), ("move", self.line(&[self.uci(), *capture], 1)));
                 match found {
                     Some(found) if found.prize.net() == Some(0) => {
-                        self.say("say-offers-back", &[one, ("line", self.line(&found.line, 1))])
+                        self.say(msg::SAY_OFFERS_BACK, &[one, ("line", self.line(&found.line, 1))])
                     }
                     // The piece that the offer itself took counts too, so the reply alone does not lose all that.
                     Some(found @ Combination { prize: Prize::Material { won, given }, .. })
@@ -154,22 +166,22 @@ impl Speech<'_> {
                     {
                         let gain =
                             [one, ("line", self.line(&found.line, 1)), ("what", self.haul(won, given))];
-                        self.explained(self.say("say-offers-gain", &gain), found)
+                        self.explained(self.say(msg::SAY_OFFERS_GAIN, &gain), found)
                     }
                     Some(found) => self.say(
-                        "say-offers-for",
+                        msg::SAY_OFFERS_FOR,
                         &[one, taking, ("clause", self.combination(found, Stance::Loses))],
                     ),
-                    None => self.say("say-offers", &[one, taking]),
+                    None => self.say(msg::SAY_OFFERS, &[one, taking]),
                 }
             }
             Fact::Concedes(outcome) if outcome.line.len() > 1 => self.say(
-                "say-after",
+                msg::SAY_AFTER,
                 &[("clause", self.idea("concedes", outcome)), ("line", self.line(&outcome.line, 1))],
             ),
             Fact::Concedes(outcome) => self.idea("concedes", outcome),
             Fact::Forgoes(outcome) => self.say(
-                "forgoes-line",
+                msg::FORGOES_LINE,
                 &[("clause", self.idea("forgoes", outcome)), ("line", self.line(&outcome.line, 0))],
             ),
             Fact::Invites(reply, purposes) => {
@@ -177,30 +189,30 @@ impl Speech<'_> {
                 let Ok(played) = reply.to_move(&after) else { return String::new() };
                 let speech = Speech { position: &after, played, ..*self };
                 self.say(
-                    "say-invites",
+                    msg::SAY_INVITES,
                     &[("move", speech.san(*reply)), ("clause", speech.purposes(purposes))],
                 )
             }
             Fact::Neglects(best, purposes) => {
                 let clause = self.instead(*best, purposes);
-                self.say("say-neglects", &[("move", self.san(*best)), ("clause", clause)])
+                self.say(msg::SAY_NEGLECTS, &[("move", self.san(*best)), ("clause", clause)])
             }
             Fact::Worsens(before, after) => self.words.get(match (before, after) {
-                (Band::Winning, Band::Winning) => "say-still-ahead",
-                (Band::Winning, Band::Level) => "say-win-gone",
-                (Band::Winning | Band::Level, Band::Losing) => "say-now-losing",
-                (Band::Losing, _) => "say-worse-still",
-                (Band::Level, _) => "say-worse",
+                (Band::Winning, Band::Winning) => msg::SAY_STILL_AHEAD,
+                (Band::Winning, Band::Level) => msg::SAY_WIN_GONE,
+                (Band::Winning | Band::Level, Band::Losing) => msg::SAY_NOW_LOSING,
+                (Band::Losing, _) => msg::SAY_WORSE_STILL,
+                (Band::Level, _) => msg::SAY_WORSE,
             }),
-            Fact::SpoilsEnding => self.words.get("say-spoils-ending"),
-            _ => self.words.get("say-forced"),
+            Fact::SpoilsEnding => self.words.get(msg::SAY_SPOILS_ENDING),
+            _ => self.words.get(msg::SAY_FORCED),
         }
     }
 
     /// What another move would have done. Its name already says if it castles.
     fn instead(&self, other: UciMove, purposes: &[Purpose]) -> String {
         match (other.to_move(self.position), purposes) {
-            (_, [Purpose::CastlesShort | Purpose::CastlesLong]) => self.words.get("does-castles-instead"),
+            (_, [Purpose::CastlesShort | Purpose::CastlesLong]) => self.words.get(msg::DOES_CASTLES_INSTEAD),
             (Ok(played), _) => Speech { played, ..*self }.purposes(purposes),
             (Err(_), _) => String::new(),
         }
@@ -211,7 +223,7 @@ impl Speech<'_> {
         if let Some(piece) = outcome.idea.piece() {
             args.extend([
                 ("one", self.piece(piece)),
-                ("piece", self.the(piece.role)),
+                ("piece", self.mover(piece.role)),
                 ("square", piece.square.to_string()),
             ]);
         }
@@ -232,33 +244,33 @@ impl Speech<'_> {
         let (side, line) =
             (self.side(parting.side), ("line", Speech { position: &end, ..*self }.line(&parting.line, 0)));
         let id = match parting.manner {
-            Manner::Resigned => "parting-resigned",
-            Manner::Flagged => "parting-flagged",
-            Manner::Drawn => "parting-drawn",
-            _ => "parting-lost",
+            Manner::Resigned => msg::PARTING_RESIGNED,
+            Manner::Flagged => msg::PARTING_FLAGGED,
+            Manner::Drawn => msg::PARTING_DRAWN,
+            _ => msg::PARTING_LOST,
         };
         let standing =
-            self.words.get(if parting.was_winning { "parting-winning" } else { "parting-playable" });
+            self.words.get(if parting.was_winning { msg::PARTING_WINNING } else { msg::PARTING_PLAYABLE });
         let why = match (&parting.combination, &parting.surplus) {
             (Some(found), _) => match &found.prize {
                 Prize::Mate(moves, pattern) if found.is_whole() => {
-                    self.say("parting-mate", &[line, ("mate", self.mate(*moves, *pattern))])
+                    self.say(msg::PARTING_MATE, &[line, ("mate", self.mate(*moves, *pattern))])
                 }
-                Prize::Mate(..) => self.say("parting-long-mate", &[line]),
+                Prize::Mate(..) => self.say(msg::PARTING_LONG_MATE, &[line]),
                 Prize::Material { won, given } => {
-                    self.say("parting-material", &[line, ("what", self.haul(won, given))])
+                    self.say(msg::PARTING_MATERIAL, &[line, ("what", self.haul(won, given))])
                 }
-                _ => self.say("parting-promotion", &[line]),
+                _ => self.say(msg::PARTING_PROMOTION, &[line]),
             },
             (_, Some((more, fewer))) if fewer.is_empty() => {
-                self.say("parting-up", &[line, side.clone(), ("what", self.some(more))])
+                self.say(msg::PARTING_UP, &[line, side.clone(), ("what", self.some(more))])
             }
             (_, Some((more, fewer))) => self.say(
-                "parting-against",
+                msg::PARTING_AGAINST,
                 &[line, side.clone(), ("what", self.some(more)), ("given", self.some(fewer))],
             ),
-            _ => self.say("parting-line", &[line]),
+            _ => self.say(msg::PARTING_LINE, &[line]),
         };
-        self.say("say-because", &[("clause", self.say(id, &[side, ("standing", standing)])), ("why", why)])
+        self.say(msg::SAY_BECAUSE, &[("clause", self.say(id, &[side, ("standing", standing)])), ("why", why)])
     }
 }

@@ -6,6 +6,8 @@ use shakmaty::{Chess, File, Role, Square};
 
 use super::speech::{Speech, role_key};
 
+use crate::msg;
+
 impl Speech<'_> {
     pub(super) fn purposes(&self, purposes: &[Purpose]) -> String {
         let clause = |(index, purpose)| self.purpose(purpose, purposes[..index].first());
@@ -17,7 +19,7 @@ impl Speech<'_> {
         use Purpose::*;
         let moving_again = || with_turn_passed(&tactics::after(self.position, self.played));
         let (the, on) =
-            (|role: Role| ("piece", self.the(role)), |square: Square| ("square", square.to_string()));
+            (|role: Role| ("piece", self.mover(role)), |square: Square| ("square", square.to_string()));
         let mut args = self.pieces(purpose.pieces());
         args.extend(match *purpose {
             Threatens(ref threat) => return Some(self.within(&moving_again()?).threat_made(threat)),
@@ -61,16 +63,16 @@ impl Speech<'_> {
             }
             GainsSpace(square) => {
                 let wing = match square.file() {
-                    File::A | File::B | File::C => "wing-queenside",
-                    File::D | File::E => "wing-centre",
-                    _ => "wing-kingside",
+                    File::A | File::B | File::C => msg::WING_QUEENSIDE,
+                    File::D | File::E => msg::WING_CENTRE,
+                    _ => msg::WING_KINGSIDE,
                 };
                 vec![("wing", self.words.get(wing))]
             }
             _ => Vec::new(),
         });
         if matches!(purpose, Checks(_)) && earlier.is_some() {
-            return Some(self.words.get("does-checks-too"));
+            return Some(self.words.get(msg::DOES_CHECKS_TOO));
         }
         let repeated = purpose.pieces().first().copied().filter(|piece| {
             piece.role != Role::King && earlier.is_some_and(|earlier| earlier.pieces().contains(piece))
@@ -81,7 +83,7 @@ impl Speech<'_> {
                     *text = self.words.get(&format!("piece-that-{}", role_key(piece.role)))
                 }
                 ("piece", _, Some(Develops(_) | Fianchetto | Outpost(_) | Escapes(..))) => {
-                    *text = self.words.get("piece-same")
+                    *text = self.words.get(msg::PIECE_SAME)
                 }
                 _ => {}
             }
@@ -97,39 +99,42 @@ impl Speech<'_> {
     fn threat_made(&self, threat: &Combination) -> String {
         let line = ("line", self.line(&threat.line, 0));
         match (&threat.prize, threat.opening_device()) {
-            (Prize::Mate(..), _) => self.say("does-threatens", &[("threat", self.mating(threat))]),
+            (Prize::Mate(..), _) => self.say(msg::DOES_THREATENS, &[("threat", self.mating(threat))]),
             (_, Some(Device::Hanging(piece) | Device::Exchange(piece))) => {
-                self.say("threat-take", &[("one", self.piece(piece))])
+                self.say(msg::THREAT_TAKE, &[("one", self.piece(piece))])
             }
             (Prize::Material { won, given }, _) => {
-                self.named(threat, self.say("threat-win", &[line, ("what", self.haul(won, given))]))
+                self.named(threat, self.say(msg::THREAT_WIN, &[line, ("what", self.haul(won, given))]))
             }
-            _ => self.say("threat-promote", &[line]),
+            _ => self.say(msg::THREAT_PROMOTE, &[line]),
         }
     }
 
     fn threat_met(&self, threat: &Combination) -> String {
         match threat.prize {
             Prize::Mate(1, _) => self.mating(threat),
-            Prize::Mate(..) => self
-                .say("threat-mate-from", &[("line", self.line(threat.line.get(..1).unwrap_or_default(), 0))]),
+            Prize::Mate(..) => self.say(
+                msg::THREAT_MATE_FROM,
+                &[("line", self.line(threat.line.get(..1).unwrap_or_default(), 0))],
+            ),
             _ => self.named(threat, self.line(threat.line.get(..1).unwrap_or_default(), 0)),
         }
     }
 
     fn mating(&self, threat: &Combination) -> String {
         match threat.line[..] {
-            [only] => self
-                .say("threat-mate-on", &[("square", only.to().map(|to| to.to_string()).unwrap_or_default())]),
-            _ => self.say("threat-mate", &[("line", self.line(&threat.line, 0))]),
+            [only] => self.say(
+                msg::THREAT_MATE_ON,
+                &[("square", only.to().map(|to| to.to_string()).unwrap_or_default())],
+            ),
+            _ => self.say(msg::THREAT_MATE, &[("line", self.line(&threat.line, 0))]),
         }
     }
 
     fn named(&self, threat: &Combination, text: String) -> String {
         match threat.threat_theme() {
-            Some(theme) => {
-                self.say("threat-named", &[("threat", text), ("theme", self.words.theme_in_passing(theme))])
-            }
+            Some(theme) => self
+                .say(msg::THREAT_NAMED, &[("threat", text), ("theme", self.words.theme_in_passing(theme))]),
             None => text,
         }
     }

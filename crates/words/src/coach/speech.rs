@@ -3,7 +3,8 @@
 use kibitz_core::coach::Piece;
 use shakmaty::{Chess, Color, Move, Role, san::SanPlus, uci::UciMove};
 
-use crate::{Language, Value, Words};
+use super::phrase::Mentions;
+use crate::{Language, Value, Words, msg};
 
 /// A Portuguese preposition joins the article of the piece that follows it.
 const CONTRACTIONS: [(&str, &str); 12] = [
@@ -43,6 +44,8 @@ pub(super) struct Speech<'a> {
     pub words: &'a Words,
     pub position: &'a Chess,
     pub played: Move,
+    /// Where to note what is named, for a text that is shown beside a board.
+    pub mentions: Option<&'a Mentions>,
 }
 
 impl Speech<'_> {
@@ -71,7 +74,12 @@ impl Speech<'_> {
         let mut position = self.position.clone();
         let san = |uci: &UciMove| {
             let played = uci.to_move(&position).ok()?;
-            Some(self.words.san(SanPlus::from_move_and_play_unchecked(&mut position, played)))
+            let before = position.clone();
+            let san = self.words.san(SanPlus::from_move_and_play_unchecked(&mut position, played));
+            Some(match self.mentions {
+                Some(mentions) => mentions.of_move(san, before, played),
+                None => san,
+            })
         };
         moves.iter().map_while(san).collect()
     }
@@ -86,19 +94,34 @@ impl Speech<'_> {
     }
 
     pub fn side(&self, side: Color) -> (&'static str, String) {
-        ("side", self.words.get(side.fold_wb("coach-side-white", "coach-side-black")))
+        ("side", self.words.get(side.fold_wb(msg::COACH_SIDE_WHITE, msg::COACH_SIDE_BLACK)))
     }
 
     pub fn the(&self, role: Role) -> String {
         self.words.get(&format!("piece-the-{}", role_key(role)))
     }
 
+    /// The piece that is moved, if it has this role.
+    pub fn mover(&self, role: Role) -> String {
+        let is_moved = self.played.role() == role && !self.played.is_castle() && !self.played.is_promotion();
+        match self.mentions.filter(|_| is_moved) {
+            Some(mentions) => {
+                mentions.of_piece(self.the(role), Piece { role, square: self.played.to() }, self)
+            }
+            None => self.the(role),
+        }
+    }
+
     pub fn piece(&self, piece: Piece) -> String {
-        match piece.role {
+        let name = match piece.role {
             Role::King => self.the(Role::King),
             role => {
                 self.say(&format!("piece-{}-on", role_key(role)), &[("square", piece.square.to_string())])
             }
+        };
+        match self.mentions {
+            Some(mentions) => mentions.of_piece(name, piece, self),
+            None => name,
         }
     }
 
@@ -118,8 +141,8 @@ impl Speech<'_> {
     pub fn haul(&self, won: &[Role], given: &[Role]) -> String {
         match given {
             [] => self.some(won),
-            [Role::Knight | Role::Bishop] if won == [Role::Rook] => self.words.get("say-the-exchange"),
-            _ => self.say("say-for", &[("won", self.some(won)), ("given", self.some(given))]),
+            [Role::Knight | Role::Bishop] if won == [Role::Rook] => self.words.get(msg::SAY_THE_EXCHANGE),
+            _ => self.say(msg::SAY_FOR, &[("won", self.some(won)), ("given", self.some(given))]),
         }
     }
 
@@ -128,7 +151,7 @@ impl Speech<'_> {
         if items.is_empty() {
             last
         } else {
-            self.say("say-and", &[("first", items.join(", ")), ("second", last)])
+            self.say(msg::SAY_AND, &[("first", items.join(", ")), ("second", last)])
         }
     }
 }

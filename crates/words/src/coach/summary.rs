@@ -6,14 +6,14 @@ use kibitz_core::{
 use shakmaty::Position;
 
 use super::speech::Speech;
-use crate::Words;
+use crate::{Words, msg};
 
 impl Words {
     /// Its sentences, each with the ply of the move that it names.
     pub fn summary(&self, timeline: &Timeline, summary: &GameSummary) -> Vec<(usize, String)> {
         let about = |ply: usize, id: &str, more: &dyn Fn(&Speech) -> Option<(&'static str, String)>| {
             let (position, played) = (timeline.position(ply), *timeline.moves().get(ply)?);
-            let speech = Speech { words: self, position, played };
+            let speech = Speech { words: self, position, played, mentions: None };
             let numbered = format!(
                 "{}{}{}",
                 position.fullmoves(),
@@ -34,29 +34,29 @@ impl Words {
         };
         let to_practise = |ply: usize, id: &str, theme: Option<Theme>| {
             let theme = Vec::from_iter(theme.map(|theme| ("theme", self.theme_in_passing(theme))));
-            about(ply, "summary-practise", &|speech| Some(("skill", speech.say(id, &theme))))
+            about(ply, msg::SUMMARY_PRACTISE, &|speech| Some(("skill", speech.say(id, &theme))))
         };
 
         let theory = match &summary.theory {
-            Theory::Left(ply, opening) => in_opening(*ply, "summary-left", opening),
-            Theory::Kept(ply, opening) => in_opening(*ply, "summary-kept", opening),
-            _ => plain(0, "summary-unknown"),
+            Theory::Left(ply, opening) => in_opening(*ply, msg::SUMMARY_LEFT, opening),
+            Theory::Kept(ply, opening) => in_opening(*ply, msg::SUMMARY_KEPT, opening),
+            _ => plain(0, msg::SUMMARY_UNKNOWN),
         };
         let decision = match &summary.decision {
-            Decision::Error(ply, fact) => of_fact(*ply, "summary-error", fact),
-            Decision::Swing(ply, fact) => of_fact(*ply, "summary-swing", fact),
+            Decision::Error(ply, fact) => of_fact(*ply, msg::SUMMARY_ERROR, fact),
+            Decision::Swing(ply, fact) => of_fact(*ply, msg::SUMMARY_SWING, fact),
             Decision::Parting(ply, parting) => {
-                about(*ply, "summary-parting", &|speech| Some(("clause", speech.parting(parting))))
+                about(*ply, msg::SUMMARY_PARTING, &|speech| Some(("clause", speech.parting(parting))))
             }
-            _ => plain(timeline.plies().saturating_sub(1), "summary-clean"),
+            _ => plain(timeline.plies().saturating_sub(1), msg::SUMMARY_CLEAN),
         };
         let highlight =
-            summary.highlight.as_ref().and_then(|(ply, fact)| of_fact(*ply, "summary-highlight", fact));
+            summary.highlight.as_ref().and_then(|(ply, fact)| of_fact(*ply, msg::SUMMARY_HIGHLIGHT, fact));
         let lesson = summary.lesson.and_then(|lesson| match lesson {
             Lesson::Prevent(ply, theme) => to_practise(ply, skill(theme, true), Some(theme)),
             Lesson::Find(ply, theme) => to_practise(ply, skill(theme, false), Some(theme)),
-            Lesson::Precision(ply) => to_practise(ply, "skill-precision", None),
-            Lesson::KeepGoing(ply) => plain(ply, "summary-keep-going"),
+            Lesson::Precision(ply) => to_practise(ply, msg::SKILL_PRECISION, None),
+            Lesson::KeepGoing(ply) => plain(ply, msg::SUMMARY_KEEP_GOING),
             _ => None,
         });
         [theory, decision, highlight, lesson].into_iter().flatten().collect()
@@ -65,15 +65,15 @@ impl Words {
 
 fn skill(theme: Theme, was_allowed: bool) -> &'static str {
     match (theme, was_allowed) {
-        (Theme::IgnoredThreat, _) => "skill-threats",
-        (Theme::HangingPiece | Theme::UnequalExchange, true) => "skill-safety",
-        (Theme::HangingPiece | Theme::UnequalExchange | Theme::Capture, false) => "skill-captures",
-        (Theme::Material, _) => "skill-forcing",
-        (Theme::Defence, false) => "skill-threats",
-        (_, false) if theme.is_tactic() => "skill-tactic",
-        (_, false) => "skill-find",
-        (Theme::Threat | Theme::Check | Theme::Capture | Theme::Tempo, true) => "skill-prevent",
-        (_, true) if theme.is_tactic() => "skill-prevent",
-        (_, true) => "skill-idea",
+        (Theme::IgnoredThreat, _) => msg::SKILL_THREATS,
+        (Theme::HangingPiece | Theme::UnequalExchange, true) => msg::SKILL_SAFETY,
+        (Theme::HangingPiece | Theme::UnequalExchange | Theme::Capture, false) => msg::SKILL_CAPTURES,
+        (Theme::Material, _) => msg::SKILL_FORCING,
+        (Theme::Defence, false) => msg::SKILL_THREATS,
+        (_, false) if theme.is_tactic() => msg::SKILL_TACTIC,
+        (_, false) => msg::SKILL_FIND,
+        (Theme::Threat | Theme::Check | Theme::Capture | Theme::Tempo, true) => msg::SKILL_PREVENT,
+        (_, true) if theme.is_tactic() => msg::SKILL_PREVENT,
+        (_, true) => msg::SKILL_IDEA,
     }
 }

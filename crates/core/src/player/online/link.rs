@@ -17,6 +17,9 @@ pub enum Link {
 /// Lichess's own pages whose names are as long as a game's id.
 const NOT_GAMES: [&str; 6] = ["analysis", "training", "practice", "streamer", "features", "timeline"];
 
+/// What a sentence may put round a link.
+const PUNCTUATION: [char; 7] = ['<', '>', '(', ')', '"', '.', ','];
+
 impl Link {
     /// Finds the link in a pasted line, which may have a few words round it, as apps share it.
     ///
@@ -35,8 +38,21 @@ impl Link {
         text.split_whitespace().filter(|_| !has_moves && text.len() < 400).find_map(Link::parse)
     }
 
+    /// The ply that a Lichess link in `text` points at.
+    ///
+    /// ```
+    /// use kibitz_core::online::Link;
+    /// assert_eq!(Link::ply_in("See https://lichess.org/AbCd1234/black#31."), Some(31));
+    /// assert_eq!(Link::ply_in("My #1 game: https://lichess.org/AbCd1234"), None);
+    /// ```
+    pub fn ply_in(text: &str) -> Option<usize> {
+        let link =
+            text.split_whitespace().find(|word| matches!(Link::parse(word), Some(Link::Lichess { .. })))?;
+        link.split_once('#')?.1.trim_end_matches(PUNCTUATION).parse().ok()
+    }
+
     fn parse(word: &str) -> Option<Link> {
-        let address = word.trim_matches(['<', '>', '(', ')', '"', '.', ',']);
+        let address = word.trim_matches(PUNCTUATION);
         let address = address.split_once("://").map_or(address, |(_, rest)| rest);
         let mut parts = address.split(['?', '#']).next()?.split('/').filter(|part| !part.is_empty());
         let host = parts.next()?.to_ascii_lowercase();

@@ -2,7 +2,7 @@ use serde::{Deserialize, Serialize};
 use shakmaty::{Color, Position, uci::UciMove};
 
 use crate::{
-    coach::{CoachLines, Comment},
+    coach::{Case, CoachLines, Comment, Fact, Variation},
     game::{Game, Start},
     id::GameId,
     review::{Class, Review, Verdict},
@@ -12,6 +12,9 @@ use crate::{
 
 /// Any move this close to the engine's best solves a puzzle.
 pub const ACCEPTED_LOSS: f64 = 2.0;
+
+/// In points of win chance, about minus five pawns. With less after the best move, no move mends an error.
+const LEAST_REMEDY: f64 = 15.0;
 
 /// The position before a mistake.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -40,10 +43,32 @@ impl Puzzle {
         Comment::of(&self.timeline(&self.verdict), self.moves.len(), &self.verdict, &CoachLines::default())
     }
 
-    /// Whether a try with this verdict solves it.
+    pub fn side(&self) -> Color {
+        self.timeline(&self.verdict).turn(self.moves.len())
+    }
+
+    /// Whether the best move leaves a game to play.
+    pub fn has_remedy(&self) -> bool {
+        self.verdict.best.score.win_chance(self.side()).percent() >= LEAST_REMEDY
+    }
+
+    pub fn best(&self) -> Variation {
+        self.comment().best(&self.timeline(&self.verdict), self.moves.len(), &self.verdict)
+    }
+
+    /// The moves to find, with the replies between them. An error that missed nothing is mended in one.
+    pub fn solution(&self) -> Vec<UciMove> {
+        let is_miss = self.comment().facts.iter().any(|fact| matches!(fact, Fact::Misses(_)));
+        let plies = if self.verdict.class.is_error() && !is_miss { 1 } else { usize::MAX };
+        self.best().solution().iter().copied().take(plies).collect()
+    }
+
+    /// Whether a try with this verdict solves it: however the game stands, it drops and misses nothing that the best move does not.
     pub fn accepts(&self, tried: &Verdict) -> bool {
-        let mover = self.timeline(tried).turn(self.moves.len());
-        tried.loss.points() <= ACCEPTED_LOSS && !tried.class.is_error() && !tried.is_giveaway(mover)
+        let (timeline, ply) = (self.timeline(tried), self.moves.len());
+        let case = Case { timeline: &timeline, ply, best: &tried.best, played: &tried.played };
+        let is_sound = || !tried.is_giveaway(timeline.turn(ply)) && !case.falls_short();
+        tried.loss.points() <= ACCEPTED_LOSS && !tried.class.is_error() && (tried.played_best || is_sound())
     }
 
     /// What is wrong with a try, without giving the answer away.
@@ -55,13 +80,14 @@ impl Puzzle {
         Timeline::play(&self.start, self.moves.iter().chain(verdict.played.moves.first()).copied())
     }
 
-    /// A side's Mistakes, Misses and Blunders or, in a game without any, its Inaccuracies.
+    /// A side's Mistakes, Misses and Blunders or, in a game without any, its Inaccuracies. Only those with a remedy.
     pub fn of_side(id: &GameId, game: &Game, review: &Review, side: Color) -> Vec<Puzzle> {
         let positions = game.positions();
         let of = |counts: fn(Class) -> bool| -> Vec<Puzzle> {
             let own = (0..game.plies()).filter(|&ply| positions[ply].turn() == side);
             own.filter(|&ply| review.verdict(ply).is_some_and(|verdict| counts(verdict.class)))
                 .filter_map(|ply| Puzzle::at(id, game, review, ply))
+                .filter(Puzzle::has_remedy)
                 .collect()
         };
         Some(of(Class::is_serious))

@@ -90,6 +90,11 @@ impl Tree {
         self.node(id).children.first().copied().filter(|_| !at_game_end)
     }
 
+    /// Like [`Tree::next`], but on into what has been tried after the game's last move.
+    pub fn onward(&self, id: NodeId) -> Option<NodeId> {
+        self.node(id).children.first().copied()
+    }
+
     pub fn line_end(&self, id: NodeId) -> NodeId {
         std::iter::successors(Some(id), |&id| self.next(id)).last().unwrap_or(id)
     }

@@ -35,7 +35,7 @@ impl Comment {
     }
 }
 
-fn demonstrate(line: &EngineLine, fact: Option<&Fact>) -> Demonstration {
+pub(super) fn demonstrate(line: &EngineLine, fact: Option<&Fact>) -> Demonstration {
     let (key, squares) = fact.map(Fact::focus).unwrap_or_default();
     let moves = match fact.and_then(Fact::combination) {
         // A mate that is too long to quote is still played out.
@@ -66,7 +66,7 @@ impl Fact {
             (Fact::Invites(_, purposes), _) => {
                 (1, squares(purposes.iter().flat_map(Purpose::pieces).collect()))
             }
-            (Fact::Neglects(_, purposes), _) => {
+            (Fact::Neglects(_, purposes) | Fact::Better(_, _, purposes) | Fact::Does(purposes), _) => {
                 (0, squares(purposes.iter().flat_map(Purpose::pieces).collect()))
             }
             (Fact::Offers(piece, ..), _) => (0, vec![piece.square]),

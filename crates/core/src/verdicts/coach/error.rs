@@ -157,7 +157,7 @@ impl Case<'_> {
     }
 
     /// Whoever takes a piece with the wrong one of their own has not missed winning it.
-    fn missed(&self) -> Option<Combination> {
+    pub(super) fn missed(&self) -> Option<Combination> {
         let taken = |line: &EngineLine| {
             let played = line.first_move(self.timeline.position(self.ply))?;
             Some((played.to(), played.capture()?))
@@ -232,7 +232,7 @@ impl Case<'_> {
             && self.swing() < GIVEAWAY
     }
 
-    fn swing(&self) -> i32 {
+    pub(super) fn swing(&self) -> i32 {
         centipawns(self.best.score, self.mover()) - centipawns(self.played.score, self.mover())
     }
 

@@ -2,6 +2,7 @@
 //!
 //! A [`Comment`] is structured, and the words are made elsewhere. `docs/coach.md` gives the rules.
 
+mod attempt;
 mod case;
 mod combination;
 mod demonstration;
@@ -23,7 +24,10 @@ mod structure;
 mod summary;
 mod theme;
 mod threat;
+mod variation;
 mod zugzwang;
+
+use shakmaty::Color;
 
 pub use self::{
     case::Case,
@@ -39,6 +43,7 @@ pub use self::{
     purpose::Purpose,
     summary::{Decision, GameSummary, Lesson, Theory},
     theme::Theme,
+    variation::Variation,
 };
 #[allow(deprecated)]
 pub use crate::compat::{Angle, Edge, Man, Motif, Payoff, Reason, Tactic};
@@ -79,6 +84,16 @@ impl<'a> Coach<'a> {
         Some(comment)
     }
 
+    /// The plies of a side's finest moves and costliest errors, with every Blunder, in game order.
+    pub fn key_moments(&self, side: Color) -> Vec<usize> {
+        let is_own = |ply: usize| self.timeline.turn(ply) == side;
+        let is_blunder = |ply: usize| self.review.verdict(ply).is_some_and(|own| own.class == Class::Blunder);
+        let weightiest = self.review.key_moments_among(is_own);
+        (0..self.timeline.plies())
+            .filter(|&ply| weightiest.contains(&ply) || is_own(ply) && is_blunder(ply))
+            .collect()
+    }
+
     fn parting(&self) -> Option<Parting> {
         let end = self.timeline.plies();
         let last = self.review.verdict(end.checked_sub(1)?)?;
@@ -105,7 +120,11 @@ impl Comment {
     pub fn refuting(timeline: &Timeline, ply: usize, verdict: &Verdict) -> Comment {
         let case = Case { timeline, ply, best: &verdict.best, played: &verdict.played };
         let lines = CoachLines::default();
-        let reason = case.allowed(&lines).map(Fact::Allows).or_else(|| case.diagnose(false, &lines));
+        let reason = case
+            .allowed(&lines)
+            .or_else(|| case.dropped())
+            .map(Fact::Allows)
+            .or_else(|| case.diagnose(false, &lines));
         let plain = Fact::Worsens(case.band(verdict.best.score), case.band(verdict.played.score));
         Comment::new([reason.filter(Fact::is_refutation).unwrap_or(plain)])
     }

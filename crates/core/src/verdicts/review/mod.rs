@@ -102,6 +102,10 @@ impl Review {
 
     /// The plies of the finest moves and the costliest errors, in game order.
     pub fn key_moments(&self) -> Vec<usize> {
+        self.key_moments_among(|_| true)
+    }
+
+    pub(crate) fn key_moments_among(&self, counts: impl Fn(usize) -> bool) -> Vec<usize> {
         let weight = |verdict: &Verdict| match verdict.class {
             Class::Brilliant => Some(100.0),
             Class::Great => Some(14.0),
@@ -109,8 +113,10 @@ impl Review {
                 .is_error()
                 .then(|| verdict.loss.points().max(if class.is_serious() { 10.0 } else { 0.0 })),
         };
-        let mut moments: Vec<(f64, usize)> =
-            (0..self.verdicts.len()).filter_map(|ply| Some((weight(self.verdict(ply)?)?, ply))).collect();
+        let mut moments: Vec<(f64, usize)> = (0..self.verdicts.len())
+            .filter(|&ply| counts(ply))
+            .filter_map(|ply| Some((weight(self.verdict(ply)?)?, ply)))
+            .collect();
         moments.sort_by(|a, b| b.0.total_cmp(&a.0));
         let mut plies: Vec<usize> = moments.into_iter().take(KEY_MOMENTS).map(|(_, ply)| ply).collect();
         plies.sort_unstable();

@@ -1,0 +1,54 @@
+//! Going through a line, forwards and back, without adding it to any game.
+
+use kibitz_core::{game::Start, review::Demonstration, timeline::Timeline};
+use shakmaty::{Chess, Move, Square};
+
+#[derive(Clone, Debug)]
+pub struct Stepper {
+    timeline: Timeline,
+    line: Demonstration,
+    /// The number of its moves that have been played.
+    frame: usize,
+}
+
+impl Stepper {
+    pub fn new(position: Chess, line: Demonstration, frame: usize) -> Stepper {
+        let timeline = Timeline::play(&Start::from(position), line.moves.iter().copied());
+        Stepper { frame: frame.min(timeline.plies()), timeline, line }
+    }
+
+    pub fn line(&self) -> &Demonstration {
+        &self.line
+    }
+
+    pub fn start(&self) -> &Chess {
+        self.timeline.position(0)
+    }
+
+    pub fn frame(&self) -> usize {
+        self.frame
+    }
+
+    pub fn go(&mut self, frame: usize) {
+        self.frame = frame.min(self.timeline.plies());
+    }
+
+    pub fn step(&mut self, by: isize) {
+        self.go(self.frame.saturating_add_signed(by));
+    }
+
+    /// The position, and the move that led to it.
+    pub fn scene(&self) -> (Chess, Option<Move>) {
+        let last = self.frame.checked_sub(1).and_then(|last| self.timeline.moves().get(last).copied());
+        (self.timeline.position(self.frame).clone(), last)
+    }
+
+    pub fn coming(&self) -> Option<Move> {
+        self.timeline.moves().get(self.frame).copied()
+    }
+
+    /// Round the key move, the squares that it is about.
+    pub fn marked(&self) -> &[Square] {
+        if (self.line.key..=self.line.key + 1).contains(&self.frame) { &self.line.squares } else { &[] }
+    }
+}

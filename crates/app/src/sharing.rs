@@ -1,0 +1,44 @@
+//! Share links, with the review where it fits.
+
+use kibitz_core::{id::GameId, received, share};
+
+use crate::{
+    calls::{OpenShared, ShareGame},
+    imports::Batch,
+    library,
+    replies::{ReviewSoFar, ShareLink, Shared, StoredGame},
+    store::Store,
+};
+
+/// In characters. Browsers take far more, but mail programs and chats cut long links.
+const LONGEST_LINK: usize = 8000;
+
+async fn own_review(store: &Store, id: &GameId) -> Option<String> {
+    let mut read = store.read();
+    let StoredGame { game, summary, is_outdated, .. } = library::open(&mut read, id).await.ok()?;
+    summary.accuracy.filter(|_| !is_outdated)?;
+    let analysis = library::analysis(&mut read, &game, &summary.analysis).await;
+    received::encode(&game, analysis.evaluations())
+}
+
+pub(crate) async fn link(store: &Store, ShareGame { game, id }: ShareGame) -> ShareLink {
+    let payload = share::encode(&game);
+    let review = match id {
+        Some(id) => own_review(store, &id).await,
+        None => None,
+    };
+    ShareLink { review: review.filter(|review| payload.len() + review.len() <= LONGEST_LINK), payload }
+}
+
+/// Keeps the game. The review is never stored, so nothing that the device shows as its own comes from it.
+pub(crate) async fn open(store: &Store, batch: &Batch, call: OpenShared) -> Option<Shared> {
+    let game = share::decode(&call.payload).ok().filter(|game| game.plies() > 0)?;
+    let received = call.review.and_then(|text| received::decode(&game, &text));
+    let id = batch.add(game, None).await;
+    let stored = library::open(&mut store.read(), &id).await.ok()?;
+    let received = received.filter(|_| stored.summary.accuracy.is_none());
+    Some(Shared {
+        id,
+        received: received.map(|(review, lines)| Box::new(ReviewSoFar { review, lines, is_queued: false })),
+    })
+}

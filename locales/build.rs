@@ -1,0 +1,22 @@
+//! The build script of each crate that names messages. It makes a constant of every id, so that a wrong one does not compile.
+
+use std::{env, error::Error, fmt::Write, fs, path::Path};
+
+fn main() -> Result<(), Box<dyn Error>> {
+    let package = env::var("CARGO_MANIFEST_DIR")?;
+    let english =
+        Path::new(&package).ancestors().map(|folder| folder.join("locales/en")).find(|own| own.is_dir());
+    let english = english.ok_or("the catalogues are missing")?;
+    println!("cargo::rerun-if-changed={}", english.display());
+
+    let mut constants = String::new();
+    for file in fs::read_dir(english)? {
+        for line in fs::read_to_string(file?.path())?.lines() {
+            // Terms, attributes, comments and the rest of a message start with something else.
+            if let Some((id, _)) = line.split_once(" =").filter(|_| line.starts_with(char::is_alphabetic)) {
+                writeln!(constants, "pub const {}: &str = {id:?};", id.replace('-', "_").to_uppercase())?;
+            }
+        }
+    }
+    Ok(fs::write(Path::new(&env::var("OUT_DIR")?).join("messages.rs"), constants)?)
+}

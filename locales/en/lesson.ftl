@@ -1,0 +1,77 @@
+## The walk
+
+walk-start = Start the walk
+walk-next = Next key moment ({ $number } of { $total })
+walk-next-short = Next { $number }/{ $total }
+walk-lesson = What to practise
+walk-lesson-short = Finish
+walk-end = Back to the summary
+walk-retry-worst = Retry the worst error
+walk-retry-all = { $count ->
+    [1] Retry my mistake
+   *[other] Retry my { $count } mistakes
+}
+walk-advice = Finding the moves yourself, with no help, is what makes them stay.
+walk-nothing-to-retry = There is no mistake to retry.
+report-mistakes = Mistakes
+
+## Why, Best and Retry
+
+lens-why = Why
+lens-best = Best
+lens-retry = Retry
+line-why = Why:
+line-best = Best line:
+line-better = Best line, instead of
+line-key = The key move
+line-keep = Keep this line
+line-leave = Back to the move
+line-plain = This is the engine's best play for both sides.
+line-move = { $move } { $clause }.
+line-instead = The next best move is { $move }.
+line-mates = { $side } forces { $mate }
+line-long-mate = { $side } forces mate
+line-wins = { $side } wins { $what }
+line-wins-back = { $side } wins back { $what }
+line-promotes = { $side } promotes a pawn
+line-draws = The game ends in a draw
+drill-guess = What would you play here?
+drill-again = Find the game's move again, or one as good.
+drill-any-good = The game went on with { $move } ({ $class }). Find one of the best moves.
+drill-hopeless = The game went on with { $move } ({ $class }). No move saves this position: find the one that resists best.
+drill-so-far = Right: { $move }.
+drill-go-on = { $move } is right, and the reply is { $reply }. Go on.
+drill-complete = Right: { $move } completes it.
+drill-skip = Skip
+
+## Going unaided
+
+controls-hide = Hide the verdicts
+verdict-hidden = The verdicts, the bar and the graph are hidden. The eye below shows them again.
+hidden-reveal = Show this one
+hidden-guess = Guess the next
+keys-why = Why the move got its grade
+keys-best = The best line
+keys-retry = Retry the move
+keys-escape = Close what is open, or go back to the game
+
+## Sharing
+
+received-mark = Received
+received-line = Received with the link.
+received-note = This review came with a link. It was not made on this device.
+received-redo = Review on this device
+export-link-reviewed = The game and its review travel inside the link, which opens at this move. No server sees them.
+export-partial = Partial review: { $graded } of { $total } moves are graded, and grades may still change.
+export-partial-mark = Partial review
+export-wait = Wait, and download when it is done
+export-waiting = Waiting for the review…
+export-picture = Position as a picture
+export-animation = Game as a GIF
+export-print = Printable report
+export-making = Making the file
+export-made = The file was made and sent to your downloads.
+export-not-made = The browser could not make the file. Reload the page and try again.
+print-now = Print
+print-moments = Key moments
+online-list = Games of { $name } on { $site }

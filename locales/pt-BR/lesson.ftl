@@ -1,0 +1,77 @@
+## The walk
+
+walk-start = Começar a lição
+walk-next = Próximo momento ({ $number } de { $total })
+walk-next-short = Seguir { $number }/{ $total }
+walk-lesson = O que treinar
+walk-lesson-short = Concluir
+walk-end = Voltar ao resumo
+walk-retry-worst = Corrigir o pior erro
+walk-retry-all = { $count ->
+    [1] Corrigir meu erro
+   *[other] Corrigir meus { $count } erros
+}
+walk-advice = Achar os lances por conta própria, sem ajuda, é o que faz com que fiquem.
+walk-nothing-to-retry = Não há erro para corrigir.
+report-mistakes = Erros
+
+## Why, Best and Retry
+
+lens-why = Por quê
+lens-best = Melhor
+lens-retry = Tentar
+line-why = Por quê:
+line-best = Melhor linha:
+line-better = Melhor, em vez de
+line-key = O lance-chave
+line-keep = Guardar a linha
+line-leave = Voltar ao lance
+line-plain = Este é o melhor jogo dos dois lados, segundo o motor.
+line-move = { $move } { $clause }.
+line-instead = O segundo melhor lance é { $move }.
+line-mates = As { $side } forçam { $mate }
+line-long-mate = As { $side } forçam o mate
+line-wins = As { $side } ganham { $what }
+line-wins-back = As { $side } recuperam { $what }
+line-promotes = As { $side } promovem um peão
+line-draws = A partida termina empatada
+drill-guess = O que você jogaria aqui?
+drill-again = Encontre de novo o lance da partida, ou um tão bom quanto ele.
+drill-any-good = Na partida foi jogado { $move } ({ $class }). Encontre um dos melhores lances.
+drill-hopeless = Na partida foi jogado { $move } ({ $class }). Nenhum lance salva esta posição: encontre o que mais resiste.
+drill-so-far = Certo: { $move }.
+drill-go-on = { $move } está certo, e a resposta é { $reply }. Continue.
+drill-complete = Certo: { $move } conclui a ideia.
+drill-skip = Pular
+
+## Going unaided
+
+controls-hide = Ocultar os veredictos
+verdict-hidden = Os veredictos, a barra e o gráfico estão ocultos. O olho, abaixo, volta a mostrá-los.
+hidden-reveal = Mostrar este
+hidden-guess = Adivinhar o próximo
+keys-why = Por que o lance teve essa nota
+keys-best = A melhor linha
+keys-retry = Tentar o lance de novo
+keys-escape = Fechar o que está aberto, ou voltar à partida
+
+## Sharing
+
+received-mark = Recebida
+received-line = Recebida com o link.
+received-note = Esta revisão veio em um link. Ela não foi feita neste aparelho.
+received-redo = Revisar neste aparelho
+export-link-reviewed = A partida e a revisão vão dentro do link, que abre neste lance. Nenhum servidor as vê.
+export-partial = Revisão parcial: { $graded } de { $total } lances têm nota, e as notas ainda podem mudar.
+export-partial-mark = Revisão parcial
+export-wait = Esperar e baixar quando terminar
+export-waiting = Esperando a revisão…
+export-picture = Posição como imagem
+export-animation = Partida como GIF
+export-print = Relatório para imprimir
+export-making = Criando o arquivo
+export-made = O arquivo foi criado e enviado aos seus downloads.
+export-not-made = O navegador não conseguiu criar o arquivo. Recarregue a página e tente de novo.
+print-now = Imprimir
+print-moments = Momentos-chave
+online-list = Partidas de { $name } no { $site }

@@ -1,0 +1,94 @@
+//! What the drill's card says at each step.
+
+use kibitz_app::screens::{Drill, Hint, Step, Task};
+use kibitz_core::{timeline::Timeline, training::Puzzle};
+use kibitz_words::{Phrase, Value};
+use shakmaty::{Chess, Move, san::SanPlus};
+
+use crate::{msg, words::words};
+
+fn san(position: &Chess, played: Move) -> Value<'static> {
+    words().san(SanPlus::from_move(position.clone(), played)).into()
+}
+
+fn idea(puzzle: &Puzzle) -> String {
+    let comment = puzzle.comment();
+    let Some((reason, theme)) = comment.reason().zip(comment.themes().first().copied()) else {
+        return words().get(msg::HINT_QUIET);
+    };
+    let id = match (reason.is_refutation(), theme.is_tactic()) {
+        (true, true) => msg::HINT_DEFEND,
+        (false, true) => msg::HINT_ATTACK,
+        (_, false) => msg::HINT_PLAN,
+    };
+    words().with(id, &[("motif", words().theme_in_passing(theme).into())])
+}
+
+fn hint(drill: &Drill) -> Option<String> {
+    Some(match drill.hint()? {
+        Hint::Idea => idea(drill.puzzle()),
+        Hint::Piece(played) => {
+            words().with(msg::HINT_PIECE, &[("square", played.from()?.to_string().into())])
+        }
+        Hint::Move(played) => words().with(msg::HINT_MOVE, &[("move", san(&drill.scene().0, played))]),
+    })
+}
+
+fn task(drill: &Drill, in_game: Value) -> String {
+    let verdict = &drill.puzzle().verdict;
+    let id = match drill.task() {
+        Task::Guess => msg::DRILL_GUESS,
+        Task::Retry if verdict.played_best => msg::DRILL_AGAIN,
+        Task::Retry if !verdict.class.is_error() => msg::DRILL_ANY_GOOD,
+        Task::Retry if drill.puzzle().has_remedy() => msg::DRILL_TASK,
+        Task::Retry => msg::DRILL_HOPELESS,
+    };
+    words().with(id, &[("move", in_game), ("class", words().class(verdict.class).into())])
+}
+
+/// Its paragraphs.
+pub fn lesson(drill: &Drill) -> Option<Vec<Vec<Phrase>>> {
+    let (words, puzzle, (now, _)) = (words(), drill.puzzle(), drill.scene());
+    let (timeline, first) = (Timeline::play(&puzzle.start, drill.current().moves), puzzle.moves.len());
+    let made: Vec<Value> =
+        (first..timeline.plies()).map(|ply| san(timeline.position(ply), timeline.moves()[ply])).collect();
+    let position = timeline.position(first);
+    let (in_game, best) =
+        (puzzle.verdict.played.first_move(position)?, puzzle.verdict.best.first_move(position)?);
+    let say = |id: &str, args: &[(&str, Value)]| vec![Phrase::plain(words.with(id, args) + " ")];
+    let about_game = || {
+        let lead = say(
+            msg::DRILL_RECAP,
+            &[("move", san(position, in_game)), ("class", words.class(puzzle.verdict.class).into())],
+        );
+        [lead, words.comment_phrases(position, in_game, &puzzle.comment())].concat()
+    };
+    let mut paragraphs = match (drill.step(), &made[..]) {
+        (Step::Thinking, [.., own, reply]) => {
+            vec![say(msg::DRILL_GO_ON, &[("move", own.clone()), ("reply", reply.clone())])]
+        }
+        (Step::Thinking, _) => vec![vec![Phrase::plain(task(drill, san(position, in_game)))]],
+        (Step::Judging(played), _) => vec![say(msg::DRILL_JUDGING, &[("move", san(&now, *played))])],
+        (Step::Wrong(played, verdict), _) => {
+            let why = words.comment_phrases(&now, *played, &drill.current().refutation(verdict));
+            vec![[say(msg::DRILL_WRONG, &[("move", san(&now, *played))]), why].concat()]
+        }
+        (Step::Replying, _) => vec![say(msg::DRILL_SO_FAR, &[("move", made.last()?.clone())])],
+        (Step::Right, [only]) if timeline.moves().last() == Some(&best) => {
+            vec![say(msg::DRILL_BEST, &[("move", only.clone())]), about_game()]
+        }
+        (Step::Right, [only]) => {
+            vec![
+                say(msg::DRILL_AS_GOOD, &[("move", only.clone()), ("best", san(position, best))]),
+                about_game(),
+            ]
+        }
+        (Step::Right, _) => vec![say(msg::DRILL_COMPLETE, &[("move", made.last()?.clone())]), about_game()],
+        (Step::Shown, _) => {
+            let answer = drill.demonstration()?.moves.first()?.to_move(&now).ok()?;
+            vec![say(msg::DRILL_SHOWN, &[("move", san(&now, answer))]), about_game()]
+        }
+    };
+    paragraphs.extend(hint(drill).map(|hint| vec![Phrase::plain(hint)]));
+    Some(paragraphs)
+}

@@ -1,0 +1,136 @@
+//! The card's next step: through a side's key moments, to what to practise.
+
+use kibitz_app::screens::{Lens, Series, Stop};
+use kibitz_core::{id::GameId, training::Puzzle};
+use leptos::prelude::*;
+
+use crate::{
+    keys, msg,
+    route::Route,
+    study::Study,
+    widgets::Prose,
+    words::{counted, t, words},
+};
+
+#[derive(Clone, Copy)]
+pub struct Walk {
+    study: Study,
+    id: StoredValue<GameId>,
+    moments: Memo<Vec<usize>>,
+    /// The side's errors that can be mended: the ply of each, and what it lost.
+    errors: Memo<Vec<(usize, f64)>>,
+}
+
+impl Walk {
+    pub fn new(study: Study, id: GameId) -> Walk {
+        let id = StoredValue::new(id);
+        let moments = Memo::new(move |_| study.with_coach(|coach| coach.key_moments(study.side.get())));
+        let errors = Memo::new(move |_| {
+            let puzzles = Puzzle::of_side(
+                &id.read_value(),
+                &study.game.read_value(),
+                &study.whole_review.read(),
+                study.side.get(),
+            );
+            puzzles.iter().map(|puzzle| (puzzle.moves.len(), puzzle.verdict.loss.points())).collect()
+        });
+        Walk { study, id, moments, errors }
+    }
+
+    fn is_ready(self) -> bool {
+        self.study.review.read().report.is_some()
+    }
+
+    /// Until the review is done there is no lesson to end on.
+    fn next(self) -> Option<Stop> {
+        let stop = Stop::after(&self.moments.read(), self.study.tree.read().branch_ply(self.study.at()));
+        Some(stop).filter(|stop| !self.study.is_hidden.get() && (*stop != Stop::Lesson || self.is_ready()))
+    }
+
+    pub fn go_on(self) {
+        match untrack(|| self.next()) {
+            _ if untrack(|| self.study.lens()) == Some(Lens::Lesson) => self.study.go_to_ply(0),
+            Some(Stop::Moment { ply, .. }) => self.study.go_to_ply(ply + 1),
+            Some(Stop::Lesson) => self.study.look(Some(Lens::Lesson)),
+            None => self.study.look(None),
+        }
+    }
+
+    fn retry_worst(self) {
+        let worst = self.errors.get_untracked().into_iter().max_by(|one, other| one.1.total_cmp(&other.1));
+        if let Some((ply, _)) = worst {
+            self.study.go_to_ply(ply + 1);
+            self.study.look(Some(Lens::Retry));
+        }
+    }
+}
+
+#[component]
+pub fn NextStep(walk: Walk) -> impl IntoView {
+    let study = walk.study;
+    keys::on_key(move |key| key.eq_ignore_ascii_case("n").then(|| walk.go_on()).is_some());
+    let is_lesson = Memo::new(move |_| study.lens() == Some(Lens::Lesson));
+    let is_start = Memo::new(move |_| study.game_ply() == Some(0) && !is_lesson.get());
+    // In full, and for a narrow card.
+    let label = Memo::new(move |_| {
+        let same = |id: &str| (words().get(id), words().get(id));
+        Some(match walk.next()? {
+            _ if is_lesson.get() => (words().get(msg::WALK_END), words().get(msg::SUMMARY_TITLE)),
+            _ if is_start.get() => same(msg::WALK_START),
+            Stop::Moment { number, .. } => {
+                let place = [("number", number.into()), ("total", walk.moments.read().len().into())];
+                (words().with(msg::WALK_NEXT, &place), words().with(msg::WALK_NEXT_SHORT, &place))
+            }
+            Stop::Lesson => (words().get(msg::WALK_LESSON), words().get(msg::WALK_LESSON_SHORT)),
+        })
+    });
+    let has_errors = move || walk.is_ready() && !walk.errors.read().is_empty();
+    let has_series = move || is_lesson.get() && has_errors() && !study.is_received();
+    let series = move || Route::Retry(walk.id.get_value(), study.side.get(), Series::default()).href();
+    let may_guess =
+        move || study.game_ply().is_some_and(|ply| study.whole_review.read().verdict(ply).is_some());
+    let may_reveal = move || {
+        let graded =
+            study.game_ply().and_then(|ply| study.whole_review.read().verdict(ply.checked_sub(1)?).map(drop));
+        graded.is_some() && study.verdict.read().is_none()
+    };
+    view! {
+        <Show when=move || study.is_hidden.get()>
+            <button class="button" hidden=move || !may_reveal() on:click=move |_| study.reveal()>{t(msg::HIDDEN_REVEAL)}</button>
+            <button class="button primary" hidden=move || !may_guess() on:click=move |_| study.look(Some(Lens::Guess))>{t(msg::HIDDEN_GUESS)}</button>
+        </Show>
+        <Show when=move || has_errors() && (is_start.get() || is_lesson.get() && study.is_received())>
+            <button class="button" on:click=move |_| walk.retry_worst()>{t(msg::WALK_RETRY_WORST)}</button>
+        </Show>
+        <button
+            class="button walk"
+            class:primary=move || !has_series()
+            hidden=move || label.read().is_none()
+            title=move || label.get().map(|(full, _)| full)
+            on:click=move |_| walk.go_on()
+        >
+            <span class="in-full">{move || label.get().map(|(full, _)| full)}</span>
+            <span class="in-short">{move || label.get().map(|(_, short)| short)}</span>
+        </button>
+        <Show when=has_series>
+            <a class="button primary" href=series>{move || counted(msg::WALK_RETRY_ALL, walk.errors.read().len())}</a>
+        </Show>
+    }
+}
+
+#[component]
+pub fn Lesson(walk: Walk) -> impl IntoView {
+    let study = walk.study;
+    let lesson = move || {
+        let sentences = study
+            .with_coach(|coach| Some(words().summary(coach.timeline(), &coach.summary(study.side.get())?)));
+        Some(view! { <Prose text=sentences?.pop()?.1 /> })
+    };
+    let advice = move || {
+        words().get(if walk.errors.read().is_empty() { msg::WALK_NOTHING_TO_RETRY } else { msg::WALK_ADVICE })
+    };
+    view! {
+        <h2>{t(msg::WALK_LESSON)}</h2>
+        <p class="verdict-text" tabindex="0">{lesson}" "<span class="muted">{advice}</span></p>
+    }
+}

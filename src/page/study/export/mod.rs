@@ -1,0 +1,119 @@
+//! Letting a game out: a link, the position's FEN, annotated PGN, pictures and a printout.
+
+mod copyable;
+mod pictures;
+mod printout;
+
+use kibitz_app::{
+    calls::{ReviewGame, ShareGame},
+    replies::{ShareLink, Subject},
+    screens::{Lens, Place},
+};
+use kibitz_core::{game::Game, id::GameId, pgn, summary::Heading, tree::Tree};
+use kibitz_words::Commented;
+use leptos::prelude::*;
+pub use printout::Printout;
+
+use self::{copyable::Copyable, pictures::Pictures};
+use super::Study;
+use crate::{
+    backend, browser, msg,
+    reactive::{answer_to, effect},
+    route::Route,
+    widgets::{Dialog, IconButton, once},
+    words::{pairing, t, words},
+};
+
+/// File systems take 255 bytes.
+const NAME_BYTES: usize = 120;
+
+#[component]
+pub fn ExportButton(study: Study) -> impl IntoView {
+    let open = RwSignal::new(false);
+    view! {
+        <IconButton icon="share" label=msg::EXPORT_TITLE on:click=move |_| open.set(true) />
+        <Dialog open title=msg::EXPORT_TITLE><Exports study /></Dialog>
+    }
+}
+
+impl Study {
+    fn game_id(self) -> Option<GameId> {
+        if let Subject::Game(id) = self.subject.get_value() { Some(id) } else { None }
+    }
+
+    fn file_name(self, extension: &str) -> String {
+        let players = untrack(|| pairing(&Heading::of(self.tree.read().tags())));
+        let words = players.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
+        let name = words.take(8).collect::<Vec<_>>().join("-");
+        format!("{}.{extension}", &name[..name.floor_char_boundary(NAME_BYTES)])
+    }
+
+    /// A board's lines arrive as a game, whose moves are the first of them.
+    fn shared_place(self, game: &Game) -> Place {
+        let (own, theirs) = (self.tree.read(), Tree::of_game(game));
+        let at = theirs.follow(&own.path(self.at())).unwrap_or_default();
+        Place { orientation: Some(self.orientation.get()), ..Place::of(&theirs, at) }
+    }
+}
+
+#[component]
+fn Exports(study: Study) -> impl IntoView {
+    let game = StoredValue::new(study.tree.read_untracked().to_game());
+    let commented = RwSignal::new(Commented::KeyMoves);
+    let pgn = Memo::new(move |_| {
+        pgn::write(&study.with_coach(|coach| words().annotated(&game.read_value(), coach, commented.get())))
+    });
+    let choose = move |event| {
+        commented.set(if event_target_checked(&event) { Commented::AllMoves } else { Commented::KeyMoves });
+    };
+    let partial = Memo::new(move |_| words().partial_note(&study.whole_review.read()));
+
+    let has_moves = game.read_value().plies() > 0;
+    let question =
+        Memo::new(move |_| has_moves.then(|| (game.get_value(), study.game_id(), partial.read().is_none())));
+    let made =
+        answer_to(question, async |(game, id, _)| backend::ask(ShareGame { game: Box::new(game), id }).await);
+    let route = Memo::new(move |_| match made.get() {
+        Some(ShareLink { payload, review }) => {
+            let review = review.or(study.received.get_value());
+            Some(Route::Shared(payload, Place { review, ..study.shared_place(&game.read_value()) }))
+        }
+        None => {
+            (!has_moves).then(|| Route::Analysis(Some(study.fen()), study.shared_place(&game.read_value())))
+        }
+    });
+    let link_hint = move || match *route.read() {
+        Some(Route::Shared(_, Place { review: Some(_), .. })) => words().get(msg::EXPORT_LINK_REVIEWED),
+        _ => words().get(msg::EXPORT_LINK_HINT),
+    };
+
+    let download = move || {
+        browser::download_text(&study.file_name("pgn"), "application/x-chess-pgn", &pgn.read_untracked())
+    };
+    let is_waiting = RwSignal::new(false);
+    let wait = move |_| {
+        is_waiting.set(true);
+        study.game_id().map(|id| backend::tell(ReviewGame { id, afresh: false }));
+    };
+    effect(move || {
+        (is_waiting.get() && partial.read().is_none()).then(|| is_waiting.set(false))?;
+        download()
+    });
+    view! {
+        <div class="notice" hidden=move || partial.read().is_none()>
+            <p>{partial}</p>
+            <button class="button" disabled=is_waiting on:click=wait>
+                {move || words().get(if is_waiting.get() { msg::EXPORT_WAITING } else { msg::EXPORT_WAIT })}
+            </button>
+        </div>
+        <Copyable label=msg::EXPORT_LINK action=msg::EXPORT_COPY_LINK text=move || route.get().map(|route| route.url()) />
+        <p class="hint">{link_hint}</p>
+        <Copyable label=msg::EXPORT_FEN action=msg::EXPORT_COPY_FEN text=move || Some(study.fen()) />
+        <Copyable label=msg::EXPORT_PGN action=msg::EXPORT_COPY_PGN text=move || Some(pgn.get()) />
+        <label class="switch" hidden=!study.has_game()><input type="checkbox" on:change=choose />{t(msg::EXPORT_ALL_COMMENTS)}</label>
+        <button class="button primary" on:click=once(move || _ = download())>{t(msg::EXPORT_DOWNLOAD)}</button>
+        <Pictures study>
+            <button class="button" hidden=!study.has_game() on:click=move |_| study.look(Some(Lens::Print))>{t(msg::EXPORT_PRINT)}</button>
+        </Pictures>
+    }
+}

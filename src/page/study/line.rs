@@ -1,0 +1,68 @@
+//! The card while a line is looked at.
+
+use kibitz_app::screens::{Lens, Stepper};
+use leptos::{html::P, prelude::*};
+
+use super::Study;
+use crate::{
+    msg,
+    reactive::effect,
+    widgets::{San, Sentence, line_of_moves},
+    words::{t, words},
+};
+
+#[component]
+pub fn Line(study: Study) -> impl IntoView {
+    let row = NodeRef::<P>::new();
+    let frame = Memo::new(move |_| study.playback.with(Stepper::frame));
+    effect(move || {
+        let (row, _) = (row.get()?, frame.get()?);
+        request_animation_frame(move || {
+            let current = row.query_selector("[aria-current]").ok().flatten();
+            let offset = current.map_or(f64::MIN, |current| {
+                current.get_bounding_client_rect().left() - row.get_bounding_client_rect().left()
+            });
+            row.set_scroll_left(
+                row.scroll_left().saturating_add(offset as i32).saturating_sub(row.client_width() / 3),
+            );
+        });
+        Some(())
+    });
+    move || {
+        let variation = study.variation.get()?;
+        let position = untrack(|| study.playback.with(|line| line.start().clone()))?;
+        let (number, san) = untrack(|| study.with_node(|node| (node.number_label(), node.san.clone())));
+        let title = match untrack(|| study.lens()) {
+            Some(Lens::Why) => msg::LINE_WHY,
+            _ if study.verdict.read_untracked().as_ref().is_some_and(|verdict| verdict.played_best) => {
+                msg::LINE_BEST
+            }
+            _ => msg::LINE_BETTER,
+        };
+        let key = variation.line.key;
+        let button = |(index, played): (usize, AnyView)| {
+            view! {
+                <button
+                    class="move"
+                    class:key=index == key
+                    tabindex="-1"
+                    title=(index == key).then(|| words().get(msg::LINE_KEY))
+                    aria-current=move || (frame.get() == Some(index + 1)).then_some("true")
+                    on:click=move |_| _ = study.playback.steer(|line| line.go(index + 1))
+                >
+                    {played}
+                </button>
+            }
+        };
+        let moves = line_of_moves(&position, &variation.line.moves).into_iter().enumerate().map(button);
+        Some(view! {
+            <h2>
+                {t(title)}" "
+                <span class="verdict-move muted">{number}" "<San san /></span>" "
+                <span class="score-chip verdict-loss">{variation.line.score.to_string()}</span>
+            </h2>
+            <p class="verdict-line" node_ref=row>{moves.collect_view()}</p>
+            <p class="verdict-text" tabindex="0"><Sentence phrases=words().key_move(&position, &variation) spotlight=study.spotlight /></p>
+        })
+    }
+}

@@ -1,0 +1,98 @@
+import { readFileSync } from "node:fs";
+import { button, currentMove, expect, exported, finished, hold, paste, review, test } from "./support/app.js";
+import { keysOf } from "./support/database.js";
+import { LADDER, named, RETI, SCHOLAR } from "./support/games.js";
+
+const share = (page) => button(page, "Share and export").click();
+
+async function downloaded(page, act) {
+  const [download] = await Promise.all([page.waitForEvent("download"), act()]);
+  return { name: download.suggestedFilename(), bytes: readFileSync(await download.path()) };
+}
+
+test("a link opens in a fresh profile at its move, with its review and no search", async ({ page, browser, site }) => {
+  await review(page, site, RETI);
+  await button(page, "Blunder, Black: 1").click();
+  await page.keyboard.press("f");
+  const own = await exported(page);
+  await share(page);
+  const field = page.getByRole("textbox", { name: "Link to this game" });
+  await expect(field).toHaveValue(/review=/);
+  const link = await field.inputValue();
+
+  const other = await (await browser.newContext()).newPage();
+  const release = await hold(other, "**/stockfish/**");
+  await other.goto(link);
+  await finished(other);
+  await expect(currentMove(other)).toHaveText("Nxe4");
+  await expect(other.locator(".cg-wrap")).toHaveClass(/orientation-black/);
+  await expect(other.locator(".verdict h2")).toContainText(/Blunder Received/);
+  expect(await exported(other)).toBe(own);
+  await other.keyboard.press("ArrowRight");
+  await other.reload();
+  await expect(currentMove(other)).toHaveText("Qd8+");
+  expect(await keysOf(other, "runs")).toEqual([]);
+
+  release();
+  await other.getByRole("link", { name: "Review on this device" }).click();
+  await expect(other.getByText("Stockfish 19 lite, depth 16")).toBeVisible({ timeout: 150_000 });
+  await test.step("pasted into the box, it now opens the device's own", async () => {
+    await paste(other, site, `Look: ${link}.`);
+    await expect(other).toHaveURL(/#\/game\/\w+\/16\?board=black$/);
+    await expect(other.locator(".verdict h2")).toHaveText(/Blunder Loss/);
+  });
+});
+
+test("a game leaves as a picture, a GIF and a printout, whatever its players are called", async ({ page, site }, info) => {
+  await review(page, site, named("Ç".repeat(300), "Two", SCHOLAR));
+  await page.keyboard.press("End");
+  await share(page);
+  const picture = await downloaded(page, () => button(page, "Position as a picture").click());
+  expect(picture.name).toMatch(/^Ç{60}\.png$/);
+  expect(picture.bytes.readUInt32BE(16)).toBe(800);
+  const gif = await downloaded(page, () => button(page, "Game as a GIF").click());
+  await info.attach("game", { body: gif.bytes, contentType: "image/gif" });
+
+  const read = async (bytes) => {
+    const decoder = new window.ImageDecoder({ data: new Uint8Array(bytes), type: "image/gif" });
+    await decoder.tracks.ready;
+    const { image } = await decoder.decode({ frameIndex: 6 });
+    const pen = new OffscreenCanvas(image.displayWidth, image.displayHeight).getContext("2d");
+    pen.drawImage(image, 0, 0);
+    // The rim of the badge on f6, after 3...Nf6.
+    return [decoder.tracks.selectedTrack.frameCount, ...pen.getImageData(355, 149, 1, 1).data];
+  };
+  const [frames, red, green] = await page.evaluate(read, [...gif.bytes]);
+  expect([frames, red > 190, green < 80]).toEqual([8, true, true]);
+
+  await button(page, "Printable report").click();
+  await expect(page.getByRole("figure")).toContainText([/3… Nf6 Blunder\. This ignores the threat/]);
+  await expect(page.getByRole("img", { name: "3… Nf6" })).toHaveAttribute("src", /^data:image\/png/);
+  await page.emulateMedia({ media: "print" });
+  await expect(page.getByRole("button")).toHaveCount(0);
+});
+
+test("copying says what happened, and a double click neither closes the dialog nor copies nothing", async ({ page, context, site }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await review(page, site, LADDER);
+  await button(page, "Share and export").dblclick();
+  await button(page, "Copy link").dblclick();
+  await expect(page.getByText("Copied.")).toBeVisible();
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toContain("#/share/1");
+  await page.evaluate(() => (navigator.clipboard.writeText = () => Promise.reject(new Error("refused"))));
+  await button(page, "Copy FEN").click();
+  await expect(page.getByText("The browser refused.")).toBeVisible();
+});
+
+test("an export during a review says that it is partial, and can wait for the rest", async ({ page, site }) => {
+  const release = await hold(page, "**/stockfish/**");
+  await paste(page, site, SCHOLAR);
+  await share(page);
+  await expect(page.getByRole("dialog")).toContainText("Partial review: 0 of 7 moves");
+  const early = await downloaded(page, () => button(page, "Download annotated PGN").click());
+  expect(String(early.bytes)).toMatch(/Partial\sreview/);
+  await button(page, "Wait, and download when it is done").click();
+  const whole = String((await downloaded(page, release)).bytes);
+  expect(whole).toContain("Blunder");
+  expect(whole).not.toContain("Partial");
+});
