@@ -45,6 +45,17 @@ async function dropEarlierReleases() {
   await Promise.all(names.slice(0, Math.max(0, names.indexOf(CACHE))).map((name) => caches.delete(name)));
 }
 
+/**
+ * The faster engine needs shared memory, which a page gets only with these headers. Few hosts send them.
+ * @param {Response} response
+ */
+function isolated(response) {
+  const headers = new Headers(response.headers);
+  headers.set("Cross-Origin-Opener-Policy", "same-origin");
+  headers.set("Cross-Origin-Embedder-Policy", "require-corp");
+  return new Response(response.body, { status: response.status, statusText: response.statusText, headers });
+}
+
 /** @param {FetchEvent} event */
 async function respond(event) {
   const { request } = event;
@@ -52,7 +63,9 @@ async function respond(event) {
   const cache = await caches.open(CACHE);
   const key = path === "" || path === "index.html" ? "./" : path;
   const kept = (await cache.match(key, { ignoreVary: true })) ?? (await caches.match(key, { ignoreVary: true }));
-  return kept ?? fetch(request);
+  const response = kept ?? (await fetch(request));
+  // Other pages of the host may lie under the same path, and are not ours to isolate.
+  return kept || (request.mode !== "navigate" && response.ok) ? isolated(response) : response;
 }
 
 /**

@@ -21,6 +21,18 @@ pub fn has_simd() -> bool {
     WebAssembly::validate(&Uint8Array::from(PROBE)).unwrap_or(false)
 }
 
+pub fn has_relaxed_simd() -> bool {
+    // The same, with an `i8x16.relaxed_swizzle`.
+    const PROBE: &[u8] =
+        b"\0asm\x01\0\0\0\x01\x05\x01\x60\0\x01\x7b\x03\x02\x01\0\x0a\x0f\x01\x0d\0\x41\0\xfd\x0f\x41\0\xfd\x0f\xfd\x80\x02\x0b";
+    WebAssembly::validate(&Uint8Array::from(PROBE)).unwrap_or(false)
+}
+
+/// Whether workers can share memory.
+pub fn is_isolated() -> bool {
+    Reflect::get(&scope(), &"crossOriginIsolated".into()).is_ok_and(|flag| flag.is_truthy())
+}
+
 pub fn has_nested_workers() -> bool {
     Reflect::has(&scope(), &"Worker".into()).unwrap_or(false)
 }

@@ -8,34 +8,59 @@ use kibitz_app::{
     events::EngineFailure,
     platform::{Engines, Listener},
 };
-use kibitz_core::pool::{EngineId, Fault};
+use kibitz_core::{
+    engine::Build,
+    pool::{EngineId, Fault},
+};
 use wasm_bindgen::JsCast;
-use web_sys::{ErrorEvent, MessageEvent, Worker};
+use web_sys::{ErrorEvent, MessageEvent, Worker, WorkerOptions, WorkerType};
 
-use crate::engine_files;
+use crate::{device, engine_files};
 
 pub struct Workers {
-    count: usize,
+    is_ios: bool,
     running: RefCell<BTreeMap<EngineId, (Worker, [EventListener; 2])>>,
 }
 
 impl Workers {
-    pub fn new(count: usize) -> Workers {
-        Workers { count, running: RefCell::default() }
+    pub fn new(is_ios: bool) -> Workers {
+        Workers { is_ios, running: RefCell::default() }
     }
 }
 
 impl Engines for Workers {
     fn count(&self) -> usize {
-        self.count
+        device::pool_size(self.is_ios)
+    }
+
+    fn builds(&self) -> Vec<Build> {
+        // iOS ends a page whose shared memory it cannot find room for, and no trial survives that.
+        let may_share = device::is_isolated() && !self.is_ios;
+        let runs = |build: &Build| match build {
+            Build::Lite => true,
+            Build::RelaxedSimd => may_share && device::has_relaxed_simd(),
+            _ => may_share,
+        };
+        Build::ALL.into_iter().filter(runs).collect()
+    }
+
+    fn opening_runs(&self) -> LocalBoxFuture<'static, Option<String>> {
+        Box::pin(engine_files::opening_runs())
     }
 
     fn check(&self) -> LocalBoxFuture<'static, Result<(), EngineFailure>> {
         Box::pin(engine_files::check())
     }
 
-    fn start(&self, id: EngineId, listener: Listener) {
-        let Ok(worker) = Worker::new(engine_files::SCRIPT) else { return };
+    fn start(&self, id: EngineId, build: Build, listener: Listener) {
+        let options = WorkerOptions::new();
+        options.set_type(WorkerType::Module);
+        options.set_name(&format!("{}.js", build.file_stem()));
+        let worker = match build {
+            Build::Lite => Worker::new(engine_files::SCRIPT),
+            _ => Worker::new_with_options(engine_files::HOST, &options),
+        };
+        let Ok(worker) = worker else { return };
         let listener = Rc::new(listener);
         let hear = listener.clone();
         let on_message = EventListener::new(&worker, "message", move |event| {

@@ -30,7 +30,7 @@ fn platform(is_ios: bool) -> Platform {
         tabs: Rc::new(tabs::BrowserTabs::new()),
         clock: Rc::new(clock::Timers),
         network: Rc::new(network::Fetch),
-        engines: Rc::new(engines::Workers::new(device::pool_size(is_ios))),
+        engines: Rc::new(engines::Workers::new(is_ios)),
     }
 }
 

@@ -1,4 +1,4 @@
-// Reviews one game in Chromium, Firefox and WebKit, and fails unless all three show the same.
+// Reviews one game in Chromium, Firefox and WebKit, isolated and not, and fails unless all six show the same.
 // Usage: node tests/browsers/compare.js [built site, default dist]
 
 import { existsSync } from "node:fs";
@@ -25,12 +25,11 @@ if (!existsSync(join(folder, "index.html"))) {
 }
 await rm(RESULTS, { recursive: true, force: true });
 await mkdir(RESULTS, { recursive: true });
-const site = Object.assign(await serve(), { folder });
 
 /** The first browser to finish, which the others must match. */
 let reference;
 // One at a time, since the engines already use every core.
-for (const { name, launch, packages } of BROWSERS) {
+for (const { name, launch, packages, isolates } of BROWSERS.flatMap((own) => [false, true].map((isolates) => ({ ...own, isolates })))) {
   let browser;
   try {
     browser = await launch(VIEWPORT);
@@ -38,22 +37,32 @@ for (const { name, launch, packages } of BROWSERS) {
     fail(`${name}: could not start. ${error.message}\n  On Debian: apt-get install ${packages}`);
     continue;
   }
-  const [title, file] = [`${name} ${browser.version}`, join(RESULTS, name.toLowerCase())];
+  const site = Object.assign(await serve(), { folder, isolates });
+  // With no service worker, the requests show which builds were tried.
+  site.faults.push([/^sw\.js$/, (file) => ({ ...file, status: 404 })]);
+  const kind = isolates ? "isolated" : "plain";
+  const [title, file] = [`${name} ${browser.version}, ${kind}`, join(RESULTS, `${name.toLowerCase()}-${kind}`)];
   try {
     const { first, reloaded } = await journey(browser, site.url);
     await writeFile(`${file}.json`, `${JSON.stringify(first, null, 2)}\n`);
     reference ??= { name, review: first };
     const found = [...differences(first, reloaded, "after a reload"), ...differences(first, reference.review, `in ${reference.name}`)];
     if (found.length > 0) fail([`${title}: differs`, ...found].join("\n  "));
-    else console.log(`${title}: ok, ${reference.name === name ? "the reference" : `same as ${reference.name}`}`);
+    else console.log(`${title}: ok, on ${buildUsed(site)}`);
   } catch (error) {
     fail(`${title}: failed. ${error.message}`);
   }
   const complain = (error) => fail(`${title}: ${error.message}`);
   await saveScreenshot(browser, `${file}.png`).catch(complain);
   await browser.close().catch(complain);
+  site.close();
 }
-site.close();
+
+/** The app fetches the lite script once to check it, and again for each engine that runs it. */
+function buildUsed({ requests }) {
+  const scripts = requests.filter((path) => /(smallnet|lite).*\.js$/.test(path));
+  return scripts.slice(1).findLast((path) => path.includes("smallnet") || scripts.at(-2) === path)?.split("/").pop();
+}
 
 function fail(message) {
   console.error(message);

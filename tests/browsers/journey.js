@@ -53,7 +53,7 @@ function readMove(ply) {
     move && {
       class: move.dataset.class,
       score: document.querySelector("[role=meter]")?.getAttribute("aria-valuetext"),
-      verdict: document.querySelector(".verdict")?.textContent,
+      verdict: Array.from(document.querySelectorAll(".verdict h2, .verdict .mention"), (part) => part.textContent).join(" "),
     }
   );
 }

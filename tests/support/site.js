@@ -15,6 +15,8 @@ const TYPES = {
   ".webmanifest": "application/manifest+json",
 };
 
+const ISOLATION = { "Cross-Origin-Opener-Policy": "same-origin", "Cross-Origin-Embedder-Policy": "require-corp" };
+
 /** Under a sub-path, as on most shared hosts. */
 const BASE = "/club/tools/kibitz/";
 
@@ -31,6 +33,8 @@ export async function listen(handler) {
 export async function serve() {
   const site = {
     folder: process.env.KIBITZ_DIST ?? "dist",
+    /** Whether it sends the headers that isolate a page. */
+    isolates: false,
     /** Every path that was asked for. */
     requests: [],
     /** Pairs of a pattern and a function from `{status, type, body}` to the same. */
@@ -49,7 +53,7 @@ export async function serve() {
     site.requests.push(path);
     let file = await site.read(path);
     for (const [pattern, change] of site.faults) if (pattern.test(path)) file = await change(file, path);
-    response.writeHead(file.status, { "Content-Type": file.type }).end(file.body);
+    response.writeHead(file.status, { "Content-Type": file.type, ...(site.isolates && ISOLATION) }).end(file.body);
   });
   return Object.assign(site, { origin, url: origin + BASE, close });
 }

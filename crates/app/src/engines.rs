@@ -29,6 +29,8 @@ pub(crate) struct Engines {
     outbox: Outbox,
     pool: RefCell<Pool>,
     files: Cell<Files>,
+    /// `None` until they have come. No review waits for them.
+    opening_runs: RefCell<Option<String>>,
     has_failed: Cell<bool>,
     notices: UnboundedSender<Notice>,
     /// Apart, so that they never wait while a run is saved.
@@ -50,9 +52,10 @@ impl Engines {
         let ((notices, of_reviews), (urgent_notices, of_searches)) = (mpsc::unbounded(), mpsc::unbounded());
         let engines = Rc::new_cyclic(|this| Engines {
             this: this.clone(),
-            pool: RefCell::new(Pool::new(platform.engines.count())),
+            pool: RefCell::new(Pool::with_builds(platform.engines.count(), &platform.engines.builds())),
             platform,
             outbox,
+            opening_runs: RefCell::default(),
             files: Cell::new(Files::Unchecked),
             has_failed: Cell::new(false),
             notices,
@@ -99,6 +102,11 @@ impl Engines {
         receiver.await.unwrap_or_default()
     }
 
+    /// Spares the games in the pool whatever run has been precomputed.
+    pub fn supply(&self) {
+        self.opening_runs.borrow().iter().for_each(|table| self.update(|pool| pool.supply(table)));
+    }
+
     pub fn retry(&self) {
         self.files.set(Files::Unchecked);
         self.has_failed.set(false);
@@ -113,6 +121,13 @@ impl Engines {
     fn check_files(&self) {
         let Some(engines) = self.this.upgrade() else { return };
         self.files.set(Files::Checking);
+        if self.opening_runs.borrow().is_none() {
+            let engines = engines.clone();
+            self.platform.clock.spawn(Box::pin(async move {
+                engines.opening_runs.replace(engines.platform.engines.opening_runs().await);
+                engines.supply();
+            }));
+        }
         self.platform.clock.spawn(Box::pin(async move {
             match engines.platform.engines.check().await {
                 Ok(()) => {
@@ -140,7 +155,8 @@ impl Engines {
                             engines.hear(id, said);
                         }
                     };
-                    self.platform.engines.start(id, Box::new(listener));
+                    let build = self.pool().build();
+                    self.platform.engines.start(id, build, Box::new(listener));
                 }
                 Order::Send(id, text) => self.platform.engines.send(id, &text),
                 Order::Kill(id) => self.platform.engines.stop(id),

@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use futures::future::LocalBoxFuture;
 use kibitz_core::{
+    engine::Build,
     pool::{EngineId, Fault},
     storage::{Backup, Table},
 };
@@ -103,10 +104,16 @@ pub trait Engines {
     /// How many to run.
     fn count(&self) -> usize;
 
+    /// Those that the device may be able to run, the fastest first.
+    fn builds(&self) -> Vec<Build>;
+
+    /// The table of precomputed runs.
+    fn opening_runs(&self) -> LocalBoxFuture<'static, Option<String>>;
+
     /// Finds out whether they can run at all, and why not.
     fn check(&self) -> LocalBoxFuture<'static, Result<(), EngineFailure>>;
 
-    fn start(&self, id: EngineId, listener: Listener);
+    fn start(&self, id: EngineId, build: Build, listener: Listener);
 
     fn send(&self, id: EngineId, command: &str);
 

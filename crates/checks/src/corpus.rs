@@ -6,15 +6,7 @@ use std::{
 };
 
 use anyhow::{Context, Result};
-use kibitz_core::{
-    analysis::Analysis,
-    evaluations::{Pass, Run},
-    game::Game,
-    id::AnalysisKey,
-    pgn,
-    review::decisive_moves,
-    timeline::Timeline,
-};
+use kibitz_core::{analysis::Analysis, evaluations::Run, game::Game, id::AnalysisKey, pgn};
 use kibitz_engines::Engines;
 use serde::{Serialize, de::DeserializeOwned};
 use shakmaty::Color;
@@ -63,15 +55,8 @@ pub fn cached<T: Serialize + DeserializeOwned>(
     kept(game, what).map_or_else(|| search().and_then(|found| keep(game, what, &found).map(|()| found)), Ok)
 }
 
-/// Without the second-pass searches that an earlier choice of moves made, and today's would not.
 fn saved(game: &Game) -> Analysis {
-    let mut runs: Vec<Run> = kept(game, "review").unwrap_or_default();
-    let chosen = decisive_moves(&Timeline::of(game), Analysis::new(game, runs.clone()).evaluations())
-        .unwrap_or_default();
-    for run in runs.iter_mut().filter(|run| run.pass == Pass::Second) {
-        run.evaluations.retain(|found| chosen.contains_key(&found.ply));
-    }
-    Analysis::new(game, runs)
+    Analysis::new(game, kept::<Vec<Run>>(game, "review").unwrap_or_default())
 }
 
 pub fn analyse(games: &[Game]) -> Result<Vec<Analysis>> {

@@ -13,19 +13,23 @@ use std::{
 use anyhow::{Context, Result, bail};
 use kibitz_core::{
     analysis::Analysis,
-    engine::{Evaluation, Job},
+    engine::{Build, Evaluation, Job},
     game::Game,
     id::AnalysisKey,
-    pool::{EngineId, Fault, Notice, Order, Pool},
+    pool::{EngineId, Fault, Notice, Order, Pool, Ticket},
 };
 
 const TICK: Duration = Duration::from_secs(1);
+
+pub const OPENING_RUNS: &str = include_str!("../../core/data/opening-runs.txt");
 
 pub struct Engines {
     pool: Pool,
     size: usize,
     node: PathBuf,
-    script: PathBuf,
+    /// The folders of the lite build and of the faster ones.
+    lite: PathBuf,
+    faster: Option<PathBuf>,
     processes: BTreeMap<EngineId, Process>,
     /// A line of an engine's output, or `None` at its end.
     sender: Sender<(EngineId, Option<String>)>,
@@ -46,16 +50,23 @@ impl Drop for Process {
 impl Engines {
     /// Installs the engine if need be. Without `workers`, there is one for each core.
     pub fn new(workers: Option<usize>) -> Result<Engines> {
+        Engines::with_builds(workers, &Build::ALL)
+    }
+
+    /// The first of `builds` that reproduces the known searches is used.
+    pub fn with_builds(workers: Option<usize>, builds: &[Build]) -> Result<Engines> {
         let size = workers.unwrap_or_else(|| thread::available_parallelism().map_or(1, usize::from));
         let node = which::which("node").context("the engine runs under Node.js, and `node` was not found")?;
-        let script = kibitz_stockfish::install()?.join(kibitz_stockfish::SCRIPT);
+        // Someone who is offline, and has only the lite build, can still review.
+        let (lite, faster) = (kibitz_stockfish::install()?, kibitz_stockfish::install_faster().ok());
         let (sender, receiver) = mpsc::channel();
         let processes = BTreeMap::new();
         Ok(Engines {
-            pool: Pool::new(size),
+            pool: Pool::with_builds(size, if faster.is_some() { builds } else { &[Build::Lite] }),
             size,
             node,
-            script,
+            lite,
+            faster,
             processes,
             sender,
             receiver,
@@ -88,6 +99,7 @@ impl Engines {
             for ahead in window.clone() {
                 if self.pool.queue().get(&keys[ahead]).is_none() {
                     self.pool.add(keys[ahead].clone(), saved(&games[ahead]));
+                    self.pool.supply(OPENING_RUNS);
                 }
             }
             while self.pool.queue().get(key).is_some_and(|analysis| !analysis.is_complete()) {
@@ -113,6 +125,22 @@ impl Engines {
                 }
             }
         }
+    }
+
+    /// Makes a job's searches, and returns the last result of each.
+    pub fn run(&mut self, job: Job) -> Result<Vec<Evaluation>> {
+        self.pool.search(Some((Ticket(0), job)));
+        loop {
+            for notice in self.next_notices()? {
+                if let Notice::Answered(_, found) = notice {
+                    return Ok(found);
+                }
+            }
+        }
+    }
+
+    pub fn build(&self) -> Build {
+        self.pool.build()
     }
 
     fn next_notices(&mut self) -> Result<Vec<Notice>> {
@@ -158,8 +186,14 @@ impl Engines {
     }
 
     fn spawn(&mut self, id: EngineId) -> Result<()> {
-        let mut child = Command::new(&self.node)
-            .arg(&self.script)
+        let (mut node, build) = (Command::new(&self.node), self.build());
+        match self.faster.as_ref().filter(|_| build != Build::Lite) {
+            Some(folder) => (node.arg(folder.join(kibitz_stockfish::NODE_HOST)))
+                .arg(format!("{}.js", build.file_stem()))
+                .arg(self.lite.join(kibitz_stockfish::WASM)),
+            None => node.arg(self.lite.join(kibitz_stockfish::SCRIPT)),
+        };
+        let mut child = node
             .stdin(Stdio::piped())
             .stdout(Stdio::piped())
             .stderr(Stdio::null())

@@ -25,6 +25,14 @@ pub fn collect() -> Result<Files> {
     for file in [kibitz_stockfish::SCRIPT, kibitz_stockfish::WASM] {
         files.insert(format!("stockfish/{file}"), fs::read(root().join("stockfish").join(file))?);
     }
+    let faster = read_folder(&kibitz_stockfish::install_faster()?)?.into_iter();
+    let for_browsers =
+        faster.filter(|(file, _)| !["package.json", kibitz_stockfish::NODE_HOST].contains(&file.as_str()));
+    files.extend(for_browsers.map(|(file, bytes)| (format!("stockfish/{file}"), bytes)));
+    files.insert(
+        "stockfish/opening-runs.txt".to_owned(),
+        fs::read(root().join("crates/core/data/opening-runs.txt"))?,
+    );
     files.insert("human.bin".to_owned(), fs::read(root().join("crates/human/weights.bin"))?);
     files.insert("app.css".to_owned(), stylesheet()?.into_bytes());
     Ok(files)

@@ -78,6 +78,12 @@ enum Task {
 enum Generated {
     /// The table of openings.
     Openings,
+    /// The first run of the commonest openings in a folder of games. Each takes a few seconds.
+    OpeningRuns {
+        games: PathBuf,
+        #[arg(long, default_value_t = 600)]
+        count: usize,
+    },
 }
 
 fn main() -> Result<()> {
@@ -111,5 +117,9 @@ fn main() -> Result<()> {
             .env("RUSTFLAGS", "-C target-cpu=native")
             .current_dir(std::env::current_dir()?)),
         Task::Generate(Generated::Openings) => openings::generate(),
+        Task::Generate(Generated::OpeningRuns { games, count }) => {
+            run(cargo(&format!("run --release --package kibitz-train -- --opening-runs {count}"))
+                .arg(std::path::absolute(games)?))
+        }
     }
 }

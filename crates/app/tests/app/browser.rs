@@ -19,6 +19,7 @@ use kibitz_app::{
     platform::{Clock, Commit, Database, Engines, Held, Listener, Network, Read, Rows, Tabs, Write},
 };
 use kibitz_core::{
+    engine::Build,
     pool::EngineId,
     storage::{Backup, Table},
 };
@@ -273,7 +274,15 @@ impl Engines for Window {
         Box::pin(async { Ok(()) })
     }
 
-    fn start(&self, id: EngineId, listener: Listener) {
+    fn builds(&self) -> Vec<Build> {
+        vec![Build::Lite]
+    }
+
+    fn opening_runs(&self) -> LocalBoxFuture<'static, Option<String>> {
+        Box::pin(pending())
+    }
+
+    fn start(&self, id: EngineId, _: Build, listener: Listener) {
         let engine =
             Engine { listener: Rc::new(listener), position: Chess::new(), lines: 1, is_searching: false };
         self.engines.borrow_mut().insert(id, engine);

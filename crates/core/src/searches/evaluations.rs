@@ -45,6 +45,10 @@ impl Evaluations {
         self.0.get(&(pass, ply))
     }
 
+    pub(crate) fn retain(&mut self, is_kept: impl Fn(Pass, usize) -> bool) {
+        self.0.retain(|&(pass, ply), _| is_kept(pass, ply));
+    }
+
     /// Everything, as one run for each pass.
     pub fn by_pass(&self) -> [Run; 4] {
         [Pass::Preview, Pass::First, Pass::Second, Pass::Offer].map(|pass| {

@@ -18,7 +18,7 @@ pub const REFUTATION_PLIES: usize = 3;
 /// The null-move searches feed only the coach, so they are no part of the version.
 pub(crate) const THREAT_DEPTH: u8 = 10;
 pub(crate) const THREAT_RUN: usize = 32;
-/// Of the first pass's nodes, shared out evenly as each search's limit.
-pub(crate) const THREAT_PERCENT: u64 = 9;
+/// So many times the preview's nodes are shared out evenly as each search's limit.
+pub(crate) const THREAT_PREVIEWS: u64 = 2;
 /// With fewer nodes than this a search would see no threat.
 pub(crate) const LEAST_THREAT_NODES: u64 = 500;

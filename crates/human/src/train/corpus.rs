@@ -162,7 +162,7 @@ impl GameFile {
 }
 
 /// One pass over a folder, taking from a few files by turns so that they mix.
-pub(super) struct Corpus {
+pub struct Corpus {
     waiting: Vec<PathBuf>,
     open: Vec<GameFile>,
 }

@@ -1,48 +1,22 @@
-use std::collections::{BTreeMap, BTreeSet};
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    mem,
+};
 
 use super::{
-    Progress,
+    OpeningKey, Progress, Task, precomputed,
     progress::{cost, threat_cost},
+    urgency::Urgency,
 };
 use crate::{
     coach::CoachLines,
-    engine::{Evaluation, Job, Limits},
+    engine::{Evaluation, Job},
     evaluations::{self, Evaluations, Pass, Run},
     game::Game,
     review::{self, Doubt, Review},
     standard,
     timeline::Timeline,
 };
-
-/// Names one run of a game's review.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Task {
-    pub pass: Pass,
-    /// The run's earliest position.
-    pub ply: usize,
-}
-
-impl Task {
-    /// The positions whose results the run keeps.
-    fn length(self) -> usize {
-        match self.pass {
-            Pass::Preview => standard::PREVIEW_RUN,
-            Pass::First => standard::FIRST_PASS_RUN,
-            Pass::Second | Pass::Offer => 1,
-        }
-    }
-
-    fn limits(self, searches: usize) -> Limits {
-        let (depth, lines) = match self.pass {
-            Pass::Preview => (standard::PREVIEW_DEPTH, standard::PREVIEW_LINES),
-            Pass::First | Pass::Offer => (standard::DEPTH, 1),
-            // Only a refuted move has company, and it needs no more than a new best move.
-            Pass::Second if searches > 1 => (standard::DEPTH, 1),
-            Pass::Second => (standard::DEPTH, standard::SECOND_PASS_LINES),
-        };
-        Limits { depth, lines, millis: None }
-    }
-}
 
 /// One game's searches: those made, those running and those still to make.
 #[derive(Clone, Debug)]
@@ -53,7 +27,11 @@ pub struct Analysis {
     left: BTreeMap<Task, Vec<usize>>,
     /// The searches finished so far in each running task.
     running: BTreeMap<Task, usize>,
-    second_pass_planned: bool,
+    /// Every run that has been planned, made or not.
+    planned: BTreeSet<Task>,
+    threats_planned: bool,
+    /// The moves of the second pass, once the first is complete.
+    doubts: Option<BTreeMap<usize, Doubt>>,
     /// The runs of null-move searches, and the nodes that each search may take.
     threat_runs: BTreeSet<Task>,
     threat_nodes: u64,
@@ -73,7 +51,9 @@ impl Analysis {
             evaluations,
             left: BTreeMap::new(),
             running: BTreeMap::new(),
-            second_pass_planned: false,
+            planned: BTreeSet::new(),
+            threats_planned: false,
+            doubts: None,
             threat_runs: BTreeSet::new(),
             threat_nodes: 0,
             done: 0,
@@ -84,7 +64,7 @@ impl Analysis {
                 analysis.plan(Task { pass, ply }, length);
             }
         }
-        analysis.plan_second_pass();
+        analysis.plan_ahead();
         analysis
     }
 
@@ -113,12 +93,10 @@ impl Analysis {
     pub fn progress(&self) -> Progress {
         let running: u32 = self.running.iter().map(|(task, searched)| self.cost(*task, *searched)).sum();
         let left: u32 = self.left.iter().map(|(task, plies)| self.cost(*task, plies.len())).sum();
-        let unplanned = if self.second_pass_planned {
-            0
-        } else {
-            cost(Pass::Second, standard::SECOND_PASS_MOVES.min(self.timeline.plies() / 3))
-                + threat_cost(self.timeline.plies() + 1)
-        };
+        let begun = self.planned.iter().filter(|task| task.pass == Pass::Second).count();
+        let likely = standard::SECOND_PASS_MOVES.min(self.timeline.plies() / 3);
+        let unplanned = cost(Pass::Second, usize::from(self.doubts.is_none() && begun < likely))
+            + if self.threats_planned { 0 } else { threat_cost(self.timeline.plies() + 1) };
         Progress {
             done: self.done + running,
             total: self.done + left + unplanned,
@@ -126,15 +104,17 @@ impl Analysis {
         }
     }
 
-    /// The preview goes first, then the runs that grade the move before position `focus`, then game order.
+    /// The preview goes first, then the runs that grade the move before position `focus`, then likely errors.
     pub fn take(&mut self, focus: usize) -> Option<(Task, Job)> {
-        let (&task, plies) =
-            self.left.iter().filter(|(task, _)| !self.running.contains_key(task)).min_by_key(
-                |(task, _)| {
-                    let in_view = task.ply <= focus && focus.saturating_sub(2) < task.ply + task.length();
-                    (task.pass, !in_view, task.ply)
-                },
-            )?;
+        if self.left.len() == self.running.len() {
+            self.plan_likely_doubt();
+        }
+        let urgency = |task: Task| match self.threat_runs.contains(&task) {
+            true => Urgency::Threats,
+            false => Urgency::of(task, focus, &self.timeline, &self.evaluations),
+        };
+        let waiting = self.left.iter().filter(|(task, _)| !self.running.contains_key(task));
+        let (&task, plies) = waiting.min_by_key(|(task, _)| (urgency(**task), !task.grades(focus)))?;
         self.running.insert(task, 0);
         if self.threat_runs.contains(&task) {
             let passed = |&ply: &usize| Some((ply, evaluations::after_null_move(&self.timeline, ply)?));
@@ -176,23 +156,30 @@ impl Analysis {
         self.evaluations.insert(&self.timeline, run.clone()).then_some(())?;
         self.left.remove(&task);
         self.done += self.cost(task, searched.len());
-        self.plan_second_pass();
+        self.plan_ahead();
         Some(run)
+    }
+
+    /// Finishes the first run with a line of a table of [`OpeningKey`]s, and returns it to be saved.
+    pub fn adopt(&mut self, table: &str) -> Option<Run> {
+        let is_waiting =
+            self.left.contains_key(&precomputed::TASK) && !self.running.contains_key(&precomputed::TASK);
+        let found = OpeningKey::of(&self.timeline).filter(|_| is_waiting)?.look_up(table)?;
+        self.finish(precomputed::TASK, found)
     }
 
     fn cost(&self, task: Task, searches: usize) -> u32 {
         if self.threat_runs.contains(&task) { threat_cost(searches) } else { cost(task.pass, searches) }
     }
 
-    /// Backwards, so that what the engine learnt about later positions informs earlier ones.
-    fn plan(&mut self, task: Task, length: usize) {
-        let end = (task.ply + length).min(self.timeline.plies() + 1);
-        let plies: Vec<usize> =
-            (task.ply..end).rev().filter(|&ply| self.timeline.ending(ply).is_none()).collect();
-        self.plan_searches(task, plies);
+    fn plan(&mut self, task: Task, positions: usize) {
+        self.plan_searches(task, task.positions(&self.timeline, positions));
     }
 
     fn plan_searches(&mut self, task: Task, plies: Vec<usize>) {
+        if !self.planned.insert(task) {
+            return;
+        }
         let mut kept = plies.iter().rev().take(task.length());
         if kept.all(|&ply| self.evaluations.get(task.pass, ply).is_some()) {
             self.done += self.cost(task, plies.len());
@@ -201,29 +188,53 @@ impl Analysis {
         }
     }
 
-    fn plan_second_pass(&mut self) {
-        if self.left.is_empty() && !self.second_pass_planned {
-            self.second_pass_planned = true;
-            for (ply, doubt) in review::decisive_moves(&self.timeline, &self.evaluations).unwrap_or_default()
-            {
-                let later = if doubt == Doubt::Refuted { standard::REFUTATION_PLIES } else { 0 };
-                self.plan(Task { pass: Pass::Second, ply }, 1 + later);
+    /// Plans whatever the results so far have settled.
+    fn plan_ahead(&mut self) {
+        let earliest = self.left.keys().next().map(|task| task.pass);
+        if earliest != Some(Pass::Preview) && !mem::replace(&mut self.threats_planned, true) {
+            self.plan_threats();
+        }
+        if earliest.is_none_or(|pass| pass > Pass::First) && self.doubts.is_none() {
+            let doubts = review::decisive_moves(&self.timeline, &self.evaluations).unwrap_or_default();
+            for (&ply, &doubt) in &doubts {
+                self.plan_doubt(ply, doubt);
                 if doubt == Doubt::Sacrifice && evaluations::accepted(&self.timeline, ply + 2).is_some() {
                     self.plan_searches(Task { pass: Pass::Offer, ply: ply + 2 }, vec![ply + 2]);
                 }
             }
-            self.plan_threats();
+            self.doubts = Some(doubts);
+        }
+        // A search that was made early and not chosen in the end must leave no trace.
+        if let Some(doubts) = &self.doubts {
+            self.evaluations.retain(|pass, ply| pass != Pass::Second || doubts.contains_key(&ply));
         }
     }
 
-    /// Their limit follows from the first pass, so that they stay a small share of any review.
+    fn plan_doubt(&mut self, ply: usize, doubt: Doubt) {
+        let later = if doubt == Doubt::Refuted { standard::REFUTATION_PLIES } else { 0 };
+        self.plan(Task { pass: Pass::Second, ply }, 1 + later);
+    }
+
+    /// Gives an engine that would idle until the first pass ends a search that the second will almost surely want.
+    fn plan_likely_doubt(&mut self) {
+        if self.doubts.is_none() {
+            for (ply, doubt) in review::doubts_so_far(&self.timeline, &self.evaluations) {
+                self.plan_doubt(ply, doubt);
+                if self.left.len() > self.running.len() {
+                    return;
+                }
+            }
+        }
+    }
+
+    /// Their limit follows from the preview, so that they stay a small share of any review.
     fn plan_threats(&mut self) {
         let all = 0..=self.timeline.plies();
-        let first_pass = all.clone().filter_map(|ply| self.evaluations.get(Pass::First, ply));
-        let spent = first_pass.fold(0, |sum: u64, found| sum.saturating_add(found.nodes));
+        let preview = all.clone().filter_map(|ply| self.evaluations.get(Pass::Preview, ply));
+        let spent = preview.fold(0, |sum: u64, found| sum.saturating_add(found.nodes));
         let is_wanted = |ply: &usize| evaluations::after_null_move(&self.timeline, *ply).is_some();
         let plies: Vec<usize> = all.map(|ply| ply + 1).filter(is_wanted).collect();
-        self.threat_nodes = spent / 100 * standard::THREAT_PERCENT / plies.len().max(1) as u64;
+        self.threat_nodes = spent.saturating_mul(standard::THREAT_PREVIEWS) / plies.len().max(1) as u64;
         if self.threat_nodes >= standard::LEAST_THREAT_NODES {
             for run in plies.chunks(standard::THREAT_RUN) {
                 let task = Task { pass: Pass::Offer, ply: run[0] };

@@ -16,13 +16,15 @@ pub use self::{
 };
 use crate::{
     analysis::{Analysis, Queue},
-    engine::{Evaluation, Event, Job},
+    engine::{Build, Evaluation, Event, Job},
     id::AnalysisKey,
 };
 
 #[derive(Debug)]
 pub struct Pool {
     size: usize,
+    /// Those that have not failed, the one in use first.
+    builds: Vec<Build>,
     queue: Queue,
     slots: Vec<Slot>,
     /// An urgent search that has no engine yet.
@@ -36,9 +38,16 @@ pub struct Pool {
 }
 
 impl Pool {
+    /// Of the lite build.
     pub fn new(size: usize) -> Pool {
+        Pool::with_builds(size, &[Build::Lite])
+    }
+
+    /// Each build is used until it fails its trial or keeps crashing, and then the next one is.
+    pub fn with_builds(size: usize, builds: &[Build]) -> Pool {
         Pool {
             size: size.max(1),
+            builds: builds.to_vec(),
             queue: Queue::default(),
             slots: Vec::new(),
             waiting: None,
@@ -53,6 +62,18 @@ impl Pool {
 
     pub fn queue(&self) -> &Queue {
         &self.queue
+    }
+
+    /// Of the engines that it now orders.
+    pub fn build(&self) -> Build {
+        self.builds.first().copied().unwrap_or(Build::Lite)
+    }
+
+    /// Takes each game's first run from a table of precomputed ones, if it is there and has not begun.
+    pub fn supply(&mut self, table: &str) {
+        let runs = self.queue.adopt(table).into_iter();
+        self.notices.extend(runs.map(|(key, run)| Notice::RunFinished(key, run)));
+        self.dispatch();
     }
 
     pub fn has_engines(&self) -> bool {
@@ -157,10 +178,14 @@ impl Pool {
     /// Replaces the engine and repeats its work, unless engines keep failing.
     pub fn fail(&mut self, id: EngineId, fault: Fault) {
         let Some(index) = self.slots.iter().position(|slot| slot.id == id) else { return };
+        let was_on_trial = self.slots[index].protocol.is_on_trial();
         self.release(index);
         self.failures_in_a_row += 1;
         // One accident may take every engine with it.
-        if self.failures_in_a_row > self.size + 1 {
+        let keeps_failing = self.failures_in_a_row > self.size + 1;
+        if (was_on_trial || keeps_failing) && self.builds.len() > 1 {
+            self.take_next_build();
+        } else if keeps_failing {
             self.halt();
             self.notices.push(Notice::Halted(fault));
         }
@@ -191,6 +216,17 @@ impl Pool {
         self.halted = false;
         self.failures_in_a_row = 0;
         self.dispatch();
+    }
+
+    fn take_next_build(&mut self) {
+        let engines = self.slots.len() + 1;
+        self.builds.remove(0);
+        self.failures_in_a_row = 0;
+        while !self.slots.is_empty() {
+            self.release(0);
+        }
+        // They may have been started ahead of work.
+        (0..engines).for_each(|_| _ = self.spawn());
     }
 
     fn finish(&mut self, id: EngineId, work: Option<Work>, found: Vec<Evaluation>) {
@@ -272,7 +308,7 @@ impl Pool {
         self.spawned += 1;
         let id = EngineId(self.spawned);
         self.orders.push(Order::Spawn(id));
-        self.slots.push(Slot::new(id));
+        self.slots.push(Slot::new(id, self.build()));
         self.slots.len() - 1
     }
 

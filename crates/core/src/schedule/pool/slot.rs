@@ -3,7 +3,7 @@
 use super::{EngineId, Fault, Ticket};
 use crate::{
     analysis::Assignment,
-    engine::{Evaluation, Event, Job, Protocol},
+    engine::{Build, Evaluation, Event, Job, Protocol},
 };
 
 /// All in ticks of one second.
@@ -35,8 +35,8 @@ pub(super) struct Slot {
 }
 
 impl Slot {
-    pub fn new(id: EngineId) -> Slot {
-        Slot { id, protocol: Protocol::default(), work: None, quiet_ticks: 0 }
+    pub fn new(id: EngineId, build: Build) -> Slot {
+        Slot { id, protocol: Protocol::new(build), work: None, quiet_ticks: 0 }
     }
 
     pub fn start(&mut self, work: Work, job: Job) {

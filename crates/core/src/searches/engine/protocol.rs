@@ -1,11 +1,11 @@
 use std::mem;
 
-use super::{EngineLine, Evaluation, Job, info::Info};
+use super::{Build, EngineLine, Evaluation, Job, build, info::Info};
 use crate::standard;
 
 /// One engine's side of a UCI conversation.
 ///
-/// This build of Stockfish crashes on a `go` sent before the last `bestmove`, and lets `position`
+/// The lite build crashes on a `go` sent before the last `bestmove`, and lets `position`
 /// overtake a running search. So a new job waits here until the engine has fallen silent.
 #[derive(Debug)]
 pub struct Protocol {
@@ -13,6 +13,8 @@ pub struct Protocol {
     next: Option<Job>,
     outbox: Vec<String>,
     unanswered_pings: usize,
+    /// Its own jobs wait until it has reproduced the known searches.
+    is_on_trial: bool,
 }
 
 #[derive(Debug)]
@@ -50,11 +52,20 @@ pub enum Event {
 
 impl Default for Protocol {
     fn default() -> Protocol {
-        Protocol { state: State::Loading, next: None, outbox: vec!["uci".to_owned()], unanswered_pings: 0 }
+        Protocol::new(Build::Lite)
     }
 }
 
 impl Protocol {
+    pub(crate) fn new(build: Build) -> Protocol {
+        let (outbox, is_on_trial) = (vec!["uci".to_owned()], build != Build::Lite);
+        Protocol { state: State::Loading, next: None, outbox, unanswered_pings: 0, is_on_trial }
+    }
+
+    pub(crate) fn is_on_trial(&self) -> bool {
+        self.is_on_trial
+    }
+
     /// What must now be sent to the engine.
     pub fn take_commands(&mut self) -> Vec<String> {
         mem::take(&mut self.outbox)
@@ -87,6 +98,7 @@ impl Protocol {
     pub fn cancel(&mut self) {
         self.next = None;
         match self.state {
+            _ if self.is_on_trial => {}
             State::Searching(_) => {
                 self.outbox.push("stop".to_owned());
                 self.state = State::Stopping;
@@ -97,6 +109,19 @@ impl Protocol {
     }
 
     pub fn receive(&mut self, text: &str) -> Option<Event> {
+        match self.read(text)? {
+            Event::Finished(found) if self.is_on_trial && build::passes_trial(&found) => {
+                self.is_on_trial = false;
+                self.start_next();
+                None
+            }
+            Event::Finished(_) if self.is_on_trial => self.fail("it does not reproduce the known searches"),
+            Event::Deepened(_) | Event::Searched(_) if self.is_on_trial => None,
+            event => Some(event),
+        }
+    }
+
+    fn read(&mut self, text: &str) -> Option<Event> {
         // After this the engine lives on, but searches some other position.
         if text.contains("CRITICAL ERROR") {
             return self.fail(text);
@@ -138,7 +163,7 @@ impl Protocol {
 
     fn start_next(&mut self) {
         if matches!(self.state, State::Idle)
-            && let Some(job) = self.next.take()
+            && let Some(job) = self.is_on_trial.then(build::trial).or_else(|| self.next.take())
         {
             self.outbox.push(format!("setoption name MultiPV value {}", job.limits.lines));
             self.outbox.extend(["ucinewgame".to_owned(), "isready".to_owned()]);

@@ -37,6 +37,15 @@ pub fn decisive_moves(timeline: &Timeline, evaluations: &Evaluations) -> Option<
     for ply in 0..=timeline.plies() {
         scores.get(Pass::First, ply).and(scores.get(Pass::Preview, ply))?;
     }
+    Some(doubts_so_far(timeline, evaluations).collect())
+}
+
+/// The same choice among the moves that the first pass has reached, the most pressing first.
+pub(crate) fn doubts_so_far(
+    timeline: &Timeline,
+    evaluations: &Evaluations,
+) -> impl Iterator<Item = (usize, Doubt)> + use<> {
+    let scores = Scores::new(timeline, evaluations);
     let mut candidates: Vec<(Doubt, f64, usize)> = (0..timeline.plies())
         .filter_map(|ply| {
             let (doubt, gap) = doubt(&scores.evidence(ply, None, None)?, evaluations)?;
@@ -44,13 +53,7 @@ pub fn decisive_moves(timeline: &Timeline, evaluations: &Evaluations) -> Option<
         })
         .collect();
     candidates.sort_by(|a, b| a.0.cmp(&b.0).then(b.1.total_cmp(&a.1)).then(a.2.cmp(&b.2)));
-    Some(
-        candidates
-            .into_iter()
-            .take(standard::SECOND_PASS_MOVES)
-            .map(|(doubt, _, ply)| (ply, doubt))
-            .collect(),
-    )
+    candidates.into_iter().take(standard::SECOND_PASS_MOVES).map(|(doubt, _, ply)| (ply, doubt))
 }
 
 fn doubt(evidence: &Evidence, evaluations: &Evaluations) -> Option<(Doubt, f64)> {

@@ -11,6 +11,7 @@ mod report;
 mod scores;
 
 pub use class::Class;
+pub(crate) use decisive::doubts_so_far;
 pub use decisive::{Doubt, decisive_moves};
 pub use demonstration::Demonstration;
 pub use grade::{Evidence, Verdict};

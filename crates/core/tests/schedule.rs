@@ -1,0 +1,86 @@
+//! Builds on trial, and the order of a review's runs.
+
+use kibitz_core::{
+    analysis::{Analysis, OpeningKey, Task},
+    engine::{Build, EngineLine, Evaluation},
+    evaluations::Pass,
+    game::Game,
+    id::AnalysisKey,
+    pgn,
+    pool::{EngineId, Fault, Notice, Order, Pool},
+    score::Score,
+    timeline::Timeline,
+};
+use shakmaty::{Position, uci::UciMove};
+
+fn game() -> Game {
+    let moves = "e4 e5 Nf3 Nc6 Bb5 a6 Ba4 Nf6 O-O Be7 Re1 b5 Bb3 d6 c3 O-O h3 Nb8 d4 Nbd7 c4 c6 cxb5 axb5 Nc3 Bb7 Bg5 b4 Nb1 h6";
+    pgn::read_game(moves, None).expect("a game").game
+}
+
+fn spawned(pool: &mut Pool) -> Vec<EngineId> {
+    pool.take_orders()
+        .iter()
+        .filter_map(|order| if let Order::Spawn(id) = order { Some(*id) } else { None })
+        .collect()
+}
+
+#[test]
+fn a_build_that_answers_otherwise_or_cannot_start_gives_way_to_the_next() {
+    let mut pool = Pool::with_builds(2, &Build::ALL);
+    pool.add(AnalysisKey::of(&game()), Analysis::new(&game(), []));
+    let first = spawned(&mut pool)[0];
+    pool.receive(first, "uciok");
+    pool.receive(first, "readyok");
+    for _ in 0..4 {
+        assert_eq!(pool.build(), Build::RelaxedSimd);
+        pool.receive(first, "info depth 9 multipv 1 score cp 20 nodes 4867 pv d5c4");
+        pool.receive(first, "bestmove d5c4");
+    }
+    let engines = spawned(&mut pool);
+    assert_eq!((pool.build(), engines.len()), (Build::Simd, 2));
+
+    pool.fail(engines[1], Fault::NoStart);
+    pool.fail(engines[0], Fault::NoStart);
+    assert_eq!((pool.build(), spawned(&mut pool).len()), (Build::Lite, 2));
+    assert_eq!(pool.take_notices(), Vec::<Notice>::new());
+}
+
+/// The game is level until White throws it away with the move at ply 26.
+fn searched(task: Task, count: usize) -> Vec<Evaluation> {
+    let timeline = Timeline::of(&game());
+    let search = |ply: usize| {
+        let moves = vec![UciMove::from_chess960(timeline.position(ply).legal_moves()[0])];
+        let score = Score::Centipawns(if ply > 26 { -500 } else { 0 });
+        Evaluation { ply, depth: 8, nodes: 5000, lines: vec![EngineLine { score, moves }] }
+    };
+    (task.ply..(task.ply + count).min(timeline.plies() + 1)).rev().map(search).collect()
+}
+
+#[test]
+fn after_the_move_in_view_come_the_likely_blunders_and_the_threats_that_their_comments_need() {
+    let mut analysis = Analysis::new(&game(), []);
+    for _ in 0..2 {
+        let (task, _) = analysis.take(12).unwrap();
+        assert!(analysis.finish(task, searched(task, 16)).is_some());
+    }
+    let order: Vec<_> =
+        std::iter::from_fn(|| analysis.take(12)).map(|(task, _)| (task.pass, task.ply)).collect();
+    assert_eq!(
+        order,
+        [(Pass::First, 8), (Pass::First, 24), (Pass::Offer, 1), (Pass::First, 0), (Pass::First, 16)]
+    );
+}
+
+#[test]
+fn a_precomputed_run_is_taken_only_whole_and_for_the_same_moves() {
+    let (key, first) = (OpeningKey::of(&Timeline::of(&game())).unwrap(), Task { pass: Pass::First, ply: 0 });
+    let table = key.line(&searched(first, 8)).unwrap();
+    let other = pgn::read_game("Nf3 Nc6 e4 e5 Bb5 a6 Ba4 Nf6", None).unwrap().game;
+    assert_eq!(Analysis::new(&other, []).adopt(&table), None);
+
+    let mut analysis = Analysis::new(&game(), []);
+    assert_eq!(analysis.adopt(&key.line(&searched(first, 7)).unwrap()), None);
+    assert_eq!(analysis.adopt(&table).unwrap().evaluations, searched(first, 8));
+    assert!(std::iter::from_fn(|| analysis.take(0)).all(|(task, _)| task != first));
+}

@@ -1,0 +1,71 @@
+import { button, expect, exported, finished, paste, review } from "./support/app.js";
+import { FORK, LADDER, named } from "./support/games.js";
+import { test } from "./support/mock.js";
+import { kibitz } from "./support/programs.js";
+
+const LITE = /lite-single\.js/;
+const isIsolated = (page) => page.evaluate(() => crossOriginIsolated);
+const asked = (site, pattern) => site.requests.some((path) => pattern.test(path));
+
+/** The scripts that have been started as workers. */
+function workersOf(page) {
+  const started = [];
+  page.on("worker", (worker) => started.push(worker.url()));
+  return () => started.join(" ");
+}
+
+test("where the host isolates the page, the fastest build gives the same review", async ({ page, site }) => {
+  site.isolates = true;
+  const workers = workersOf(page);
+  await review(page, site, FORK);
+  expect(workers()).toContain("relaxed-simd.js");
+  expect(workers()).not.toMatch(LITE);
+  expect(asked(site, /smallnet\.wasm/)).toBe(false);
+  expect(await exported(page)).toBe(kibitz(["review", "-"], FORK).trim());
+});
+
+test("a build that searches otherwise, or is missing, gives way to the next with no word", async ({ page, site }) => {
+  site.isolates = true;
+  const workers = workersOf(page);
+  const miscount = 'const post = postMessage; if (name.includes("relaxed")) self.postMessage = (line) => post(line.replace("nodes ", "nodes 1"))';
+  site.prepend(/stockfish\/engine\.js/, miscount);
+  site.faults.push([/smallnet\.wasm/, (file) => ({ ...file, status: 404, body: "" })]);
+  await review(page, site, FORK);
+  expect(workers()).toMatch(/relaxed-simd.*lite-single\.js/);
+  expect(asked(site, /smallnet\.wasm/)).toBe(true);
+  await expect(page.getByRole("alert")).toHaveCount(0);
+  expect(await exported(page)).toBe(kibitz(["review", "-"], FORK).trim());
+});
+
+test("an isolated page still imports by name and looks positions up", async ({ page, site, mock }) => {
+  site.isolates = true;
+  mock.replies["lichess.org/api/games/user/tester"] = `${JSON.stringify({ createdAt: 1, variant: "standard", speed: "blitz", pgn: named("Rival", "Tester") })}\n`;
+  mock.replies["lichess.org/api/cloud-eval"] = { depth: 40, knodes: 1, pvs: [{ moves: "a8a1", mate: -1 }] };
+  await page.goto(site.url);
+  await page.getByRole("textbox", { name: "User name" }).fill("tester");
+  await button(page, "Fetch games").click();
+  await page.getByRole("button", { name: /Rival/ }).click();
+  await page.getByRole("tab", { name: "Position" }).click();
+  await page.getByRole("button", { name: /Cloud evaluation/ }).click();
+  await expect(page.getByText("Lichess cloud, depth 40")).toBeVisible();
+  expect(await isIsolated(page)).toBe(true);
+});
+
+test.describe("on a plain host", () => {
+  test.use({ serviceWorkers: "allow" });
+
+  test("the first visit uses the lite build and is never reloaded, and the next is isolated, even offline", async ({ page, site }) => {
+    const workers = workersOf(page);
+    await paste(page, site, LADDER);
+    await page.evaluate(() => navigator.serviceWorker.ready);
+    await finished(page);
+    expect(await isIsolated(page)).toBe(false);
+    expect(workers()).not.toContain("smallnet");
+
+    site.close();
+    await page.reload();
+    expect(await isIsolated(page)).toBe(true);
+    await review(page, site, FORK);
+    expect(workers()).toContain("relaxed-simd.js");
+  });
+});
