@@ -175,3 +175,12 @@ test.describe("a panic", () => {
     });
   }
 });
+
+test("a page whose code cannot be fetched says so, and opens after a reload", async ({ page, site }) => {
+  site.faults.push([/split_lists/, (file) => ({ ...file, status: 404 })]);
+  await page.goto(`${site.url}#/how`);
+  await expect(page.getByRole("alert")).toContainText("This page could not be loaded");
+  site.faults.length = 0;
+  await button(page, "Reload").click();
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("How we analyse");
+});

@@ -2,8 +2,19 @@
 
 import { networkOf, start } from "./engine.js";
 
+const say = postMessage.bind(self);
+
+/**
+ * In the engine's own words for a fault. An error that was raised could outlive this worker, and reach the page.
+ * @param {unknown} cause
+ */
+const fail = (cause) => say(`CRITICAL ERROR: ${String(cause)}`);
+
+addEventListener("error", (event) => {
+  event.preventDefault();
+  fail(event.message);
+});
+
 const network = fetch("stockfish-19-lite-single.wasm").then((response) => response.arrayBuffer()).then(networkOf);
-const engine = start(self.name, network, postMessage.bind(self), postMessage.bind(self));
-// Raised as an error, it tells the app to try the next build.
-engine.catch(reportError);
-addEventListener("message", ({ data }) => void engine.then((started) => started.uci(data), () => undefined));
+const engine = start(self.name, network, say, say).catch(fail);
+addEventListener("message", ({ data }) => void engine.then((started) => started?.uci(data)));

@@ -87,25 +87,41 @@ fn compile(profile: Profile) -> Result<Files> {
 
 /// Generates a binary's JavaScript bindings, unless those of the same binary are still there.
 fn bind(built: &Path, name: &str, profile: Profile) -> Result<Files> {
-    let (input, bound) = (built.join(format!("{name}.wasm")), built.join("bound"));
-    let (stamp, wasm) = (bound.join(format!("{name}.stamp")), bound.join(format!("{name}_bg.wasm")));
-    let source = fingerprint([fs::read(&input)?.as_slice()]);
+    let (bound, stamp) = (built.join(format!("{name}-bound")), built.join(format!("{name}.stamp")));
+    let mut input = built.join(format!("{name}.wasm"));
+    let wasm = fs::read(&input)?;
+    let (source, is_split) = (fingerprint([wasm.as_slice()]), name == "page");
     if fs::read_to_string(&stamp).ok().as_ref() != Some(&source) {
+        if bound.exists() {
+            fs::remove_dir_all(&bound)?;
+        }
+        if is_split {
+            input = built.join("page-main.wasm");
+            split(&wasm, &input, &bound)?;
+        }
         let mut bindgen = Bindgen::new();
-        bindgen.input_path(input).web(true)?.typescript(false).omit_default_module_path(false);
-        bindgen
-            .remove_name_section(profile == Profile::Optimised)
-            .remove_producers_section(true)
-            .generate(&bound)?;
-        if profile == Profile::Optimised {
-            run(wasm_opt().arg("-Oz").arg(&wasm).arg("-o").arg(&wasm))?;
+        bindgen.input_path(input).out_name(name).web(true)?.typescript(false).omit_default_module_path(false);
+        bindgen.keep_lld_exports(is_split).remove_name_section(profile == Profile::Optimised);
+        bindgen.remove_producers_section(true).generate(&bound)?;
+        for file in fs::read_dir(&bound)? {
+            let path = file?.path();
+            if profile == Profile::Optimised && path.extension().is_some_and(|own| own == "wasm") {
+                run(wasm_opt().args(["-Oz", "--strip-debug"]).arg(&path).arg("-o").arg(&path))?;
+            }
         }
         fs::write(stamp, source)?;
     }
-    [format!("{name}.js"), format!("{name}_bg.wasm")]
-        .into_iter()
-        .map(|file| Ok((file.clone(), fs::read(bound.join(file))?)))
-        .collect()
+    assets::read_folder(&bound)
+}
+
+/// Writes what the start page needs to `main`, and the parts that load on demand to `parts`.
+fn split(wasm: &[u8], main: &Path, parts: &Path) -> Result<()> {
+    let mut options = wasm_split_cli_support::Options::new(wasm);
+    (options.main_out_path, options.output_dir) = (main, parts);
+    (options.main_module, options.link_name) = ("./page.js", "./parts.js");
+    wasm_split_cli_support::transform(options)
+        .map(drop)
+        .map_err(|error| anyhow!("cannot split the page: {error:?}"))
 }
 
 /// npm's build is always there, but a native one is several times faster.

@@ -2,29 +2,21 @@
 
 mod banners;
 mod header;
+mod pages;
 mod shortcuts;
 
 use kibitz_app::events::Event;
 use leptos::{ev, html, prelude::*, task::spawn_local};
 
 use crate::{
-    analysis::{AnalysisPage, EditorPage},
     backend, browser,
-    import::{DropTarget, Importer, Picker, SharedPage},
-    insights::InsightsView,
-    library::LibraryPage,
-    method::MethodPage,
+    import::{DropTarget, Importer},
     msg,
     platform::{self, Platform},
-    play::PlayPage,
-    practice::{PracticePage, RetryPage},
-    preferences::SettingsPage,
-    review::GamePage,
+    reactive::effect,
     route::Route,
     settings,
-    start::StartPage,
     status::Status,
-    widgets::Empty,
     words::t,
 };
 
@@ -37,7 +29,10 @@ pub fn App(#[prop(into)] has_started: Signal<bool>) -> impl IntoView {
     });
     settings::apply();
     let status = Status::provide();
-    Platform::provide(status, Importer::provide(status));
+    let importer = Importer::provide(status);
+    Platform::provide(status, importer);
+    let is_game_near = Memo::new(move |_| importer.is_running() || !importer.draft.read().is_empty());
+    effect(move || is_game_near.get().then(pages::prepare_boards));
     // Asked once there is something to lose, since Firefox puts the question to the user.
     let has_asked = StoredValue::new(false);
     backend::on_event(move |event| {
@@ -60,28 +55,9 @@ pub fn App(#[prop(into)] has_started: Signal<bool>) -> impl IntoView {
         <button class="button skip" on:click=move |_| _ = enter_page()>{t(msg::NAV_SKIP)}</button>
         <header::Header route />
         <banners::Banners />
-        <main tabindex="-1" node_ref=main>{move || has_started.get().then(|| page(route.get()))}</main>
+        <main tabindex="-1" node_ref=main>{move || has_started.get().then(|| pages::page(route.get()))}</main>
         <banners::Toasts />
         <shortcuts::Shortcuts />
         <DropTarget />
-    }
-}
-
-fn page(route: Route) -> AnyView {
-    match route {
-        Route::Start => view! { <StartPage /> }.into_any(),
-        Route::Game(id, place) => view! { <GamePage id place /> }.into_any(),
-        Route::Shared(payload, place) => view! { <SharedPage payload place /> }.into_any(),
-        Route::Analysis(fen, place) => view! { <AnalysisPage fen place /> }.into_any(),
-        Route::Editor(fen) => view! { <EditorPage fen /> }.into_any(),
-        Route::Retry(id, side, series) => view! { <RetryPage id side series /> }.into_any(),
-        Route::Play(fen) => view! { <PlayPage fen /> }.into_any(),
-        Route::Practice => view! { <PracticePage /> }.into_any(),
-        Route::Insights => view! { <InsightsView /> }.into_any(),
-        Route::Picker => view! { <Picker /> }.into_any(),
-        Route::Library => view! { <LibraryPage /> }.into_any(),
-        Route::Settings => view! { <SettingsPage /> }.into_any(),
-        Route::Method => view! { <MethodPage /> }.into_any(),
-        Route::Unknown => view! { <Empty text=t(msg::PAGE_UNKNOWN) /> }.into_any(),
     }
 }
