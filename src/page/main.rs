@@ -8,6 +8,7 @@ mod human;
 mod import;
 mod insights;
 mod keys;
+mod language;
 mod library;
 mod live;
 mod method;
@@ -36,7 +37,7 @@ fn main() {
     kibitz_web::report_panics();
     // The browser compiles each function on its first call, so start-up in one piece would freeze a slow phone.
     wasm_bindgen_futures::spawn_local(async {
-        untrack(settings::language);
+        language::catch_up().await;
         TimeoutFuture::new(0).await;
         untrack(words::words).get(msg::START_TITLE);
         TimeoutFuture::new(0).await;

@@ -197,7 +197,7 @@ pub fn apply() {
                 ("data-notation", if settings.uses_letters { "letters" } else { "figurines" }),
             ]
         });
-        for (name, value) in [("lang", language().tag()), ("data-theme", theme)].into_iter().chain(look) {
+        for (name, value) in [("data-theme", theme)].into_iter().chain(look) {
             root.set_attribute(name, value).ok()?;
         }
         Some(())

@@ -8,7 +8,6 @@ use web_sys::{AudioContext, OscillatorType};
 use crate::settings;
 
 thread_local! {
-
     static CONTEXT: Option<AudioContext> = AudioContext::new().ok();
 }
 

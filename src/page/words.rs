@@ -6,11 +6,11 @@ use kibitz_words::{Value, Words};
 use leptos::prelude::document;
 use shakmaty::Color;
 
-use crate::{msg, reactive::effect, settings};
+use crate::{language, msg, reactive::effect};
 
 /// Reading this inside a view's closure redraws it when the language changes.
 pub fn words() -> Words {
-    Words::new(settings::language())
+    Words::new(language::spoken())
 }
 
 /// A message, ready to put in a view.

@@ -10,7 +10,6 @@ use crate::device;
 pub const SCRIPT: &str = "stockfish/stockfish-19-lite-single.js";
 /// Starts the other builds.
 pub const HOST: &str = "stockfish/worker.js";
-const OPENING_RUNS: &str = "stockfish/opening-runs.txt";
 const WASM: &str = "stockfish/stockfish-19-lite-single.wasm";
 
 /// Also downloads the engine once for all its workers, so that a slow network is not taken for a hang.
@@ -22,12 +21,6 @@ pub async fn check() -> Result<(), EngineFailure> {
         return Err(EngineFailure::NoNestedWorkers);
     }
     futures::future::try_join(fetch(SCRIPT, "javascript"), fetch(WASM, "application/wasm")).await.map(drop)
-}
-
-pub async fn opening_runs() -> Option<String> {
-    let response: Response =
-        JsFuture::from(device::scope().fetch_with_str(OPENING_RUNS)).await.ok()?.unchecked_into();
-    JsFuture::from(response.text().ok().filter(|_| response.ok())?).await.ok()?.as_string()
 }
 
 async fn fetch(path: &str, expected_type: &str) -> Result<(), EngineFailure> {

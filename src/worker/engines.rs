@@ -44,10 +44,6 @@ impl Engines for Workers {
         Build::ALL.into_iter().filter(runs).collect()
     }
 
-    fn opening_runs(&self) -> LocalBoxFuture<'static, Option<String>> {
-        Box::pin(engine_files::opening_runs())
-    }
-
     fn check(&self) -> LocalBoxFuture<'static, Result<(), EngineFailure>> {
         Box::pin(engine_files::check())
     }

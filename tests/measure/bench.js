@@ -1,4 +1,5 @@
-// A review's speed, as ratios from one run. Each part has a fresh browser, so every time includes starting the engines.
+// A review's speed, as ratios from one run. The contestants take turns game by game, each in a fresh browser,
+// so every time includes starting the engines. The peers run the lite build, as they ship it.
 
 import { Chess } from "chess.js";
 import { readFileSync } from "node:fs";
@@ -7,76 +8,51 @@ import { inFreshBrowser, sum } from "./harness.js";
 import { positionsOf, searchPlainly } from "./plain-engine.js";
 
 const WORKERS = 2;
-const text = readFileSync(process.argv[2], "utf8");
-const games = text.trim().split(/\n\s*\n(?=\[)/);
-const positions = games.flatMap((pgn) => {
+const games = readFileSync(process.argv[2], "utf8").trim().split(/\n\s*\n(?=\[)/);
+
+function plainly(pgn, depth) {
   const chess = new Chess();
   chess.loadPgn(pgn);
-  return positionsOf(chess);
-});
-
-const plainly = (depth) =>
-  inFreshBrowser(async ({ page, searched }) => ({
-    ...(await searchPlainly(page, positions, { depth, lines: 3, workers: WORKERS })),
+  return inFreshBrowser(async ({ page, searched }) => ({
+    ...(await searchPlainly(page, positionsOf(chess), { depth, lines: 3, workers: WORKERS })),
     ...(await searched()),
   }));
+}
 
-const reviewButton = (page) => page.getByRole("button", { name: "Review", exact: true });
-
-const together = (cores) =>
+const reviewed = (pgn, isolates) =>
   inFreshBrowser(
     async ({ page, searched, timeClick }) => {
-      await page.getByRole("textbox", { name: "PGN" }).fill(text);
-      if (games.length > 1) await reviewButton(page).click();
-      const start = games.length > 1 ? page.locator(".toolbar .primary:enabled", { hasText: String(games.length) }) : reviewButton(page);
-      const done = `[data-review=done], .games:has(li:nth-child(${games.length}) .game-accuracy):not(:has(.game-accuracy .muted))`;
-      const [wall] = await timeClick(start, done);
-      return { wall, ...(await searched()) };
-    },
-    { cores },
-  );
-
-const alone = (pgn) =>
-  inFreshBrowser(
-    async ({ page, timeClick }) => {
       await page.getByRole("textbox", { name: "PGN" }).fill(pgn);
-      // As long as it takes a hand to reach the button.
-      await page.waitForTimeout(1000);
-      const timing = timeClick(reviewButton(page), ".graph[data-drawn]", "[data-review=done]");
-      await page.locator(".graph[data-drawn]").waitFor();
-      await page.evaluate(() => (window.longestTask = 0));
-      for (let step = 0; step < 60; step++) await page.keyboard.press(step < 40 ? "ArrowRight" : "ArrowLeft", { delay: 50 });
-      const [graph, wall] = await timing;
-      const longest = await page.evaluate(() => window.longestTask);
+      const [graph, wall] = await timeClick(page.getByRole("button", { name: "Review", exact: true }), ".graph[data-drawn]", "[data-review=done]");
+      const searches = await searched();
       await page.getByRole("link", { name: "Library" }).click();
       const [reopen] = await timeClick(page.locator("a.game"), "[data-review=done]");
-      return { graph, wall, reopen, longest };
+      return { graph, wall, reopen, ...searches };
     },
-    { cores: WORKERS },
+    { cores: WORKERS, isolates },
   );
 
+const contestants = {
+  Kibitz: (pgn) => reviewed(pgn, true),
+  "Chesskit's default, depth 14 with 3 lines": (pgn) => plainly(pgn, 14),
+  "Kibitz on a first visit, not isolated": (pgn) => reviewed(pgn, false),
+  "depth 16 with 3 lines": (pgn) => plainly(pgn, 16),
+};
+
+console.log(`${games.length} games, ${WORKERS} workers on ${cpus().length} × ${cpus()[0].model}\n`);
+const results = Object.fromEntries(Object.keys(contestants).map((name) => [name, []]));
+for (const pgn of games) {
+  for (const [name, run] of Object.entries(contestants)) results[name].push(await run(pgn));
+}
+
 const report = (what, figure) => console.log(`| ${what} | ${figure} |`);
-const cost = ({ wall, nodes }) => `${(wall / 1000).toFixed(1)} s, ${(nodes / 1e6).toFixed(1)} M nodes`;
-
-console.log(`${games.length} games, ${positions.length} positions, ${WORKERS} workers on ${cpus().length} × ${cpus()[0].model}\n`);
-const ours = await together(WORKERS);
-report("Kibitz", cost(ours));
-report("its wall time over the engines' own time a worker", (ours.wall / (ours.millis / WORKERS)).toFixed(2));
-const oneWorker = await together(1);
-report("two workers against one", `${(oneWorker.wall / ours.wall).toFixed(2)} times faster`);
-// The searches are the same ones, so this is what sharing the hardware costs.
-report("the engines' own time, two at once against one alone", (ours.millis / oneWorker.millis).toFixed(2));
-
-const singles = [];
-for (const pgn of games) singles.push(await alone(pgn));
-const shares = (part) => singles.map((single) => `${((100 * single[part]) / single.wall).toFixed(1)}%`).join(", ");
-report("one game at a time", `${(sum(singles.map(({ wall }) => wall)) / 1000).toFixed(1)} s`);
+const total = (name, part) => sum(results[name].map((result) => result[part]));
+for (const name of Object.keys(contestants)) {
+  const ratio = (part) => (total(name, part) / total("Kibitz", part)).toFixed(2);
+  const cost = `${(total(name, "wall") / 1000).toFixed(1)} s, ${(total(name, "nodes") / 1e6).toFixed(1)} M nodes`;
+  report(name, `${cost}: ${ratio("wall")} times the time, ${ratio("nodes")} times the nodes`);
+}
+const shares = (part) => results.Kibitz.map((result) => `${((100 * result[part]) / result.wall).toFixed(1)}%`).join(", ");
+report("wall time over the engines' own time a worker", (total("Kibitz", "wall") / (total("Kibitz", "millis") / WORKERS)).toFixed(2));
 report("the whole provisional graph, as a share of each review", shares("graph"));
 report("reopening, as a share of each review", shares("reopen"));
-report("the longest task while stepping", `${Math.max(...singles.map(({ longest }) => longest)) || "under 50"} ms`);
-
-for (const [name, depth] of [["the baseline", 16], ["Chesskit's default", 14]]) {
-  const theirs = await plainly(depth);
-  const ratio = (part) => (theirs[part] / ours[part]).toFixed(2);
-  report(`${name}, depth ${depth} with 3 lines`, `${cost(theirs)}: ${ratio("wall")} times the time, ${ratio("nodes")} times the nodes`);
-}

@@ -29,8 +29,6 @@ pub(crate) struct Engines {
     outbox: Outbox,
     pool: RefCell<Pool>,
     files: Cell<Files>,
-    /// `None` until they have come. No review waits for them.
-    opening_runs: RefCell<Option<String>>,
     has_failed: Cell<bool>,
     notices: UnboundedSender<Notice>,
     /// Apart, so that they never wait while a run is saved.
@@ -55,7 +53,6 @@ impl Engines {
             pool: RefCell::new(Pool::with_builds(platform.engines.count(), &platform.engines.builds())),
             platform,
             outbox,
-            opening_runs: RefCell::default(),
             files: Cell::new(Files::Unchecked),
             has_failed: Cell::new(false),
             notices,
@@ -102,11 +99,6 @@ impl Engines {
         receiver.await.unwrap_or_default()
     }
 
-    /// Spares the games in the pool whatever run has been precomputed.
-    pub fn supply(&self) {
-        self.opening_runs.borrow().iter().for_each(|table| self.update(|pool| pool.supply(table)));
-    }
-
     pub fn retry(&self) {
         self.files.set(Files::Unchecked);
         self.has_failed.set(false);
@@ -121,13 +113,6 @@ impl Engines {
     fn check_files(&self) {
         let Some(engines) = self.this.upgrade() else { return };
         self.files.set(Files::Checking);
-        if self.opening_runs.borrow().is_none() {
-            let engines = engines.clone();
-            self.platform.clock.spawn(Box::pin(async move {
-                engines.opening_runs.replace(engines.platform.engines.opening_runs().await);
-                engines.supply();
-            }));
-        }
         self.platform.clock.spawn(Box::pin(async move {
             match engines.platform.engines.check().await {
                 Ok(()) => {

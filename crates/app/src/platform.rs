@@ -107,9 +107,6 @@ pub trait Engines {
     /// Those that the device may be able to run, the fastest first.
     fn builds(&self) -> Vec<Build>;
 
-    /// The table of precomputed runs.
-    fn opening_runs(&self) -> LocalBoxFuture<'static, Option<String>>;
-
     /// Finds out whether they can run at all, and why not.
     fn check(&self) -> LocalBoxFuture<'static, Result<(), EngineFailure>>;
 

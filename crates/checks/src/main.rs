@@ -9,6 +9,7 @@ mod opponent;
 mod praise;
 mod reading;
 mod reference;
+mod schedule;
 mod statistics;
 
 use std::path::PathBuf;
@@ -48,6 +49,8 @@ enum Check {
     Agreement,
     /// The benchmark's games: their nodes, and their losses against a deeper search.
     Reference,
+    /// Forty reviews: how much the engines idle, and how soon the Blunders are explained.
+    Schedule,
     /// Brilliant and Great moves in half of those forty games, against three lines on every position.
     Recall,
     /// Every Brilliant in a hundred games, to be read.
@@ -77,6 +80,7 @@ fn main() -> Result<()> {
         Check::Puzzles => {
             coach::puzzles::check(&coach::puzzles::sample(&data, count.unwrap_or(20), sample)?, list)
         }
+        Check::Schedule => schedule::check(&games(40)?),
         Check::Reference => reference::check(&data),
         // The second pass's rule was chosen on the other half.
         Check::Recall => praise::recall(&games(40)?.into_iter().skip(1).step_by(2).collect::<Vec<_>>()),

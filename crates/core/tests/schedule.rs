@@ -1,7 +1,7 @@
 //! Builds on trial, and the order of a review's runs.
 
 use kibitz_core::{
-    analysis::{Analysis, OpeningKey, Task},
+    analysis::{Analysis, Task},
     engine::{Build, EngineLine, Evaluation},
     evaluations::Pass,
     game::Game,
@@ -70,17 +70,4 @@ fn after_the_move_in_view_come_the_likely_blunders_and_the_threats_that_their_co
         order,
         [(Pass::First, 8), (Pass::First, 24), (Pass::Offer, 1), (Pass::First, 0), (Pass::First, 16)]
     );
-}
-
-#[test]
-fn a_precomputed_run_is_taken_only_whole_and_for_the_same_moves() {
-    let (key, first) = (OpeningKey::of(&Timeline::of(&game())).unwrap(), Task { pass: Pass::First, ply: 0 });
-    let table = key.line(&searched(first, 8)).unwrap();
-    let other = pgn::read_game("Nf3 Nc6 e4 e5 Bb5 a6 Ba4 Nf6", None).unwrap().game;
-    assert_eq!(Analysis::new(&other, []).adopt(&table), None);
-
-    let mut analysis = Analysis::new(&game(), []);
-    assert_eq!(analysis.adopt(&key.line(&searched(first, 7)).unwrap()), None);
-    assert_eq!(analysis.adopt(&table).unwrap().evaluations, searched(first, 8));
-    assert!(std::iter::from_fn(|| analysis.take(0)).all(|(task, _)| task != first));
 }

@@ -16,12 +16,10 @@ use kibitz_core::{
     engine::{Build, Evaluation, Job},
     game::Game,
     id::AnalysisKey,
-    pool::{EngineId, Fault, Notice, Order, Pool, Ticket},
+    pool::{EngineId, Fault, Notice, Order, Pool},
 };
 
 const TICK: Duration = Duration::from_secs(1);
-
-pub const OPENING_RUNS: &str = include_str!("../../core/data/opening-runs.txt");
 
 pub struct Engines {
     pool: Pool,
@@ -99,7 +97,6 @@ impl Engines {
             for ahead in window.clone() {
                 if self.pool.queue().get(&keys[ahead]).is_none() {
                     self.pool.add(keys[ahead].clone(), saved(&games[ahead]));
-                    self.pool.supply(OPENING_RUNS);
                 }
             }
             while self.pool.queue().get(key).is_some_and(|analysis| !analysis.is_complete()) {
@@ -122,18 +119,6 @@ impl Engines {
             for notice in self.next_notices()? {
                 if let Notice::ErrandDone(depths) = notice {
                     return Ok(depths);
-                }
-            }
-        }
-    }
-
-    /// Makes a job's searches, and returns the last result of each.
-    pub fn run(&mut self, job: Job) -> Result<Vec<Evaluation>> {
-        self.pool.search(Some((Ticket(0), job)));
-        loop {
-            for notice in self.next_notices()? {
-                if let Notice::Answered(_, found) = notice {
-                    return Ok(found);
                 }
             }
         }

@@ -5,7 +5,7 @@ mod parallel;
 mod predict;
 mod question;
 
-pub use engines::{Engines, OPENING_RUNS};
+pub use engines::Engines;
 pub use parallel::in_parallel;
 pub use predict::{model, predict};
 pub use question::Question;

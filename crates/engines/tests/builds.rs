@@ -1,11 +1,7 @@
 //! Whatever makes a review faster must leave its results as the lite build's own searches give them.
 
-use kibitz_core::{
-    analysis::{Analysis, OpeningKey},
-    engine::Build,
-    pgn,
-};
-use kibitz_engines::{Engines, OPENING_RUNS};
+use kibitz_core::{analysis::Analysis, engine::Build, pgn};
+use kibitz_engines::Engines;
 
 #[test]
 fn a_faster_build_passes_its_trial_and_reviews_alike_with_any_number_of_engines() {
@@ -24,17 +20,4 @@ fn a_faster_build_passes_its_trial_and_reviews_alike_with_any_number_of_engines(
     let ((build, fast), (_, lite)) = (review(4, &Build::ALL), review(1, &[Build::Lite]));
     assert_ne!(build, Build::Lite);
     assert_eq!(fast, lite);
-}
-
-#[test]
-fn precomputed_runs_equal_fresh_searches() {
-    let keys = Vec::from_iter(OpeningKey::all_in(OPENING_RUNS));
-    assert!(
-        keys.iter()
-            .all(|key| key.look_up(OPENING_RUNS).is_some_and(|run| run.len() == OpeningKey::PLIES + 1))
-    );
-    let mut engines = Engines::with_builds(Some(1), &[Build::Lite]).unwrap();
-    for key in [&keys[0], &keys[keys.len() - 1]] {
-        assert_eq!(key.look_up(OPENING_RUNS), engines.run(key.job()).ok());
-    }
 }

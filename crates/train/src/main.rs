@@ -1,4 +1,3 @@
-mod opening_runs;
 mod searches;
 
 use std::{fs, path::PathBuf};
@@ -27,17 +26,10 @@ struct Cli {
     /// How many positions the engine searches.
     #[arg(long, default_value_t = 64_000)]
     searches: usize,
-    /// Instead of training, search the first run of so many of the games' commonest openings.
-    #[arg(long, hide = true)]
-    opening_runs: Option<usize>,
 }
 
 fn main() -> Result<()> {
-    let Cli { games, output, checkpoints, seed, samples, searches, opening_runs } = Cli::parse();
-    if let Some(count) = opening_runs {
-        let table = concat!(env!("CARGO_MANIFEST_DIR"), "/../core/data/opening-runs.txt");
-        return opening_runs::write(&games, count, table.as_ref());
-    }
+    let Cli { games, output, checkpoints, seed, samples, searches } = Cli::parse();
     let settings = Settings { games, checkpoints, seed, samples, searches };
     let weights = train::train(&settings, |jobs| searches::search(&jobs, &settings.checkpoints))?;
     fs::write(&output, &weights)?;

@@ -1,4 +1,7 @@
-use std::{str::FromStr, sync::LazyLock};
+use std::{
+    str::FromStr,
+    sync::{LazyLock, OnceLock},
+};
 
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentBundle};
 use serde::{Deserialize, Serialize};
@@ -28,6 +31,14 @@ macro_rules! sources {
     };
 }
 
+static PORTUGUESE_SOURCES: OnceLock<&[&str]> = OnceLock::new();
+
+/// Under the feature `on-demand`, this alone refers to the Portuguese catalogue, so that a page can fetch it later.
+#[doc(hidden)]
+pub fn load_portuguese() {
+    PORTUGUESE_SOURCES.get_or_init(|| &sources!("pt-BR"));
+}
+
 impl Language {
     pub const ALL: [Language; 2] = [Language::English, Language::Portuguese];
 
@@ -50,11 +61,13 @@ impl Language {
         let mut bundle = FluentBundle::new_concurrent(self.tag().parse().into_iter().collect());
         // Isolation marks would end up in exported comments.
         bundle.set_use_isolating(false);
+        #[cfg(not(all(feature = "on-demand", target_family = "wasm")))]
+        load_portuguese();
         let sources = match self {
-            Language::English => sources!("en"),
-            Language::Portuguese => sources!("pt-BR"),
+            Language::English => &sources!("en"),
+            Language::Portuguese => PORTUGUESE_SOURCES.get().copied().unwrap_or_default(),
         };
-        for source in sources {
+        for &source in sources {
             bundle.add_resource_overriding(
                 FluentResource::try_new(source.to_owned()).unwrap_or_else(|(valid, _)| valid),
             );

@@ -10,7 +10,7 @@ mod notation;
 mod openings;
 mod reading;
 
-pub use catalogue::{Language, Words};
+pub use catalogue::{Language, Words, load_portuguese};
 pub use coach::{Mention, Phrase, role_key};
 pub use export::Commented;
 pub use fluent_bundle::FluentValue as Value;

@@ -29,10 +29,6 @@ pub fn collect() -> Result<Files> {
     let for_browsers =
         faster.filter(|(file, _)| !["package.json", kibitz_stockfish::NODE_HOST].contains(&file.as_str()));
     files.extend(for_browsers.map(|(file, bytes)| (format!("stockfish/{file}"), bytes)));
-    files.insert(
-        "stockfish/opening-runs.txt".to_owned(),
-        fs::read(root().join("crates/core/data/opening-runs.txt"))?,
-    );
     files.insert("human.bin".to_owned(), fs::read(root().join("crates/human/weights.bin"))?);
     files.insert("app.css".to_owned(), stylesheet()?.into_bytes());
     Ok(files)

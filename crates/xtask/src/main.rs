@@ -55,7 +55,7 @@ enum Task {
         #[arg(default_value = "public/sample.pgn")]
         games: PathBuf,
     },
-    /// Measure the app in Chromium: `first-load`, `large-file`, `library`, `long-game`, `memory` or `opponent`.
+    /// Measure the app in Chromium: `blocking`, `first-load`, `large-file`, `library`, `long-game`, `memory` or `opponent`.
     Measure { name: String },
     /// Measure against a folder of outside data; `cargo xtask check --help` lists the checks.
     #[command(disable_help_flag = true)]
@@ -78,12 +78,6 @@ enum Task {
 enum Generated {
     /// The table of openings.
     Openings,
-    /// The first run of the commonest openings in a folder of games. Each takes a few seconds.
-    OpeningRuns {
-        games: PathBuf,
-        #[arg(long, default_value_t = 600)]
-        count: usize,
-    },
 }
 
 fn main() -> Result<()> {
@@ -117,9 +111,5 @@ fn main() -> Result<()> {
             .env("RUSTFLAGS", "-C target-cpu=native")
             .current_dir(std::env::current_dir()?)),
         Task::Generate(Generated::Openings) => openings::generate(),
-        Task::Generate(Generated::OpeningRuns { games, count }) => {
-            run(cargo(&format!("run --release --package kibitz-train -- --opening-runs {count}"))
-                .arg(std::path::absolute(games)?))
-        }
     }
 }

@@ -50,14 +50,22 @@ pub fn LibraryPage() -> impl IntoView {
     let (query, order, limit) =
         (RwSignal::new(String::new()), RwSignal::new(Order::default()), RwSignal::new(PAGE_ROWS));
     let text = |game: &Summary| game.search_text(|opening| words().opening(opening));
-    let texts =
-        Memo::new(move |_| listing.read().iter().flat_map(|all| &all.games).map(text).collect::<Vec<_>>());
+    let is_searching = Memo::new(move |_| !query.read().is_empty());
+    let texts = Memo::new(move |_| {
+        let listing = is_searching.get().then(|| listing.read());
+        listing
+            .iter()
+            .flat_map(|listing| listing.iter())
+            .flat_map(|all| &all.games)
+            .map(text)
+            .collect::<Vec<_>>()
+    });
     // One more than is shown, to tell whether there are more.
     let found = Memo::new(move |_| {
         let (listing, texts, query) = (listing.read(), texts.read(), Query::new(&query.read()));
-        let all = listing.iter().flat_map(|all| &all.games).zip(texts.iter());
-        let mut games: Vec<&Summary> =
-            all.filter(|(_, text)| query.matches(text)).map(|(game, _)| game).collect();
+        let all = listing.iter().flat_map(|all| &all.games).enumerate();
+        let fits = |index: usize| texts.get(index).is_none_or(|text| query.matches(text));
+        let mut games: Vec<&Summary> = all.filter(|(index, _)| fits(*index)).map(|(_, game)| game).collect();
         settings::with(|settings| order.get().sort(&mut games, &settings.names));
         games.into_iter().take(limit.get() + 1).cloned().collect::<Vec<_>>()
     });
@@ -87,7 +95,7 @@ pub fn LibraryPage() -> impl IntoView {
 
     view! {
         <div class="page">
-            <h1>{t(msg::NAV_LIBRARY)}" "<span class="muted">{move || Some(texts.read().len()).filter(|count| *count > 0)}</span></h1>
+            <h1>{t(msg::NAV_LIBRARY)}" "<span class="muted">{move || listing.read().as_ref().map(|all| all.games.len()).filter(|count| *count > 0)}</span></h1>
             <Show when=move || !is_empty() fallback=|| view! { <Empty text=t(msg::LIBRARY_EMPTY) /> }>
                 <div class="toolbar">
                     <SearchBox query label=msg::LIBRARY_SEARCH />

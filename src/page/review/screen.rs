@@ -23,7 +23,7 @@ use crate::{
     settings,
     status::Status,
     study::{Controls, EnginePanel, LookUps, MoveList, Printout, Stage, Study, TabPanel, Tabs, VerdictCard},
-    widgets::Graph,
+    widgets::{Graph, Late},
     words::{pairing, set_title},
 };
 
@@ -108,10 +108,10 @@ pub fn Screen(
                     </VerdictCard>
                     <Tabs study tabs=&[Tab::Moves, Tab::Report, Tab::People, Tab::Position] />
                     <div class="drawer">
-                        <TabPanel study tab=Tab::Moves><EnginePanel study /><MoveList study /></TabPanel>
-                        <TabPanel study tab=Tab::Report><ReportView study id=id.get_value() /></TabPanel>
-                        <TabPanel study tab=Tab::People><People eyes shown=move || study.shown_tab.get() == Tab::People /></TabPanel>
-                        <TabPanel study tab=Tab::Position><LookUps study /></TabPanel>
+                        <TabPanel study tab=Tab::Moves><EnginePanel study /><Late frames=1><MoveList study /></Late></TabPanel>
+                        <TabPanel study tab=Tab::Report><Late frames=2><ReportView study id=id.get_value() /></Late></TabPanel>
+                        <TabPanel study tab=Tab::People><Late frames=3><People eyes shown=move || study.shown_tab.get() == Tab::People /></Late></TabPanel>
+                        <TabPanel study tab=Tab::Position><Late frames=3><LookUps study /></Late></TabPanel>
                         <div class="charts">
                             <Graph review=study.review chances ply=game_ply on_choose=move |ply| study.go_to_ply(ply) />
                             <TimeChart study />

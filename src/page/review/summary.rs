@@ -11,9 +11,7 @@ use crate::{
 /// The game's story for one side. Each sentence leads to its move.
 #[component]
 pub fn Summary(study: Study) -> impl IntoView {
-    let sentences = Memo::new(move |_| {
-        study.with_coach(|coach| Some(words().summary(coach.timeline(), &coach.summary(study.side.get())?)))
-    });
+    let sentences = Memo::new(move |_| study.summary());
     let choice = move |own: Color| {
         let label = move || {
             let side = words().get(own.fold_wb(msg::COACH_SIDE_WHITE, msg::COACH_SIDE_BLACK));

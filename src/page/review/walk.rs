@@ -120,12 +120,7 @@ pub fn NextStep(walk: Walk) -> impl IntoView {
 
 #[component]
 pub fn Lesson(walk: Walk) -> impl IntoView {
-    let study = walk.study;
-    let lesson = move || {
-        let sentences = study
-            .with_coach(|coach| Some(words().summary(coach.timeline(), &coach.summary(study.side.get())?)));
-        Some(view! { <Prose text=sentences?.pop()?.1 /> })
-    };
+    let lesson = move || Some(view! { <Prose text=walk.study.summary()?.pop()?.1 /> });
     let advice = move || {
         words().get(if walk.errors.read().is_empty() { msg::WALK_NOTHING_TO_RETRY } else { msg::WALK_ADVICE })
     };

@@ -11,7 +11,7 @@ use leptos::{ev, html, prelude::*, task::spawn_local};
 use crate::{
     backend, browser,
     import::{DropTarget, Importer},
-    msg,
+    language, msg,
     platform::{self, Platform},
     reactive::effect,
     route::Route,
@@ -28,6 +28,7 @@ pub fn App(#[prop(into)] has_started: Signal<bool>) -> impl IntoView {
         }
     });
     settings::apply();
+    language::follow_settings();
     let status = Status::provide();
     let importer = Importer::provide(status);
     Platform::provide(status, importer);

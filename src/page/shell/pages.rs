@@ -15,6 +15,7 @@ use crate::{
     preferences::SettingsPage,
     review::GamePage,
     route::Route,
+    sound,
     start::StartPage,
     widgets::Empty,
     words::t,
@@ -46,8 +47,9 @@ fn lists() -> Result<Draw, SplitLoaderError> {
     })
 }
 
-/// Fetches the boards, since a game seems to be on its way.
+/// A game seems to be on its way, and the engines do not yet compete for the cores.
 pub fn prepare_boards() {
+    sound::prepare();
     spawn_local(async { _ = boards().await });
 }
 

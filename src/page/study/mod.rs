@@ -1,5 +1,6 @@
 //! Walking through a game and trying moves in it: the state that a board and its panels share.
 
+mod commentary;
 mod controls;
 mod editing;
 mod engine;
@@ -46,6 +47,7 @@ use crate::{
     settings,
     status::Status,
     widgets::Spotlight,
+    words::words,
 };
 
 #[derive(Clone, Copy)]
@@ -71,6 +73,7 @@ pub struct Study {
     pub puzzle: RwSignal<Option<Puzzle>>,
     lines: Memo<CoachLines>,
     comment: Memo<Option<Comment>>,
+    commentary: RwSignal<Vec<Comment>>,
     at: RwSignal<NodeId>,
     lens: RwSignal<Option<Lens>>,
     /// The line that `playback` steps through.
@@ -177,6 +180,7 @@ impl Study {
             puzzle,
             lines,
             comment,
+            commentary: commentary::commentary(game, whole_review, lines),
             at,
             lens: RwSignal::new(place.lens),
             variation: RwSignal::new(None),
@@ -232,7 +236,14 @@ impl Study {
     }
 
     pub fn with_coach<T>(self, ask: impl FnOnce(&Coach) -> T) -> T {
-        ask(&Coach::new(&self.game.read_value(), &self.whole_review.read(), &self.lines.read()))
+        ask(&Coach::new(&self.game.read_value(), &self.whole_review.read(), &self.lines.read())
+            .remembering(&self.commentary.read()))
+    }
+
+    /// The sentences of the side's summary, each with the ply of its move, once they are ready.
+    pub fn summary(self) -> Option<Vec<(usize, String)>> {
+        (!self.commentary.read().is_empty()).then_some(())?;
+        self.with_coach(|coach| Some(words().summary(coach.timeline(), &coach.summary(self.side.get())?)))
     }
 
     /// `None` in a side line.

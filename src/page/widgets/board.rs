@@ -114,7 +114,15 @@ pub fn Board(
         premoves.iter().for_each(|premoves| _ = premoves.on_change.try_run(premove));
         touched.notify();
     };
-    element.on_load(move |element| board.set(Some(Chessground::new(&element, dropped, premoved))));
+    // It measures itself, which would add the page's layout to the task that builds the page.
+    element.on_load(move |element| {
+        set_timeout(
+            move || {
+                board.try_update(|board| *board = Some(Chessground::new(&element, dropped, premoved)));
+            },
+            Duration::ZERO,
+        )
+    });
 
     let shown = Memo::new(move |_| {
         let (position, last_move) = scene.get();

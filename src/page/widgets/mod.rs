@@ -28,4 +28,4 @@ pub use move_list::Moves;
 pub use notation::{Prose, San, line_of_moves};
 pub use player::PlayerStrip;
 pub use sentence::{Sentence, Spotlight};
-pub use small::{Badge, Digesting, Empty, Icon, IconButton, ModelNotice, once};
+pub use small::{Badge, Digesting, Empty, Icon, IconButton, Late, ModelNotice, once};

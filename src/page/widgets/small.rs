@@ -1,3 +1,5 @@
+use std::time::Duration;
+
 use kibitz_app::events::ModelState;
 use kibitz_core::review::Class;
 use leptos::prelude::*;
@@ -74,4 +76,21 @@ pub fn once(act: impl Fn()) -> impl Fn(leptos::ev::MouseEvent) {
             act();
         }
     }
+}
+
+/// Draws its children `frames` frames late, so that a large page comes up in several short tasks.
+#[component]
+pub fn Late(frames: usize, children: ChildrenFn) -> impl IntoView {
+    fn wait(frames: usize, is_due: RwSignal<bool>) {
+        match frames.checked_sub(1) {
+            // A hidden tab draws no frames, and has nobody to keep waiting.
+            Some(left) if !document().hidden() => {
+                request_animation_frame(move || set_timeout(move || wait(left, is_due), Duration::ZERO))
+            }
+            _ => _ = is_due.try_set(true),
+        }
+    }
+    let is_due = RwSignal::new(false);
+    wait(frames, is_due);
+    move || is_due.get().then(|| untrack(|| children()))
 }

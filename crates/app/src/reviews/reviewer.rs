@@ -104,7 +104,6 @@ impl Reviewer {
             Some((_, ply)) => self.engines.update(|pool| pool.add_focused(key, analysis, *ply)),
             None => self.engines.update(|pool| pool.add(key, analysis)),
         }
-        self.engines.supply();
     }
 
     /// For a finished review that lacks the coach's searches. They are few, and need no place in the queue.

@@ -278,10 +278,6 @@ impl Engines for Window {
         vec![Build::Lite]
     }
 
-    fn opening_runs(&self) -> LocalBoxFuture<'static, Option<String>> {
-        Box::pin(pending())
-    }
-
     fn start(&self, id: EngineId, _: Build, listener: Listener) {
         let engine =
             Engine { listener: Rc::new(listener), position: Chess::new(), lines: 1, is_searching: false };

@@ -162,7 +162,7 @@ impl GameFile {
 }
 
 /// One pass over a folder, taking from a few files by turns so that they mix.
-pub struct Corpus {
+pub(super) struct Corpus {
     waiting: Vec<PathBuf>,
     open: Vec<GameFile>,
 }

@@ -11,12 +11,15 @@ mod small;
 use std::{fs, path::PathBuf};
 
 use anyhow::{Result, ensure};
-pub use corpus::{Corpus, GameFile, Played};
+pub use corpus::{GameFile, Played};
 use fastrand::Rng;
 use indicatif::{ProgressBar, ProgressStyle};
 use kibitz_core::engine::{Evaluation, Job};
 
-use self::policy_net::{BATCH, Tally, Trainer};
+use self::{
+    corpus::Corpus,
+    policy_net::{BATCH, Tally, Trainer},
+};
 use crate::{Model, weights};
 
 /// The games that are in memory and shuffled together.

@@ -4,7 +4,7 @@ use std::{
 };
 
 use super::{
-    OpeningKey, Progress, Task, precomputed,
+    Progress, Task,
     progress::{cost, threat_cost},
     urgency::Urgency,
 };
@@ -158,14 +158,6 @@ impl Analysis {
         self.done += self.cost(task, searched.len());
         self.plan_ahead();
         Some(run)
-    }
-
-    /// Finishes the first run with a line of a table of [`OpeningKey`]s, and returns it to be saved.
-    pub fn adopt(&mut self, table: &str) -> Option<Run> {
-        let is_waiting =
-            self.left.contains_key(&precomputed::TASK) && !self.running.contains_key(&precomputed::TASK);
-        let found = OpeningKey::of(&self.timeline).filter(|_| is_waiting)?.look_up(table)?;
-        self.finish(precomputed::TASK, found)
     }
 
     fn cost(&self, task: Task, searches: usize) -> u32 {

@@ -1,5 +1,5 @@
 use super::{Analysis, Task};
-use crate::{engine::Job, evaluations::Run, id::AnalysisKey};
+use crate::{engine::Job, id::AnalysisKey};
 
 /// Games waiting for engines. When one has no run to give, the next one's keep the engines busy.
 #[derive(Debug, Default)]
@@ -55,13 +55,6 @@ impl Queue {
         if let Some(analysis) = self.remove(key) {
             self.entries.insert(0, Entry { key: key.clone(), analysis, focus: ply });
         }
-    }
-
-    pub(crate) fn adopt(&mut self, table: &str) -> Vec<(AnalysisKey, Run)> {
-        self.entries
-            .iter_mut()
-            .filter_map(|entry| Some((entry.key.clone(), entry.analysis.adopt(table)?)))
-            .collect()
     }
 
     pub fn take(&mut self) -> Option<(Assignment, Job)> {

@@ -69,13 +69,6 @@ impl Pool {
         self.builds.first().copied().unwrap_or(Build::Lite)
     }
 
-    /// Takes each game's first run from a table of precomputed ones, if it is there and has not begun.
-    pub fn supply(&mut self, table: &str) {
-        let runs = self.queue.adopt(table).into_iter();
-        self.notices.extend(runs.map(|(key, run)| Notice::RunFinished(key, run)));
-        self.dispatch();
-    }
-
     pub fn has_engines(&self) -> bool {
         !self.slots.is_empty()
     }

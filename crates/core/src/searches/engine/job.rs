@@ -65,6 +65,11 @@ impl Job {
         }
     }
 
+    /// Of its searches, in order.
+    pub fn plies(&self) -> impl Iterator<Item = usize> {
+        self.searches.iter().map(|search| search.ply)
+    }
+
     /// Considers only these moves, which must be legal. It is for a job of one search.
     pub fn among(mut self, moves: impl IntoIterator<Item = Move>) -> Job {
         self.among = moves.into_iter().map(UciMove::from_chess960).collect();

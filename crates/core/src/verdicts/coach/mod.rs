@@ -60,11 +60,17 @@ pub struct Coach<'a> {
     timeline: Timeline,
     review: &'a Review,
     lines: &'a CoachLines,
+    known: &'a [Comment],
 }
 
 impl<'a> Coach<'a> {
     pub fn new(game: &'a Game, review: &'a Review, lines: &'a CoachLines) -> Coach<'a> {
-        Coach { tags: &game.tags, timeline: Timeline::of(game), review, lines }
+        Coach { tags: &game.tags, timeline: Timeline::of(game), review, lines, known: &[] }
+    }
+
+    /// Takes the comments that it has already made on the game's first moves, rather than make them again.
+    pub fn remembering(self, known: &'a [Comment]) -> Coach<'a> {
+        Coach { known, ..self }
     }
 
     pub fn timeline(&self) -> &Timeline {
@@ -77,6 +83,9 @@ impl<'a> Coach<'a> {
 
     /// `None` until the move has its verdict.
     pub fn comment(&self, ply: usize) -> Option<Comment> {
+        if let Some(known) = self.known.get(ply) {
+            return Some(known.clone());
+        }
         let mut comment = Comment::of(&self.timeline, ply, self.review.verdict(ply)?, self.lines);
         if ply + 1 == self.timeline.plies() {
             comment.facts.extend(self.parting().map(Fact::Parting));

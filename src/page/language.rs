@@ -1,0 +1,40 @@
+//! The language that the page speaks. Portuguese is fetched when it is first wanted.
+
+use kibitz_words::Language;
+use leptos::{prelude::*, task::spawn_local};
+use wasm_split_helpers::{SplitLoaderError, wasm_split};
+
+use crate::{reactive::effect, settings};
+
+thread_local! {
+    static SPOKEN: ArcRwSignal<Language> = ArcRwSignal::default();
+}
+
+#[wasm_split(portuguese, fallible)]
+fn load_portuguese() -> Result<(), SplitLoaderError> {
+    kibitz_words::load_portuguese();
+    Ok(())
+}
+
+/// Reads reactively.
+pub fn spoken() -> Language {
+    SPOKEN.with(ArcRwSignal::get)
+}
+
+/// Takes up the language of the settings. Where it cannot be fetched, the page stays as it is.
+pub async fn catch_up() {
+    let wanted = untrack(settings::language);
+    let is_here = wanted != Language::Portuguese || load_portuguese().await.is_ok();
+    if is_here && untrack(|| wanted == settings::language() && wanted != spoken()) {
+        SPOKEN.with(|spoken| spoken.set(wanted));
+    }
+}
+
+pub fn follow_settings() {
+    effect(|| {
+        settings::language();
+        spawn_local(catch_up());
+        Some(())
+    });
+    effect(|| document().document_element()?.set_attribute("lang", spoken().tag()).ok());
+}
