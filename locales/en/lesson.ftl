@@ -29,6 +29,7 @@ line-leave = Back to the move
 line-plain = This is the engine's best play for both sides.
 line-move = { $move } { $clause }.
 line-instead = The next best move is { $move }.
+line-passed-up = The fault is passing up { $move }, which Best shows. Here the game goes on without it:
 line-mates = { $side } forces { $mate }
 line-long-mate = { $side } forces mate
 line-wins = { $side } wins { $what }

@@ -41,3 +41,4 @@ method-privacy = The engine runs in your browser, and reviews are stored there. 
 method-credits-title = Credits
 method-credits = The engine is Stockfish, built for the web by Stockfish.js. The board is Lichess's chessground, with pieces by Colin M. L. Burnett. The rules come from shakmaty, the opening names from Lichess's chess-openings, the icons from Lucide, and the type is Inter.
 method-licence = Kibitz is free software, under the GNU General Public License, version 3 or later.
+method-engine-licence = Stockfish's builds, by Stockfish.js and Lichess: source and licences

@@ -29,6 +29,7 @@ line-leave = Voltar ao lance
 line-plain = Este é o melhor jogo dos dois lados, segundo o motor.
 line-move = { $move } { $clause }.
 line-instead = O segundo melhor lance é { $move }.
+line-passed-up = O erro é deixar passar { $move }, que Melhor mostra. Aqui a partida segue sem ele:
 line-mates = As { $side } forçam { $mate }
 line-long-mate = As { $side } forçam o mate
 line-wins = As { $side } ganham { $what }

@@ -41,3 +41,4 @@ method-privacy = O motor roda no seu navegador, e as revisões ficam guardadas n
 method-credits-title = Créditos
 method-credits = O motor é o Stockfish, compilado para a web pelo Stockfish.js. O tabuleiro é o chessground, do Lichess, com peças de Colin M. L. Burnett. As regras vêm do shakmaty, os nomes das aberturas, do chess-openings do Lichess, os ícones, do Lucide, e a fonte é a Inter.
 method-licence = O Kibitz é software livre, sob a Licença Pública Geral GNU, versão 3 ou posterior.
+method-engine-licence = As versões do Stockfish, do Stockfish.js e do Lichess: código-fonte e licenças

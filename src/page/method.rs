@@ -35,6 +35,7 @@ pub fn MethodPage() -> impl IntoView {
             <dl class="class-rules">{classes}</dl>
             {["accuracy", "human", "limits", "privacy", "credits"].map(section)}
             <p><a href="LICENSE.txt">{t(msg::METHOD_LICENCE)}</a></p>
+            <p><a href="ENGINE.txt">{t(msg::METHOD_ENGINE_LICENCE)}</a></p>
         </article>
     }
 }

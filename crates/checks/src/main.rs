@@ -57,11 +57,15 @@ enum Check {
     Brilliancies,
     /// The coach's reasons in forty reviews, each replayed.
     Coach,
+    /// Why, Best and Retry on every move of those reviews.
+    Lesson,
     /// The coach's themes on Lichess's puzzles.
     Puzzles,
     /// The human-move model on the validation games, beside Maia-1 and Stockfish.
     Human,
-    /// Only the last table of `human`.
+    /// The same on positions from a random slice of Lichess.
+    HumanRandom,
+    /// Only the table of blunders of `human`.
     Blunders,
     /// Each level of the opponent against the one 400 below.
     Ladder,
@@ -77,6 +81,7 @@ fn main() -> Result<()> {
     match check {
         Check::Agreement => agreement::check(&games(40)?),
         Check::Coach => coach::check(&games(40)?, list),
+        Check::Lesson => coach::lesson::check(&games(40)?, list),
         Check::Puzzles => {
             coach::puzzles::check(&coach::puzzles::sample(&data, count.unwrap_or(20), sample)?, list)
         }
@@ -85,9 +90,9 @@ fn main() -> Result<()> {
         // The second pass's rule was chosen on the other half.
         Check::Recall => praise::recall(&games(40)?.into_iter().skip(1).step_by(2).collect::<Vec<_>>()),
         Check::Brilliancies => praise::brilliancies(&games(100)?),
-        Check::Human => {
-            human::check_positions(&data).and_then(|()| human::check_blunders(&data, count, from))
-        }
+        Check::Human => human::check_positions(&data.join("human/valid-positions.jsonl"))
+            .and_then(|()| human::check_blunders(&data, count, from)),
+        Check::HumanRandom => human::check_positions(&data.join("human/valid-random-positions.jsonl")),
         Check::Blunders => human::check_blunders(&data, count, from),
         Check::Ladder => opponent::ladder(from),
         Check::Endings => opponent::endings(),

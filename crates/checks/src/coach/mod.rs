@@ -1,5 +1,6 @@
 //! What the coach says on real games: how varied it is, how many errors get a reason, and whether it is true.
 
+pub mod lesson;
 pub mod puzzles;
 mod replay;
 

@@ -21,8 +21,8 @@ const BANDS: [(&str, Range<u16>); 5] = [
 /// Deeper than anything that the model sees.
 const JUDGE_DEPTH: u8 = 10;
 
-pub fn check_positions(data: &Path) -> Result<()> {
-    let answered = positions::answer(&data.join("human/valid-positions.jsonl"), &model()?)?;
+pub fn check_positions(file: &Path) -> Result<()> {
+    let answered = positions::answer(file, &model()?)?;
     positions::print(&answered);
     outcomes::print(&answered);
     Ok(())

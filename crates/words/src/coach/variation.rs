@@ -22,7 +22,11 @@ impl Words {
         let mentions = Mentions::default();
         let speech =
             Speech { words: self, position: timeline.position(index), played, mentions: Some(&mentions) };
-        mentions.phrases(&speech.point(fact), &speech)
+        let at_start = Speech { position, ..speech };
+        let lead = variation
+            .passed_up
+            .map(|best| at_start.say(msg::LINE_PASSED_UP, &[("move", at_start.san(best))]) + " ");
+        mentions.phrases(&(lead.unwrap_or_default() + &speech.point(fact)), &speech)
     }
 }
 

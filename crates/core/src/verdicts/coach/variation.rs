@@ -21,6 +21,8 @@ pub struct Variation {
     pub line: Demonstration,
     /// What it shows, with the index of the move that the fact is about.
     pub point: Option<(usize, Fact)>,
+    /// The better move, where passing it up is all that is wrong with the line's first.
+    pub passed_up: Option<UciMove>,
 }
 
 impl Variation {
@@ -46,6 +48,7 @@ impl Variation {
         Variation {
             line: Demonstration { moves, score: line.score, key, squares },
             point: fact.map(|fact| (index, fact)),
+            passed_up: None,
         }
     }
 
@@ -93,10 +96,14 @@ impl Comment {
                 Variation::new(verdict.second.as_ref().unwrap_or(&verdict.played), 0, Some(fact.clone()))
             }
             Some(fact) => Variation::new(&verdict.played, 0, Some(fact.clone())),
-            None => match achievement(timeline, ply, &verdict.played, 1) {
-                Some(reply) => Variation::new(&verdict.played, 1, Some(reply)),
-                None => Variation::new(&verdict.played, 0, None),
-            },
+            None => {
+                let reply = achievement(timeline, ply, &verdict.played, 1);
+                let passed_up = self.reason().and(verdict.best.moves.first().copied());
+                Variation {
+                    passed_up,
+                    ..Variation::new(&verdict.played, usize::from(reply.is_some()), reply)
+                }
+            }
         }
     }
 
