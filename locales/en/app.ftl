@@ -16,9 +16,8 @@ moves-count = { $count ->
    *[other] { $count } moves
 }
 nav-label = Pages
-nav-menu = Menu
-nav-start = Start
-nav-library = Library
+nav-start = Home
+nav-library = Games
 nav-method = How we analyse
 
 ## Faults
@@ -79,67 +78,14 @@ picker-refused = { $count ->
 }
 picker-empty = No file is open. Paste or choose one on the start page.
 
-## Library
+## Refusals
 
-library-empty = The games that you review are kept here, on this device.
-library-search = Search by player, opening, event or date
-library-order = Sort by
-library-delete = Delete this game
-library-deleted = Game deleted. It is in the bin.
-library-doubles = { $count ->
-    [1] 1 game is here twice. Merging keeps all its notes and side lines.
-   *[other] { $count } games are copies of others here. Merging keeps all their notes and side lines.
-}
-library-merge = Merge
-library-merged = { $count ->
-    [1] 1 copy was merged, and is in the bin.
-   *[other] { $count } copies were merged, and are in the bin.
-}
-bin-heading = Bin ({ $count })
-bin-kept = A deleted game stays here for { $days } days, with its review and its cards.
-bin-restore = Restore
-bin-restored = Game restored.
-bin-empty = Empty the bin
-bin-empty-title = Empty the bin?
-bin-empty-warning = { $count ->
-    [1] 1 game will be deleted for good.
-   *[other] { $count } games will be deleted for good.
-}
-bin-destroy = Delete for good
-bin-destroyed = { $count ->
-    [1] 1 game was deleted for good.
-   *[other] { $count } games were deleted for good.
-}
-bin-no-room = The storage is too full to move this game to the bin.
 refused-gone = Nothing was changed: it had already changed, perhaps in another tab.
 refused-storage = Nothing was changed, because the storage refused. Free some space or reload, and try again.
-library-queued = In the queue
-library-unfinished = Unfinished
-library-damaged = { $count ->
-    [1] 1 stored game is damaged and cannot be shown.
-   *[other] { $count } stored games are damaged and cannot be shown.
-}
-library-remove-damaged = Remove
-order-added = Last added
-order-date = Date played
-order-accuracy = Accuracy
-order-player = White's name
-order-opening = Opening
-queue-left = { $count ->
-    [1] 1 game left to review
-   *[other] { $count } games left to review
-}
-queue-unfinished = { $count ->
-    [1] 1 review is unfinished
-   *[other] { $count } reviews are unfinished
-}
-queue-stop = Stop
-queue-finish = Finish
 
 ## Settings
 
 settings-language = Language
-settings-switch-theme = Switch between dark and light
 
 ## Lichess and Chess.com
 
@@ -265,3 +211,5 @@ keys-engine = Engine on or off
 keys-mute = Sound on or off
 keys-review = Review the pasted game
 nav-skip = Skip to the content
+nav-train = Train
+nav-analyse = Analyse

@@ -76,3 +76,6 @@ export-not-made = The browser could not make the file. Reload the page and try a
 print-now = Print
 print-moments = Key moments
 online-list = Games of { $name } on { $site }
+drill-find = Find the best move.
+drill-was-winning = This position was winning.
+drill-play-out = Play it out against Kibitz

@@ -16,9 +16,8 @@ moves-count = { $count ->
    *[other] { $count } lances
 }
 nav-label = Páginas
-nav-menu = Menu
 nav-start = Início
-nav-library = Biblioteca
+nav-library = Partidas
 nav-method = Como analisamos
 
 ## Faults
@@ -79,67 +78,14 @@ picker-refused = { $count ->
 }
 picker-empty = Nenhum arquivo está aberto. Cole ou escolha um na página inicial.
 
-## Library
+## Refusals
 
-library-empty = As partidas que você revisa ficam guardadas aqui, neste aparelho.
-library-search = Buscar por jogador, abertura, evento ou data
-library-order = Ordenar por
-library-delete = Apagar esta partida
-library-deleted = Partida excluída. Ela está na lixeira.
-library-doubles = { $count ->
-    [1] 1 partida está repetida. Juntar mantém todas as notas e variantes.
-   *[other] { $count } partidas são cópias de outras daqui. Juntar mantém todas as notas e variantes.
-}
-library-merge = Juntar
-library-merged = { $count ->
-    [1] 1 cópia foi juntada e está na lixeira.
-   *[other] { $count } cópias foram juntadas e estão na lixeira.
-}
-bin-heading = Lixeira ({ $count })
-bin-kept = Uma partida excluída fica aqui por { $days } dias, com a revisão e os exercícios.
-bin-restore = Restaurar
-bin-restored = Partida restaurada.
-bin-empty = Esvaziar a lixeira
-bin-empty-title = Esvaziar a lixeira?
-bin-empty-warning = { $count ->
-    [1] 1 partida será excluída de vez.
-   *[other] { $count } partidas serão excluídas de vez.
-}
-bin-destroy = Excluir de vez
-bin-destroyed = { $count ->
-    [1] 1 partida foi excluída de vez.
-   *[other] { $count } partidas foram excluídas de vez.
-}
-bin-no-room = O armazenamento está cheio demais para mover esta partida para a lixeira.
 refused-gone = Nada foi alterado: já tinha mudado, talvez em outra aba.
 refused-storage = Nada foi alterado, pois o armazenamento recusou. Libere espaço ou recarregue, e tente de novo.
-library-queued = Na fila
-library-unfinished = Incompleta
-library-damaged = { $count ->
-    [1] 1 partida guardada está danificada e não pode ser exibida.
-   *[other] { $count } partidas guardadas estão danificadas e não podem ser exibidas.
-}
-library-remove-damaged = Remover
-order-added = Últimas adicionadas
-order-date = Data da partida
-order-accuracy = Precisão
-order-player = Nome das brancas
-order-opening = Abertura
-queue-left = { $count ->
-    [1] Falta revisar 1 partida
-   *[other] Falta revisar { $count } partidas
-}
-queue-unfinished = { $count ->
-    [1] 1 revisão está incompleta
-   *[other] { $count } revisões estão incompletas
-}
-queue-stop = Parar
-queue-finish = Concluir
 
 ## Settings
 
 settings-language = Idioma
-settings-switch-theme = Alternar entre escuro e claro
 
 ## Lichess and Chess.com
 
@@ -265,3 +211,5 @@ keys-engine = Ligar ou desligar o motor
 keys-mute = Ligar ou desligar o som
 keys-review = Revisar a partida colada
 nav-skip = Pular para o conteúdo
+nav-train = Treinar
+nav-analyse = Analisar

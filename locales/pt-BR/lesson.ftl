@@ -76,3 +76,6 @@ export-not-made = O navegador não conseguiu criar o arquivo. Recarregue a pági
 print-now = Imprimir
 print-moments = Momentos-chave
 online-list = Partidas de { $name } no { $site }
+drill-find = Encontre o melhor lance.
+drill-was-winning = Esta posição estava ganha.
+drill-play-out = Jogar até o fim contra o Kibitz

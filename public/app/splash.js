@@ -1,17 +1,18 @@
 // Runs before the first paint, so that the splash has the user's language and theme.
 
 {
-  /** @returns {{ language?: string | null, theme?: string | null }} */
-  const saved = () => {
+  /** @type {(key: string) => { language?: string | null, theme?: string | null }} */
+  const saved = (key) => {
     try {
-      return Object(JSON.parse(localStorage.getItem("kibitz.settings") ?? "{}"));
+      return Object(JSON.parse(localStorage.getItem(key) ?? "{}"));
     } catch {
       return {};
     }
   };
-  const [root, { language, theme }] = [document.documentElement, saved()];
+  const [root, { language, theme }] = [document.documentElement, saved("kibitz.settings")];
   const spoken = [language, ...navigator.languages].find((tag) => /^(en|pt)\b/i.test(tag ?? ""));
   root.lang = /^pt/i.test(spoken ?? "") ? "pt-BR" : "en";
   root.dataset.theme = theme ?? "system";
-  root.toggleAttribute("data-deep-link", location.hash.length > "#/".length);
+  // Someone with games gets no welcome.
+  root.toggleAttribute("data-deep-link", location.hash.length > "#/".length || "previous" in saved("kibitz.visit"));
 }

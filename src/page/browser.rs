@@ -46,6 +46,11 @@ pub fn now() -> f64 {
     js_sys::Date::now()
 }
 
+/// How far the user's clock is ahead of UTC.
+pub fn offset_minutes() -> i32 {
+    -js_sys::Date::new_0().get_timezone_offset() as i32
+}
+
 /// Returns whether it worked: there is no clipboard on plain HTTP, and the user may refuse it.
 pub async fn copy(text: &str) -> bool {
     let clipboard = window().navigator().clipboard();

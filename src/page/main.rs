@@ -1,9 +1,12 @@
 //! The page. It draws what the worker sends, and sends the worker what the user asks for.
 
+mod accounts;
 mod analysis;
 mod backend;
 mod browser;
+mod filters;
 mod follow;
+mod home;
 mod human;
 mod import;
 mod insights;
@@ -13,20 +16,22 @@ mod library;
 mod live;
 mod method;
 mod msg;
+mod openings;
 mod platform;
 mod play;
 mod playback;
 mod practice;
 mod preferences;
+mod profiles;
 mod reactive;
 mod review;
 mod route;
 mod settings;
 mod shell;
 mod sound;
-mod start;
 mod status;
 mod study;
+mod train;
 mod widgets;
 mod words;
 

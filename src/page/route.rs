@@ -25,10 +25,15 @@ pub enum Route {
     /// With the FEN of a new game to set up.
     Play(Option<String>),
     Picker,
-    Library,
     Retry(GameId, Color, Series),
-    Practice,
-    Insights,
+    /// These four have the query of a `Filter`.
+    Library(String),
+    Practice(String),
+    Insights(String),
+    Openings(String),
+    Train,
+    History,
+    Accounts,
     Settings,
     Method,
     Unknown,
@@ -63,10 +68,14 @@ impl Route {
                 let parsed = subject.parse().ok().zip(side.parse().ok());
                 parsed.map_or(Route::Unknown, |(id, side)| Route::Retry(id, side, Series::read(series)))
             }
-            "practice" => Route::Practice,
-            "insights" => Route::Insights,
+            "practice" => Route::Practice(query.to_owned()),
+            "insights" => Route::Insights(query.to_owned()),
+            "openings" => Route::Openings(query.to_owned()),
+            "train" => Route::Train,
+            "history" => Route::History,
+            "accounts" => Route::Accounts,
             "pick" => Route::Picker,
-            "library" => Route::Library,
+            "library" => Route::Library(query.to_owned()),
             "settings" => Route::Settings,
             "how" => Route::Method,
             _ => Route::Unknown,
@@ -75,6 +84,10 @@ impl Route {
 
     pub fn game(id: GameId) -> Route {
         Route::Game(id, Place::default())
+    }
+
+    pub fn library() -> Route {
+        Route::Library(String::new())
     }
 
     pub fn analysis(fen: Option<String>) -> Route {
@@ -101,10 +114,14 @@ impl Route {
             Route::Editor(fen) => with_fen("editor", fen),
             Route::Play(fen) => with_fen("play", fen),
             Route::Retry(id, side, series) => format!("#/retry/{id}/{side}{series}"),
-            Route::Practice => "#/practice".to_owned(),
-            Route::Insights => "#/insights".to_owned(),
+            Route::Practice(query) => format!("#/practice{query}"),
+            Route::Insights(query) => format!("#/insights{query}"),
+            Route::Openings(query) => format!("#/openings{query}"),
+            Route::Train => "#/train".to_owned(),
+            Route::History => "#/history".to_owned(),
+            Route::Accounts => "#/accounts".to_owned(),
             Route::Picker => "#/pick".to_owned(),
-            Route::Library => "#/library".to_owned(),
+            Route::Library(query) => format!("#/library{query}"),
             Route::Settings => "#/settings".to_owned(),
             Route::Method => "#/how".to_owned(),
         }

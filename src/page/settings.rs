@@ -8,7 +8,7 @@ use kibitz_words::Language;
 use leptos::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use crate::{browser, reactive::effect};
+use crate::reactive::effect;
 
 const STORAGE_KEY: &str = "kibitz.settings";
 
@@ -34,15 +34,44 @@ pub struct Settings {
     pub shows_chances: bool,
     /// How the last game against the app was set up.
     pub play: PlaySetup,
-    /// The names under which the user plays.
-    pub names: Vec<String>,
+    /// The names under which the first profile plays.
+    names: Vec<String>,
+    pub people: Vec<Person>,
+    /// The id of the one of `people` whose profile is in use.
+    pub profile: String,
+    /// A day.
+    pub new_cards: Option<usize>,
     /// The site that games were last fetched from, and the name last used on each.
     pub site: Site,
     lichess_name: String,
     chess_com_name: String,
 }
 
+/// A profile besides the first.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Person {
+    pub id: String,
+    pub label: String,
+    pub names: Vec<String>,
+}
+
 impl Settings {
+    /// `None` while the first profile is in use.
+    pub fn person(&self) -> Option<&Person> {
+        self.people.iter().find(|person| person.id == self.profile)
+    }
+
+    /// Of the profile in use.
+    pub fn names(&self) -> &[String] {
+        self.person().map_or(&self.names, |person| &person.names)
+    }
+
+    pub fn names_mut(&mut self) -> &mut Vec<String> {
+        let person = self.people.iter_mut().find(|person| person.id == self.profile);
+        person.map_or(&mut self.names, |person| &mut person.names)
+    }
+
     pub fn name_on(&self, site: Site) -> &str {
         match site {
             Site::Lichess => &self.lichess_name,
@@ -117,7 +146,7 @@ thread_local! {
         ArcMemo::new(|_| with(|settings| settings.language).unwrap_or_else(|| BROWSER_LANGUAGE.with(|language| *language)));
 }
 
-fn storage() -> Option<web_sys::Storage> {
+pub fn storage() -> Option<web_sys::Storage> {
     window().local_storage().ok().flatten()
 }
 
@@ -146,16 +175,24 @@ pub fn to_json() -> String {
     untrack(|| with(serde_json::to_string)).unwrap_or_else(|_| "{}".to_owned())
 }
 
-/// Takes a backup's settings wherever the user has made no choice on this device, and adds its names.
+/// Takes a backup's settings wherever the user has made no choice on this device, and adds its names and profiles.
 pub fn adopt(json: &str) -> Option<()> {
     let fields = |json: &str| serde_json::from_str::<serde_json::Map<_, _>>(json).ok();
     let (mut merged, defaults) = (fields(json)?, fields(&serde_json::to_string(&Settings::default()).ok()?)?);
-    let their_names = serde_json::from_str::<Settings>(json).ok()?.names;
+    let theirs: Settings = serde_json::from_str(json).ok()?;
     merged.extend(fields(&to_json())?.into_iter().filter(|(name, ours)| defaults.get(name) != Some(ours)));
     let mut merged: Settings = serde_json::from_str(&serde_json::to_string(&merged).ok()?).ok()?;
-    let new_names: Vec<String> =
-        their_names.into_iter().filter(|name| !merged.names.contains(name)).collect();
-    merged.names.extend(new_names);
+    let pool = |ours: &mut Vec<String>, mut theirs: Vec<String>| {
+        theirs.retain(|name| !ours.contains(name));
+        ours.extend(theirs);
+    };
+    pool(&mut merged.names, theirs.names);
+    for person in theirs.people {
+        match merged.people.iter_mut().find(|own| own.id == person.id) {
+            Some(own) => pool(&mut own.names, person.names),
+            None => merged.people.push(person),
+        }
+    }
     change(|settings| *settings = merged);
     Some(())
 }
@@ -171,16 +208,6 @@ pub fn language() -> Language {
 
 pub fn toggle_sound() {
     change(|settings| settings.muted = !settings.muted);
-}
-
-pub fn toggle_theme() {
-    change(|settings| {
-        let is_dark = settings.theme.map_or_else(
-            || browser::matches_media("(prefers-color-scheme: dark)"),
-            |theme| theme == Theme::Dark,
-        );
-        settings.theme = Some(if is_dark { Theme::Light } else { Theme::Dark });
-    });
 }
 
 /// Keeps the document in step with the settings, and the settings in step with other tabs.

@@ -4,14 +4,15 @@ use std::sync::Arc;
 
 use gloo_timers::callback::Timeout;
 use kibitz_app::{
-    calls::{ViewDeck, ViewQueue},
+    calls::{ViewDeck, ViewPause, ViewQueue},
     events::{EngineFailure, Event, ModelState, StorageFailure},
-    replies::Refused,
+    replies::{Deck, Refused},
+    screens::Pace,
 };
 use kibitz_core::id::GameId;
 use leptos::prelude::*;
 
-use crate::{backend, follow::follow, msg, settings, words::words};
+use crate::{backend, browser, follow::follow, msg, profiles, reactive::effect, words::words};
 
 const TOAST_MILLIS: u32 = 9000;
 
@@ -19,11 +20,13 @@ const TOAST_MILLIS: u32 = 9000;
 pub struct Status {
     /// The games that are being reviewed or are waiting.
     pub queue: Memo<Vec<GameId>>,
+    pub is_paused: Memo<bool>,
+    pub pace: RwSignal<Pace>,
     pub engine_failure: RwSignal<Option<EngineFailure>>,
     pub storage_failure: RwSignal<Option<StorageFailure>>,
     pub toast: RwSignal<Option<Toast>>,
-    /// The cards of the deck that are due.
-    pub due: Memo<usize>,
+    /// Today's session.
+    pub deck: Memo<Option<Deck>>,
     /// How far the worker has got with summing up the library.
     pub digested: RwSignal<Option<f64>>,
     pub model: RwSignal<ModelState>,
@@ -43,22 +46,29 @@ pub struct Toast {
 impl Status {
     pub fn provide() -> Status {
         let queue = follow(|| backend::is_awake().then_some(ViewQueue {}));
-        let names = Memo::new(|_| settings::with(|settings| settings.names.clone()));
+        let pause = follow(|| backend::is_awake().then_some(ViewPause {}));
         let deck = follow(move || {
-            backend::is_awake().then(|| ViewDeck { names: names.get(), with_next: false, on_table: None })
+            let (profile, session) = (profiles::current(), profiles::session());
+            backend::is_awake().then_some(ViewDeck { profile, session, with_next: false, on_table: None })
         })
-        .expires(|deck| deck.next_due);
+        .expires(|deck| Some(deck.day_ends));
         let status = Status {
             queue: Memo::new(move |_| queue.value.get().unwrap_or_default()),
+            is_paused: Memo::new(move |_| pause.value.get() == Some(true)),
+            pace: RwSignal::default(),
             engine_failure: RwSignal::default(),
             storage_failure: RwSignal::default(),
             toast: RwSignal::default(),
-            due: Memo::new(move |_| deck.value.read().as_ref().map_or(0, |deck| deck.due)),
+            deck: Memo::new(move |_| deck.value.get()),
             digested: RwSignal::default(),
             model: RwSignal::default(),
         };
         provide_context(status);
+        effect(move || status.pace.try_update(|pace| pace.count(status.queue.read().len())));
         backend::on_event(move |event| match event {
+            Event::Progressed(key, now) => {
+                status.pace.write().hear(key, now.fraction(), browser::now() as u64)
+            }
             Event::Model(state) => status.model.set(*state),
             Event::StorageRecovered => status.storage_failure.set(None),
             Event::Digesting(share) => status.digested.set(Some(*share)),

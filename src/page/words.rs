@@ -34,6 +34,14 @@ pub fn percent(value: Option<f64>) -> String {
     value.map_or("–".to_owned(), |value| format!("{}%", words().decimal(value)))
 }
 
+pub fn time_left(seconds: f64) -> String {
+    match seconds.ceil() as usize {
+        seconds @ ..90 => counted(msg::PROGRESS_SECONDS_LEFT, seconds.max(1)),
+        seconds @ ..7200 => counted(msg::PROGRESS_MINUTES_LEFT, seconds.div_ceil(60)),
+        seconds => counted(msg::QUEUE_HOURS_LEFT, (seconds + 1800) / 3600),
+    }
+}
+
 /// Names the browser's tab for as long as the calling component lives.
 pub fn set_title(title: impl Fn() -> String + 'static) {
     effect(move || {

@@ -1,6 +1,7 @@
 //! The worker: the app, and the browser's side of what it needs.
 
 mod clock;
+mod collator;
 mod database;
 mod device;
 mod engine_files;
@@ -29,6 +30,7 @@ fn platform(is_ios: bool) -> Platform {
         database: Rc::new(database::Reopening::default()),
         tabs: Rc::new(tabs::BrowserTabs::new()),
         clock: Rc::new(clock::Timers),
+        collator: Rc::new(collator::IntlCollator),
         network: Rc::new(network::Fetch),
         engines: Rc::new(engines::Workers::new(is_ios)),
     }

@@ -11,6 +11,7 @@ use kibitz_core::{id::GameId, pool::Pool};
 use shakmaty::Color;
 
 use crate::{
+    accounts::{self, Accounts},
     backups,
     calls::{Answer, Call, ReviewGame},
     changes::Changes,
@@ -18,7 +19,7 @@ use crate::{
     events::Event,
     human::Human,
     imports::{Batch, Http, Online},
-    library::{self, bin, doubles},
+    library::{self, Finder, bin, doubles, marks},
     live::LiveAnalysis,
     matches::Matches,
     outbox::{News, Outbox},
@@ -28,7 +29,7 @@ use crate::{
     reviews::{Reviewer, queue},
     sharing, side_lines,
     store::Store,
-    training::Training,
+    training::{Training, cards},
 };
 
 /// One tab's app.
@@ -40,6 +41,8 @@ pub struct App {
     reviewer: Rc<Reviewer>,
     batch: Rc<Batch>,
     online: Online,
+    accounts: Rc<Accounts>,
+    finder: Finder,
     live: Rc<LiveAnalysis>,
     training: Training,
     human: Rc<Human>,
@@ -58,10 +61,13 @@ impl App {
         let store = Store::open(platform.database.clone(), clock.clone(), outbox.clone());
         let (engines, [notices, urgent_notices]) = Engines::new(platform.clone(), outbox.clone());
         let human = Rc::new(Human::new(platform.clone(), engines.clone(), outbox.clone()));
+        let http = Rc::new(Http::new(platform.clone()));
         let app = Rc::new(App {
             reviewer: Rc::new(Reviewer::new(store.clone(), engines.clone(), outbox.clone(), job("reviews"))),
             batch: Rc::new(Batch::new(store.clone(), clock.clone(), outbox.clone())),
-            online: Online::new(Http::new(platform.clone()), outbox.clone()),
+            online: Online::new(http.clone(), outbox.clone()),
+            accounts: Rc::new(Accounts::new(store.clone(), http, clock.clone(), job("accounts"))),
+            finder: Finder::new(store.clone(), platform.collator.clone()),
             live: Rc::new(LiveAnalysis::new(engines.clone(), clock.clone(), outbox.clone())),
             training: Training::new(store.clone(), human.clone(), outbox.clone()),
             matches: Rc::new(Matches::new(store.clone(), human.clone(), clock.clone(), job("opponent"))),
@@ -80,6 +86,7 @@ impl App {
         clock.spawn(Box::pin(app.engines.clone().keep_watch()));
         clock.spawn(Box::pin(app.reviewer.clone().follow(notices)));
         clock.spawn(Box::pin(app.reviewer.clone().attend()));
+        clock.spawn(Box::pin(app.accounts.clone().attend()));
         clock.spawn(Box::pin(app.live.clone().follow(urgent_notices)));
         clock.spawn(Box::pin(async move { drop(bin::list(&store).await) }));
         app
@@ -104,9 +111,9 @@ impl App {
         match news {
             News::Changed(changes) => self.store.notice(&changes),
             News::Cleared => self.store.forget(),
-            News::Alive(name) => {
-                [&self.reviewer.job, &self.matches.job].iter().for_each(|job| job.hear_alive(&name))
-            }
+            News::Alive(name) => [&self.reviewer.job, &self.matches.job, &self.accounts.job]
+                .iter()
+                .for_each(|job| job.hear_alive(&name)),
             News::Progressed(key, progress) => self.outbox.tell(Event::Progressed(key, progress)),
             News::Focused(id, ply) => self.reviewer.focus(id, ply),
         }
@@ -116,6 +123,9 @@ impl App {
     fn show(&self, is_in_view: bool) {
         if !self.is_in_view.replace(is_in_view) && is_in_view {
             self.store.notice(&Changes::everything());
+        }
+        if is_in_view {
+            self.accounts.look(false);
         }
     }
 
@@ -137,7 +147,7 @@ impl App {
 
     #[expect(clippy::unit_arg, reason = "every call is answered in the same way, some with nothing")]
     async fn route(&self, call: Call) -> Answer {
-        let App { store, engines, batch, online, training, human, matches, .. } = self;
+        let App { store, engines, batch, online, finder, training, human, matches, .. } = self;
         match call {
             Call::Wake(_) => Answer::Wake(()),
             Call::Show(call) => Answer::Show(self.show(call.is_in_view)),
@@ -156,11 +166,18 @@ impl App {
             Call::FetchGames(call) => Answer::FetchGames(online.games(call).await),
             Call::FetchLink(call) => Answer::FetchLink(online.linked_game(call).await),
 
+            Call::ViewAccounts(_) => Answer::ViewAccounts(accounts::list(store).await),
+            Call::Follow(call) => Answer::Follow(accounts::follow(store, call).await),
+            Call::Unfollow(call) => Answer::Unfollow(accounts::unfollow(store, call).await),
+            Call::CheckAccounts(_) => Answer::CheckAccounts(self.accounts.look(true)),
+
             Call::ViewGame(call) => {
                 Answer::ViewGame(library::open(&mut store.read(), &call.id).await.map(Box::new))
             }
             Call::ViewReview(call) => Answer::ViewReview(queue::so_far(store, &call.id).await.map(Box::new)),
-            Call::ViewQueue(_) => Answer::ViewQueue(queue::list(store).await),
+            Call::ViewQueue(_) => Answer::ViewQueue(queue::list(store, true).await),
+            Call::ViewPause(_) => Answer::ViewPause(queue::is_paused(store).await),
+            Call::PauseReviews(call) => Answer::PauseReviews(queue::pause(store, call.pauses).await),
             Call::ReviewGame(call) => Answer::ReviewGame(self.review(call).await),
             Call::Focus(call) => Answer::Focus(self.focus(call.id, call.ply)),
             Call::QueueGames(call) => Answer::QueueGames(
@@ -181,11 +198,15 @@ impl App {
                 Answer::LookUpTablebase(online.tablebase(call.position.position()).await)
             }
 
-            Call::ViewLibrary(call) => Answer::ViewLibrary(library::list(store, call.limit).await),
+            Call::ViewLibrary(call) => Answer::ViewLibrary(finder.list(call).await),
+            Call::FindGames(call) => Answer::FindGames(finder.ids(call).await),
+            Call::ViewFacets(call) => Answer::ViewFacets(finder.facets(call).await),
+            Call::MarkGames(call) => Answer::MarkGames(marks::set(store, &call.ids, &call.mark).await),
+            Call::ExportGames(call) => Answer::ExportGames(library::export(store, &call.ids).await),
             Call::ViewBin(_) => Answer::ViewBin(bin::list(store).await),
             Call::ViewDoubles(_) => Answer::ViewDoubles(doubles::count(store).await),
-            Call::DeleteGame(call) => Answer::DeleteGame(bin::delete(store, &call.id).await),
-            Call::RestoreGame(call) => Answer::RestoreGame(bin::restore(store, &call.id).await),
+            Call::DeleteGames(call) => Answer::DeleteGames(bin::shift(store, &call.ids, true).await),
+            Call::RestoreGames(call) => Answer::RestoreGames(bin::shift(store, &call.ids, false).await),
             Call::DestroyGames(call) => {
                 Answer::DestroyGames(bin::destroy(store, &call.ids, call.also_live).await)
             }
@@ -195,9 +216,23 @@ impl App {
                 Answer::ViewPuzzles(training.puzzles(&call.id, Color::from_white(call.white)).await)
             }
             Call::ViewDeck(call) => Answer::ViewDeck(training.deck(call).await),
-            Call::NoteHints(call) => Answer::NoteHints(training.note_hints(&call.asked, call.hints).await),
-            Call::AnswerCard(call) => Answer::AnswerCard(training.answer(call).await),
-            Call::ViewInsights(call) => Answer::ViewInsights(training.insights(&call.names).await),
+            Call::ViewTopics(call) => Answer::ViewTopics(training.topics(&call.profile).await),
+            Call::NoteHints(call) => {
+                Answer::NoteHints(cards::note_hints(store, &call.asked, call.hints).await)
+            }
+            Call::AnswerCard(call) => Answer::AnswerCard(cards::answer(store, call).await),
+            Call::SetStanding(call) => {
+                Answer::SetStanding(cards::set_standing(store, &call.card, call.standing).await)
+            }
+            Call::AddCard(call) => Answer::AddCard(cards::add(store, call).await),
+            Call::ViewHistory(call) => Answer::ViewHistory(training.history(call).await),
+            Call::ViewInsights(call) => Answer::ViewInsights(training.insights(call).await),
+            Call::ViewPlan(call) => Answer::ViewPlan(training.plan(call).await),
+            Call::SetGoal(call) => {
+                Answer::SetGoal(cards::set_goal(store, &call.profile, &call.topic, call.is_pursued).await)
+            }
+            Call::ViewBranches(call) => Answer::ViewBranches(training.branches(call).await),
+            Call::ViewLeaks(call) => Answer::ViewLeaks(training.leaks(call).await),
 
             Call::ViewMatch(_) => Answer::ViewMatch(matches.latest().await.map(Box::new)),
             Call::OpenMatch(_) => Answer::OpenMatch(matches.open().await),

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use kibitz_core::storage::{BIN_PREFIX, Backup, Records, Table};
+use kibitz_core::storage::{Backup, Records, Table, prefix};
 
 use crate::{
     platform::Database,
@@ -37,11 +37,11 @@ pub(crate) async fn restore(store: &Rc<Store>, bytes: Vec<u8>) -> Result<Restore
             };
             for (key, theirs) in rows {
                 // A game that either side has in its library ends up in the library.
-                match key.strip_prefix(BIN_PREFIX).filter(|_| table == Table::Summaries) {
+                match key.strip_prefix(prefix::BIN).filter(|_| table == Table::Summaries) {
                     Some(id) if listed.contains_key(id) => continue,
                     None if table == Table::Summaries && !listed.contains_key(key) => {
                         new_games += 1;
-                        transaction.set(table, format!("{BIN_PREFIX}{key}"), None);
+                        transaction.set(table, format!("{}{key}", prefix::BIN), None);
                     }
                     _ => {}
                 }

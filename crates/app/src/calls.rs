@@ -4,27 +4,32 @@ use kibitz_core::{
     engine::Evaluation,
     game::{Game, Start},
     id::{AnalysisKey, GameId},
+    library::Profile,
     live,
-    online::{Link, Site, lookup::Tablebase},
+    online::{Link, Site, Speed, lookup::Tablebase},
     pgn::Letters,
     play::{Action, Match, Terms},
     review::Verdict,
     score::Score,
-    storage::{BIN_PREFIX, Binned, Table},
-    training::{Puzzle, Recall},
+    storage::{Binned, Table, prefix},
+    training::{Puzzle, Recall, Standing, Topic},
     tree::Edit,
 };
 use kibitz_human::{Forecast, Outcome, Scene, Survey};
+use kibitz_words::Language;
 use serde::{Deserialize, Serialize};
 
 use crate::{
     changes::Changes,
     events::StorageFailure,
     replies::{
-        Asked, BackupFile, BatchPage, Deck, FetchError, InsightsPage, LinkedGame, Listing, OnlinePage,
-        OpenError, Refusal, Refused, RestoreError, Restored, ReviewSoFar, ShareLink, Shared, Stale,
-        StoredGame, Subject, Taken, Uploaded,
+        Asked, BackupFile, BatchPage, Branches, CardKey, Deck, Facets, FetchError, Followed, History,
+        InsightsPage, LeakCard, LinkedGame, Listing, Mark, OnlinePage, OpenError, PlanPage, Refusal, Refused,
+        RestoreError, Restored, ReviewSoFar, Session, ShareLink, Shared, Stale, StoredGame, Subject, Taken,
+        Uploaded,
     },
+    screens::Filter,
+    store::tables::CHECKS,
 };
 
 /// Ties a call to its reply.
@@ -108,11 +113,21 @@ calls! {
     /// Only Chess.com needs the `name` of one of the players, and may be asked for `every_month`.
     FetchLink { link: Link, name: String, every_month: bool } -> Result<LinkedGame, FetchError>;
 
+    ViewAccounts {} -> Vec<Followed>;
+    /// Or changes how it is followed. Replies with the name as the site spells it.
+    Follow { site: Site, name: String, profile: String, speeds: Vec<Speed> } -> Result<String, FetchError>;
+    /// One account of a profile, by its key, or all.
+    Unfollow { profile: String, key: Option<String> } -> ();
+    /// Looks for new games, as soon as the sites allow.
+    CheckAccounts {} -> ();
+
     ViewGame { id: GameId } -> Result<Box<StoredGame>, OpenError>;
     /// `key` is that of the game's summary.
     ViewReview { id: GameId, key: AnalysisKey } -> Option<Box<ReviewSoFar>>;
     /// The games that are being reviewed or are waiting, in order.
     ViewQueue {} -> Vec<GameId>;
+    ViewPause {} -> bool;
+    PauseReviews { pauses: bool } -> ();
     /// Puts what is left of a game's review first. With `afresh`, an earlier standard's is given up.
     ReviewGame { id: GameId, afresh: bool } -> Result<(), OpenError>;
     /// Says which position of a game is on the board.
@@ -131,26 +146,43 @@ calls! {
     LookUpCloud { position: Start } -> Result<Evaluation, FetchError>;
     LookUpTablebase { position: Start } -> Result<Tablebase, FetchError>;
 
-    /// The newest games first.
-    ViewLibrary { limit: usize } -> Listing;
+    /// Openings are searched and sorted by their names in `language`.
+    ViewLibrary { profile: Profile, filter: Filter, language: Language, limit: usize } -> Listing;
+    /// All that such a listing would hold.
+    FindGames { profile: Profile, filter: Filter, language: Language } -> Vec<GameId>;
+    ViewFacets { profile: Profile, language: Language } -> Facets;
+    MarkGames { ids: Vec<GameId>, mark: Mark } -> ();
+    /// As one PGN.
+    ExportGames { ids: Vec<GameId> } -> String;
     /// The latest deleted first.
     ViewBin {} -> Vec<(GameId, Binned)>;
     /// How many games are further copies of another.
     ViewDoubles {} -> usize;
-    /// Moves it to the bin.
-    DeleteGame { id: GameId } -> Result<(), Refused>;
-    RestoreGame { id: GameId } -> Result<(), Refused>;
+    /// Moves them to the bin. This and the next reply with those that moved.
+    DeleteGames { ids: Vec<GameId> } -> Result<Vec<GameId>, Refused>;
+    RestoreGames { ids: Vec<GameId> } -> Result<Vec<GameId>, Refused>;
     /// For good: those that are in the bin and, with `also_live`, those in the library.
     DestroyGames { ids: Vec<GameId>, also_live: bool } -> Result<(), Refused>;
     /// Replies with the number of copies that went to the bin.
     MergeDoubles {} -> Result<usize, Refused>;
 
     ViewPuzzles { id: GameId, white: bool } -> Option<Vec<Puzzle>>;
-    /// The deck of the mistakes made under `names`. The card `on_table` stays the next while it is due.
-    ViewDeck { names: Vec<String>, with_next: bool, on_table: Option<(GameId, usize)> } -> Deck;
+    /// The card `on_table` stays the next while it is due.
+    ViewDeck { profile: Profile, session: Session, with_next: bool, on_table: Option<CardKey> } -> Deck;
+    /// What a session can be about, each with its number of cards.
+    ViewTopics { profile: Profile } -> Vec<(Topic, usize)>;
     NoteHints { asked: Asked, hints: usize } -> Result<(), Refused>;
     AnswerCard { asked: Asked, recall: Recall } -> Result<(), Refused>;
-    ViewInsights { names: Vec<String> } -> InsightsPage;
+    SetStanding { card: CardKey, standing: Standing } -> Result<(), Refused>;
+    AddCard { profile: String, puzzle: Box<Puzzle> } -> ();
+    ViewHistory { profile: Profile, offset_minutes: i32, limit: usize } -> History;
+    /// `rating` stands in where no game gives the profile's.
+    ViewInsights { profile: Profile, filter: Filter, rating: Option<u16> } -> InsightsPage;
+    ViewPlan { profile: Profile, filter: Filter, rating: Option<u16> } -> PlanPage;
+    SetGoal { profile: String, topic: Topic, is_pursued: bool } -> ();
+    /// These two are of the filter's colour, or else White.
+    ViewBranches { profile: Profile, filter: Filter, position: Start } -> Branches;
+    ViewLeaks { profile: Profile, filter: Filter } -> Vec<LeakCard>;
 
     /// The latest game against the app.
     ViewMatch {} -> Option<Box<Match>>;
@@ -180,23 +212,36 @@ fn touch_game(changes: &Changes, id: &GameId) -> bool {
     changes.touch(Table::Games, id.as_str()) || changes.touch(Table::Summaries, id.as_str())
 }
 
+fn touch_library(changes: &Changes) -> bool {
+    changes.touch(Table::Summaries, "") || changes.touch(Table::Games, prefix::MARKS)
+}
+
 queries! {
+    ViewAccounts: |_, changes| changes.touch(Table::Play, prefix::ACCOUNTS) || changes.touch(Table::Digests, CHECKS.prefix);
     ViewGame: |ViewGame { id }, changes| touch_game(changes, id);
     ViewReview: |ViewReview { id, key }, changes| {
         changes.touch(Table::Runs, key.as_str())
             || changes.touch(Table::Summaries, id.as_str())
             || changes.touch(Table::Queue, id.as_str())
+            || changes.touch(Table::Queue, prefix::PAUSE)
     };
     ViewQueue: |_, changes| changes.touch(Table::Queue, "");
+    ViewPause: |_, changes| changes.touch(Table::Queue, prefix::PAUSE);
     ViewLines: |ViewLines { subject }, changes| match subject {
         Subject::Game(id) => touch_game(changes, id),
         Subject::Board(_) => changes.touch(Table::Boards, ""),
     };
-    ViewLibrary: |_, changes| changes.touch(Table::Summaries, "");
-    ViewBin: |_, changes| changes.touch(Table::Summaries, BIN_PREFIX);
-    ViewDoubles: |_, changes| changes.touch(Table::Games, "") || changes.touch(Table::Summaries, BIN_PREFIX);
+    ViewLibrary: |_, changes| touch_library(changes);
+    ViewFacets: |_, changes| touch_library(changes);
+    ViewBin: |_, changes| changes.touch(Table::Summaries, prefix::BIN);
+    ViewDoubles: |_, changes| changes.touch(Table::Games, "") || changes.touch(Table::Summaries, prefix::BIN);
     ViewPuzzles: |ViewPuzzles { id, .. }, changes| changes.touch(Table::Summaries, id.as_str());
-    ViewDeck: |_, changes| changes.touch(Table::Summaries, "") || changes.touch(Table::Cards, "");
-    ViewInsights: |_, changes| changes.touch(Table::Summaries, "");
-    ViewMatch: |_, changes| changes.touch(Table::Play, "");
+    ViewDeck: |_, changes| touch_library(changes) || changes.touch(Table::Cards, "");
+    ViewTopics: |_, changes| touch_library(changes) || changes.touch(Table::Cards, "");
+    ViewHistory: |_, changes| touch_library(changes) || changes.touch(Table::Cards, "");
+    ViewInsights: |_, changes| touch_library(changes);
+    ViewPlan: |_, changes| touch_library(changes) || changes.touch(Table::Cards, prefix::GOALS);
+    ViewBranches: |_, changes| touch_library(changes);
+    ViewLeaks: |_, changes| touch_library(changes);
+    ViewMatch: |_, changes| changes.touch(Table::Play, crate::matches::KEY);
 }

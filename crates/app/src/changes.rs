@@ -23,6 +23,10 @@ impl Changes {
         Changes::of(Table::ALL.map(|table| (table, String::new())))
     }
 
+    pub(crate) fn keys(&self, table: Table) -> impl Iterator<Item = &str> {
+        self.0.iter().filter(move |(own, _)| *own == table).map(|(_, key)| key.as_str())
+    }
+
     /// Whether a record of `table` whose key holds `part` may have changed.
     pub(crate) fn touch(&self, table: Table, part: &str) -> bool {
         self.0.iter().any(|(own, key)| *own == table && (key.is_empty() || key.contains(part)))

@@ -3,6 +3,7 @@
 //! A page sends [`calls`]: commands, which change the store in one transaction, and queries, which it asks
 //! again whenever a change touches them. All that the app needs of its surroundings is a [`platform::Platform`].
 
+mod accounts;
 mod app;
 mod backups;
 pub mod calls;

@@ -23,7 +23,7 @@ use crate::{
     store::{Store, Transaction, tables::PLAY},
 };
 
-const KEY: &str = "latest";
+pub(crate) const KEY: &str = "latest";
 /// Long enough for the user's own move to have landed on the board.
 const LEAST_PAUSE_MILLIS: u64 = 200;
 /// A timer does not count the time that a device sleeps, so it is set again this often.

@@ -18,6 +18,7 @@ pub struct Platform {
     pub clock: Rc<dyn Clock>,
     pub network: Rc<dyn Network>,
     pub engines: Rc<dyn Engines>,
+    pub collator: Rc<dyn Collator>,
 }
 
 /// Keys with their JSON, in the order of the keys.
@@ -86,6 +87,11 @@ pub trait Clock {
     fn sleep(&self, millis: u32) -> LocalBoxFuture<'static, ()>;
 
     fn spawn(&self, task: LocalBoxFuture<'static, ()>);
+}
+
+pub trait Collator {
+    /// In the alphabetical order of the language with this tag.
+    fn sorted(&self, language: &str, texts: Vec<String>) -> Vec<String>;
 }
 
 pub trait Network {

@@ -15,10 +15,14 @@ pub fn rating(game: &Game) -> u16 {
     Color::ALL.into_iter().filter_map(|color| game.tags.rating(color)).sum::<u16>() / 2
 }
 
-/// The games of a PGN file, less any that cannot be read.
+/// The games of a `.pgn` or `.pgn.zst` file, less any that cannot be read.
 pub fn read(path: &Path) -> Result<Vec<Game>> {
     let name = || format!("cannot read {}", path.display());
-    let text = pgn::decode(&fs::read(path).with_context(name)?).with_context(name)?;
+    let mut bytes = fs::read(path).with_context(name)?;
+    if path.extension().is_some_and(|extension| extension == "zst") {
+        bytes = zstd::decode_all(&bytes[..]).with_context(name)?;
+    }
+    let text = pgn::decode(&bytes).with_context(name)?;
     let readings =
         pgn::split(&text).with_context(name)?.into_iter().map(|range| pgn::read_game(&text[range], None));
     Ok(readings.flatten().map(|reading| reading.game).collect())

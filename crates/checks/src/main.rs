@@ -6,6 +6,7 @@ mod coach;
 mod corpus;
 mod human;
 mod opponent;
+mod peers;
 mod praise;
 mod reading;
 mod reference;
@@ -16,6 +17,9 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use clap::{Parser, ValueEnum};
+
+/// The games of each band and speed that the shipped table of peers is made of.
+const PEER_ROUNDS: usize = 10;
 
 #[derive(Parser)]
 #[command(name = "cargo xtask check")]
@@ -73,6 +77,10 @@ enum Check {
     Endings,
     /// The accuracy of the opponent's games, beside people's.
     OpponentAccuracy,
+    /// Prints the table of peers.
+    Peers,
+    /// How often the plan names a weakness of a player who has none.
+    Plan,
 }
 
 fn main() -> Result<()> {
@@ -94,6 +102,8 @@ fn main() -> Result<()> {
             .and_then(|()| human::check_blunders(&data, count, from)),
         Check::HumanRandom => human::check_positions(&data.join("human/valid-random-positions.jsonl")),
         Check::Blunders => human::check_blunders(&data, count, from),
+        Check::Peers => peers::tabulate(&data, count.unwrap_or(PEER_ROUNDS)),
+        Check::Plan => peers::false_alarms(&data, count.unwrap_or(PEER_ROUNDS)),
         Check::Ladder => opponent::ladder(from),
         Check::Endings => opponent::endings(),
         Check::OpponentAccuracy => {

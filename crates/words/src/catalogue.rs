@@ -23,10 +23,12 @@ macro_rules! sources {
             include_str!(concat!("../../../locales/", $tag, "/comment.ftl")),
             include_str!(concat!("../../../locales/", $tag, "/human.ftl")),
             include_str!(concat!("../../../locales/", $tag, "/lesson.ftl")),
+            include_str!(concat!("../../../locales/", $tag, "/library.ftl")),
             include_str!(concat!("../../../locales/", $tag, "/method.ftl")),
             include_str!(concat!("../../../locales/", $tag, "/reading.ftl")),
             include_str!(concat!("../../../locales/", $tag, "/review.ftl")),
             include_str!(concat!("../../../locales/", $tag, "/themes.ftl")),
+            include_str!(concat!("../../../locales/", $tag, "/training.ftl")),
         ]
     };
 }

@@ -158,7 +158,7 @@ impl Importer {
         self.run(async move |ticket| {
             let count = self.count_games(ticket, &file, Some(player)).await?;
             backend::ask(QueueBatch { query: String::new(), only: Some((0..count).collect()) }).await;
-            Route::Library.go();
+            Route::library().go();
             Ok(())
         });
     }

@@ -15,7 +15,9 @@ use leptos::{ev, prelude::*, task::spawn_local};
 
 use super::Importer;
 use crate::{
-    backend, msg, settings,
+    backend, msg,
+    route::Route,
+    settings,
     widgets::{GameCaption, Tick},
     words::{counted, fetch_error, pairing, t, words},
 };
@@ -92,7 +94,7 @@ pub fn OnlineImport() -> impl IntoView {
 
     view! {
         <section class="card">
-            <h2>{t(msg::ONLINE_HEADING)}</h2>
+            <div class="section-head"><h2>{t(msg::ONLINE_HEADING)}</h2><a href=Route::Accounts.href()>{t(msg::HOME_FOLLOW)}</a></div>
             <form class="toolbar" on:submit=submit>
                 <div class="segments" role="group" aria-label=t(msg::ONLINE_SITE)>{Site::ALL.map(choice)}</div>
                 <input class="field" aria-label=t(msg::ONLINE_NAME) placeholder=t(msg::ONLINE_NAME) required autocapitalize="off" spellcheck="false" bind:value=name />

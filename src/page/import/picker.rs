@@ -46,7 +46,7 @@ pub fn Picker() -> impl IntoView {
             backend::ask(call).await;
             chosen.update(|chosen| chosen.clear());
             if saving.try_set(false).is_none() {
-                Route::Library.go();
+                Route::library().go();
             }
         });
     };

@@ -1,100 +1,54 @@
 //! Charts whose every figure is also text, and opens onto the positions behind it.
 
-use kibitz_app::screens::Place;
-use kibitz_core::training::{Figure, Sample};
+use kibitz_core::training::{Compared, Figure, Measure, Sample};
 use leptos::prelude::*;
 
+use super::samples::{Samples, caption, href};
 use crate::{
     msg,
-    route::Route,
-    widgets::San,
     words::{counted, percent, t, words},
 };
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Unit {
-    Accuracy,
-    Share,
-    PointsLost,
-    ErrorRate,
+fn is_share(measure: &Measure) -> bool {
+    !matches!(measure, Measure::Cost(_) | Measure::ErrorRate(_))
 }
 
-impl Unit {
-    fn value(self, value: f64) -> String {
-        match self {
-            Unit::Accuracy | Unit::Share => percent(Some(value)),
-            Unit::PointsLost => (value.round() as u64).to_string(),
-            Unit::ErrorRate => words().decimal(value),
-        }
-    }
-
-    fn sample(self, count: usize) -> String {
-        let id = match self {
-            Unit::Accuracy => msg::COUNT_GAMES,
-            Unit::Share => msg::COUNT_OF_GAMES,
-            Unit::PointsLost => msg::COUNT_ERRORS,
-            Unit::ErrorRate => msg::MOVES_COUNT,
-        };
-        counted(id, count)
+/// What a figure's count counts.
+fn basis(measure: &Measure) -> &'static str {
+    match measure {
+        Measure::Cost(_) => msg::COUNT_ERRORS,
+        Measure::ErrorRate(_) | Measure::ShortOfTime => msg::MOVES_COUNT,
+        Measure::TacticsFound => msg::COUNT_OF_CHANCES,
+        Measure::Converted | Measure::Saved => msg::COUNT_OF_GAMES,
+        _ => msg::COUNT_GAMES,
     }
 }
 
-fn link(sample: &Sample) -> String {
-    Route::Game(sample.game.clone(), Place::at(sample.ply)).href()
-}
-
-fn caption(sample: &Sample) -> String {
-    let opponent = sample.opponent.as_ref().map_or_else(
-        || words().get(msg::INSIGHTS_A_GAME),
-        |name| words().with(msg::INSIGHTS_AGAINST, &[("name", name.into())]),
-    );
-    [Some(opponent), sample.date.clone(), sample.accuracy.map(|accuracy| percent(Some(accuracy)))]
-        .into_iter()
-        .flatten()
-        .collect::<Vec<_>>()
-        .join(" · ")
-}
-
-fn samples(samples: Vec<Sample>) -> impl IntoView {
-    let item = |sample: Sample| {
-        let (href, played) = (link(&sample), sample.played.clone());
-        view! { <li><a href=href>{played.map(|san| view! { <San san />" " })}{move || caption(&sample)}</a></li> }
-    };
-    view! { <ul class="samples">{samples.into_iter().map(item).collect_view()}</ul> }
-}
-
-/// `names` is the family of messages that name the figures. Without one, they are openings.
+/// `title` and `unit` are messages' ids. Each row comes with its name.
 #[component]
-pub fn Bars(
-    title: &'static str,
-    #[prop(optional)] names: Option<&'static str>,
-    unit: Unit,
-    figures: Vec<Figure>,
-) -> impl IntoView {
-    let full = match unit {
-        Unit::Accuracy | Unit::Share => 100.0,
-        Unit::PointsLost | Unit::ErrorRate => figures.iter().map(|figure| figure.value).fold(1.0, f64::max),
-    };
-    let nothing = figures.is_empty().then(|| view! { <p class="hint">{t(msg::INSIGHTS_NO_DATA)}</p> });
-    let row = move |Figure { name, value, count, samples: behind }| {
-        let name = move || {
-            names.map_or_else(
-                || words().opening_name(&name),
-                |family| words().get(&format!("{family}-{name}")),
-            )
-        };
+pub fn Bars(title: &'static str, unit: &'static str, rows: Vec<(String, Compared)>) -> impl IntoView {
+    let others = rows.iter().map(|(_, row)| row).filter(|row| !is_share(&row.measure));
+    let greatest = others.map(|row| row.figure.value.max(row.peers.unwrap_or(0.0))).fold(1.0, f64::max);
+    let nothing = rows.is_empty().then(|| view! { <p class="hint">{t(msg::INSIGHTS_NO_DATA)}</p> });
+    let row = move |(name, Compared { measure, figure, peers, is_better, .. }): (String, Compared)| {
+        let (Figure { value, count, samples, .. }, is_share) = (figure, is_share(&measure));
+        let written = move |value: f64| if is_share { percent(Some(value)) } else { words().decimal(value) };
+        let width =
+            move |value: f64| format!("{:.1}%", if is_share { value } else { 100.0 * value / greatest });
+        let verdict = is_better.map(|is_better| {
+            view! { <span class="verdict-chip" class:better=is_better>{t(if is_better { msg::INSIGHTS_BETTER } else { msg::INSIGHTS_WORSE })}</span>" " }
+        });
+        let beside =
+            peers.map(|peers| words().with(msg::INSIGHTS_PEERS, &[("value", written(peers).into())]));
         view! {
-            <details class="figure">
-                <summary>
-                    <span>{name}" "<small>{move || unit.sample(count)}</small></span>" "
-                    <b>{move || unit.value(value)}</b>
-                    <span class="figure-bar"><span style:width=format!("{:.1}%", 100.0 * value / full)></span></span>
-                </summary>
-                {samples(behind)}
-            </details>
+            <Samples samples>
+                <span>{name}" "<small>{counted(basis(&measure), count)}</small></span>" "
+                <span class="figure-values">{verdict}<b>{written(value)}</b>" "<small>{beside}</small></span>
+                <span class="figure-bar"><span style:width=width(value)></span>{peers.map(|peers| view! { <i style:left=width(peers)></i> })}</span>
+            </Samples>
         }
     };
-    view! { <section class="card"><h2>{t(title)}</h2><div>{figures.into_iter().map(row).collect_view()}{nothing}</div></section> }
+    view! { <section class="card"><div><h2>{t(title)}</h2><p class="hint">{t(unit)}</p></div><div>{rows.into_iter().map(row).collect_view()}{nothing}</div></section> }
 }
 
 #[component]
@@ -114,7 +68,7 @@ pub fn OverTime(games: Vec<Sample>) -> impl IntoView {
         .map(|(x, y)| format!("{x:.1},{y:.1}"))
         .collect();
     let dots = games.clone().into_iter().enumerate().map(|(index, game)| {
-        let ((x, y), href) = (place(index, &game), link(&game));
+        let ((x, y), href) = (place(index, &game), href(&game));
         view! { <a tabindex="-1" href=href title=move || caption(&game) style:left=format!("{x:.1}%") style:top=format!("{y:.1}%")></a> }
     });
     let [first, last] = [games.first(), games.last()].map(|game| game.and_then(|game| game.date.clone()));
@@ -129,7 +83,7 @@ pub fn OverTime(games: Vec<Sample>) -> impl IntoView {
                 </div>
                 <div class="trend-dates"><span>{first}</span><span>{last}</span></div>
             </div>
-            <details class="figure"><summary>{move || counted(msg::INSIGHTS_LIST_GAMES, count)}</summary>{samples(games.into_iter().rev().collect())}</details>
+            <Samples samples=games.into_iter().rev().collect()>{move || counted(msg::INSIGHTS_LIST_GAMES, count)}</Samples>
         </section>
     }
 }

@@ -1,60 +1,136 @@
-//! Patterns in the user's own games.
+//! Patterns in the user's own games, beside those of their peers.
 
 mod charts;
-mod names;
+mod samples;
+mod whose;
 
-use kibitz_app::calls::ViewInsights;
-use kibitz_core::training::Insights;
+use kibitz_app::calls::{ViewFacets, ViewInsights};
+use kibitz_core::training::{Compared, Findings, Measure, Topic};
 use leptos::prelude::*;
+pub use samples::{Samples, sample_link};
+pub use whose::WhoseGames;
 
-use self::charts::{Bars, OverTime, Unit};
+use self::charts::{Bars, OverTime};
 use crate::{
+    filters::{self, Select},
     follow::follow,
-    msg, settings,
-    widgets::{Digesting, Empty},
-    words::{counted, set_title, t},
+    msg, profiles,
+    route::Route,
+    settings,
+    train::{Frame, Plan, topic_name},
+    widgets::{Digesting, Empty, Late},
+    words::{counted, t, words},
 };
 
+const THEMES_SHOWN: usize = 8;
+
 #[component]
-pub fn InsightsView() -> impl IntoView {
-    set_title(t(msg::NAV_INSIGHTS));
-    let names = Memo::new(|_| settings::with(|settings| settings.names.clone()));
-    let stored = follow(move || Some(ViewInsights { names: names.get() }));
+pub fn InsightsView(query: String) -> impl IntoView {
+    let filter = filters::in_address(&query, Route::Insights);
+    let stored = follow(move || {
+        Some(ViewInsights {
+            profile: profiles::current(),
+            filter: filter.get(),
+            rating: settings::with(|settings| settings.rating),
+        })
+    });
     // Figures that are open stay open, unless they have changed.
     let page = Memo::new(move |_| stored.value.get());
-    let suggested = Memo::new(move |_| page.get().map(|page| page.frequent_names).unwrap_or_default());
-    let content = move || {
-        match page.get() {
+    let facets =
+        follow(|| Some(ViewFacets { profile: profiles::current(), language: words().language() })).value;
+    let accounts = move || filters::as_given(facets.get().unwrap_or_default().accounts);
+    let has_games = Memo::new(move |_| page.read().as_ref().is_some_and(|page| page.findings.games > 0));
+    let content = move || match page.get() {
         None => view! { <Digesting /> }.into_any(),
-        Some(page) if page.insights.games == 0 => {
-            view! { <Empty text=t(if page.frequent_names.is_empty() { msg::INSIGHTS_NO_GAMES } else { msg::INSIGHTS_NO_OWN_GAMES }) /> }.into_any()
+        Some(page) if page.reviewed == 0 => view! { <Empty text=t(msg::INSIGHTS_NO_GAMES) /> }.into_any(),
+        Some(page) if page.own == 0 => {
+            view! { <p class="empty">{t(msg::INSIGHTS_NO_OWN_GAMES)}</p> }.into_any()
         }
-        Some(page) => charts(page.insights),
-    }
+        Some(page) if page.findings.games == 0 => {
+            view! { <p class="empty">{t(msg::LIBRARY_NONE)}</p> }.into_any()
+        }
+        Some(page) => charts(page.findings),
     };
     view! {
-        <div class="page wide">
-            <h1>{t(msg::NAV_INSIGHTS)}</h1>
-            <names::Names names suggested />
+        <Frame title=msg::NAV_INSIGHTS>
+            <div class="fields">
+                <Select filter field="days" label=msg::FILTER_PERIOD options=filters::periods />
+                <Select filter field="speed" label=msg::FILTER_SPEED options=filters::speeds />
+                <Select filter field="colour" label=msg::FILTER_COLOUR options=filters::colours />
+                <Select filter field="account" label=msg::FILTER_ACCOUNT options=accounts />
+            </div>
+            <WhoseGames />
             {content}
-        </div>
+            <Show when=move || has_games.get()><Plan filter /></Show>
+        </Frame>
     }
 }
 
-fn charts(
-    Insights { games, over_time, by_phase, by_colour, by_opening, motifs, by_clock, conversion }: Insights,
-) -> AnyView {
+fn name(measure: &Measure) -> String {
+    match measure {
+        Measure::Accuracy(Some(phase)) => words().get(&format!("phase-{}", phase.key())),
+        Measure::Cost(topic) => topic_name(topic),
+        Measure::ErrorRate(_) => words().get(&measure.to_string()),
+        other => words().get(&format!("measure-{other}")),
+    }
+}
+
+fn charts(Findings { games, peers, over_time, measures, by_colour, by_opening, .. }: Findings) -> AnyView {
+    let peers = peers.map_or_else(
+        || words().get(msg::PLAN_NO_PEERS),
+        |group| {
+            let speed = filters::speed_name(group.speed).to_lowercase().into();
+            let [lowest, highest] = [group.lowest, group.highest].map(|rating| rating.to_string().into());
+            words().with(
+                msg::INSIGHTS_PEER_GROUP,
+                &[("speed", speed), ("lowest", lowest), ("highest", highest), ("count", group.games.into())],
+            )
+        },
+    );
+    let rows = |fits: fn(&Measure) -> bool| {
+        Vec::from_iter(
+            measures.iter().filter(|row| fits(&row.measure)).map(|row| (name(&row.measure), row.clone())),
+        )
+    };
+    let named = |rows: Vec<Compared>, name: fn(&str) -> String| {
+        Vec::from_iter(rows.into_iter().map(|row| (name(&row.figure.name), row)))
+    };
+    let mut themes = rows(|measure| matches!(measure, Measure::Cost(Topic::Theme(_))));
+    themes.sort_by(|one, other| other.1.figure.value.total_cmp(&one.1.figure.value));
+    themes.truncate(THEMES_SHOWN);
+    let accuracy = [
+        rows(|measure| matches!(measure, Measure::Accuracy(_))),
+        named(by_colour, |side| words().get(&format!("side-{side}"))),
+    ];
+    let cards = [
+        (msg::INSIGHTS_PHASE, msg::UNIT_ACCURACY, accuracy.concat()),
+        (msg::INSIGHTS_MOTIFS, msg::UNIT_COST, themes),
+        (
+            msg::INSIGHTS_CHANCES,
+            msg::UNIT_CHANCES,
+            rows(|measure| matches!(measure, Measure::TacticsFound | Measure::Converted | Measure::Saved)),
+        ),
+        (
+            msg::INSIGHTS_WHEN,
+            msg::UNIT_COST,
+            rows(|measure| matches!(measure, Measure::Cost(topic) if !matches!(topic, Topic::Theme(_)))),
+        ),
+        (
+            msg::INSIGHTS_CLOCK,
+            msg::UNIT_CLOCK,
+            [
+                rows(|measure| matches!(measure, Measure::ErrorRate(_))),
+                rows(|measure| *measure == Measure::ShortOfTime),
+            ]
+            .concat(),
+        ),
+        (msg::INSIGHTS_OPENING, msg::UNIT_ACCURACY, named(by_opening, |family| words().opening_name(family))),
+    ];
+    let card = |(index, (title, unit, rows)): (usize, (_, _, Vec<_>))| view! { <Late frames=index / 2><Bars title unit rows=rows.clone() /></Late> };
     view! {
-        <p class="muted">{move || counted(msg::INSIGHTS_SAMPLE, games)}</p>
+        <p class="muted">{counted(msg::INSIGHTS_SAMPLE, games)}" "{peers}</p>
         <OverTime games=over_time />
-        <div class="chart-grid">
-            <Bars title=msg::INSIGHTS_PHASE names="phase" unit=Unit::Accuracy figures=by_phase />
-            <Bars title=msg::INSIGHTS_COLOUR names="side" unit=Unit::Accuracy figures=by_colour />
-            <Bars title=msg::INSIGHTS_MOTIFS names="theme" unit=Unit::PointsLost figures=motifs />
-            <Bars title=msg::INSIGHTS_OPENING unit=Unit::Accuracy figures=by_opening />
-            <Bars title=msg::INSIGHTS_CLOCK names="clock" unit=Unit::ErrorRate figures=by_clock />
-            <Bars title=msg::INSIGHTS_CONVERSION names="outcome" unit=Unit::Share figures=conversion />
-        </div>
+        <div class="chart-grid">{cards.into_iter().enumerate().map(card).collect_view()}</div>
     }
     .into_any()
 }

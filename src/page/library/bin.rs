@@ -1,7 +1,7 @@
 //! Deleting games, and getting them back.
 
 use kibitz_app::{
-    calls::{DeleteGame, DestroyGames, RestoreGame, ViewBin},
+    calls::{DeleteGames, DestroyGames, RestoreGames, ViewBin},
     events::StorageFailure,
     replies::{BIN_DAYS, Refused},
 };
@@ -13,18 +13,19 @@ use crate::{
     follow::follow,
     msg,
     status::Status,
-    widgets::{Dialog, GameCaption, once},
+    widgets::{Dialog, GameCaption, PAGE_ROWS, once},
     words::{counted, t, words},
 };
 
-pub fn delete(id: GameId, status: Status) {
+pub fn delete(ids: Vec<GameId>, status: Status) {
     spawn_local(async move {
-        match backend::ask(DeleteGame { id: id.clone() }).await {
-            Ok(()) => status
-                .offer(words().get(msg::LIBRARY_DELETED), msg::UNDO, move || restore(id.clone(), status)),
+        match backend::ask(DeleteGames { ids: ids.clone() }).await {
+            Ok(gone) => status.offer(counted(msg::LIBRARY_DELETED, gone.len()), msg::UNDO, move || {
+                restore(gone.clone(), status)
+            }),
             Err(Refused::Storage(StorageFailure::Full)) => {
                 status.offer(words().get(msg::BIN_NO_ROOM), msg::BIN_DESTROY, move || {
-                    destroy(vec![id.clone()], true, status)
+                    destroy(ids.clone(), true, status)
                 });
             }
             Err(refused) => status.say_refused(refused),
@@ -32,10 +33,10 @@ pub fn delete(id: GameId, status: Status) {
     });
 }
 
-pub fn restore(id: GameId, status: Status) {
+pub fn restore(ids: Vec<GameId>, status: Status) {
     spawn_local(async move {
-        match backend::ask(RestoreGame { id }).await {
-            Ok(()) => status.say(words().get(msg::BIN_RESTORED)),
+        match backend::ask(RestoreGames { ids }).await {
+            Ok(back) => status.say(counted(msg::BIN_RESTORED, back.len())),
             Err(refused) => status.say_refused(refused),
         }
     });
@@ -54,13 +55,14 @@ fn destroy(ids: Vec<GameId>, also_live: bool, status: Status) {
 #[component]
 pub fn Bin() -> impl IntoView {
     let (status, bin, confirming) = (Status::get(), follow(|| Some(ViewBin {})), RwSignal::new(false));
+    let limit = RwSignal::new(PAGE_ROWS);
     let games = Memo::new(move |_| bin.value.get().unwrap_or_default());
     let row = move |(id, Binned { summary, .. }): (GameId, Binned)| {
         let heading = summary.map(|summary| summary.heading).unwrap_or_default();
         view! {
             <li>
                 <div class="game"><GameCaption heading detail="" /></div>
-                <button class="button" on:click=once(move || restore(id.clone(), status))>{t(msg::BIN_RESTORE)}</button>
+                <button class="button" on:click=once(move || restore(vec![id.clone()], status))>{t(msg::BIN_RESTORE)}</button>
             </li>
         }
     };
@@ -76,7 +78,8 @@ pub fn Bin() -> impl IntoView {
                     <p>{move || words().with(msg::BIN_KEPT, &[("days", BIN_DAYS.into())])}</p>
                     <button class="button" on:click=move |_| confirming.set(true)>{t(msg::BIN_EMPTY)}</button>
                 </div>
-                <ul class="binned"><For each=move || games.get() key=|(id, _)| id.clone() children=row /></ul>
+                <ul class="binned"><For each=move || Vec::from_iter(games.read().iter().take(limit.get()).cloned()) key=|(id, _)| id.clone() children=row /></ul>
+                <button class="button more" hidden=move || games.read().len() <= limit.get() on:click=move |_| *limit.write() += PAGE_ROWS>{t(msg::SHOW_MORE)}</button>
             </details>
         </Show>
         <Dialog open=confirming title=msg::BIN_EMPTY_TITLE>

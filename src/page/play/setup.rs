@@ -58,7 +58,7 @@ fn new_match(start: Start, side: Option<Color>) -> Match {
     let seed = (js_sys::Math::random() * f64::from(u32::MAX)) as u32;
     let terms = Terms {
         side: side.unwrap_or(Color::from_white(seed.is_multiple_of(2))),
-        name: settings::with(|settings| settings.names.first().cloned())
+        name: settings::with(|settings| settings.names().first().cloned())
             .unwrap_or_else(|| words().get(msg::PLAY_YOU)),
         rating: setup.rating,
         instant: setup.instant,

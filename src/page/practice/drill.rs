@@ -3,6 +3,7 @@
 use gloo_timers::callback::Timeout;
 use kibitz_app::screens::{Drill, Hint, Place, Step, Stepper, Task};
 use kibitz_core::{
+    game::Start,
     tactics,
     training::{Puzzle, Recall},
 };
@@ -59,6 +60,7 @@ pub fn DrillScreen(
     /// Those already given.
     #[prop(optional)]
     hints: usize,
+    #[prop(default = true)] has_game: bool,
     #[prop(into, optional)] place: Option<TextProp>,
     #[prop(into, optional)] on_hint: Option<Callback<usize>>,
     #[prop(into, optional)] on_answer: Option<Callback<Recall>>,
@@ -70,6 +72,9 @@ pub fn DrillScreen(
     let (side, heading) = (puzzle.side(), puzzle.heading.clone());
     let in_review = Place { orientation: Some(side), ..Place::at(puzzle.moves.len() + 1) };
     let in_review = Route::Game(puzzle.game.clone(), in_review).href();
+    let play_out = puzzle
+        .misplays_win()
+        .then(|| Route::Play(Some(Start::from(puzzle.position()).fen().to_string())).href());
     let (drill, playback, spotlight) =
         (RwSignal::new(Drill::new(puzzle, task, hints)), Playback::new(), Spotlight::default());
     run(drill, playback);
@@ -150,13 +155,14 @@ pub fn DrillScreen(
                     <div class="verdict-tools">
                         <button class="button wide" hidden=is_over on:click=once(move || change(drill, Drill::give_up))>{t(msg::DRILL_SHOW)}</button>
                         {on_skip.map(|skip| view! { <button class="button" hidden=is_over on:click=once(move || skip.run(()))>{t(msg::DRILL_SKIP)}</button> })}
-                        {on_close.is_none().then(|| view! { <a class="button wide" hidden=move || !is_over.get() href=in_review>{t(msg::DRILL_OPEN_REVIEW)}</a> })}
+                        {(has_game && on_close.is_none()).then(|| view! { <a class="button wide" hidden=move || !is_over.get() href=in_review>{t(msg::DRILL_OPEN_REVIEW)}</a> })}
                         <button class="button main" class:primary=move || is_over.get() || is_wrong.get() on:click=main_action>{main_label}</button>
                     </div>
                 </div>
                 <div class="pane">
                     <MoveInput position=move || drill.read().scene().0 on_move=try_move />
-                    <p class="hint">{move || pairing(&heading)}</p>
+                    <p class="hint" hidden=!has_game>{move || pairing(&heading)}</p>
+                    {play_out.map(|href| view! { <p hidden=move || !is_over.get()>{t(msg::DRILL_WAS_WINNING)}" "<a href=href>{t(msg::DRILL_PLAY_OUT)}</a></p> })}
                     {children.map(|children| children())}
                 </div>
             </section>

@@ -38,6 +38,7 @@ fn task(drill: &Drill, in_game: Value) -> String {
     let verdict = &drill.puzzle().verdict;
     let id = match drill.task() {
         Task::Guess => msg::DRILL_GUESS,
+        Task::Find => msg::DRILL_FIND,
         Task::Retry if verdict.played_best => msg::DRILL_AGAIN,
         Task::Retry if !verdict.class.is_error() => msg::DRILL_ANY_GOOD,
         Task::Retry if drill.puzzle().has_remedy() => msg::DRILL_TASK,
@@ -57,6 +58,13 @@ pub fn lesson(drill: &Drill) -> Option<Vec<Vec<Phrase>>> {
         (puzzle.verdict.played.first_move(position)?, puzzle.verdict.best.first_move(position)?);
     let say = |id: &str, args: &[(&str, Value)]| vec![Phrase::plain(words.with(id, args) + " ")];
     let about_game = || {
+        if drill.task() == Task::Find {
+            return if in_game == best {
+                words.comment_phrases(position, best, &puzzle.comment())
+            } else {
+                Vec::new()
+            };
+        }
         let lead = say(
             msg::DRILL_RECAP,
             &[("move", san(position, in_game)), ("class", words.class(puzzle.verdict.class).into())],

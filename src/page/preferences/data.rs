@@ -9,7 +9,9 @@ use leptos::{ev, prelude::*, task::spawn_local};
 use web_sys::{Blob, HtmlInputElement};
 
 use crate::{
-    backend, browser, msg, platform, settings,
+    backend, browser,
+    home::visit,
+    msg, platform, settings,
     widgets::Dialog,
     words::{counted, t, words},
 };
@@ -62,6 +64,7 @@ fn cause(error: RestoreError) -> String {
 async fn delete_all() -> Outcome {
     backend::ask(DeleteAll {}).await.map_err(|_| words().get(msg::DELETE_FAILED))?;
     settings::forget();
+    visit::set_has_games(false);
     Ok(words().get(msg::DELETE_DONE))
 }
 

@@ -8,6 +8,7 @@ use leptos::prelude::*;
 use crate::{
     browser, msg,
     platform::{self, Offline, Platform},
+    route::Route,
     words::{set_title, t, words},
 };
 
@@ -17,6 +18,10 @@ pub fn SettingsPage() -> impl IntoView {
     view! {
         <div class="page narrow">
             <h1>{t(msg::NAV_SETTINGS)}</h1>
+            <div class="actions">
+                <a class="button" href=Route::Accounts.href()>{t(msg::ACCOUNT_HEADING)}</a>
+                <a class="button" href=Route::Method.href()>{t(msg::NAV_METHOD)}</a>
+            </div>
             <look::Look />
             <OfflineUse />
             <data::Data />

@@ -1,5 +1,6 @@
 //! The review of one game.
 
+mod marks;
 mod progress;
 mod report;
 mod retry;
@@ -58,7 +59,7 @@ pub fn GamePage(
             Err(OpenError::Binned) => view! {
                 <div class="empty" role="alert">
                     <p>{t(msg::GAME_BINNED)}</p>
-                    <button class="button primary" on:click=once(move || library::restore(id.get_value(), status))>{t(msg::BIN_RESTORE)}</button>
+                    <button class="button primary" on:click=once(move || library::restore(vec![id.get_value()], status))>{t(msg::BIN_RESTORE)}</button>
                 </div>
             }
             .into_any(),

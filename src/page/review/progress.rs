@@ -15,7 +15,7 @@ use crate::{
     backend, browser, msg,
     route::Route,
     study::Study,
-    words::{counted, t, words},
+    words::{t, time_left, words},
 };
 
 /// Too little work says nothing about the device's speed.
@@ -93,10 +93,7 @@ pub fn ProgressLine(progress: ReviewProgress) -> impl IntoView {
             Some(Pass::First) => msg::PROGRESS_FIRST,
             Some(Pass::Second | Pass::Offer) => msg::PROGRESS_SECOND,
         });
-        let left = seconds_left.get().map(|seconds| match seconds.ceil() as usize {
-            seconds @ ..90 => format!(" · {}", counted(msg::PROGRESS_SECONDS_LEFT, seconds.max(1))),
-            seconds => format!(" · {}", counted(msg::PROGRESS_MINUTES_LEFT, seconds.div_ceil(60))),
-        });
+        let left = seconds_left.get().map(|seconds| format!(" · {}", time_left(seconds)));
         format!("{stage} · {}%{}", percent(), left.unwrap_or_default())
     };
 

@@ -15,8 +15,8 @@ pub fn RetryInPlace(study: Study, walk: Walk, puzzle: Puzzle) -> impl IntoView {
             study.go_to_ply(ply + 2);
             study.look(study.whole_review.read_untracked().verdict(ply + 2).map(|_| Lens::Guess));
         }
-        Task::Retry if untrack(|| study.game_ply()).is_some() => walk.go_on(),
-        Task::Retry => study.look(None),
+        _ if untrack(|| study.game_ply()).is_some() => walk.go_on(),
+        _ => study.look(None),
     };
     view! { <DrillScreen puzzle task on_next=go_on on_skip=go_on on_close=move |()| study.look(None) /> }
 }

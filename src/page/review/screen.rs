@@ -8,6 +8,7 @@ use leptos::prelude::*;
 use shakmaty::Color;
 
 use super::{
+    marks::{Claim, Marks},
     progress::{ProgressLine, ReviewProgress, State},
     report::ReportView,
     retry::RetryInPlace,
@@ -18,9 +19,9 @@ use super::{
 use crate::{
     backend, browser,
     human::{Eyes, People},
+    profiles,
     reactive::effect,
     route::{self, Route},
-    settings,
     status::Status,
     study::{Controls, EnginePanel, LookUps, MoveList, Printout, Stage, Study, TabPanel, Tabs, VerdictCard},
     widgets::{Graph, Late},
@@ -49,10 +50,14 @@ pub fn Screen(
         Memo::new(move |_| latest.read().as_ref().map(|found| found.lines.clone()).unwrap_or_default());
     let key = Memo::new(move |_| Some(game.read().as_ref()?.summary.analysis.clone()));
     let is_outdated = Memo::new(move |_| game.read().as_ref().is_some_and(|game| game.is_outdated));
-    let StoredGame { summary: Summary { id, .. }, game, player, .. } = first;
+    let (stored, StoredGame { summary: Summary { id, .. }, game, player, marks, .. }) = (game, first);
     let heading = Heading::of(&game.tags);
-    let own = untrack(|| settings::with(|settings| heading.side_of(&settings.names)));
-    let side = heading.side_of(player.as_slice()).or(own).unwrap_or(Color::White);
+    let own = untrack(profiles::current).side_in(&heading, Some(&marks)).and_then(|side| side.color());
+    let side = own
+        .filter(|_| !marks.sides.is_empty())
+        .or(heading.side_of(player.as_slice()))
+        .or(own)
+        .unwrap_or(Color::White);
     let study = Study::new(Subject::Game(id.clone()), &game, review, lines, side, place);
     let (walk, id) = (Walk::new(study, id.clone()), StoredValue::new(id));
     route::keep_noting(move || match &payload {
@@ -81,7 +86,7 @@ pub fn Screen(
     let is_lesson =
         Memo::new(move |_| study.lens() == Some(Lens::Lesson) && study.review.read().report.is_some());
     let cover = move |()| match is_lesson.get() {
-        true => Some(view! { <Lesson walk /> }.into_any()),
+        true => Some(view! { <Lesson walk><Claim study game=stored /></Lesson> }.into_any()),
         false => has_summary.get().then(|| view! { <SummaryView study /> }.into_any()),
     };
     let is_short = browser::media(HAS_NO_ROOM_FOR_CHARTS);
@@ -111,7 +116,7 @@ pub fn Screen(
                         <TabPanel study tab=Tab::Moves><EnginePanel study /><Late frames=1><MoveList study /></Late></TabPanel>
                         <TabPanel study tab=Tab::Report><Late frames=2><ReportView study id=id.get_value() /></Late></TabPanel>
                         <TabPanel study tab=Tab::People><Late frames=3><People eyes shown=move || study.shown_tab.get() == Tab::People /></Late></TabPanel>
-                        <TabPanel study tab=Tab::Position><Late frames=3><LookUps study /></Late></TabPanel>
+                        <TabPanel study tab=Tab::Position><Late frames=3><Marks game=stored /><LookUps study /></Late></TabPanel>
                         <div class="charts">
                             <Graph review=study.review chances ply=game_ply on_choose=move |ply| study.go_to_ply(ply) />
                             <TimeChart study />

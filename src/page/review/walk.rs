@@ -119,13 +119,13 @@ pub fn NextStep(walk: Walk) -> impl IntoView {
 }
 
 #[component]
-pub fn Lesson(walk: Walk) -> impl IntoView {
+pub fn Lesson(walk: Walk, children: Children) -> impl IntoView {
     let lesson = move || Some(view! { <Prose text=walk.study.summary()?.pop()?.1 /> });
     let advice = move || {
         words().get(if walk.errors.read().is_empty() { msg::WALK_NOTHING_TO_RETRY } else { msg::WALK_ADVICE })
     };
     view! {
         <h2>{t(msg::WALK_LESSON)}</h2>
-        <p class="verdict-text" tabindex="0">{lesson}" "<span class="muted">{advice}</span></p>
+        <p class="verdict-text" tabindex="0">{lesson}" "<span class="muted">{advice}</span>" "{children()}</p>
     }
 }

@@ -5,14 +5,16 @@ mod header;
 mod pages;
 mod shortcuts;
 
-use kibitz_app::events::Event;
+use kibitz_app::{calls::CheckAccounts, events::Event};
 use leptos::{ev, html, prelude::*, task::spawn_local};
+pub use pages::tiles;
 
 use crate::{
-    backend, browser,
+    backend, browser, home,
     import::{DropTarget, Importer},
     language, msg,
     platform::{self, Platform},
+    profiles,
     reactive::effect,
     route::Route,
     settings,
@@ -28,6 +30,9 @@ pub fn App(#[prop(into)] has_started: Signal<bool>) -> impl IntoView {
         }
     });
     settings::apply();
+    profiles::prepare();
+    home::visit::keep_noting();
+    window_event_listener(ev::online, |_| _ = backend::is_awake().then(|| backend::tell(CheckAccounts {})));
     language::follow_settings();
     let status = Status::provide();
     let importer = Importer::provide(status);

@@ -4,19 +4,22 @@ use leptos::{prelude::*, task::spawn_local};
 use wasm_split_helpers::{SplitLoaderError, wasm_split};
 
 use crate::{
+    accounts::AccountsPage,
     analysis::{AnalysisPage, EditorPage},
+    home::{HomePage, Tiles},
     import::{Picker, SharedPage},
     insights::InsightsView,
     library::LibraryPage,
     method::MethodPage,
     msg,
+    openings::OpeningsPage,
     play::PlayPage,
     practice::{PracticePage, RetryPage},
     preferences::SettingsPage,
     review::GamePage,
     route::Route,
     sound,
-    start::StartPage,
+    train::{HistoryPage, TodayPage},
     widgets::Empty,
     words::t,
 };
@@ -32,18 +35,25 @@ fn boards() -> Result<Draw, SplitLoaderError> {
         Route::Editor(fen) => view! { <EditorPage fen /> }.into_any(),
         Route::Retry(id, side, series) => view! { <RetryPage id side series /> }.into_any(),
         Route::Play(fen) => view! { <PlayPage fen /> }.into_any(),
-        _ => view! { <PracticePage /> }.into_any(),
+        Route::Practice(query) => view! { <PracticePage query /> }.into_any(),
+        Route::Openings(query) => view! { <OpeningsPage query /> }.into_any(),
+        _ => ().into_any(),
     })
 }
 
 #[wasm_split(lists, fallible)]
 fn lists() -> Result<Draw, SplitLoaderError> {
     Ok(|route| match route {
-        Route::Insights => view! { <InsightsView /> }.into_any(),
+        Route::Start => view! { <Tiles /> }.into_any(),
+        Route::Library(query) => view! { <LibraryPage query /> }.into_any(),
+        Route::Insights(query) => view! { <InsightsView query /> }.into_any(),
+        Route::Train => view! { <TodayPage /> }.into_any(),
+        Route::History => view! { <HistoryPage /> }.into_any(),
+        Route::Accounts => view! { <AccountsPage /> }.into_any(),
         Route::Picker => view! { <Picker /> }.into_any(),
         Route::Settings => view! { <SettingsPage /> }.into_any(),
         Route::Method => view! { <MethodPage /> }.into_any(),
-        _ => view! { <LibraryPage /> }.into_any(),
+        _ => ().into_any(),
     })
 }
 
@@ -54,13 +64,24 @@ pub fn prepare_boards() {
 }
 
 pub fn page(route: Route) -> AnyView {
-    let has_board = match route {
-        Route::Start => return view! { <StartPage /> }.into_any(),
-        Route::Unknown => return view! { <Empty text=t(msg::PAGE_UNKNOWN) /> }.into_any(),
-        Route::Insights | Route::Picker | Route::Settings | Route::Method | Route::Library => false,
-        Route::Game(..) | Route::Shared(..) | Route::Analysis(..) | Route::Editor(_) => true,
-        Route::Retry(..) | Route::Play(_) | Route::Practice => true,
-    };
+    match route {
+        Route::Start => view! { <HomePage /> }.into_any(),
+        Route::Unknown => view! { <Empty text=t(msg::PAGE_UNKNOWN) /> }.into_any(),
+        Route::Insights(_) | Route::Picker | Route::Settings | Route::Method | Route::Library(_) => {
+            fetched(route, false)
+        }
+        Route::Train | Route::History | Route::Accounts => fetched(route, false),
+        Route::Game(..) | Route::Shared(..) | Route::Analysis(..) | Route::Editor(_) => fetched(route, true),
+        Route::Retry(..) | Route::Play(_) | Route::Practice(_) | Route::Openings(_) => fetched(route, true),
+    }
+}
+
+/// The part of Home that a first visit does without.
+pub fn tiles() -> AnyView {
+    fetched(Route::Start, false)
+}
+
+fn fetched(route: Route, has_board: bool) -> AnyView {
     let part = RwSignal::new(None::<Option<Draw>>);
     spawn_local(async move {
         _ = part.try_set(Some(if has_board { boards().await } else { lists().await }.ok()))

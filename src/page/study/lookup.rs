@@ -17,7 +17,7 @@ use kibitz_core::{
 use leptos::{prelude::*, task::spawn_local};
 use shakmaty::{Position, san::SanPlus};
 
-use super::{Study, engine::Lines};
+use super::{Study, card::AddToDeck, engine::Lines};
 use crate::{
     backend, msg,
     route::Route,
@@ -80,6 +80,7 @@ pub fn LookUps(study: Study) -> impl IntoView {
             <div class="actions">
                 <a class="button" href=move || Route::Play(Some(study.fen())).href()>{t(msg::PLAY_FROM_HERE)}</a>
                 <a class="button" href=move || Route::Editor(Some(study.fen())).href()>{t(msg::EDITOR_OPEN)}</a>
+                <AddToDeck study />
             </div>
         </div>
     }

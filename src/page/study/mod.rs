@@ -1,5 +1,6 @@
 //! Walking through a game and trying moves in it: the state that a board and its panels share.
 
+mod card;
 mod commentary;
 mod controls;
 mod editing;

@@ -21,7 +21,11 @@ pub fn SearchBox(query: RwSignal<String>, label: &'static str) -> impl IntoView 
 
 /// Both players, one above the other, then the result, the date and a `detail`.
 #[component]
-pub fn GameCaption(heading: Heading, #[prop(into)] detail: TextProp) -> impl IntoView {
+pub fn GameCaption(
+    heading: Heading,
+    #[prop(into)] detail: TextProp,
+    #[prop(into, optional)] tags: TextProp,
+) -> impl IntoView {
     let players = [Color::White, Color::Black].map(|color| {
         let (own, rating) = (heading.clone(), heading.player(color).rating);
         view! {
@@ -37,15 +41,20 @@ pub fn GameCaption(heading: Heading, #[prop(into)] detail: TextProp) -> impl Int
     view! {
         <span class="game-players">{players}</span>
         <span class="game-result">{result}" "</span>
-        <span class="game-detail"><span>{move || detail.get()}" "</span><span>{heading.date}" "</span></span>
+        <span class="game-detail"><span>{move || detail.get()}" "</span><span>{move || format!("{}{}", heading.date.as_deref().unwrap_or_default(), tags.get()).trim_start_matches([' ', '·']).to_owned()}" "</span></span>
     }
 }
 
-/// Adds the row at `index` to `chosen`, or takes it out.
+/// Adds the row that `index` names to `chosen`, or takes it out.
 #[component]
-pub fn Tick(chosen: RwSignal<BTreeSet<usize>>, index: usize, game: String) -> impl IntoView {
+pub fn Tick<T: Ord + Clone + Send + Sync + 'static>(
+    chosen: RwSignal<BTreeSet<T>>,
+    index: T,
+    game: String,
+) -> impl IntoView {
+    let own = index.clone();
     let label = move || words().with(msg::PICKER_CHOOSE, &[("game", game.as_str().into())]);
-    let toggle = move |_| chosen.update(|chosen| _ = chosen.remove(&index) || chosen.insert(index));
+    let toggle = move |_| chosen.update(|chosen| _ = chosen.remove(&own) || chosen.insert(own.clone()));
     view! {
         <label class="tick"><input type="checkbox" aria-label=label prop:checked=move || chosen.read().contains(&index) on:change=toggle /></label>
     }

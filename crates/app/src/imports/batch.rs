@@ -14,7 +14,7 @@ use kibitz_core::{
 use crate::{
     calls::{QueueBatch, TakeGame, Upload},
     events::Event,
-    library::{self, Index},
+    library::{self, GAMES_A_TRANSACTION, Index},
     outbox::Outbox,
     platform::Clock,
     replies::{BatchPage, BatchRow, Refusal, Taken, Uploaded},
@@ -26,7 +26,6 @@ use crate::{
 const SLICE_MILLIS: u64 = 40;
 const SLICES_AN_UPDATE: usize = 8;
 const PROBLEMS_LISTED: usize = 50;
-const GAMES_A_TRANSACTION: usize = 100;
 
 pub(crate) struct Batch {
     store: Rc<Store>,

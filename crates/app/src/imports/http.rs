@@ -1,14 +1,15 @@
-//! The services' rules for requests, each of which is made because the user asked.
+//! The services' rules for requests.
 
 use std::cell::Cell;
 
 use futures::lock::Mutex;
-use kibitz_core::online::Site;
+use kibitz_core::online::{Site, UserName, chess_com, lichess};
 
 use crate::{platform::Platform, replies::FetchError};
 
 /// Lichess asks for a full minute's rest after a 429.
-const LICHESS_REST_MILLIS: u64 = 60_000;
+pub(crate) const LICHESS_REST_MILLIS: u64 = 60_000;
+pub(super) const JSON: &str = "application/json";
 
 pub(crate) struct Http {
     platform: Platform,
@@ -37,6 +38,33 @@ impl Http {
                 Err(FetchError::Busy)
             }
             (status, _) => Err(FetchError::Status(status)),
+        }
+    }
+
+    pub async fn lichess_games(&self, name: &UserName, url: &str) -> Result<String, FetchError> {
+        match self.get(Site::Lichess, url, "application/x-ndjson").await {
+            // Lichess sometimes answers so for users who exist.
+            Err(FetchError::NotFound) => {
+                let user = self.get(Site::Lichess, &lichess::user_url(name), JSON).await?;
+                Err(if lichess::is_closed(&user) { FetchError::NotFound } else { FetchError::Withheld })
+            }
+            reply => reply,
+        }
+    }
+
+    /// The addresses of a Chess.com player's months, oldest first.
+    pub async fn months(&self, name: &UserName) -> Result<Vec<String>, FetchError> {
+        Ok(chess_com::read_archives(
+            name,
+            &self.get(Site::ChessCom, &chess_com::archives_url(name), JSON).await?,
+        )?)
+    }
+
+    pub async fn month(&self, url: &str) -> Result<Vec<chess_com::Entry>, FetchError> {
+        match self.get(Site::ChessCom, url, JSON).await {
+            // A month can be listed before it is served.
+            Err(FetchError::NotFound) => Ok(Vec::new()),
+            reply => Ok(chess_com::read_month(&reply?)?),
         }
     }
 }

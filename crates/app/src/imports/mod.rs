@@ -5,4 +5,8 @@ mod http;
 mod months;
 mod online;
 
-pub(crate) use self::{batch::Batch, http::Http, online::Online};
+pub(crate) use self::{
+    batch::Batch,
+    http::{Http, LICHESS_REST_MILLIS},
+    online::Online,
+};

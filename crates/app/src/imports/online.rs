@@ -1,5 +1,7 @@
 //! What the user asks of Lichess and Chess.com: a player's games, or what is known of a position.
 
+use std::rc::Rc;
+
 use futures::lock::Mutex;
 use kibitz_core::{
     engine::Evaluation,
@@ -11,7 +13,10 @@ use kibitz_core::{
 };
 use shakmaty::{Chess, Color};
 
-use super::{http::Http, months::MonthSearch};
+use super::{
+    http::{Http, JSON},
+    months::MonthSearch,
+};
 use crate::{
     calls::{FetchGames, FetchLink},
     events::Event,
@@ -19,12 +24,11 @@ use crate::{
     replies::{FetchError, LinkedGame, OnlinePage},
 };
 
-const JSON: &str = "application/json";
 /// A run of pages with nothing to review ends the wait, and the user can ask for more.
 const REQUESTS_A_PAGE: usize = 6;
 
 pub(crate) struct Online {
-    http: Http,
+    http: Rc<Http>,
     outbox: Outbox,
     /// Where the last list stopped.
     feed: Mutex<Option<Feed>>,
@@ -52,7 +56,7 @@ impl Feed {
 }
 
 impl Online {
-    pub fn new(http: Http, outbox: Outbox) -> Online {
+    pub fn new(http: Rc<Http>, outbox: Outbox) -> Online {
         Online { http, outbox, feed: Mutex::default() }
     }
 
@@ -63,7 +67,7 @@ impl Online {
             (Some(feed), _) => feed,
             (None, Site::Lichess) => Feed::Lichess { until: None, ended: false },
             (None, Site::ChessCom) => {
-                Feed::ChessCom { months: self.months(&name).await?, entries: Vec::new() }
+                Feed::ChessCom { months: self.http.months(&name).await?, entries: Vec::new() }
             }
         };
         let feed = slot.insert(feed);
@@ -90,25 +94,15 @@ impl Online {
     ) -> Result<(), FetchError> {
         match feed {
             Feed::Lichess { until, ended } => {
-                let reply = match self
-                    .http
-                    .get(Site::Lichess, &lichess::games_url(name, *until), "application/x-ndjson")
-                    .await
-                {
-                    // Lichess sometimes answers so for users who exist.
-                    Err(FetchError::NotFound) => {
-                        self.http.get(Site::Lichess, &lichess::user_url(name), JSON).await?;
-                        return Err(FetchError::Withheld);
-                    }
-                    reply => lichess::read_page(&reply?)?,
-                };
+                let url = lichess::games_url(name, *until);
+                let reply = lichess::read_page(&self.http.lichess_games(name, &url).await?)?;
                 (*until, *ended) = (reply.next, reply.next.is_none());
                 page.games.extend(reply.games);
                 page.skipped += reply.skipped;
             }
             Feed::ChessCom { months, entries } => {
                 if let Some(month) = months.last().filter(|_| entries.is_empty()) {
-                    *entries = self.month(month).await?;
+                    *entries = self.http.month(month).await?;
                     months.pop();
                 }
                 while page.games.len() < lichess::PAGE_GAMES
@@ -139,12 +133,12 @@ impl Online {
             return Ok(LinkedGame { player: from_black.then(black).flatten(), pgn });
         }
         let name: UserName = name.parse().map_err(|_| FetchError::BadName)?;
-        let months = self.months(&name).await?;
+        let months = self.http.months(&name).await?;
         let mut search = MonthSearch::new(&link, months.len(), every_month);
         while let Some(month) = search.next() {
             let (searched, most) = search.progress();
             self.outbox.tell(Event::Searched(searched, most));
-            let entries = self.month(&months[month]).await?;
+            let entries = self.http.month(&months[month]).await?;
             search.narrow(month, entries.iter().filter_map(chess_com::Entry::link));
             if let Some(entry) = entries.into_iter().find(|entry| entry.has_link(&link)) {
                 return Ok(LinkedGame {
@@ -167,20 +161,5 @@ impl Online {
         Ok(lookup::read_tablebase(
             &self.http.get(Site::Lichess, &lookup::tablebase_url(position), JSON).await?,
         )?)
-    }
-
-    async fn months(&self, name: &UserName) -> Result<Vec<String>, FetchError> {
-        Ok(chess_com::read_archives(
-            name,
-            &self.http.get(Site::ChessCom, &chess_com::archives_url(name), JSON).await?,
-        )?)
-    }
-
-    async fn month(&self, url: &str) -> Result<Vec<chess_com::Entry>, FetchError> {
-        match self.http.get(Site::ChessCom, url, JSON).await {
-            // A month can be listed before it is served.
-            Err(FetchError::NotFound) => Ok(Vec::new()),
-            reply => Ok(chess_com::read_month(&reply?)?),
-        }
     }
 }

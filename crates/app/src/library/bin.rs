@@ -4,12 +4,15 @@ use std::{cmp::Reverse, collections::BTreeSet, rc::Rc};
 
 use kibitz_core::{id::GameId, storage::Binned};
 
+use super::GAMES_A_TRANSACTION;
 use crate::{
     events::StorageFailure,
     replies::{BIN_DAYS, Refused},
     store::{
         Store, Transaction,
-        tables::{BIN, CARDS, DIGESTS, GAMES, HINTS, QUEUE, RUNS, SUMMARIES},
+        tables::{
+            BIN, CARDS, DELETED, DIGESTS, GAMES, HINTS, MARKS, NOTES, OUTLINES, QUEUE, RUNS, SUMMARIES,
+        },
     },
 };
 
@@ -32,29 +35,47 @@ pub(crate) async fn put_in(transaction: &mut Transaction, id: &GameId, now: u64)
     let summary = transaction.get(SUMMARIES, id).await.transpose().ok_or(Refused::Gone)?.ok();
     let place = transaction.find(QUEUE, id).await;
     transaction.get(BIN, id).await.ok();
+    summary.iter().for_each(|summary| transaction.put(DELETED, &summary.fingerprint(), &now));
     transaction.put(BIN, id, &Binned::new(now, summary, place));
     transaction.delete(SUMMARIES, id);
     transaction.delete(QUEUE, id);
     Ok(())
 }
 
-pub(crate) async fn delete(store: &Rc<Store>, id: &GameId) -> Result<(), Refused> {
-    command(store, async |transaction| put_in(transaction, id, store.now()).await).await
+async fn take_out(transaction: &mut Transaction, id: &GameId) -> Result<(), Refused> {
+    let Binned { summary, place, .. } = transaction.find(BIN, id).await.ok_or(Refused::Gone)?;
+    let summary = match summary {
+        Some(summary) => summary,
+        None => transaction.find(GAMES, id).await.ok_or(Refused::Gone)?.summary(id.clone(), None),
+    };
+    transaction.put(SUMMARIES, id, &summary);
+    place.iter().for_each(|place| transaction.put(QUEUE, id, place));
+    transaction.delete(BIN, id);
+    Ok(())
 }
 
-pub(crate) async fn restore(store: &Rc<Store>, id: &GameId) -> Result<(), Refused> {
-    let restore = async |transaction: &mut Transaction| {
-        let Binned { summary, place, .. } = transaction.find(BIN, id).await.ok_or(Refused::Gone)?;
-        let summary = match summary {
-            Some(summary) => summary,
-            None => transaction.find(GAMES, id).await.ok_or(Refused::Gone)?.summary(id.clone(), None),
+/// Moves games into the bin or out of it, and gives those that moved. It is refused only if none did.
+pub(crate) async fn shift(store: &Rc<Store>, ids: &[GameId], inwards: bool) -> Result<Vec<GameId>, Refused> {
+    let mut moved = Vec::new();
+    for ids in ids.chunks(GAMES_A_TRANSACTION) {
+        let shift = async |transaction: &mut Transaction| {
+            let mut moved = Vec::new();
+            for id in ids {
+                let result = match inwards {
+                    true => put_in(transaction, id, store.now()).await,
+                    false => take_out(transaction, id).await,
+                };
+                moved.extend(result.map(|()| id.clone()));
+            }
+            Ok(moved)
         };
-        transaction.put(SUMMARIES, id, &summary);
-        place.iter().for_each(|place| transaction.put(QUEUE, id, place));
-        transaction.delete(BIN, id);
-        Ok(())
-    };
-    command(store, restore).await
+        match command(store, shift).await {
+            Ok(more) => moved.extend(more),
+            Err(refused) if moved.is_empty() => return Err(refused),
+            Err(_) => break,
+        }
+    }
+    Some(moved).filter(|moved| !moved.is_empty()).ok_or(Refused::Gone)
 }
 
 /// Deletes these games for good, from the bin or the library. It only frees room, so it works on a full disk.
@@ -81,20 +102,31 @@ pub(crate) async fn destroy(store: &Rc<Store>, ids: &[GameId], also_live: bool) 
             }
             transaction.delete_all(CARDS, id.as_str()).await;
             transaction.delete_all(HINTS, id.as_str()).await;
-            transaction.delete_all(GAMES, id.as_str()).await;
-            transaction.delete_all(QUEUE, id.as_str()).await;
-            transaction.delete_all(DIGESTS, id.as_str()).await;
+            transaction.delete_all(NOTES, id.as_str()).await;
+            transaction.delete(GAMES, id);
+            transaction.delete(MARKS, id);
+            transaction.delete(QUEUE, id);
+            transaction.delete(DIGESTS, id);
+            transaction.delete(OUTLINES, id);
             transaction.delete(SUMMARIES, id);
             transaction.delete(BIN, id);
         }
-        Ok(())
+        let skipped_bin = doomed.into_iter().filter(|(.., is_live)| *is_live);
+        Ok(Vec::from_iter(skipped_bin.filter_map(|(_, summary, _)| Some(summary?.fingerprint()))))
     };
-    command(store, destroy).await
+    let fingerprints = command(store, destroy).await?;
+    // Apart, since these need the room that has just been freed.
+    let remember = async |transaction: &mut Transaction| {
+        fingerprints.iter().for_each(|fingerprint| transaction.put(DELETED, fingerprint, &store.now()))
+    };
+    store.amend(remember).await;
+    Ok(())
 }
 
 /// The latest first. What has lain there for its time is destroyed.
 pub(crate) async fn list(store: &Rc<Store>) -> Vec<(GameId, Binned)> {
-    let all = store.read().sound(BIN, "").await.into_iter();
+    let bin = store.snapshot(BIN).await;
+    let all = bin.iter().filter_map(|(id, binned)| Some((id.parse::<GameId>().ok()?, binned.clone())));
     let (mut kept, expired): (Vec<_>, Vec<_>) =
         all.partition(|(_, binned)| store.now() < binned.deleted.saturating_add(KEPT_MILLIS));
     if !expired.is_empty() {

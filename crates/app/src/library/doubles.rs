@@ -6,13 +6,13 @@ use kibitz_core::{id::GameId, storage::GameRecord, summary::Summary};
 
 use super::{
     bin,
-    records::{Index, are_one_game},
+    records::{Index, are_one_game, save},
 };
 use crate::{
     replies::Refused,
     store::{
         Store, Transaction,
-        tables::{CARDS, CardKey, GAMES, SUMMARIES},
+        tables::{CARDS, CardKey, GAMES, MARKS, NOTES, SUMMARIES},
     },
 };
 
@@ -51,7 +51,7 @@ pub(crate) async fn count(store: &Store) -> usize {
     find(&mut store.read(), &Index::read(store).await).await.iter().map(|copies| copies.len() - 1).sum()
 }
 
-/// The oldest copy of each game gets the others' notes, side lines and cards. They go to the bin.
+/// The oldest copy of each game gets the others' notes, side lines, marks and cards. They go to the bin.
 pub(crate) async fn merge(store: &Rc<Store>) -> Result<usize, Refused> {
     let index = Index::read(store).await;
     let merge = async |transaction: &mut Transaction| {
@@ -68,12 +68,11 @@ pub(crate) async fn merge(store: &Rc<Store>) -> Result<usize, Refused> {
                 if summary.accuracy.is_none() {
                     (summary.analysis, summary.accuracy) = (other.analysis, other.accuracy);
                 }
-                move_cards(transaction, &other.id, &summary.id).await;
+                hand_over(transaction, &other.id, &summary.id).await;
                 merged += usize::from(bin::put_in(transaction, &other.id, store.now()).await.is_ok());
             }
             let fresh = record.summary(summary.id.clone(), summary.accuracy);
-            transaction.put(GAMES, &summary.id, &record);
-            transaction.put(SUMMARIES, &summary.id, &Summary { analysis: summary.analysis, ..fresh });
+            save(transaction, &record, &Summary { analysis: summary.analysis, ..fresh });
         }
         merged
     };
@@ -81,11 +80,23 @@ pub(crate) async fn merge(store: &Rc<Store>) -> Result<usize, Refused> {
 }
 
 /// Of two cards for one mistake, the one answered later counts.
-async fn move_cards(transaction: &mut Transaction, from: &GameId, to: &GameId) {
-    for (CardKey(_, ply), card) in transaction.sound(CARDS, from.as_str()).await {
-        let key = CardKey(to.clone(), ply);
+async fn hand_over(transaction: &mut Transaction, from: &GameId, to: &GameId) {
+    for (key, card) in transaction.sound(CARDS, from.as_str()).await {
+        let key = CardKey { game: to.clone(), ..key };
         if transaction.find(CARDS, &key).await.is_none_or(|own| own.last < card.last) {
             transaction.put(CARDS, &key, &card);
         }
+    }
+    for (key, theirs) in transaction.sound(NOTES, from.as_str()).await {
+        let key = CardKey { game: to.clone(), ..key };
+        let mut notes = transaction.find(NOTES, &key).await.unwrap_or_default();
+        notes.absorb(theirs);
+        notes.puzzle.iter_mut().for_each(|puzzle| puzzle.game = to.clone());
+        transaction.put(NOTES, &key, &notes);
+    }
+    if let Some(theirs) = transaction.find(MARKS, from).await {
+        let mut marks = transaction.find(MARKS, to).await.unwrap_or_default();
+        marks.absorb(theirs);
+        transaction.put(MARKS, to, &marks);
     }
 }

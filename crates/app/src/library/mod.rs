@@ -1,7 +1,12 @@
-//! The stored games: adding, listing, the bin and doubles.
+//! The stored games: adding, finding, marking, the bin and doubles.
 
 pub(crate) mod bin;
 pub(crate) mod doubles;
+mod listing;
+pub(crate) mod marks;
 mod records;
+mod shelf;
 
-pub(crate) use records::{Index, add, analysis, list, open, reviewed, summaries};
+pub(crate) use listing::Finder;
+pub(crate) use records::{GAMES_A_TRANSACTION, Index, add, analysis, export, is_known, open, reviewed};
+pub(crate) use shelf::{Entry, Shelf};

@@ -1,34 +1,38 @@
-use std::{cmp::Reverse, collections::BTreeMap, rc::Rc};
+use std::collections::BTreeMap;
 
 use kibitz_core::{
     analysis::Analysis,
     game::Game,
     id::{AnalysisKey, GameId},
+    library::Outline,
+    pgn,
     review::Review,
     storage::{self, GameRecord},
-    summary::{Accuracy, Summary},
+    summary::Summary,
 };
 
 use crate::{
-    replies::{Listing, OpenError, StoredGame},
+    replies::{OpenError, StoredGame},
     store::{
-        Damaged, Store, Transaction,
-        tables::{BIN, GAMES, RUNS, SUMMARIES},
+        Damaged, Packed, Store, Transaction,
+        tables::{BIN, DELETED, DIGESTS, GAMES, MARKS, OUTLINES, RUNS, SUMMARIES},
     },
 };
+
+/// Each is short enough not to hold up a review's saves.
+pub(crate) const GAMES_A_TRANSACTION: usize = 100;
 
 /// The games of the library and then of the bin, by their start and moves.
 pub(crate) struct Index(BTreeMap<String, Vec<GameId>>);
 
 impl Index {
     pub async fn read(store: &Store) -> Index {
-        let mut read = store.read();
-        let mut live = summaries(&mut read).await;
-        live.reverse();
-        let binned = read.sound(BIN, "").await.into_iter().filter_map(|(_, binned)| binned.summary);
+        let (live, bin) = (store.snapshot(SUMMARIES).await, store.snapshot(BIN).await);
+        let mut live = Vec::from_iter(live.values());
+        live.sort_by_key(|summary| summary.added);
         let mut index = BTreeMap::<String, Vec<GameId>>::new();
-        for summary in live.into_iter().chain(binned) {
-            index.entry(summary.analysis.moves().to_owned()).or_default().push(summary.id);
+        for summary in live.into_iter().chain(bin.values().filter_map(|binned| binned.summary.as_ref())) {
+            index.entry(summary.analysis.moves().to_owned()).or_default().push(summary.id.clone());
         }
         Index(index)
     }
@@ -36,14 +40,6 @@ impl Index {
     pub fn groups(&self) -> impl Iterator<Item = &Vec<GameId>> {
         self.0.values()
     }
-}
-
-/// The newest first, without the damaged ones.
-pub(crate) async fn summaries(transaction: &mut Transaction) -> Vec<Summary> {
-    let mut all: Vec<Summary> =
-        transaction.sound(SUMMARIES, "").await.into_iter().map(|(_, summary)| summary).collect();
-    all.sort_by_key(|summary| Reverse(summary.added));
-    all
 }
 
 /// Asked of the games that a copy fits: bare moves that fit two different games belong to neither.
@@ -79,13 +75,31 @@ pub(crate) async fn add(transaction: &mut Transaction, index: &mut Index, new: G
         Some(old) => Summary { analysis: old.analysis, accuracy: old.accuracy, ..fresh },
         None => fresh,
     };
-    transaction.put(GAMES, &id, &record);
-    transaction.put(SUMMARIES, &id, &summary);
+    save(transaction, &record, &summary);
     transaction.delete(BIN, &id);
     if !alike.contains(&id) {
         alike.push(id.clone());
     }
     id
+}
+
+/// Stores a game whose tags may have changed, and with them all that is derived from it.
+pub(crate) fn save(transaction: &mut Transaction, record: &GameRecord, summary: &Summary) {
+    transaction.put(GAMES, &summary.id, record);
+    transaction.put(SUMMARIES, &summary.id, summary);
+    transaction.put(OUTLINES, &summary.id, &Packed(Outline::of(&record.game.tags)));
+    transaction.delete(DIGESTS, &summary.id);
+}
+
+/// Whether the game is in the library, or ever was.
+pub(crate) async fn is_known(transaction: &mut Transaction, index: &Index, record: &GameRecord) -> bool {
+    let summary = record.summary(GameId::of(&record.game), None);
+    for id in index.0.get(summary.analysis.moves()).into_iter().flatten() {
+        if transaction.find(GAMES, id).await.is_some_and(|kept| kept.game.is_same_game(&record.game)) {
+            return true;
+        }
+    }
+    transaction.find(DELETED, &summary.fingerprint()).await.is_some()
 }
 
 /// A game of the library, with its summary, which is made again if it is damaged.
@@ -105,6 +119,7 @@ pub(crate) async fn open(transaction: &mut Transaction, id: &GameId) -> Result<S
         summary,
         game: record.game,
         player: record.player,
+        marks: transaction.find(MARKS, id).await.unwrap_or_default(),
     })
 }
 
@@ -120,25 +135,11 @@ pub(crate) async fn reviewed(transaction: &mut Transaction, id: &GameId) -> Opti
     Some((game, review))
 }
 
-pub(crate) async fn list(store: &Rc<Store>, limit: usize) -> Listing {
-    let mut listing = Listing::default();
-    for (id, summary) in store.read().all(SUMMARIES, "").await {
-        let mend = async |transaction: &mut Transaction| {
-            let StoredGame { game, summary, .. } = open(transaction, &id).await.ok()?;
-            let report = analysis(transaction, &game, &summary.analysis).await.review().report;
-            let summary = Summary { accuracy: report.as_ref().map(Accuracy::of), ..summary };
-            transaction.put(SUMMARIES, &id, &summary);
-            Some(summary)
-        };
-        match summary {
-            Ok(summary) => listing.games.push(summary),
-            Err(Damaged) => match store.amend(mend).await {
-                Some(summary) => listing.games.push(summary),
-                None => listing.damaged.push(id),
-            },
-        }
+/// With the user's notes and side lines.
+pub(crate) async fn export(store: &Store, ids: &[GameId]) -> String {
+    let mut games = Vec::new();
+    for id in ids {
+        games.extend(store.read().find(GAMES, id).await.map(|record| pgn::write(&record.game)));
     }
-    listing.games.sort_by_key(|summary| Reverse(summary.added));
-    listing.games.truncate(limit);
-    listing
+    games.join("\n")
 }

@@ -1,6 +1,6 @@
 //! Which games are to be reviewed, and how far each has got.
 
-use std::rc::Rc;
+use std::{collections::BTreeSet, rc::Rc};
 
 use kibitz_core::{
     analysis::Analysis,
@@ -14,22 +14,54 @@ use crate::{
     replies::{OpenError, ReviewSoFar, StoredGame},
     store::{
         Store, Transaction,
-        tables::{DIGESTS, QUEUE, SUMMARIES},
+        tables::{DIGESTS, PAUSE, QUEUE, SUMMARIES},
     },
 };
 
-/// In order.
-pub(crate) async fn list(store: &Store) -> Vec<GameId> {
-    let mut places = store.read().all(QUEUE, "").await;
-    places.sort_by_key(|(_, place)| place.unwrap_or(u64::MAX));
-    places.into_iter().map(|(id, _)| id).collect()
+/// A place is about the time at which the user asked. A followed account's games come after all of those.
+const FIRST_UNASKED_PLACE: u64 = 1 << 51;
+
+/// In order. Without `also_paused`, only those that may be worked on.
+pub(crate) async fn list(store: &Store, also_paused: bool) -> Vec<GameId> {
+    let (queue, pause) = (store.snapshot(QUEUE).await, store.read().find(PAUSE, &"").await);
+    let all = queue.iter().map(|(id, place)| (*place, id)).chain(queue.damaged().map(|id| (u64::MAX, id)));
+    let mut places =
+        Vec::from_iter(all.filter(|(place, _)| also_paused || pause.is_none_or(|pause| *place < pause)));
+    places.sort_unstable();
+    places.into_iter().flat_map(|(_, id)| id.parse()).collect()
+}
+
+pub(crate) async fn is_paused(store: &Store) -> bool {
+    store.read().find(PAUSE, &"").await.is_some()
+}
+
+/// The lowest that is taken, or would be by a game queued now.
+async fn front(transaction: &mut Transaction, now: u64) -> u64 {
+    let places = transaction.sound(QUEUE, "").await.into_iter().map(|(_, place)| place);
+    places.chain(transaction.find(PAUSE, &"").await).fold(now, u64::min)
+}
+
+/// A game that the user opens meanwhile is still reviewed.
+pub(crate) async fn pause(store: &Rc<Store>, pauses: bool) {
+    let pause = async |transaction: &mut Transaction| {
+        let front = front(transaction, store.now()).await;
+        if pauses { transaction.put(PAUSE, &"", &front) } else { transaction.delete(PAUSE, &"") }
+    };
+    store.amend(pause).await;
+}
+
+/// The later it was played, the sooner it is reviewed.
+pub(crate) fn add_unasked(transaction: &mut Transaction, id: &GameId, played: u64) {
+    transaction.put(QUEUE, id, &(2 * FIRST_UNASKED_PLACE - played.min(FIRST_UNASKED_PLACE)));
 }
 
 /// A review is done once its summary says so, and nothing that it shows changes after that.
 pub(crate) async fn so_far(store: &Store, id: &GameId) -> Option<ReviewSoFar> {
     let mut read = store.read();
     // Read first: a game that leaves the queue meanwhile has its summary and its runs by then.
-    let is_queued = read.get(QUEUE, id).await != Ok(None);
+    let (place, pause) = (read.get(QUEUE, id).await, read.find(PAUSE, &"").await);
+    let is_queued =
+        place.unwrap_or(Some(u64::MAX)).is_some_and(|place| pause.is_none_or(|pause| place < pause));
     let StoredGame { game, summary, .. } = library::open(&mut read, id).await.ok()?;
     let analysis = library::analysis(&mut read, &game, &summary.analysis).await;
     let review = analysis.review();
@@ -56,8 +88,7 @@ pub(crate) async fn put_first(
             complete(transaction, summary, &analysis.review());
             return Ok(None);
         }
-        let others = transaction.sound(QUEUE, "").await.into_iter().filter(|(other, _)| other != id);
-        let first = others.map(|(_, place)| place).min().unwrap_or_else(|| store.now());
+        let first = front(transaction, store.now()).await;
         transaction.put(QUEUE, id, &first.saturating_sub(1));
         transaction.put(SUMMARIES, id, &Summary { accuracy: None, ..summary });
         Ok(None)
@@ -65,11 +96,13 @@ pub(crate) async fn put_first(
     store.amend(put_first).await
 }
 
-/// Those that wait already keep their places, and finished ones are left alone.
+/// Those that the user has already asked for keep their places, and finished ones are left alone. It ends a pause.
 pub(crate) async fn append(transaction: &mut Transaction, ids: &[GameId], now: u64) {
-    let queued = transaction.sound(QUEUE, "").await;
-    let mut place = queued.iter().map(|(_, place)| place.saturating_add(1)).fold(now, u64::max);
-    let queued: std::collections::BTreeSet<GameId> = queued.into_iter().map(|(id, _)| id).collect();
+    let mut queued = transaction.sound(QUEUE, "").await;
+    queued.retain(|(_, place)| *place < FIRST_UNASKED_PLACE);
+    let mut place = queued.iter().map(|(_, place)| place + 1).fold(now, u64::max);
+    let queued: BTreeSet<GameId> = queued.into_iter().map(|(id, _)| id).collect();
+    transaction.delete_all(PAUSE, "").await;
     for id in ids.iter().filter(|id| !queued.contains(id)) {
         if transaction.find(SUMMARIES, id).await.is_some_and(|summary| summary.accuracy.is_none()) {
             transaction.put(QUEUE, id, &place);

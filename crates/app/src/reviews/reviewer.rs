@@ -59,7 +59,7 @@ impl Reviewer {
     pub async fn attend(self: Rc<Self>) {
         let mut watch = self.store.watch();
         loop {
-            if queue::list(&self.store).await.is_empty() {
+            if queue::list(&self.store, false).await.is_empty() {
                 watch.changed(&[Table::Queue]).await;
             } else {
                 self.job.own(|| !self.engines.has_failed(), self.work()).await;
@@ -71,7 +71,7 @@ impl Reviewer {
     async fn work(&self) {
         let mut watch = self.store.watch();
         loop {
-            let queued = queue::list(&self.store).await;
+            let queued = queue::list(&self.store, false).await;
             if queued.is_empty() {
                 return;
             }

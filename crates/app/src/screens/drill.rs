@@ -19,6 +19,8 @@ pub enum Task {
     Retry,
     /// One move, before seeing the game's.
     Guess,
+    /// A position that the user chose, in which nothing went wrong.
+    Find,
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -3,6 +3,8 @@
 //! No lock is held while a command decides, so a frozen tab holds up no other. Its reads are checked as its
 //! writes are made, and it runs again if they no longer hold.
 
+mod mirror;
+mod packed;
 pub(crate) mod tables;
 mod transaction;
 mod unsaved;
@@ -10,6 +12,7 @@ mod unsaved;
 use std::{
     cell::{Cell, RefCell},
     rc::Rc,
+    str::FromStr,
 };
 
 use futures::{
@@ -20,9 +23,14 @@ use futures::{
     },
 };
 use kibitz_core::storage::Table;
-pub(crate) use transaction::{Damaged, Transaction};
+use serde::de::DeserializeOwned;
 
-use self::unsaved::Unsaved;
+use self::{mirror::Mirror, tables::Typed, unsaved::Unsaved};
+pub(crate) use self::{
+    mirror::Snapshot,
+    packed::Packed,
+    transaction::{Damaged, Transaction},
+};
 use crate::{
     changes::Changes,
     events::{Event, StorageFailure},
@@ -41,6 +49,7 @@ pub(crate) struct Store {
     /// It ends when the tab's latest command does, so that commands run in the order they were given.
     last_turn: Cell<Option<oneshot::Receiver<()>>>,
     watchers: RefCell<Vec<UnboundedSender<Changes>>>,
+    mirrors: RefCell<Vec<Rc<Mirror>>>,
     /// What the page was last told is wrong.
     failure: Cell<Option<StorageFailure>>,
 }
@@ -61,8 +70,9 @@ impl Watch {
 
 impl Store {
     pub fn open(database: Rc<dyn Database>, clock: Rc<dyn Clock>, outbox: Outbox) -> Rc<Store> {
-        let (unsaved, last_turn, watchers, failure) = Default::default();
-        let store = Rc::new(Store { database, clock, outbox, unsaved, last_turn, watchers, failure });
+        let (unsaved, last_turn, watchers, mirrors, failure) = Default::default();
+        let store =
+            Rc::new(Store { database, clock, outbox, unsaved, last_turn, watchers, mirrors, failure });
         let own = store.clone();
         store.database.on_close(Box::new(move |failure| match failure {
             Some(failure) => own.report(failure),
@@ -78,6 +88,25 @@ impl Store {
     /// For a query: it is never committed.
     pub fn read(&self) -> Transaction {
         Transaction::new(self.database.clone(), self.unsaved.clone())
+    }
+
+    /// For a query: all the records of a kind.
+    pub async fn snapshot<Key: FromStr, Record: DeserializeOwned + 'static>(
+        &self,
+        kind: Typed<Key, Record>,
+    ) -> Snapshot<Record> {
+        let place = (kind.table, kind.prefix);
+        let known = self.mirrors.borrow().iter().find(|own| (own.table, own.prefix) == place).cloned();
+        let mirror = known.unwrap_or_else(|| {
+            let mirror = Rc::new(Mirror::new(
+                place,
+                |key| key.parse::<Key>().is_ok(),
+                |text| Some(Rc::new(serde_json::from_str::<Record>(text).ok()?)),
+            ));
+            self.mirrors.borrow_mut().push(mirror.clone());
+            mirror
+        });
+        mirror.snapshot(self.read()).await
     }
 
     pub fn watch(&self) -> Watch {
@@ -231,6 +260,7 @@ impl Store {
 
     /// Passes a change on, within this tab.
     pub fn notice(&self, changes: &Changes) {
+        self.mirrors.borrow().iter().for_each(|mirror| mirror.notice(changes));
         self.watchers.borrow_mut().retain(|watcher| watcher.unbounded_send(changes.clone()).is_ok());
         self.outbox.tell(Event::Changed(changes.clone()));
     }

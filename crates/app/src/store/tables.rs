@@ -5,11 +5,16 @@ use std::{fmt, marker::PhantomData, str::FromStr};
 use kibitz_core::{
     evaluations::Run,
     id::GameId,
+    library::{Marks, Outline},
+    online::Account,
     play::Match,
-    storage::{self, BIN_PREFIX, Binned, GameRecord, HINT_PREFIX, Table},
+    storage::{self, Binned, GameRecord, Table, prefix},
     summary::Summary,
-    training::{Card, Digest},
+    training::{Card, CardNotes, Digest},
 };
+
+use super::Packed;
+use crate::replies::Check;
 
 /// The records of a table whose keys are `prefix` and then a `Key`.
 pub(crate) struct Typed<Key, Record> {
@@ -23,26 +28,44 @@ const fn typed<Key, Record>(table: Table, prefix: &'static str) -> Typed<Key, Re
 }
 
 pub(crate) const GAMES: Typed<GameId, GameRecord> = typed(Table::Games, "");
+pub(crate) const MARKS: Typed<GameId, Marks> = typed(Table::Games, prefix::MARKS);
+/// When the game with this fingerprint was deleted, so that no account brings it back.
+pub(crate) const DELETED: Typed<String, u64> = typed(Table::Games, prefix::DELETED);
 /// A game is in the library for as long as it has one of these.
 pub(crate) const SUMMARIES: Typed<GameId, Summary> = typed(Table::Summaries, "");
-pub(crate) const BIN: Typed<GameId, Binned> = typed(Table::Summaries, BIN_PREFIX);
+pub(crate) const BIN: Typed<GameId, Binned> = typed(Table::Summaries, prefix::BIN);
 pub(crate) const RUNS: Typed<String, Run> = typed(Table::Runs, "");
 /// The lowest place goes first.
 pub(crate) const QUEUE: Typed<GameId, u64> = typed(Table::Queue, "");
+/// While it is there, only the games with a lower place are reviewed.
+pub(crate) const PAUSE: Typed<&str, u64> = typed(Table::Queue, prefix::PAUSE);
 /// By FEN.
 pub(crate) const BOARDS: Typed<String, GameRecord> = typed(Table::Boards, "");
 pub(crate) const CARDS: Typed<CardKey, Card> = typed(Table::Cards, "");
 /// How many hints have been given since the card was last answered.
-pub(crate) const HINTS: Typed<CardKey, usize> = typed(Table::Cards, HINT_PREFIX);
+pub(crate) const HINTS: Typed<CardKey, usize> = typed(Table::Cards, prefix::HINTS);
+pub(crate) const NOTES: Typed<CardKey, CardNotes> = typed(Table::Cards, prefix::NOTES);
+/// When a profile began on a topic, by `PROFILE/TOPIC`.
+pub(crate) const GOALS: Typed<String, u64> = typed(Table::Cards, prefix::GOALS);
 pub(crate) const PLAY: Typed<String, Match> = typed(Table::Play, "");
-pub(crate) const DIGESTS: Typed<GameId, Digest> = typed(Table::Digests, "");
+pub(crate) const ACCOUNTS: Typed<String, Account> = typed(Table::Play, prefix::ACCOUNTS);
+pub(crate) const DIGESTS: Typed<GameId, Packed<Digest>> = typed(Table::Digests, "");
+pub(crate) const OUTLINES: Typed<GameId, Packed<Outline>> = typed(Table::Digests, "outline/");
+/// By the account's key.
+pub(crate) const CHECKS: Typed<String, Check> = typed(Table::Digests, "check/");
 
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct CardKey(pub GameId, pub usize);
+/// A position in one profile's deck.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize, serde::Deserialize)]
+pub struct CardKey {
+    pub game: GameId,
+    pub ply: usize,
+    pub profile: String,
+}
 
 impl fmt::Display for CardKey {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&storage::card_key(&self.0, self.1))
+        f.write_str(&storage::card_key(&self.game, self.ply))?;
+        if self.profile.is_empty() { Ok(()) } else { write!(f, "/{}", self.profile) }
     }
 }
 
@@ -50,7 +73,12 @@ impl FromStr for CardKey {
     type Err = ();
 
     fn from_str(key: &str) -> Result<CardKey, ()> {
-        let (game, ply) = key.split_once('/').ok_or(())?;
-        Ok(CardKey(game.parse().map_err(drop)?, ply.parse().map_err(drop)?))
+        let (game, rest) = key.split_once('/').ok_or(())?;
+        let (ply, profile) = rest.split_once('/').unwrap_or((rest, ""));
+        Ok(CardKey {
+            game: game.parse().map_err(drop)?,
+            ply: ply.parse().map_err(drop)?,
+            profile: profile.to_owned(),
+        })
     }
 }

@@ -16,7 +16,9 @@ use futures::{
 };
 use kibitz_app::{
     events::{EngineFailure, StorageFailure},
-    platform::{Clock, Commit, Database, Engines, Held, Listener, Network, Read, Rows, Tabs, Write},
+    platform::{
+        Clock, Collator, Commit, Database, Engines, Held, Listener, Network, Read, Rows, Tabs, Write,
+    },
 };
 use kibitz_core::{
     engine::Build,
@@ -33,6 +35,8 @@ pub struct Browser {
     pub fault: Cell<Option<StorageFailure>>,
     /// A request for any other address hangs.
     pub web: RefCell<BTreeMap<String, String>>,
+    /// It answers in place of `web`. `None` is no network.
+    pub server: RefCell<Option<Server>>,
     pub requests: Cell<usize>,
     pub engines_started: Cell<usize>,
     pub searches: Cell<usize>,
@@ -46,6 +50,7 @@ pub struct Browser {
     windows: RefCell<Vec<Rc<Window>>>,
 }
 
+type Server = Box<dyn Fn(&str) -> Option<(u16, String)>>;
 type Hear = Rc<dyn Fn(&str)>;
 
 struct Claim {
@@ -251,9 +256,21 @@ impl Clock for Window {
     }
 }
 
+impl Collator for Window {
+    fn sorted(&self, _: &str, mut texts: Vec<String>) -> Vec<String> {
+        texts.sort_by_key(|text| text.to_lowercase());
+        texts
+    }
+}
+
 impl Network for Window {
     fn get(&self, url: &str, _: &str) -> LocalBoxFuture<'static, Option<(u16, String)>> {
         self.browser.requests.set(self.browser.requests.get() + 1);
+        if let Some(reply) = self.browser.server.borrow().as_ref().map(|serve| serve(url)) {
+            let (sender, receiver) = oneshot::channel();
+            self.later(move || drop(sender.send(reply)));
+            return Box::pin(receiver.map(Result::unwrap_or_default));
+        }
         match self.browser.web.borrow().get(url).cloned() {
             Some(text) => Box::pin(async { Some((200, text)) }),
             None => Box::pin(pending()),

@@ -4,13 +4,13 @@ use std::collections::BTreeSet;
 
 use futures::channel::oneshot::Receiver;
 use kibitz_app::{
-    calls::{DeleteGame, QueueGames, RestoreGame, StopReviews, ViewBin, ViewLibrary, ViewQueue},
+    calls::{DeleteGames, QueueGames, RestoreGames, StopReviews, ViewBin, ViewQueue},
     events::{Event, StorageFailure},
     replies::Refused,
 };
 use kibitz_core::id::GameId;
 
-use crate::tab::{Tab, game, side_line, tabs};
+use crate::tab::{Tab, game, side_line, tabs, whole_library};
 
 const LINES: [(&str, &str); 6] =
     [("d2d4", "d4"), ("e2e4", "e4"), ("f2f4", "f4"), ("g2g4", "g4"), ("h2h4", "h4"), ("g1f3", "Nf3")];
@@ -59,8 +59,8 @@ fn no_acknowledged_write_is_lost_and_both_tabs_end_with_the_same_views() {
         for _ in 0..60 {
             let (page, id) = (&mut pages[random.usize(..2)], ids[random.usize(..ids.len())].clone());
             match random.u8(..16) {
-                0 => drop(page.tab.send(DeleteGame { id })),
-                1 | 2 => drop(page.tab.send(RestoreGame { id })),
+                0 => drop(page.tab.send(DeleteGames { ids: vec![id] })),
+                1 | 2 => drop(page.tab.send(RestoreGames { ids: vec![id] })),
                 3 => drop(page.tab.send(QueueGames { ids: vec![id] })),
                 4 => drop(page.tab.send(StopReviews { id: Some(id) })),
                 5 => {
@@ -89,12 +89,12 @@ fn no_acknowledged_write_is_lost_and_both_tabs_end_with_the_same_views() {
         let fresh = Tab::open(&browser);
         let views = |tab: &Tab| {
             let binned = Vec::from_iter(tab.ask(ViewBin {}).into_iter().map(|(id, _)| id));
-            (tab.ask(ViewLibrary { limit: 9 }).games, binned, tab.ask(ViewQueue {}))
+            (tab.ask(whole_library()).rows, binned, tab.ask(ViewQueue {}))
         };
         assert!(pages.iter().all(|page| views(&page.tab) == views(&fresh)), "seed {seed}");
         let (listed, binned, queued) = views(&fresh);
         assert_eq!((listed.len() + binned.len(), queued), (ids.len(), vec![]), "seed {seed}");
-        binned.into_iter().for_each(|id| fresh.ask(RestoreGame { id }).unwrap());
+        binned.into_iter().for_each(|id| fresh.undelete(&id).unwrap());
         for (id, san) in &saved {
             assert!(
                 fresh.pgn(id).replace('\n', " ").contains(&format!("1. {san}")),

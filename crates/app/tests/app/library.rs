@@ -1,8 +1,5 @@
 use kibitz_app::{
-    calls::{
-        DeleteAll, DeleteGame, MergeDoubles, QueueGames, RestoreGame, ReviewGame, ViewBin, ViewDoubles,
-        ViewGame, ViewQueue,
-    },
+    calls::{DeleteAll, MergeDoubles, QueueGames, ReviewGame, ViewBin, ViewDoubles, ViewGame, ViewQueue},
     replies::{OpenError, Refused},
 };
 use kibitz_core::storage::Table;
@@ -17,7 +14,7 @@ fn a_game_deleted_in_another_tab_takes_no_side_line_and_no_review() {
     let (_, [a, b]) = tabs();
     let id = a.paste(&game(0));
     a.events.take();
-    assert_eq!(b.ask(DeleteGame { id: id.clone() }), Ok(()));
+    assert_eq!(b.delete(&id), Ok(()));
     assert!(a.must_ask_again(&ViewGame { id: id.clone() }));
     assert_eq!(a.ask(side_line(&id, "e2e4")), Err(Refused::Gone));
     assert_eq!(a.ask(ReviewGame { id, afresh: false }), Err(OpenError::Binned));
@@ -30,10 +27,10 @@ fn deleting_twice_deletes_one_game_which_comes_back_to_its_place_in_the_queue() 
     let ids = [0, 1, 2].map(|number| tab.paste(&game(number)));
     tab.ask(QueueGames { ids: ids.to_vec() });
     let queue = tab.ask(ViewQueue {});
-    let delete = || tab.ask(DeleteGame { id: queue[1].clone() });
+    let delete = || tab.delete(&queue[1]);
     assert_eq!([delete(), delete()], [Ok(()), Err(Refused::Gone)]);
     assert_eq!((tab.library().len(), tab.ask(ViewQueue {}).len()), (2, 2));
-    assert_eq!(tab.ask(RestoreGame { id: queue[1].clone() }), Ok(()));
+    assert_eq!(tab.undelete(&queue[1]), Ok(()));
     assert_eq!(tab.ask(ViewQueue {}), queue);
 }
 
@@ -41,18 +38,19 @@ fn deleting_twice_deletes_one_game_which_comes_back_to_its_place_in_the_queue() 
 fn the_bin_keeps_everything_for_thirty_days() {
     let (browser, [tab]) = tabs();
     tab.restore(RELEASED_BACKUP);
-    let (before, ids) = (browser.records.borrow().clone(), tab.library());
-    let delete_all = || ids.iter().for_each(|id| tab.ask(DeleteGame { id: id.clone() }).unwrap());
+    let (ids, before) = (tab.library(), browser.records.borrow().clone());
+    let delete_all = || ids.iter().for_each(|id| tab.delete(id).unwrap());
     delete_all();
     browser.jump(30 * DAY - 1);
     assert_eq!(tab.ask(ViewBin {}).len(), ids.len());
-    ids.iter().for_each(|id| tab.ask(RestoreGame { id: id.clone() }).unwrap());
-    assert_eq!(*browser.records.borrow(), before);
+    ids.iter().for_each(|id| tab.undelete(id).unwrap());
+    assert!(before.iter().all(|(key, record)| browser.records.borrow().get(key) == Some(record)));
 
     delete_all();
     browser.jump(30 * DAY);
     assert!(tab.ask(ViewBin {}).is_empty());
-    for table in [Table::Games, Table::Summaries, Table::Runs, Table::Cards] {
+    assert!(browser.rows(Table::Games, "").iter().all(|(key, _)| key.starts_with("deleted/")));
+    for table in [Table::Summaries, Table::Runs, Table::Cards, Table::Digests] {
         assert_eq!(browser.rows(table, ""), []);
     }
 }
@@ -60,7 +58,7 @@ fn the_bin_keeps_everything_for_thirty_days() {
 #[test]
 fn deleting_all_data_empties_the_bin() {
     let (browser, [tab]) = tabs();
-    tab.ask(DeleteGame { id: tab.paste(&game(0)) }).unwrap();
+    tab.delete(&tab.paste(&game(0))).unwrap();
     assert_eq!(tab.ask(DeleteAll {}), Ok(()));
     assert!(tab.ask(ViewBin {}).is_empty() && browser.records.borrow().is_empty());
 }

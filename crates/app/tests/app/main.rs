@@ -2,11 +2,13 @@
 
 #![expect(clippy::expect_used, reason = "the helpers of tests may fail as tests do")]
 
+mod accounts;
 mod browser;
 mod drill;
 mod imports;
 mod interleaving;
 mod library;
+mod listing;
 mod play;
 mod practice;
 mod queue;

@@ -1,38 +1,69 @@
 use kibitz_app::{
-    calls::{AnswerCard, DeleteGame, NoteHints, ViewDeck, ViewInsights},
+    calls::{
+        AddCard, AnswerCard, BackUp, MarkGames, NoteHints, SetGoal, SetStanding, ViewDeck, ViewHistory,
+        ViewInsights, ViewPlan, ViewPuzzles,
+    },
     platform::Clock,
-    replies::{Asked, Refused},
+    replies::{Asked, Mark, Mastery, Refused, Session},
+    screens::Filter,
 };
-use kibitz_core::{storage::Table, training::Recall};
+use kibitz_core::{
+    library::{Profile, Side},
+    storage::Table,
+    training::{Recall, Standing, Topic},
+};
 
 use crate::{
     browser::DAY,
-    tab::{RELEASED_BACKUP, Tab, tabs},
+    tab::{RELEASED_BACKUP, Tab, named, tabs, whole_library},
 };
 
-const DECK: ViewDeck = ViewDeck { names: Vec::new(), with_next: true, on_table: None };
+fn deck_of(profile: Profile, new_limit: usize) -> ViewDeck {
+    ViewDeck {
+        profile,
+        session: Session { new_limit, ..Session::default() },
+        with_next: true,
+        on_table: None,
+    }
+}
+
+/// It has both sides' mistakes: one that was asked long ago, and a new one.
+fn deck() -> ViewDeck {
+    deck_of(Profile::default(), 10)
+}
+
+fn history() -> ViewHistory {
+    ViewHistory { profile: Profile::default(), offset_minutes: 0, limit: 10 }
+}
+
+fn insights(profile: Profile) -> ViewInsights {
+    ViewInsights { profile, filter: Filter::default(), rating: None }
+}
 
 /// The model never arrives in these tests, so each also shows that practice does not wait for it.
 fn first_card(tab: &Tab) -> Asked {
     tab.restore(RELEASED_BACKUP);
     tab.browser.jump(10_000 * DAY);
-    tab.ask(DECK).next.expect("a card").asked
+    tab.ask(deck()).next.expect("a card").asked
+}
+
+/// Gives the number of cards that were asked.
+fn practise(tab: &Tab, deck: &ViewDeck, recall: Recall) -> usize {
+    let answer = || Some(tab.ask(AnswerCard { asked: tab.ask(deck.clone()).next?.asked, recall }));
+    std::iter::from_fn(answer).take(100).flatten().count()
 }
 
 #[test]
 fn a_card_solved_in_one_tab_cannot_be_solved_again_in_another() {
     let (browser, [a, b]) = tabs();
     let answer = AnswerCard { asked: first_card(&a), recall: Recall::Solved };
-    let due = b.ask(DECK).due;
+    let due = b.ask(deck()).due;
     b.events.take();
     assert_eq!(a.ask(answer.clone()), Ok(()));
     let cards = browser.rows(Table::Cards, "");
-    assert!(b.must_ask_again(&DECK));
-    assert_eq!((b.ask(answer), b.ask(DECK).due), (Err(Refused::Gone), due - 1));
+    assert!(b.must_ask_again(&deck()));
+    assert_eq!((b.ask(answer), b.ask(deck()).due), (Err(Refused::Gone), due - 1));
     assert_eq!(browser.rows(Table::Cards, ""), cards);
-
-    browser.jump(b.ask(DECK).next_due.unwrap() - b.window.now());
-    assert_eq!(b.ask(DECK).due, due);
 }
 
 #[test]
@@ -41,7 +72,7 @@ fn a_hint_outlasts_a_reload() {
     let asked = first_card(&tab);
     tab.ask(NoteHints { asked: asked.clone(), hints: 1 }).unwrap();
     let tab = tab.reload();
-    assert_eq!(tab.ask(DECK).next.unwrap().hints, 1);
+    assert_eq!(tab.ask(deck()).next.unwrap().hints, 1);
     tab.ask(AnswerCard { asked, recall: Recall::Solved }).unwrap();
     other.ask(AnswerCard { asked: first_card(&other), recall: Recall::Hinted }).unwrap();
     assert_eq!(reloaded.rows(Table::Cards, ""), steady.rows(Table::Cards, ""));
@@ -51,10 +82,95 @@ fn a_hint_outlasts_a_reload() {
 fn a_deleted_game_leaves_the_deck_and_the_insights_of_every_tab() {
     let (_, [a, b]) = tabs();
     first_card(&b);
-    let insights = ViewInsights { names: Vec::new() };
-    assert!(!b.ask(insights.clone()).frequent_names.is_empty());
+    assert_eq!(b.ask(insights(named("me"))).findings.games, 1);
     b.events.take();
-    a.library().into_iter().for_each(|id| a.ask(DeleteGame { id }).unwrap());
-    assert!(b.must_ask_again(&insights));
-    assert_eq!((b.ask(DECK).total, b.ask(insights).frequent_names), (0, vec![]));
+    a.library().iter().for_each(|id| a.delete(id).unwrap());
+    assert!(b.must_ask_again(&insights(named("me"))));
+    assert_eq!((b.ask(deck()).total, b.ask(insights(named("me"))).findings.games), (0, 0));
+}
+
+#[test]
+fn a_session_ends_asks_a_miss_once_more_and_limits_new_cards() {
+    let (browser, [tab]) = tabs();
+    first_card(&tab);
+    let no_new = deck_of(Profile::default(), 0);
+    assert_eq!((practise(&tab, &no_new, Recall::Failed), tab.ask(no_new).waiting), (2, 1));
+    assert_eq!(practise(&tab, &deck(), Recall::Solved), 1);
+    let end = tab.ask(deck());
+    assert_eq!((end.due, end.done, end.solved, end.days_to_next), (0, 2, 1, Some(1)));
+    browser.jump(end.day_ends - tab.window.now() - 1);
+    assert_eq!(tab.ask(deck()).due, 0);
+    browser.jump(1);
+    assert!(tab.ask(deck()).due > 0);
+}
+
+#[test]
+fn a_card_is_learnt_once_solved_on_two_days() {
+    let (browser, [tab]) = tabs();
+    first_card(&tab);
+    for mastery in [Mastery::Learning, Mastery::Learnt] {
+        practise(&tab, &deck(), Recall::Solved);
+        let history = tab.ask(history());
+        assert_eq!((history.days[0], history.streak), ((2, 2), 1));
+        assert!(history.cards.iter().all(|card| card.mastery == mastery));
+        browser.jump(1000 * DAY);
+    }
+}
+
+#[test]
+fn a_suspended_card_is_not_asked_until_it_is_brought_back() {
+    let (_, [tab]) = tabs();
+    let card = first_card(&tab).card;
+    for (standing, due) in [(Standing::Suspended, 1), (Standing::Active, 2), (Standing::Dropped, 1)] {
+        tab.ask(SetStanding { card: card.clone(), standing }).unwrap();
+        assert_eq!(tab.ask(deck()).due, due);
+    }
+}
+
+#[test]
+fn profiles_keep_their_decks_apart_and_a_side_can_be_claimed() {
+    let (_, [tab]) = tabs();
+    first_card(&tab);
+    let pupil = Profile::new("a1".into(), Vec::new());
+    assert_eq!(
+        (tab.ask(deck_of(pupil.clone(), 10)).total, tab.ask(insights(pupil.clone())).without_side),
+        (0, 1)
+    );
+    tab.ask(MarkGames { ids: tab.library(), mark: Mark::Side(pupil.id.clone(), Some(Side::White)) });
+    assert_eq!(tab.ask(insights(pupil.clone())).findings.games, 1);
+    assert_eq!(practise(&tab, &deck_of(pupil, 10), Recall::Solved), 1);
+    assert_eq!(tab.ask(deck_of(named("Me"), 10)).due, 1);
+}
+
+#[test]
+fn an_added_position_is_asked_whatever_the_limit_and_never_twice() {
+    let (_, [tab]) = tabs();
+    first_card(&tab);
+    let puzzle = tab.ask(ViewPuzzles { id: tab.library().remove(0), white: false }).unwrap().remove(0);
+    for _ in 0..2 {
+        tab.ask(AddCard { profile: String::new(), puzzle: Box::new(puzzle.clone()) });
+    }
+    assert_eq!([named("Me"), Profile::default()].map(|profile| tab.ask(deck_of(profile, 0)).due), [2, 2]);
+}
+
+#[test]
+fn marks_answers_and_goals_go_through_a_backup() {
+    let ((browser, [tab]), (elsewhere, [other])) = (tabs(), tabs());
+    first_card(&tab);
+    practise(&tab, &deck(), Recall::Solved);
+    for mark in [
+        Mark::Star(true),
+        Mark::Collection(Some("League".into())),
+        Mark::Side(String::new(), Some(Side::Black)),
+    ] {
+        tab.ask(MarkGames { ids: tab.library(), mark });
+    }
+    tab.ask(SetGoal { profile: String::new(), topic: Topic::Rushed, is_pursued: true });
+    tab.ask(BackUp { settings: "{}".into() }).unwrap();
+    elsewhere.jump(10_000 * DAY);
+    other.restore(&browser.backup.borrow());
+    let plan = ViewPlan { profile: Profile::default(), filter: Filter::default(), rating: None };
+    let views = |tab: &Tab| (tab.ask(whole_library()), tab.ask(history()), tab.ask(plan.clone()).goals);
+    assert_eq!(views(&other), views(&tab));
+    assert_eq!(views(&other).2.len(), 1);
 }

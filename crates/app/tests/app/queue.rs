@@ -1,11 +1,11 @@
 use kibitz_app::calls::{
-    DeleteAll, QueueGames, ReviewGame, StopReviews, ViewGame, ViewLibrary, ViewQueue, ViewReview,
+    DeleteAll, PauseReviews, QueueGames, ReviewGame, StopReviews, ViewGame, ViewQueue, ViewReview,
 };
 use kibitz_core::{id::GameId, storage::Table};
 
 use crate::{
     browser::DAY,
-    tab::{RELEASED_BACKUP, Tab, game, tabs},
+    tab::{RELEASED_BACKUP, Tab, game, tabs, whole_library},
 };
 
 fn queue_five(tab: &Tab) -> Vec<GameId> {
@@ -50,7 +50,7 @@ fn nothing_is_written_back_after_all_data_is_deleted() {
         a.events.take();
         assert_eq!(b.ask(DeleteAll {}), Ok(()));
         browser.wait(3);
-        assert!(a.must_ask_again(&ViewLibrary { limit: 1 }) && a.library().is_empty());
+        assert!(a.must_ask_again(&whole_library()) && a.library().is_empty());
         assert!(browser.records.borrow().is_empty(), "after {steps} steps");
     }
 }
@@ -102,4 +102,20 @@ fn a_device_that_slept_is_not_mistaken_for_a_hang() {
     browser.jump(DAY);
     browser.wait(2);
     assert_eq!((started, browser.engines_started.get()), (2, 2));
+}
+
+#[test]
+fn a_pause_outlasts_a_reload_and_holds_back_all_but_the_game_in_view() {
+    let (browser, [tab]) = tabs();
+    browser.most_searches.set(Some(0));
+    let ids = queue_five(&tab);
+    tab.ask(PauseReviews { pauses: true });
+    let tab = tab.reload();
+    browser.most_searches.set(None);
+    browser.wait(60);
+    assert_eq!((browser.searches.get(), tab.ask(ViewQueue {})), (0, ids.clone()));
+    tab.ask(ReviewGame { id: ids[3].clone(), afresh: false }).unwrap();
+    assert_eq!(Vec::from_iter(ids.iter().filter(|id| tab.is_reviewed(id))), [&ids[3]]);
+    tab.ask(PauseReviews { pauses: false });
+    assert!(ids.iter().all(|id| tab.is_reviewed(id)));
 }

@@ -1,5 +1,5 @@
 use kibitz_app::{
-    calls::{BackUp, DeleteGame, DestroyGames, Restore, ReviewGame},
+    calls::{BackUp, DestroyGames, Restore, ReviewGame},
     events::{Event, StorageFailure},
     replies::{Refused, RestoreError},
 };
@@ -39,7 +39,7 @@ fn on_a_full_disk_nothing_claims_to_be_deleted_or_restored_but_room_can_be_made(
     let (browser, [tab]) = tabs();
     let id = tab.paste(&game(0));
     browser.fault.set(Some(StorageFailure::Full));
-    assert_eq!(tab.ask(DeleteGame { id: id.clone() }), Err(Refused::Storage(StorageFailure::Full)));
+    assert_eq!(tab.delete(&id), Err(Refused::Storage(StorageFailure::Full)));
     tab.upload(&[RELEASED_BACKUP]);
     assert!(matches!(tab.ask(Restore {}), Err(RestoreError::Storage(StorageFailure::Full))));
     assert_eq!(tab.library(), std::slice::from_ref(&id));

@@ -8,12 +8,17 @@ use std::{
 use futures::channel::oneshot::{self, Receiver};
 use kibitz_app::{
     App,
-    calls::{Ask, Query, ReadUpload, Restore, SaveEdit, TakeGame, Upload, ViewGame, ViewLibrary},
+    calls::{
+        Ask, DeleteGames, Query, ReadUpload, Restore, RestoreGames, SaveEdit, TakeGame, Upload, ViewGame,
+        ViewLibrary,
+    },
     events::Event,
     platform::{Clock, Platform},
-    replies::{Subject, Taken},
+    replies::{Refused, Subject, Taken},
+    screens::Filter,
 };
-use kibitz_core::{id::GameId, pgn, tree::Edit};
+use kibitz_core::{id::GameId, library::Profile, pgn, tree::Edit};
+use kibitz_words::Language;
 
 use crate::browser::{Browser, Window};
 
@@ -40,6 +45,19 @@ pub fn game(number: usize) -> String {
     format!("[White \"Player {number}\"]\n[Black \"Other\"]\n\n1. {first}4 {second}6 2. Nc3 Nc6 *\n")
 }
 
+/// The first profile.
+pub fn named(name: &str) -> Profile {
+    Profile::new(String::new(), vec![name.to_owned()])
+}
+
+pub fn listing(profile: Profile, query: &str) -> ViewLibrary {
+    ViewLibrary { profile, filter: Filter::read(query), language: Language::English, limit: 1000 }
+}
+
+pub fn whole_library() -> ViewLibrary {
+    listing(Profile::default(), "")
+}
+
 pub fn side_line(id: &GameId, uci: &str) -> SaveEdit {
     SaveEdit { subject: Subject::Game(id.clone()), edit: Edit::Play(vec![(uci.parse().expect("UCI"), 0)]) }
 }
@@ -53,6 +71,7 @@ impl Tab {
             clock: window.clone(),
             network: window.clone(),
             engines: window.clone(),
+            collator: window.clone(),
         };
         let told = events.clone();
         let app = App::start(platform, move |event| told.borrow_mut().push(event));
@@ -109,10 +128,17 @@ impl Tab {
     }
 
     pub fn library(&self) -> Vec<GameId> {
-        let mut ids =
-            Vec::from_iter(self.ask(ViewLibrary { limit: 100 }).games.into_iter().map(|game| game.id));
+        let mut ids = Vec::from_iter(self.ask(whole_library()).rows.into_iter().map(|row| row.summary.id));
         ids.sort();
         ids
+    }
+
+    pub fn delete(&self, id: &GameId) -> Result<(), Refused> {
+        self.ask(DeleteGames { ids: vec![id.clone()] }).map(drop)
+    }
+
+    pub fn undelete(&self, id: &GameId) -> Result<(), Refused> {
+        self.ask(RestoreGames { ids: vec![id.clone()] }).map(drop)
     }
 
     pub fn pgn(&self, id: &GameId) -> String {

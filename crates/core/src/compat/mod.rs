@@ -2,8 +2,10 @@
 
 mod demonstration;
 mod derive;
+mod insights;
 mod reason;
 
+pub use insights::Insights;
 #[allow(deprecated)]
 pub use reason::{Angle, Edge, Man, Motif, Payoff, Reason, Tactic};
 

@@ -2,6 +2,7 @@
 
 pub mod annotate;
 mod copies;
+pub mod library;
 pub mod online;
 pub mod play;
 pub mod received;

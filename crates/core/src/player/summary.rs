@@ -5,7 +5,7 @@ use shakmaty::Color;
 
 use crate::{
     game::{GameResult, Tags},
-    id::{AnalysisKey, GameId},
+    id::{self, AnalysisKey, GameId},
     openings::Opening,
     review::Report,
 };
@@ -49,6 +49,20 @@ pub struct Accuracy {
 impl Accuracy {
     pub fn of(report: &Report) -> Accuracy {
         Accuracy { white: report.side(Color::White).accuracy, black: report.side(Color::Black).accuracy }
+    }
+}
+
+impl Summary {
+    /// Names the game, whatever its notes and other tags, without telling who played.
+    pub fn fingerprint(&self) -> String {
+        let Heading { white, black, date, .. } = &self.heading;
+        let known = [&white.name, &black.name, date].map(|part| part.as_deref().unwrap_or_default());
+        id::digest(&format!("{} {}", self.analysis.moves(), known.join("\n").to_lowercase()))
+    }
+
+    /// The opening's name up to its variation, since few players repeat one of those often.
+    pub fn opening_family(&self) -> Option<&str> {
+        self.opening.as_ref()?.name.split([':', ',']).next()
     }
 }
 

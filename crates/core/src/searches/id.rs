@@ -19,7 +19,7 @@ pub struct AnalysisKey(String);
 
 const ID_BYTES: usize = 10;
 
-fn digest(text: &str) -> String {
+pub(crate) fn digest(text: &str) -> String {
     Sha256::digest(text).iter().take(ID_BYTES).map(|byte| format!("{byte:02x}")).collect()
 }
 

@@ -52,6 +52,11 @@ impl Entry {
         self.link().is_some_and(|own| own.is_same_game(link))
     }
 
+    /// In milliseconds since 1970.
+    pub fn ended(&self) -> u64 {
+        self.end_time.unwrap_or(0).saturating_mul(1000)
+    }
+
     pub fn link(&self) -> Option<Link> {
         Link::find(self.url.as_deref()?)
     }

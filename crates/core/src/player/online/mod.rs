@@ -1,5 +1,6 @@
 //! The addresses and replies of Lichess and Chess.com. The requests themselves are made elsewhere.
 
+mod account;
 pub mod chess_com;
 pub mod lichess;
 mod link;
@@ -7,6 +8,7 @@ pub mod lookup;
 
 use std::{fmt, str::FromStr};
 
+pub use account::Account;
 pub use link::Link;
 use serde::{Deserialize, Serialize};
 
@@ -86,6 +88,8 @@ pub enum Speed {
 }
 
 impl Speed {
+    pub const ALL: [Speed; 5] = [Speed::Bullet, Speed::Blitz, Speed::Rapid, Speed::Classical, Speed::Daily];
+
     /// By the time that a game of forty moves would take, as Lichess reckons it.
     pub fn of(control: crate::game::TimeControl) -> Speed {
         match control.base.seconds() + 40.0 * control.increment.seconds() {

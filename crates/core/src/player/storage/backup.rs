@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
-use super::{BIN_PREFIX, FORMAT_VERSION, GameRecord, Table, migrate};
+use super::{FORMAT_VERSION, GameRecord, Table, migrate, prefix};
 use crate::id::GameId;
 
 const FORMAT: &str = "kibitz-backup";
@@ -121,7 +121,7 @@ fn add_missing_summaries(records: &mut Records) {
                 serde_json::from_str::<GameRecord>(record).ok()?.summary(key.parse::<GameId>().ok()?, None);
             Some((key.clone(), serde_json::to_string(&summary).ok()?))
         };
-        if !summaries.contains_key(key) && !summaries.contains_key(&format!("{BIN_PREFIX}{key}")) {
+        if !summaries.contains_key(key) && !summaries.contains_key(&format!("{}{key}", prefix::BIN)) {
             summaries.extend(summarise());
         }
     }

@@ -9,7 +9,7 @@ type Step = fn(Table, &mut Value);
 
 /// The step at index `n` takes version `n + 1` to `n + 2`. Released steps never change.
 const STEPS: &[Step] = &[
-    // Version 2 adds the bin and the hints, as new records. An earlier release would take them for damage.
+    // Version 2 adds the records of `prefix`. An earlier release would take them for damage.
     |_, _| {},
 ];
 

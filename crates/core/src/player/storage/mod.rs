@@ -42,10 +42,17 @@ impl GameRecord {
     }
 }
 
-/// Before a game's id, it makes the key of a [`Binned`] among the summaries.
-pub const BIN_PREFIX: &str = "bin/";
-/// Before a card's key, it makes the key of the number of hints given since the card was last answered.
-pub const HINT_PREFIX: &str = "hints/";
+/// What the keys start with of the records that share a table with its own. `docs/storage.md` lists them.
+pub mod prefix {
+    pub const BIN: &str = "bin/";
+    pub const MARKS: &str = "marks/";
+    pub const DELETED: &str = "deleted/";
+    pub const HINTS: &str = "hints/";
+    pub const NOTES: &str = "notes/";
+    pub const GOALS: &str = "goals/";
+    pub const ACCOUNTS: &str = "accounts/";
+    pub const PAUSE: &str = "pause";
+}
 
 /// What takes the place of a game's summary while the game lies in the bin.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -1,12 +1,14 @@
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
-use super::{BIN_PREFIX, Binned, GameRecord, HINT_PREFIX};
+use super::{Binned, GameRecord, prefix};
 use crate::{
     evaluations::Run,
     id::GameId,
+    library::Marks,
+    online::Account,
     play::Match,
     summary::Summary,
-    training::{Card, Digest},
+    training::{Card, CardNotes, Digest},
     tree::Tree,
 };
 
@@ -28,6 +30,16 @@ pub enum Table {
 
 fn read<T: DeserializeOwned>(record: &str) -> Option<T> {
     serde_json::from_str(record).ok()
+}
+
+fn pooled<T: Serialize + DeserializeOwned>(
+    ours: &str,
+    theirs: &str,
+    absorb: fn(&mut T, T),
+) -> Option<String> {
+    let mut record = read(ours)?;
+    absorb(&mut record, read(theirs)?);
+    serde_json::to_string(&record).ok()
 }
 
 impl Table {
@@ -58,8 +70,14 @@ impl Table {
     pub fn is_sound(self, key: &str, record: &str) -> bool {
         let names_a_game = key.parse::<GameId>().is_ok();
         match self {
-            Table::Summaries if key.starts_with(BIN_PREFIX) => read::<Binned>(record).is_some(),
-            Table::Cards if key.starts_with(HINT_PREFIX) => read::<usize>(record).is_some(),
+            Table::Summaries if key.starts_with(prefix::BIN) => read::<Binned>(record).is_some(),
+            Table::Cards if key.starts_with(prefix::HINTS) => read::<usize>(record).is_some(),
+            Table::Cards if key.starts_with(prefix::NOTES) => read::<CardNotes>(record).is_some(),
+            Table::Cards if key.starts_with(prefix::GOALS) => read::<u64>(record).is_some(),
+            Table::Games if key.starts_with(prefix::MARKS) => read::<Marks>(record).is_some(),
+            Table::Games if key.starts_with(prefix::DELETED) => read::<u64>(record).is_some(),
+            Table::Play if key.starts_with(prefix::ACCOUNTS) => read::<Account>(record).is_some(),
+            Table::Queue if key == prefix::PAUSE => read::<u64>(record).is_some(),
             Table::Games => names_a_game && read::<GameRecord>(record).is_some(),
             Table::Summaries => read::<Summary>(record).is_some_and(|summary| summary.id.as_str() == key),
             Table::Boards => read::<GameRecord>(record).is_some(),
@@ -79,6 +97,8 @@ impl Table {
             _ => return Some(theirs),
         };
         match self {
+            Table::Games if key.starts_with(prefix::MARKS) => pooled(ours, &theirs, Marks::absorb),
+            Table::Cards if key.starts_with(prefix::NOTES) => pooled(ours, &theirs, CardNotes::absorb),
             Table::Summaries => read::<Summary>(ours)?.accuracy.is_none().then_some(theirs),
             Table::Games | Table::Boards => {
                 let (ours, theirs) = (read::<GameRecord>(ours)?, read::<GameRecord>(&theirs)?);

@@ -2,10 +2,27 @@
 
 mod card;
 mod digest;
-mod insights;
+mod figure;
+mod findings;
+mod measure;
+mod notes;
+mod peers;
+mod plan;
 mod puzzle;
+mod repertoire;
+mod topic;
 
 pub use card::{Card, Recall};
-pub use digest::{Digest, OwnGame};
-pub use insights::{Figure, Insights, Sample};
+pub use digest::{Digest, Mistake, OPENING_PLIES, OwnGame};
+pub(crate) use figure::SAMPLES_A_FIGURE;
+pub use figure::{Figure, Sample};
+pub use findings::{Compared, Comparison, Findings};
+pub use measure::Measure;
+pub use notes::{Answered, CardNotes, Standing};
+pub use peers::{PeerGroup, Peers};
+pub use plan::{Plan, Trend, Weakness};
 pub use puzzle::{ACCEPTED_LOSS, Puzzle};
+pub use repertoire::{Branch, Leak, Repertoire};
+pub use topic::{ParseTopicError, Topic};
+
+pub use crate::compat::Insights;

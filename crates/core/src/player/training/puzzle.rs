@@ -1,11 +1,13 @@
 use serde::{Deserialize, Serialize};
-use shakmaty::{Color, Position, uci::UciMove};
+use shakmaty::{Chess, Color, Position, uci::UciMove};
 
 use crate::{
     coach::{Case, CoachLines, Comment, Fact, Variation},
+    engine::EngineLine,
     game::{Game, Start},
     id::GameId,
     review::{Class, Review, Verdict},
+    score::{Band, Loss},
     summary::Heading,
     timeline::Timeline,
 };
@@ -38,9 +40,28 @@ impl Puzzle {
         })
     }
 
+    /// A position in which nothing was played: its task is the first of the engine's `lines`.
+    pub fn posed(game: &Game, start: Start, moves: Vec<UciMove>, lines: &[EngineLine]) -> Option<Puzzle> {
+        let best = lines.first().filter(|best| !best.moves.is_empty())?.clone();
+        let (played, second) = (best.clone(), lines.get(1).cloned());
+        let (class, loss) = (Class::Best, Loss::default());
+        let verdict = Verdict { class, loss, best, played_best: true, played, second, reason: None };
+        Some(Puzzle { game: GameId::of(game), heading: Heading::of(&game.tags), start, moves, verdict })
+    }
+
     /// What the coach says about the game's move.
     pub fn comment(&self) -> Comment {
         Comment::of(&self.timeline(&self.verdict), self.moves.len(), &self.verdict, &CoachLines::default())
+    }
+
+    pub fn position(&self) -> Chess {
+        self.timeline(&self.verdict).position(self.moves.len()).clone()
+    }
+
+    /// Whether the mover had a win, and an error let some of it go.
+    pub fn misplays_win(&self) -> bool {
+        self.verdict.class.is_error()
+            && self.verdict.best.score.win_chance(self.side()).band() == Band::Winning
     }
 
     pub fn side(&self) -> Color {

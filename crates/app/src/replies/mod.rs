@@ -1,18 +1,22 @@
 //! What calls carry and are answered with.
 
+mod library;
+mod training;
+
 use kibitz_core::{
     coach::CoachLines,
     game::{Game, Start},
     id::GameId,
-    online::{BadReply, OnlineGame},
+    library::Marks,
+    online::{Account, BadReply, OnlineGame},
     pgn::{Problem, ReadError, Warning},
     review::Review,
     storage::BackupError,
     summary::{Heading, Summary},
-    training::{Insights, Puzzle},
 };
 use serde::{Deserialize, Serialize};
 
+pub use self::{library::*, training::*};
 use crate::events::StorageFailure;
 
 /// How long the bin keeps a game.
@@ -40,6 +44,7 @@ pub struct StoredGame {
     pub game: Game,
     /// The name whose side goes at the bottom.
     pub player: Option<String>,
+    pub marks: Marks,
     /// Its review was made by another version of the standard.
     pub is_outdated: bool,
 }
@@ -69,31 +74,6 @@ pub struct Shared {
     pub id: GameId,
     /// The link's review, unless the device has its own.
     pub received: Option<Box<ReviewSoFar>>,
-}
-
-/// A card, as last answered then.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Asked {
-    pub game: GameId,
-    pub ply: usize,
-    pub last_answered: Option<u64>,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct DueCard {
-    pub puzzle: Puzzle,
-    pub asked: Asked,
-    /// Those already given.
-    pub hints: usize,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Deck {
-    pub total: usize,
-    pub due: usize,
-    /// When the next card falls due, in milliseconds since 1970.
-    pub next_due: Option<u64>,
-    pub next: Option<Box<DueCard>>,
 }
 
 /// What the files of an upload hold.
@@ -142,13 +122,6 @@ pub struct Refusal {
     pub readable_plies: usize,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Listing {
-    pub games: Vec<Summary>,
-    /// Records that could be neither read nor rebuilt.
-    pub damaged: Vec<GameId>,
-}
-
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct OnlinePage {
     /// The user name, as the site spells it in addresses.
@@ -186,6 +159,23 @@ impl From<BadReply> for FetchError {
     }
 }
 
+/// The last look for an account's new games. Times are milliseconds since 1970.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Check {
+    /// `None` while it goes on.
+    pub ended: Option<u64>,
+    pub new_games: usize,
+    pub trouble: Option<FetchError>,
+    /// How many looks in a row have failed.
+    pub failures: u32,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Followed {
+    pub account: Account,
+    pub check: Check,
+}
+
 #[derive(Serialize, Deserialize)]
 pub struct BackupFile {
     /// An object URL, which spares the page a copy of the file.
@@ -213,11 +203,4 @@ pub enum RestoreError {
 pub enum Subject {
     Game(GameId),
     Board(Start),
-}
-
-#[derive(Clone, PartialEq, Serialize, Deserialize)]
-pub struct InsightsPage {
-    pub insights: Insights,
-    /// Who plays most in the library, and so is likely the user.
-    pub frequent_names: Vec<String>,
 }

@@ -1,5 +1,15 @@
-use kibitz_app::calls::{ViewLibrary, WarmUp};
+//! The start page: the paste box and, once there are games, what to do next.
+
+mod tiles;
+pub mod visit;
+
+use kibitz_app::{
+    calls::{ViewLibrary, WarmUp},
+    replies::Listing,
+    screens::Filter,
+};
 use leptos::{ev, prelude::*};
+pub use tiles::Tiles;
 use web_sys::HtmlInputElement;
 
 use crate::{
@@ -9,20 +19,38 @@ use crate::{
     library::GameLink,
     msg,
     preferences::InstallOffer,
+    profiles::{self, ProfileChoice},
     reactive::effect,
     route::Route,
+    shell,
     widgets::Icon,
-    words::{set_title, t},
+    words::{set_title, t, words},
 };
 
-const SAMPLE: &str = include_str!("../../public/sample.pgn");
+const SAMPLE: &str = include_str!("../../../public/sample.pgn");
 const RECENT_GAMES: usize = 5;
 
 #[component]
-pub fn StartPage() -> impl IntoView {
+pub fn HomePage() -> impl IntoView {
     set_title(t(msg::START_TITLE));
     let importer = Importer::get();
     let review = move || importer.read_text(&importer.draft.get_untracked());
+
+    let listing = follow(|| {
+        let (profile, language) = (profiles::current(), words().language());
+        backend::is_awake().then(|| ViewLibrary {
+            profile,
+            filter: Filter::default(),
+            language,
+            limit: RECENT_GAMES,
+        })
+    })
+    .value;
+    // What the last visit left says how to lay the page out, so that nothing moves when the library answers.
+    let has_games =
+        Memo::new(move |_| listing.read().as_ref().map_or_else(visit::has_games, |all| all.total > 0));
+    effect(move || listing.read().as_ref().map(|all| visit::set_has_games(all.total > 0)));
+    let welcome = || view! { <h1>{t(msg::START_HEADING)}</h1><p class="lead">{t(msg::START_LEAD)}</p> };
 
     let has_draft = Memo::new(move |_| !importer.draft.read().is_empty());
     effect(move || has_draft.get().then(|| backend::tell(WarmUp {})));
@@ -41,9 +69,11 @@ pub fn StartPage() -> impl IntoView {
     };
 
     view! {
-        <div class="page start" on:focusin=|_| backend::wake() on:pointerdown=|_| backend::wake()>
-            <h1>{t(msg::START_HEADING)}</h1>
-            <p class="lead">{t(msg::START_LEAD)}</p>
+        <div class="page start" class:returning=has_games on:focusin=|_| backend::wake() on:pointerdown=|_| backend::wake()>
+            <Show when=move || has_games.get() fallback=welcome>
+                <div class="section-head"><h1>{t(msg::HOME_HEADING)}</h1><ProfileChoice /></div>
+                <div class="home-tiles">{shell::tiles()}</div>
+            </Show>
             <div class="card paste">
                 <textarea
                     aria-label="PGN"
@@ -70,22 +100,20 @@ pub fn StartPage() -> impl IntoView {
                 <ImportProgress />
             </div>
             <OnlineImport />
-            <Recent />
+            <Recent listing />
             <InstallOffer />
         </div>
     }
 }
 
 #[component]
-fn Recent() -> impl IntoView {
-    let listing = follow(|| backend::is_awake().then_some(ViewLibrary { limit: RECENT_GAMES })).value;
-    let games =
-        Memo::new(move |_| listing.get().map(|listing| listing.games).filter(|games| !games.is_empty()));
+fn Recent(listing: RwSignal<Option<Listing>>) -> impl IntoView {
+    let games = Memo::new(move |_| listing.get().map(|listing| listing.rows).filter(|rows| !rows.is_empty()));
     move || {
-        let rows = games.get()?.into_iter().map(|game| view! { <li><GameLink game /></li> });
+        let rows = games.get()?.into_iter().map(|row| view! { <li><GameLink row /></li> });
         Some(view! {
             <section>
-                <div class="section-head"><h2>{t(msg::START_RECENT)}</h2><a href=Route::Library.href()>{t(msg::START_ALL_GAMES)}</a></div>
+                <div class="section-head"><h2>{t(msg::START_RECENT)}</h2><a href=Route::library().href()>{t(msg::START_ALL_GAMES)}</a></div>
                 <ul class="games">{rows.collect_view()}</ul>
             </section>
         })

@@ -1,5 +1,7 @@
 //! Finding and ordering games in a list.
 
+mod dates;
+
 use std::cmp::{Ordering, Reverse};
 
 use serde::{Deserialize, Serialize};
@@ -7,17 +9,23 @@ use serde::{Deserialize, Serialize};
 use crate::openings::Opening;
 use crate::summary::{Heading, Summary};
 
-/// Words that must all appear, whatever their case and accents.
-pub struct Query(Vec<String>);
+/// Words that must all appear, whatever their case, accents and apostrophes. A date may be spelt in any usual way.
+pub struct Query {
+    /// One of these must fit.
+    readings: Vec<Vec<String>>,
+}
 
 impl Query {
     pub fn new(text: &str) -> Query {
-        Query(fold(text).split_whitespace().map(str::to_owned).collect())
+        let text = fold(text);
+        let words: Vec<&str> = text.split([' ', ',']).filter(|word| !word.is_empty()).collect();
+        let literal = words.iter().map(|word| (*word).to_owned()).collect();
+        Query { readings: [vec![literal], dates::readings(&words)].concat() }
     }
 
     /// `text` comes from a `search_text` method.
     pub fn matches(&self, text: &str) -> bool {
-        self.0.iter().all(|word| text.contains(word.as_str()))
+        self.readings.iter().any(|words| words.iter().all(|word| text.contains(word.as_str())))
     }
 }
 
@@ -86,23 +94,45 @@ impl Order {
 }
 
 fn fold(text: &str) -> String {
-    const ACCENTED: [(&str, char); 11] = [
-        ("áàâãäåăą", 'a'),
-        ("çćč", 'c'),
-        ("éèêëěę", 'e'),
-        ("íìîïı", 'i'),
-        ("ł", 'l'),
-        ("ñńň", 'n'),
-        ("óòôõöøő", 'o'),
-        ("śšşș", 's'),
-        ("úùûüůű", 'u'),
-        ("ýÿ", 'y'),
-        ("źżž", 'z'),
+    const PLAIN: [(&str, &str); 26] = [
+        ("áàâãäåăąā", "a"),
+        ("æ", "ae"),
+        ("çćč", "c"),
+        ("ďđð", "d"),
+        ("éèêëěęėē", "e"),
+        ("ğģ", "g"),
+        ("íìîïıīį", "i"),
+        ("ķ", "k"),
+        ("łľĺļ", "l"),
+        ("ñńňņ", "n"),
+        ("óòôõöøőō", "o"),
+        ("œ", "oe"),
+        ("řŕ", "r"),
+        ("śšşș", "s"),
+        ("ß", "ss"),
+        ("ťţț", "t"),
+        ("þ", "th"),
+        ("úùûüůűūų", "u"),
+        ("ýÿ", "y"),
+        ("źżž", "z"),
+        ("ё", "е"),
+        ("½", "1/2"),
+        ("‐‑–—−", "-"),
+        ("'’‘ʼ´`", ""),
+        ("\t\n\r", " "),
+        ("\u{a0}\u{202f}", " "),
     ];
-    let plain = |letter: char| {
-        ACCENTED.iter().find(|(group, _)| group.contains(letter)).map_or(letter, |(_, plain)| *plain)
-    };
-    text.to_lowercase().chars().map(|letter| if letter.is_ascii() { letter } else { plain(letter) }).collect()
+    let mut folded = String::with_capacity(text.len());
+    for letter in text.chars().flat_map(char::to_lowercase) {
+        let is_plain = letter.is_ascii_alphanumeric() || letter == ' ';
+        match PLAIN.iter().take_while(|_| !is_plain).find(|(group, _)| group.contains(letter)) {
+            Some((_, plain)) => folded.push_str(plain),
+            // An accent that is written after its letter.
+            None if ('\u{300}'..='\u{36f}').contains(&letter) => {}
+            None => folded.push(letter),
+        }
+    }
+    folded
 }
 
 #[cfg(test)]
@@ -119,5 +149,24 @@ mod tests {
         assert!(Query::new("VALADAO 2024").matches(&text));
         assert!(Query::new("").matches(&text));
         assert!(!Query::new("inês 2023").matches(&text));
+    }
+
+    #[test]
+    fn apostrophes_halves_and_dates_are_forgiven() {
+        let mut tags = Tags::default();
+        tags.set("White", "O’Kelly, Albéric");
+        tags.set("Black", "Marco Dvor\u{30c}a\u{301}k");
+        tags.set("Date", "2024.05.09");
+        tags.set("Result", "1/2-1/2");
+        let text = Heading::of(&tags).search_text();
+        let names = ["o'kelly, alberic", "OKelly", "Dvořák", "½–½", "1/2", "Marco 2024"];
+        let numbers = ["2024.05.09", "2024/5/9", "09/05/2024", "5/9/2024", "9.5.2024", "05/2024", "2024.05"];
+        let months = ["9 May 2024", "May 9th, 2024", "kelly 9 de maio de 2024", "mai 2024"];
+        for query in [&names[..], &numbers, &months].concat() {
+            assert!(Query::new(query).matches(&text), "{query}");
+        }
+        for query in ["19 May 2024", "2024.09.05", "June 2024", "1–0", "tal 9 May 2024"] {
+            assert!(!Query::new(query).matches(&text), "{query}");
+        }
     }
 }

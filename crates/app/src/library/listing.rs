@@ -1,0 +1,180 @@
+//! Searching and sorting the library.
+
+use std::{
+    cell::RefCell,
+    cmp::Reverse,
+    collections::{BTreeMap, BTreeSet},
+    hash::{BuildHasher, BuildHasherDefault, DefaultHasher},
+    rc::Rc,
+};
+
+use kibitz_core::{
+    id::{AnalysisKey, GameId},
+    openings::Opening,
+    search::{Order, Query},
+};
+use kibitz_words::Words;
+use shakmaty::{Board, ByColor, Position, fen::Fen};
+
+use super::{Entry, Shelf};
+use crate::{
+    calls::{FindGames, ViewFacets, ViewLibrary},
+    platform::Collator,
+    replies::{Facets, Listing, Row},
+    screens::{Filter, Outcome},
+    store::{Store, tables::GAMES},
+};
+
+const PLAYERS_OFFERED: usize = 50;
+
+pub(crate) struct Finder {
+    store: Rc<Store>,
+    collator: Rc<dyn Collator>,
+    /// The [`placement`] at each ply, from the first search for a position on.
+    placements: RefCell<BTreeMap<AnalysisKey, Vec<u64>>>,
+}
+
+/// Only where the pieces stand counts, since a pasted position seldom has its castling rights right.
+fn placement(board: &Board) -> u64 {
+    BuildHasherDefault::<DefaultHasher>::default().hash_one(board)
+}
+
+fn position_in(query: &str) -> Option<u64> {
+    let first = query.split_whitespace().next().filter(|first| first.matches('/').count() == 7)?;
+    Some(placement(&first.parse::<Fen>().ok()?.into_setup().board))
+}
+
+impl Finder {
+    pub fn new(store: Rc<Store>, collator: Rc<dyn Collator>) -> Finder {
+        Finder { store, collator, placements: RefCell::default() }
+    }
+
+    pub async fn list(&self, ViewLibrary { profile, filter, language, limit }: ViewLibrary) -> Listing {
+        let (shelf, words) = (Shelf::read(&self.store).await, Words::new(language));
+        let all: Vec<Entry> = shelf.entries(&profile).collect();
+        let mut found = self.find(&all, &filter, words).await;
+        self.sort(&mut found, filter.order.unwrap_or_default(), words);
+        let row = |&(entry, ply): &(Entry, usize)| Row {
+            summary: entry.summary.clone(),
+            marks: entry.marks.cloned().unwrap_or_default(),
+            side: entry.side,
+            speed: entry.outline.speed,
+            ply,
+        };
+        let ended = |outcome| found.iter().filter(|(entry, _)| entry.outcome() == Some(outcome)).count();
+        Listing {
+            rows: found.iter().take(limit).map(row).collect(),
+            found: found.len(),
+            results: [Outcome::Win, Outcome::Draw, Outcome::Loss].map(ended),
+            total: all.len(),
+            unfinished: all.iter().filter(|entry| entry.summary.accuracy.is_none()).count(),
+            without_side: all.iter().filter(|entry| entry.side.is_none()).count(),
+            damaged: shelf.damaged(),
+        }
+    }
+
+    /// All that fit, in their order.
+    pub async fn ids(&self, FindGames { profile, filter, language }: FindGames) -> Vec<GameId> {
+        let (shelf, words) = (Shelf::read(&self.store).await, Words::new(language));
+        let mut found = self.find(&Vec::from_iter(shelf.entries(&profile)), &filter, words).await;
+        self.sort(&mut found, filter.order.unwrap_or_default(), words);
+        found.into_iter().map(|(entry, _)| entry.summary.id.clone()).collect()
+    }
+
+    async fn find<'a>(&self, all: &[Entry<'a>], filter: &Filter, words: Words) -> Vec<(Entry<'a>, usize)> {
+        let (text, now) = (filter.q.as_deref().unwrap_or_default(), self.store.now());
+        let passing = all.iter().copied().filter(|entry| entry.passes(filter, now));
+        if let Some(wanted) = position_in(text) {
+            let mut found = Vec::new();
+            for entry in passing {
+                found.extend(self.ply_of(entry, wanted).await.map(|ply| (entry, ply)));
+            }
+            return found;
+        }
+        let (query, names) = (Query::new(text), RefCell::new(BTreeMap::new()));
+        let name = |opening: &Opening| {
+            names.borrow_mut().entry(opening.name.clone()).or_insert_with(|| words.opening(opening)).clone()
+        };
+        let matches = |entry: &Entry| text.is_empty() || query.matches(&entry.summary.search_text(name));
+        passing.filter(matches).map(|entry| (entry, 0)).collect()
+    }
+
+    async fn ply_of(&self, entry: Entry<'_>, wanted: u64) -> Option<usize> {
+        let key = &entry.summary.analysis;
+        if !self.placements.borrow().contains_key(key) {
+            let game = self.store.read().find(GAMES, &entry.summary.id).await?.game;
+            let all = game.positions().iter().map(|position| placement(position.board())).collect();
+            self.placements.borrow_mut().insert(key.clone(), all);
+        }
+        self.placements.borrow().get(key)?.iter().position(|own| *own == wanted)
+    }
+
+    /// Each of `keys` with the place of its text in the alphabet.
+    fn ranks<'a>(
+        &self,
+        keys: impl Iterator<Item = &'a str>,
+        words: Words,
+        text: &dyn Fn(&str) -> String,
+    ) -> BTreeMap<&'a str, usize> {
+        let texts: BTreeMap<&str, String> =
+            BTreeSet::from_iter(keys).into_iter().map(|key| (key, text(key))).collect();
+        let sorted = self.collator.sorted(words.language().tag(), texts.values().cloned().collect());
+        let places: BTreeMap<&str, usize> = sorted.iter().map(String::as_str).zip(0..).collect();
+        texts.iter().filter_map(|(key, text)| Some((*key, *places.get(text.as_str())?))).collect()
+    }
+
+    /// Newest, most accurate or first in the alphabet first, and the unknown last.
+    fn sort<'a>(&self, found: &mut [(Entry<'a>, usize)], order: Order, words: Words) {
+        let name = |entry: Entry<'a>| match order {
+            Order::Player => entry.summary.heading.white.name.as_deref(),
+            Order::Opening => entry.summary.opening.as_ref().map(|opening| opening.name.as_str()),
+            _ => None,
+        };
+        let text =
+            |name: &str| if order == Order::Opening { words.opening_name(name) } else { name.to_owned() };
+        let ranks = self.ranks(found.iter().filter_map(|(entry, _)| name(*entry)), words, &text);
+        let accuracy = |entry: Entry| {
+            let both = entry.summary.accuracy.map(|both| ByColor { white: both.white, black: both.black })?;
+            entry.color().map_or_else(|| both.into_iter().flatten().reduce(f64::max), |side| both[side])
+        };
+        let weight = |entry: Entry<'a>| match order {
+            Order::Added => Some(entry.summary.added),
+            Order::Date => entry.outline.played,
+            Order::Accuracy => accuracy(entry).map(|own| (own * 1000.0) as u64),
+            Order::Player | Order::Opening => Some(u64::MAX - *ranks.get(name(entry)?)? as u64),
+        };
+        found.sort_by_cached_key(|(entry, _)| {
+            let date = entry.summary.heading.date.as_deref();
+            Reverse((weight(*entry), entry.outline.played, date, entry.summary.added))
+        });
+    }
+
+    pub async fn facets(&self, ViewFacets { profile, language }: ViewFacets) -> Facets {
+        let (shelf, words) = (Shelf::read(&self.store).await, Words::new(language));
+        let all: Vec<Entry> = shelf.entries(&profile).collect();
+        let in_order = |ranks: BTreeMap<&str, usize>| {
+            let mut ranked = Vec::from_iter(ranks);
+            ranked.sort_by_key(|(_, rank)| *rank);
+            Vec::from_iter(ranked.into_iter().map(|(key, _)| key.to_owned()))
+        };
+        // The more games, the lower the rank.
+        let mut players = BTreeMap::<&str, usize>::new();
+        for heading in all.iter().map(|entry| &entry.summary.heading) {
+            for name in [&heading.white.name, &heading.black.name].into_iter().flatten() {
+                *players.entry(name).or_insert(usize::MAX) -= 1;
+            }
+        }
+        let accounts: Vec<String> = all.iter().filter_map(|entry| entry.account()).collect();
+        let families = all.iter().filter_map(|entry| entry.summary.opening_family());
+        Facets {
+            players: in_order(players).into_iter().take(PLAYERS_OFFERED).collect(),
+            openings: in_order(self.ranks(families, words, &|name| words.opening_name(name))),
+            collections: in_order(self.ranks(
+                all.iter().filter_map(|entry| entry.collection()),
+                words,
+                &str::to_owned,
+            )),
+            accounts: in_order(self.ranks(accounts.iter().map(String::as_str), words, &str::to_owned)),
+        }
+    }
+}

@@ -1,0 +1,154 @@
+//! The library at one moment, as one profile sees it.
+
+use std::{collections::BTreeMap, rc::Rc};
+
+use kibitz_core::{
+    game::GameResult,
+    id::GameId,
+    library::{Marks, Outline, Profile, Side},
+    summary::{Accuracy, Summary},
+};
+use shakmaty::Color;
+
+use super::{GAMES_A_TRANSACTION, analysis, open};
+use crate::{
+    replies::StoredGame,
+    screens::{Filter, Outcome, State},
+    store::{
+        Packed, Snapshot, Store, Transaction,
+        tables::{GAMES, MARKS, OUTLINES, SUMMARIES},
+    },
+};
+
+const DAY_MILLIS: u64 = 86_400_000;
+
+pub(crate) struct Shelf {
+    summaries: Snapshot<Summary>,
+    marks: Snapshot<Marks>,
+    outlines: Snapshot<Packed<Outline>>,
+    /// Those that were missing.
+    made: BTreeMap<GameId, Outline>,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Entry<'a> {
+    pub summary: &'a Summary,
+    pub marks: Option<&'a Marks>,
+    pub outline: Outline,
+    pub side: Option<Side>,
+}
+
+async fn mend(transaction: &mut Transaction, id: &GameId) -> Option<()> {
+    let StoredGame { game, summary, .. } = open(transaction, id).await.ok()?;
+    let report = analysis(transaction, &game, &summary.analysis).await.review().report;
+    transaction.put(SUMMARIES, id, &Summary { accuracy: report.as_ref().map(Accuracy::of), ..summary });
+    Some(())
+}
+
+impl Shelf {
+    /// Damaged summaries and missing outlines are made again.
+    pub async fn read(store: &Rc<Store>) -> Shelf {
+        let damaged: Vec<GameId> = store.snapshot(SUMMARIES).await.damaged().flat_map(str::parse).collect();
+        for id in damaged {
+            store.amend(async |transaction| mend(transaction, &id).await).await;
+        }
+        let (summaries, marks) = (store.snapshot(SUMMARIES).await, store.snapshot(MARKS).await);
+        let (outlines, mut made) = (store.snapshot(OUTLINES).await, BTreeMap::new());
+        let missing: Vec<&GameId> = summaries
+            .values()
+            .map(|summary| &summary.id)
+            .filter(|id| outlines.get(id.as_str()).is_none())
+            .collect();
+        for ids in missing.chunks(GAMES_A_TRANSACTION) {
+            let make = async |transaction: &mut Transaction| {
+                for &id in ids {
+                    if let Some(record) = transaction.find(GAMES, id).await {
+                        let outline = Outline::of(&record.game.tags);
+                        transaction.put(OUTLINES, id, &Packed(outline));
+                        made.insert(id.clone(), outline);
+                    }
+                }
+            };
+            // They can be made again, so a full disk is not worth a word.
+            let _ = store.transact(make).await;
+        }
+        Shelf { summaries, marks, outlines, made }
+    }
+
+    pub fn entries<'a>(&'a self, profile: &'a Profile) -> impl Iterator<Item = Entry<'a>> {
+        self.summaries.iter().map(|(id, summary)| {
+            let (marks, stored) = (self.marks.get(id), self.outlines.get(id).map(|packed| &packed.0));
+            let outline = stored.or_else(|| self.made.get(&summary.id)).copied().unwrap_or_default();
+            Entry { summary, marks, outline, side: profile.side_in(&summary.heading, marks) }
+        })
+    }
+
+    pub fn has(&self, id: &GameId) -> bool {
+        self.summaries.get(id.as_str()).is_some()
+    }
+
+    pub fn damaged(&self) -> Vec<GameId> {
+        self.summaries.damaged().flat_map(str::parse).collect()
+    }
+}
+
+fn fits<T>(wanted: &Option<T>, test: impl FnOnce(&T) -> bool) -> bool {
+    wanted.as_ref().is_none_or(test)
+}
+
+impl<'a> Entry<'a> {
+    pub fn color(self) -> Option<Color> {
+        self.side?.color()
+    }
+
+    /// The profile's.
+    pub fn outcome(self) -> Option<Outcome> {
+        let (result, own) = (self.summary.heading.result, self.color()?);
+        let decided = result.winner().map(|winner| if winner == own { Outcome::Win } else { Outcome::Loss });
+        decided.or((result == GameResult::Draw).then_some(Outcome::Draw))
+    }
+
+    /// The name that the profile played under, and where.
+    pub fn account(self) -> Option<String> {
+        let name = self.summary.heading.player(self.color()?).name.as_ref()?.to_lowercase();
+        Some(self.outline.site.map_or_else(|| name.clone(), |site| format!("{name} ({})", site.name())))
+    }
+
+    pub fn collection(self) -> Option<&'a str> {
+        self.marks?.collection.as_deref()
+    }
+
+    /// All but the search.
+    pub fn passes(self, filter: &Filter, now: u64) -> bool {
+        let Summary { heading, accuracy, added, .. } = self.summary;
+        let names = || [&heading.white.name, &heading.black.name].into_iter().flatten();
+        // A date that lacks its day or month passes if any such day would.
+        let date = heading.date.as_deref();
+        fits(&filter.player, |part| {
+            names().any(|name| name.to_lowercase().contains(&part.trim().to_lowercase()))
+        }) && fits(&filter.result, |outcome| match outcome {
+            Outcome::White => heading.result == GameResult::WhiteWins,
+            Outcome::Black => heading.result == GameResult::BlackWins,
+            Outcome::Draw => heading.result == GameResult::Draw,
+            own => self.outcome() == Some(*own),
+        }) && fits(&filter.colour, |side| self.side == Some(*side))
+            && fits(&filter.speed, |speed| self.outline.speed == Some(*speed))
+            && fits(&filter.opening, |family| self.summary.opening_family() == Some(family))
+            && fits(&filter.from, |from| {
+                date.is_some_and(|date| date >= from.as_str() || from.starts_with(date))
+            })
+            && fits(&filter.to, |to| date.is_some_and(|date| date <= to.as_str()))
+            && fits(&filter.days, |days| {
+                self.outline.played.unwrap_or(*added) >= now.saturating_sub(u64::from(*days) * DAY_MILLIS)
+            })
+            && fits(&filter.added, |since| added > since)
+            && fits(&filter.state, |state| match state {
+                State::Reviewed => accuracy.is_some(),
+                State::Unfinished => accuracy.is_none(),
+                State::Sideless => self.side.is_none(),
+            })
+            && fits(&filter.account, |account| self.account().as_ref() == Some(account))
+            && fits(&filter.collection, |name| self.collection() == Some(name))
+            && fits(&filter.starred, |starred| self.marks.is_some_and(|marks| marks.starred) == *starred)
+    }
+}

@@ -1,0 +1,7 @@
+//! What is known of a stored game besides its moves: what its tags imply, and what the user says of it.
+
+mod marks;
+mod outline;
+
+pub use marks::{Marks, Profile, Side};
+pub use outline::Outline;

@@ -1,0 +1,201 @@
+## Practice and insights
+
+practice-due = { $count ->
+    [1] 1 to go
+   *[other] { $count } to go
+}
+practice-moved-on = That position was answered or deleted in another tab.
+practice-empty = Your mistakes come back here, less often each time you solve them.
+practice-both-sides = These are both players' mistakes. To get only your own, answer this:
+practice-nothing-due = Nothing is due today
+nav-insights = Insights
+insights-reading = Going through your reviews…
+insights-names = Which names are yours?
+insights-other-name = Another name
+insights-add-name = Add
+insights-no-games = Review some of your games, and their patterns will show here.
+insights-no-own-games = No reviewed game is known to be yours yet. Choose your names, or say which side was yours.
+insights-sample = { $count ->
+    [1] From 1 reviewed game. Open a figure to see the positions behind it.
+   *[other] From { $count } reviewed games. Open a figure to see the positions behind it.
+}
+insights-over-time = Accuracy over time
+insights-list-games = { $count ->
+    [1] List this game
+   *[other] List these { $count } games
+}
+insights-phase = Accuracy by phase and colour
+insights-opening = Accuracy by opening
+insights-motifs = Errors by theme
+insights-clock = The clock
+insights-no-data = None of these games says anything about this yet.
+insights-against = against { $name }
+insights-a-game = a game
+count-games = { $count ->
+    [1] 1 game
+   *[other] { $count } games
+}
+count-of-games = { $count ->
+    [1] of 1 game
+   *[other] of { $count } games
+}
+count-errors = { $count ->
+    [1] 1 error
+   *[other] { $count } errors
+}
+clock-plenty = Over half the clock
+clock-half = A quarter to a half
+clock-quarter = A tenth to a quarter
+clock-tenth = A tenth or less
+practice-no-cards = No positions yet
+practice-done = Done for today
+practice-score = You solved { $solved } of { $count } at the first try.
+practice-next = { $count ->
+    [1] More tomorrow.
+   *[other] More in { $count } days.
+}
+practice-positions = { $count ->
+    [1] 1 position
+   *[other] { $count } positions
+}
+practice-parts = New: { $new }. To repeat: { $old }.
+practice-more = { $count ->
+    [1] 1 more new position
+   *[other] { $count } more new positions
+}
+insights-when = When errors happen
+insights-chances = Chances taken
+insights-peers = peers { $value }
+insights-better = better
+insights-worse = worse
+insights-peer-group = Your peers are Lichess players rated { $lowest } to { $highest } in { $speed } (a sample of { $count }). "Better" and "worse" mark only differences too large for chance.
+insights-sideless = { $count ->
+    [1] 1 game is left out, because your side in it is not known.
+   *[other] { $count } games are left out, because your side in them is not known.
+}
+insights-say-side = Say which side was yours
+insights-your-names = Your names
+count-of-chances = { $count ->
+    [1] of 1 chance
+   *[other] of { $count } chances
+}
+unit-accuracy = The mean of your games.
+unit-cost = Points of win chance lost a game. Less is better.
+unit-chances = The share that you made good.
+unit-clock = Errors in 100 moves, by the time left. Less is better.
+measure-accuracy-game = Whole game
+measure-tactics-found = Tactics found
+measure-short-of-time = Share of moves with a tenth or less
+measure-converted = Winning positions won
+measure-saved = Lost positions saved
+topic-phase-opening = Errors in the opening
+topic-phase-middlegame = Errors in the middlegame
+topic-phase-endgame = Errors in the endgame
+topic-missed-tactic = Missed tactics
+topic-while-winning = Errors while winning
+topic-rushed = Rushed moves
+topic-time-trouble = Errors in time trouble
+
+## Home
+
+home-heading = What now?
+home-since = Since your last visit
+home-new-games = { $count ->
+    [0] No new games
+    [1] 1 new game
+   *[other] { $count } new games
+}
+home-see-games = See them
+home-follow = Follow an account
+home-follow-hint = New games can arrive by themselves.
+home-up-to-date = Your accounts are up to date.
+home-lesson = This week's lesson
+home-see-plan = See the plan
+
+## The session and the plan
+
+train-today = Today
+train-openings = Openings
+train-history = History
+train-session = Today's practice
+train-start = Start
+train-topic = Topic
+train-everything = Everything
+train-new-cards = New positions a day
+train-results = { $won } won, { $drawn } drawn, { $lost } lost
+plan-heading = What costs you most
+plan-cost = This costs you { $own } points of win chance a game, and players of your rating { $peers }. Your errors: { $count }.
+plan-unsure = { $count ->
+    [1] This may be chance. About 1 more game would tell.
+   *[other] This may be chance. About { $count } more games would tell.
+}
+plan-basis = From { $count } reviewed games, against Lichess players of your rating and speed. One error can count under several headings.
+plan-positions = See the positions
+plan-practise = Practise
+plan-none = No lesson yet
+plan-no-games = A plan needs 10 reviewed games that are known to be yours.
+plan-needs-games = { $count ->
+    [1] 1 more reviewed game of yours is needed for a plan.
+   *[other] { $count } more reviewed games of yours are needed for a plan.
+}
+plan-no-peers = There are no peers to compare with: that takes a rating from 600 to 2800, in the games or in a review's People tab.
+plan-nothing = In these { $count } games, nothing costs you clearly more than it costs your peers.
+plan-goals = What you are working on
+plan-end-goal = Finish
+plan-trend-wait = { $count ->
+    [1] Play 1 more game to see whether it has got better.
+   *[other] Play { $count } more games to see whether it has got better.
+}
+plan-trend = It cost { $before } points a game before you began, and { $since } in the { $count } games since.
+plan-better = It has got better.
+plan-worse = It has got worse.
+plan-unchanged = No clear change yet.
+
+## Cards and their history
+
+card-add = Add to my deck
+card-searching = Finding the best move…
+card-added = The position is in today's practice.
+card-own = A position that you added
+card-suspend = Suspend
+card-drop = Drop
+card-resume = Bring back
+card-was-suspended = Suspended. You can bring it back from History.
+card-was-dropped = Dropped from your deck.
+card-is-back = It is back in your deck.
+history-empty = What you practise will show here, with what you have learnt.
+history-streak = { $count ->
+    [0] Your days of practice
+    [1] 1 day of practice in a row
+   *[other] { $count } days of practice in a row
+}
+history-days-ago = { $count ->
+    [0] Today
+    [1] Yesterday
+   *[other] { $count } days ago
+}
+history-legend = Positions on each of the last { $count } days. The coloured part was solved at the first try.
+history-themes = Positions by theme
+history-rule = A position is learnt once you have solved it at the first try on the last two days that it was asked.
+history-cards = Your positions
+history-new = New
+history-learning = Learning
+history-learnt = Learnt
+history-suspended = Suspended
+history-dropped = Dropped
+
+## Openings
+
+leak-heading = Leaks
+leak-none = No position of these games has gone wrong twice. Leaks show here as you review more.
+leak-counts = Misplayed in { $misplayed } of { $reached } games. Points of win chance lost: { $loss }.
+leak-advice = Play { $best }, not { $played }.
+leak-show = Show it on the board
+leak-drill = Drill
+openings-start = The starting position
+openings-move = Move
+openings-score = Score
+openings-error = error
+openings-units = Score and accuracy are yours, over the whole of those games.
+openings-end = None of your reviewed games goes on from here within its first 12 moves.
+openings-games = Games with this position

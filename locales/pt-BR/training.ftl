@@ -1,0 +1,201 @@
+## Practice and insights
+
+practice-due = { $count ->
+    [1] falta 1
+   *[other] faltam { $count }
+}
+practice-moved-on = Essa posição foi respondida ou excluída em outra aba.
+practice-empty = Seus erros voltam aqui, mais espaçados conforme você acerta.
+practice-both-sides = Estes são os erros dos dois jogadores. Para ver só os seus, responda:
+practice-nothing-due = Nada pendente hoje
+nav-insights = Padrões
+insights-reading = Percorrendo suas revisões…
+insights-names = Quais nomes são seus?
+insights-other-name = Outro nome
+insights-add-name = Adicionar
+insights-no-games = Revise algumas partidas suas, e os padrões aparecem aqui.
+insights-no-own-games = Ainda não se sabe de nenhuma partida revisada que seja sua. Escolha seus nomes, ou diga qual lado era o seu.
+insights-sample = { $count ->
+    [1] Com base em 1 partida revisada. Abra um número para ver as posições por trás dele.
+   *[other] Com base em { $count } partidas revisadas. Abra um número para ver as posições por trás dele.
+}
+insights-over-time = Precisão ao longo do tempo
+insights-list-games = { $count ->
+    [1] Listar esta partida
+   *[other] Listar estas { $count } partidas
+}
+insights-phase = Precisão por fase e cor
+insights-opening = Precisão por abertura
+insights-motifs = Erros por tema
+insights-clock = O relógio
+insights-no-data = Nenhuma destas partidas diz algo sobre isto ainda.
+insights-against = contra { $name }
+insights-a-game = uma partida
+count-games = { $count ->
+    [1] 1 partida
+   *[other] { $count } partidas
+}
+count-of-games = { $count ->
+    [1] de 1 partida
+   *[other] de { $count } partidas
+}
+count-errors = { $count ->
+    [1] 1 erro
+   *[other] { $count } erros
+}
+clock-plenty = Mais da metade do relógio
+clock-half = De um quarto à metade
+clock-quarter = De um décimo a um quarto
+clock-tenth = Um décimo ou menos
+practice-no-cards = Nenhuma posição ainda
+practice-done = Por hoje é só
+practice-score = Você resolveu { $solved } de { $count } na primeira tentativa.
+practice-next = { $count ->
+    [1] Amanhã tem mais.
+   *[other] Tem mais em { $count } dias.
+}
+practice-positions = { $count ->
+    [1] 1 posição
+   *[other] { $count } posições
+}
+practice-parts = Novas: { $new }. Para repetir: { $old }.
+practice-more = { $count ->
+    [1] Mais 1 posição nova
+   *[other] Mais { $count } posições novas
+}
+insights-when = Quando os erros acontecem
+insights-chances = Chances aproveitadas
+insights-peers = pares { $value }
+insights-better = melhor
+insights-worse = pior
+insights-peer-group = Seus pares são jogadores do Lichess com rating de { $lowest } a { $highest } em { $speed } (amostra de { $count }). "Melhor" e "pior" só marcam diferenças grandes demais para serem acaso.
+insights-sideless = { $count ->
+    [1] 1 partida ficou de fora, porque não se sabe qual era o seu lado.
+   *[other] { $count } partidas ficaram de fora, porque não se sabe qual era o seu lado.
+}
+insights-say-side = Dizer qual lado era o seu
+insights-your-names = Seus nomes
+count-of-chances = { $count ->
+    [1] de 1 chance
+   *[other] de { $count } chances
+}
+unit-accuracy = A média das suas partidas.
+unit-cost = Pontos de chance de vitória perdidos por partida. Menos é melhor.
+unit-chances = A parte que você aproveitou.
+unit-clock = Erros a cada 100 lances, por tempo restante. Menos é melhor.
+measure-accuracy-game = Partida inteira
+measure-tactics-found = Táticas encontradas
+measure-short-of-time = Parte dos lances com um décimo ou menos
+measure-converted = Posições ganhas convertidas
+measure-saved = Posições perdidas salvas
+topic-phase-opening = Erros na abertura
+topic-phase-middlegame = Erros no meio-jogo
+topic-phase-endgame = Erros no final
+topic-missed-tactic = Táticas não vistas
+topic-while-winning = Erros em posição ganha
+topic-rushed = Lances apressados
+topic-time-trouble = Erros em apuro de tempo
+
+## Home
+
+home-heading = E agora?
+home-since = Desde a última visita
+home-new-games = { $count ->
+    [0] Nenhuma partida nova
+    [1] 1 partida nova
+   *[other] { $count } partidas novas
+}
+home-see-games = Ver
+home-follow = Acompanhar uma conta
+home-follow-hint = As partidas novas podem chegar sozinhas.
+home-up-to-date = Suas contas estão em dia.
+home-lesson = A lição da semana
+home-see-plan = Ver o plano
+
+## The session and the plan
+
+train-today = Hoje
+train-openings = Aberturas
+train-history = Histórico
+train-session = O treino de hoje
+train-start = Começar
+train-topic = Assunto
+train-everything = Tudo
+train-new-cards = Posições novas por dia
+train-results = vitórias: { $won }, empates: { $drawn }, derrotas: { $lost }
+plan-heading = O que mais custa a você
+plan-cost = Isto custa a você { $own } pontos de chance de vitória por partida, e a jogadores do seu rating, { $peers }. Seus erros: { $count }.
+plan-unsure = { $count ->
+    [1] Pode ser acaso. Mais 1 partida deve esclarecer.
+   *[other] Pode ser acaso. Mais umas { $count } partidas devem esclarecer.
+}
+plan-basis = Com base em { $count } partidas revisadas, em comparação com jogadores do Lichess do seu rating e ritmo. Um erro pode contar em mais de um item.
+plan-positions = Ver as posições
+plan-practise = Treinar
+plan-none = Ainda sem lição
+plan-no-games = Um plano precisa de 10 partidas revisadas que se saiba serem suas.
+plan-needs-games = { $count ->
+    [1] Falta 1 partida sua revisada para um plano.
+   *[other] Faltam { $count } partidas suas revisadas para um plano.
+}
+plan-no-peers = Não há pares para comparar: é preciso um rating de 600 a 2800, nas partidas ou na aba Pessoas de uma revisão.
+plan-nothing = Nestas { $count } partidas, nada custa claramente mais a você do que aos seus pares.
+plan-goals = No que você está trabalhando
+plan-end-goal = Encerrar
+plan-trend-wait = { $count ->
+    [1] Jogue mais 1 partida para ver se melhorou.
+   *[other] Jogue mais { $count } partidas para ver se melhorou.
+}
+plan-trend = Custava { $before } pontos por partida antes de você começar, e { $since } nas { $count } partidas desde então.
+plan-better = Melhorou.
+plan-worse = Piorou.
+plan-unchanged = Ainda sem mudança clara.
+
+## Cards and their history
+
+card-add = Pôr no meu treino
+card-searching = Buscando o melhor lance…
+card-added = A posição está no treino de hoje.
+card-own = Uma posição que você incluiu
+card-suspend = Suspender
+card-drop = Descartar
+card-resume = Retomar
+card-was-suspended = Posição suspensa. Você pode retomá-la no Histórico.
+card-was-dropped = Posição descartada do seu treino.
+card-is-back = Ela voltou ao seu treino.
+history-empty = O que você treinar aparece aqui, com o que já aprendeu.
+history-streak = { $count ->
+    [0] Seus dias de treino
+    [1] 1 dia seguido de treino
+   *[other] { $count } dias seguidos de treino
+}
+history-days-ago = { $count ->
+    [0] Hoje
+    [1] Ontem
+   *[other] Há { $count } dias
+}
+history-legend = Posições em cada um dos últimos { $count } dias. A parte colorida foi resolvida na primeira tentativa.
+history-themes = Posições por tema
+history-rule = Uma posição é aprendida quando você a resolve de primeira nos dois últimos dias em que ela apareceu.
+history-cards = Suas posições
+history-new = Nova
+history-learning = Em estudo
+history-learnt = Aprendida
+history-suspended = Suspensa
+history-dropped = Descartada
+
+## Openings
+
+leak-heading = Furos no repertório
+leak-none = Nenhuma posição destas partidas deu errado duas vezes. Os furos aparecem aqui conforme você revisa mais.
+leak-counts = Mal jogada em { $misplayed } de { $reached } partidas. Pontos de chance de vitória perdidos: { $loss }.
+leak-advice = Jogue { $best }, não { $played }.
+leak-show = Mostrar no tabuleiro
+leak-drill = Treinar
+openings-start = A posição inicial
+openings-move = Lance
+openings-score = Pontos
+openings-error = erro
+openings-units = Pontos e precisão são os seus, nessas partidas inteiras.
+openings-end = Nenhuma das suas partidas revisadas segue daqui nos primeiros 12 lances.
+openings-games = Partidas com esta posição

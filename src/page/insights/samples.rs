@@ -1,0 +1,43 @@
+//! The games and positions behind a figure.
+
+use kibitz_app::screens::Place;
+use kibitz_core::training::Sample;
+use leptos::prelude::*;
+
+use crate::{
+    msg,
+    route::Route,
+    widgets::San,
+    words::{percent, words},
+};
+
+pub fn href(sample: &Sample) -> String {
+    Route::Game(sample.game.clone(), Place::at(sample.ply)).href()
+}
+
+pub fn caption(sample: &Sample) -> String {
+    let opponent = sample.opponent.as_ref().map_or_else(
+        || words().get(msg::INSIGHTS_A_GAME),
+        |name| words().with(msg::INSIGHTS_AGAINST, &[("name", name.into())]),
+    );
+    let parts =
+        [Some(opponent), sample.date.clone(), sample.accuracy.map(|accuracy| percent(Some(accuracy)))];
+    parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
+}
+
+pub fn sample_link(sample: Sample) -> impl IntoView {
+    let (href, played) = (href(&sample), sample.played.clone());
+    view! { <a href=href>{played.map(|san| view! { <San san />" " })}{move || caption(&sample)}</a> }
+}
+
+/// Its children open the list, which is drawn only then.
+#[component]
+pub fn Samples(samples: Vec<Sample>, children: Children) -> impl IntoView {
+    let is_open = RwSignal::new(false);
+    let list = move || {
+        let items =
+            || samples.iter().cloned().map(|sample| view! { <li>{sample_link(sample)}</li> }).collect_view();
+        is_open.get().then(|| view! { <ul class="samples">{items()}</ul> })
+    };
+    view! { <details class="figure"><summary on:click=move |_| is_open.set(true)>{children()}</summary>{list}</details> }
+}

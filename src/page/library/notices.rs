@@ -1,0 +1,88 @@
+//! What needs the user's attention in the library.
+
+use kibitz_app::{
+    calls::{FindGames, MergeDoubles, PauseReviews, QueueGames, StopReviews, ViewDoubles},
+    replies::Listing,
+    screens::{Filter, State},
+};
+use kibitz_core::search::Order;
+use leptos::{prelude::*, task::spawn_local};
+
+use super::bin;
+use crate::{
+    backend,
+    follow::follow,
+    msg, profiles,
+    status::Status,
+    widgets::once,
+    words::{counted, t, time_left, words},
+};
+
+/// How many games wait, and for how long.
+#[component]
+pub fn QueueNotice() -> impl IntoView {
+    let status = Status::get();
+    let left = Memo::new(move |_| status.queue.read().len());
+    let state = Memo::new(move |_| {
+        let time = || status.pace.read().seconds_left().map(time_left);
+        let detail = if status.is_paused.get() { Some(words().get(msg::QUEUE_PAUSED)) } else { time() };
+        counted(msg::QUEUE_LEFT, left.get())
+            + &detail.map(|detail| format!(" · {detail}")).unwrap_or_default()
+    });
+    let toggle = move || _ = backend::tell(PauseReviews { pauses: !status.is_paused.get_untracked() });
+    view! {
+        <Show when=move || { left.get() > 0 }>
+            <div class="notice row queue">
+                <div><p>{state}</p><progress aria-label=t(msg::PROGRESS_LABEL) value=move || status.pace.read().share_done()></progress></div>
+                <div class="actions">
+                    <button class="button" on:click=once(toggle)>{move || words().get(if status.is_paused.get() { msg::PROGRESS_RESUME } else { msg::QUEUE_PAUSE })}</button>
+                    <button class="button" on:click=move |_| _ = backend::tell(StopReviews { id: None })>{t(msg::QUEUE_STOP)}</button>
+                </div>
+            </div>
+        </Show>
+    }
+}
+
+fn notice(
+    id: &'static str,
+    count: Memo<usize>,
+    label: &'static str,
+    act: impl Fn() + Copy + Send + Sync + 'static,
+) -> impl IntoView {
+    view! {
+        <Show when=move || { count.get() > 0 }>
+            <div class="notice row">
+                <p>{move || counted(id, count.get())}</p>
+                <button class="button" on:click=once(act)>{t(label)}</button>
+            </div>
+        </Show>
+    }
+}
+
+#[component]
+pub fn Notices(listing: RwSignal<Option<Listing>>) -> impl IntoView {
+    let (status, doubles) = (Status::get(), follow(|| Some(ViewDoubles {})));
+    let count = move |of: fn(&Listing) -> usize| listing.read().as_ref().map_or(0, of);
+    let unfinished =
+        Memo::new(move |_| if status.queue.read().is_empty() { count(|all| all.unfinished) } else { 0 });
+    let finish = || {
+        let filter = Filter { state: Some(State::Unfinished), order: Some(Order::Date), ..Filter::default() };
+        let find =
+            untrack(|| FindGames { profile: profiles::current(), filter, language: words().language() });
+        spawn_local(async { _ = backend::tell(QueueGames { ids: backend::ask(find).await }) });
+    };
+    let merge = move || {
+        doubles.edit(MergeDoubles {}, move |merged| match merged {
+            Ok(count) => status.say(counted(msg::LIBRARY_MERGED, count)),
+            Err(refused) => status.say_refused(refused),
+        });
+    };
+    let remove =
+        move || bin::delete(listing.get_untracked().map(|all| all.damaged).unwrap_or_default(), status);
+    view! {
+        <QueueNotice />
+        {notice(msg::QUEUE_UNFINISHED, unfinished, msg::QUEUE_FINISH, finish)}
+        {notice(msg::LIBRARY_DOUBLES, Memo::new(move |_| doubles.value.get().unwrap_or(0)), msg::LIBRARY_MERGE, merge)}
+        <div class="alerts" role="alert">{notice(msg::LIBRARY_DAMAGED, Memo::new(move |_| count(|all| all.damaged.len())), msg::LIBRARY_REMOVE_DAMAGED, remove)}</div>
+    }
+}

@@ -1,0 +1,60 @@
+//! The positions that the user keeps reaching and misplaying.
+
+use kibitz_app::{calls::AddCard, replies::LeakCard};
+use kibitz_core::{openings, timeline::Timeline, training::Puzzle};
+use leptos::{prelude::*, task::spawn_local};
+use shakmaty::{san::SanPlus, uci::UciMove};
+
+use crate::{
+    backend,
+    insights::Samples,
+    msg, profiles,
+    status::Status,
+    widgets::{Prose, line_of_moves},
+    words::{t, words},
+};
+
+pub fn add_card(puzzle: Puzzle, status: Status) {
+    let add = AddCard { profile: untrack(profiles::current).id, puzzle: Box::new(puzzle) };
+    spawn_local(async move {
+        backend::ask(add).await;
+        status.say(words().get(msg::CARD_ADDED));
+    });
+}
+
+#[component]
+pub fn LeakRow(card: LeakCard, on_show: Callback<Vec<UciMove>>, on_drill: Callback<Puzzle>) -> impl IntoView {
+    let (status, (leak, puzzle)) = (Status::get(), card);
+    let position = puzzle.position();
+    let (played, best) =
+        (puzzle.verdict.played.first_move(&position)?, puzzle.verdict.best.first_move(&position)?);
+    let [played_san, best_san] =
+        [played, best].map(|own| words().san(SanPlus::from_move(position.clone(), own)).into());
+    let opening = openings::name(Timeline::play(&puzzle.start, puzzle.moves.iter().copied()).positions());
+    let loss = (leak.loss.round() as usize).into();
+    let counts = words().with(
+        msg::LEAK_COUNTS,
+        &[("misplayed", leak.misplayed.into()), ("reached", leak.reached.into()), ("loss", loss)],
+    );
+    let advice = words().with(msg::LEAK_ADVICE, &[("played", played_san), ("best", best_san)]);
+    let text = format!("{advice} {}", words().comment(&position, played, &puzzle.comment()));
+    let line = line_of_moves(puzzle.start.position(), &puzzle.moves)
+        .into_iter()
+        .map(|own| (own, " "))
+        .collect_view();
+    let puzzle = StoredValue::new(puzzle);
+    Some(view! {
+        <li>
+            <div>
+                <h3>{opening.map_or_else(|| words().get(msg::OPENINGS_START), |opening| words().opening(&opening))}</h3>
+                <button class="link line" title=t(msg::LEAK_SHOW) on:click=move |_| on_show.run(puzzle.get_value().moves)>{line}</button>
+                <p><Prose text /></p>
+                <Samples samples=leak.samples>{counts}</Samples>
+            </div>
+            <div class="actions">
+                <button class="button primary" on:click=move |_| on_drill.run(puzzle.get_value())>{t(msg::LEAK_DRILL)}</button>
+                <button class="button" on:click=move |_| add_card(puzzle.get_value(), status)>{t(msg::CARD_ADD)}</button>
+            </div>
+        </li>
+    })
+}

@@ -1,0 +1,72 @@
+//! The user's own openings, and where they leak.
+
+mod leaks;
+mod tree;
+
+use kibitz_app::{calls::ViewLeaks, screens::Filter};
+use kibitz_core::training::Puzzle;
+pub use leaks::add_card;
+use leptos::prelude::*;
+use shakmaty::{Color, uci::UciMove};
+
+use crate::{
+    filters::{self, Select},
+    follow::follow,
+    insights::WhoseGames,
+    msg,
+    practice::DrillScreen,
+    profiles,
+    route::Route,
+    train::Frame,
+    widgets::{Choice, Digesting, Late},
+    words::{t, words},
+};
+
+#[component]
+pub fn OpeningsPage(query: String) -> impl IntoView {
+    let (filter, drilled) = (filters::in_address(&query, Route::Openings), RwSignal::new(None::<Puzzle>));
+    let side = Memo::new(move |_| filter.read().colour.and_then(|side| side.color()).unwrap_or(Color::White));
+    let games = Memo::new(move |_| Filter { line: None, ..filter.get() });
+    let stored = follow(move || Some(ViewLeaks { profile: profiles::current(), filter: games.get() }));
+    let cards = Memo::new(move |_| stored.value.get());
+    let on_show = Callback::new(move |moves: Vec<UciMove>| {
+        tree::go(filter, &moves);
+        document().get_element_by_id("tree").iter().for_each(|tree| tree.scroll_into_view());
+    });
+    let on_drill = Callback::new(move |puzzle| drilled.set(Some(puzzle)));
+    let leaks = move || match cards.get() {
+        None => view! { <Digesting /> }.into_any(),
+        Some(cards) if cards.is_empty() => view! { <p class="hint">{t(msg::LEAK_NONE)}</p> }.into_any(),
+        Some(cards) => {
+            let row = move |(frames, card): (usize, _)| view! { <Late frames><leaks::LeakRow card=Clone::clone(&card) on_show on_drill /></Late> };
+            view! { <ol class="plan" lang=words().language().tag()>{cards.into_iter().enumerate().map(row).collect_view()}</ol> }.into_any()
+        }
+    };
+    let choose = move |side: Color| {
+        filter.update(|filter| *filter = Filter { colour: Some(side.into()), line: None, ..filter.clone() })
+    };
+    let next = move |()| {
+        let (all, done) = (cards.get_untracked().unwrap_or_default(), drilled.get_untracked());
+        drilled.set(
+            all.into_iter().map(|(_, puzzle)| puzzle).skip_while(|own| Some(own) != done.as_ref()).nth(1),
+        );
+    };
+    move || {
+        match drilled.get() {
+        Some(puzzle) => view! { <DrillScreen puzzle on_next=next on_skip=next on_close=move |()| drilled.set(None) /> }.into_any(),
+        None => view! {
+            <Frame title=msg::TRAIN_OPENINGS>
+                <div class="fields">
+                    <Choice label=msg::FILTER_COLOUR options=[Color::White, Color::Black] name=|side| words().side(side) value=side on_choose=choose />
+                    <Select filter field="days" label=msg::FILTER_PERIOD options=filters::periods />
+                    <Select filter field="speed" label=msg::FILTER_SPEED options=filters::speeds />
+                </div>
+                <WhoseGames />
+                <section class="card"><h2>{t(msg::LEAK_HEADING)}</h2>{leaks}</section>
+                <Show when=move || cards.read().is_some()><tree::Tree filter side /></Show>
+            </Frame>
+        }
+        .into_any(),
+    }
+    }
+}

@@ -1,0 +1,117 @@
+//! Today's cards, one after another, and then an end.
+
+use kibitz_app::{
+    calls::{AnswerCard, NoteHints, ViewDeck},
+    replies::{Deck, DueCard, Session},
+    screens::{Filter, Task},
+};
+use kibitz_core::training::{Standing, Topic};
+use leptos::prelude::*;
+
+use super::DrillScreen;
+use crate::{
+    backend, filters,
+    follow::follow,
+    msg, profiles,
+    reactive::effect,
+    route::Route,
+    status::Status,
+    train,
+    widgets::{Digesting, once},
+    words::{counted, set_title, t, words},
+};
+
+/// What the user gets who asks for more than the day's.
+const MORE_CARDS: usize = 5;
+
+#[component]
+pub fn PracticePage(query: String) -> impl IntoView {
+    set_title(t(msg::NAV_PRACTICE));
+    let (status, filter) = (Status::get(), filters::in_address(&query, Route::Practice));
+    let topic = Memo::new(move |_| filter.read().get("topic").parse::<Topic>().ok());
+    // A card that has been answered here stays until the user asks for the next.
+    let (on_table, is_answered) = (RwSignal::new(None::<Box<DueCard>>), StoredValue::new(false));
+    let key = Memo::new(move |_| Some(on_table.read().as_ref()?.asked.card.clone()));
+    let (wants_next, has_asked) = (StoredValue::new(false), Trigger::new());
+    let deck = follow(move || {
+        has_asked.track();
+        let new_limit = profiles::new_cards().saturating_add(filter.read().more.unwrap_or(0));
+        let session = Session { topic: topic.get(), new_limit, ..profiles::session() };
+        // A card that was missed comes again, but not at once.
+        let on_table = key.get().filter(|_| !wants_next.get_value());
+        Some(ViewDeck { profile: profiles::current(), session, with_next: true, on_table })
+    })
+    .expires(|deck| Some(deck.day_ends));
+    effect(move || {
+        let next = deck.value.read().as_ref()?.next.clone();
+        let asked = |card: &Option<Box<DueCard>>| card.as_ref().map(|card| card.asked.clone());
+        let shown = asked(&on_table.read_untracked());
+        if !is_answered.get_value() && shown != asked(&next) {
+            if !std::mem::take(&mut *wants_next.write_value()) && shown.is_some() {
+                status.say(untrack(words).get(msg::PRACTICE_MOVED_ON));
+            }
+            on_table.set(next);
+            has_asked.notify();
+        }
+        Some(())
+    });
+    let draw = move |()| {
+        is_answered.set_value(false);
+        wants_next.set_value(true);
+        has_asked.notify();
+    };
+    let due = move || deck.value.read().as_ref().map_or(0, |deck| deck.due);
+
+    move || {
+        let Some(card) = on_table.get() else {
+            return view! { <End deck=deck.value filter topic /> }.into_any();
+        };
+        let DueCard { puzzle, asked, hints, has_game } = *card;
+        let (asked, task) =
+            (StoredValue::new(asked), if puzzle.verdict.class.is_error() { Task::Retry } else { Task::Find });
+        let answer = move |recall| {
+            is_answered.set_value(true);
+            let answer = AnswerCard { asked: asked.get_value(), recall };
+            deck.edit(answer, move |saved| saved.unwrap_or_else(|refused| status.say_refused(refused)));
+        };
+        let note = move |hints| _ = backend::tell(NoteHints { asked: asked.get_value(), hints });
+        let put_aside = move |standing: Standing| {
+            once(move || {
+                train::set_standing(asked.get_value().card, standing, status);
+                draw(());
+            })
+        };
+        let is_anyones = || profiles::current().names.is_empty() && profiles::current().id.is_empty();
+        view! {
+            <DrillScreen puzzle task hints has_game place=move || counted(msg::PRACTICE_DUE, due()) on_hint=note on_answer=answer on_next=draw>
+                <div class="actions">
+                    <button class="button" on:click=put_aside(Standing::Suspended)>{t(msg::CARD_SUSPEND)}</button>
+                    <button class="button" on:click=put_aside(Standing::Dropped)>{t(msg::CARD_DROP)}</button>
+                </div>
+                <p class="hint" hidden=move || !has_game || !is_anyones()>{t(msg::PRACTICE_BOTH_SIDES)}" "<a href=Route::Accounts.href()>{t(msg::INSIGHTS_NAMES)}</a></p>
+            </DrillScreen>
+        }
+        .into_any()
+    }
+}
+
+#[component]
+fn End(deck: RwSignal<Option<Deck>>, filter: RwSignal<Filter>, topic: Memo<Option<Topic>>) -> impl IntoView {
+    let more = move || filter.update(|filter| *filter.more.get_or_insert(0) += MORE_CARDS);
+    move || {
+        let Some(deck) = deck.get().filter(|deck| deck.next.is_none()) else {
+            return view! { <Digesting /> }.into_any();
+        };
+        let (title, detail) = train::session_state(&deck);
+        view! {
+            <div class="empty" role="status">
+                {topic.read().as_ref().map(|topic| view! { <p>{train::topic_name(topic)}</p> })}
+                <h1>{title}</h1>
+                <p>{detail}</p>
+                <a class="button primary" href=Route::Train.href()>{t(msg::HOME_SEE_PLAN)}</a>
+                <button class="button" hidden=deck.waiting == 0 on:click=once(more)>{counted(msg::PRACTICE_MORE, deck.waiting.min(MORE_CARDS))}</button>
+            </div>
+        }
+        .into_any()
+    }
+}

@@ -1,0 +1,49 @@
+//! What the user says of the game: whose it is, and whether it has a star.
+
+use kibitz_app::{
+    calls::MarkGames,
+    replies::{Mark, StoredGame},
+};
+use kibitz_core::library::Side;
+use leptos::prelude::*;
+
+use crate::{
+    backend, library, msg, profiles,
+    study::Study,
+    widgets::{Choice, Switch},
+    words::words,
+};
+
+type Stored = Memo<Option<Box<StoredGame>>>;
+
+fn own_side(game: Stored) -> Option<Side> {
+    game.read()
+        .as_ref()
+        .and_then(|game| profiles::current().side_in(&game.summary.heading, Some(&game.marks)))
+}
+
+fn mark(game: Stored, mark: Mark) {
+    backend::tell(MarkGames { ids: Vec::from_iter(game.get_untracked().map(|game| game.summary.id)), mark });
+}
+
+fn claim(game: Stored, side: Option<Side>) {
+    mark(game, Mark::Side(untrack(profiles::current).id, side));
+}
+
+#[component]
+pub fn Marks(game: Stored) -> impl IntoView {
+    let is_starred = move || game.read().as_ref().is_some_and(|game| game.marks.starred);
+    view! {
+        <div class="pane">
+            <Choice label=msg::MARK_SIDE options=[Side::White, Side::Black, Side::Neither].map(Some) name=library::side_name value=move || own_side(game) on_choose=move |side| claim(game, side) />
+            <Switch label=msg::MARK_STAR on=is_starred on_toggle=move |on| mark(game, Mark::Star(on)) />
+        </div>
+    }
+}
+
+/// Offered where nothing says that the game is the user's.
+#[component]
+pub fn Claim(study: Study, game: Stored) -> impl IntoView {
+    let label = move || words().get(study.side.get().fold_wb(msg::MARK_CLAIM_WHITE, msg::MARK_CLAIM_BLACK));
+    view! { <button class="link" hidden=move || own_side(game).is_some() on:click=move |_| claim(game, Some(study.side.get_untracked().into()))>{label}</button> }
+}

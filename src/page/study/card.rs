@@ -1,0 +1,47 @@
+//! Adding the position on the board to the deck.
+
+use kibitz_app::replies::Subject;
+use kibitz_core::{standard, training::Puzzle, tree::NodeId};
+use leptos::prelude::*;
+use shakmaty::Position;
+
+use super::Study;
+use crate::{msg, openings, reactive::effect, words::words};
+
+impl Study {
+    /// The review's, or else the engine's once it is deep enough.
+    fn card(self) -> Option<Puzzle> {
+        let game = self.game.read_value();
+        if let (Subject::Game(id), Some(ply)) = (self.subject.get_value(), self.game_ply())
+            && let Some(puzzle) = Puzzle::at(&id, &game, &self.whole_review.read(), ply)
+        {
+            return Some(puzzle).filter(|puzzle| !puzzle.verdict.best.moves.is_empty());
+        }
+        let (live, (start, moves)) = (self.live.get(), self.tree.read().history(self.at()));
+        let found = live.evaluation.filter(|found| found.depth >= standard::DEPTH || !live.searching)?;
+        Puzzle::posed(&game, start, moves, &found.lines)
+    }
+}
+
+#[component]
+pub fn AddToDeck(study: Study) -> impl IntoView {
+    let wanted = RwSignal::new(None::<NodeId>);
+    let is_waiting = move || wanted.get() == Some(study.at());
+    effect(move || {
+        is_waiting().then_some(())?;
+        match study.card() {
+            Some(puzzle) => {
+                wanted.set(None);
+                openings::add_card(puzzle, study.status);
+            }
+            None if !study.engine_on.get_untracked() => study.toggle_engine(),
+            None => {}
+        }
+        Some(())
+    });
+    view! {
+        <button class="button" disabled=move || study.with_node(|node| node.position.is_game_over()) on:click=move |_| wanted.set(Some(untrack(|| study.at())))>
+            {move || words().get(if is_waiting() { msg::CARD_SEARCHING } else { msg::CARD_ADD })}
+        </button>
+    }
+}

@@ -1,0 +1,128 @@
+//! What practice has taught, and the cards that the user has met.
+
+use kibitz_app::{
+    calls::{SetStanding, ViewHistory},
+    replies::{CardKey, CardRow, History, Mastery},
+};
+use kibitz_core::training::Standing;
+use leptos::{prelude::*, task::spawn_local};
+
+use super::{Frame, theme_name};
+use crate::{
+    backend, browser,
+    follow::follow,
+    insights::sample_link,
+    msg, profiles,
+    route::Route,
+    status::Status,
+    widgets::{Digesting, PAGE_ROWS, once},
+    words::{counted, t, words},
+};
+
+/// Offers to undo it.
+pub fn set_standing(card: CardKey, standing: Standing, status: Status) {
+    spawn_local(async move {
+        let undo = card.clone();
+        let undo = move || set_standing(undo.clone(), Standing::Active, status);
+        match (backend::ask(SetStanding { card, standing }).await, standing) {
+            (Err(refused), _) => status.say_refused(refused),
+            (_, Standing::Suspended) => status.offer(words().get(msg::CARD_WAS_SUSPENDED), msg::UNDO, undo),
+            (_, Standing::Dropped) => status.offer(words().get(msg::CARD_WAS_DROPPED), msg::UNDO, undo),
+            _ => status.say(words().get(msg::CARD_IS_BACK)),
+        }
+    });
+}
+
+fn days(history: &History) -> impl IntoView + use<> {
+    let most = history.days.iter().map(|(answered, _)| *answered).max().unwrap_or(0).max(1);
+    let height = |count: usize, of: usize| format!("{}%", 100 * count / of.max(1));
+    let day = |(ago, &(answered, solved)): (usize, &(usize, usize))| {
+        let score =
+            words().with(msg::PRACTICE_SCORE, &[("solved", solved.into()), ("count", answered.into())]);
+        let text = format!("{}: {score}", counted(msg::HISTORY_DAYS_AGO, ago));
+        view! {
+            <li title=text.clone()>
+                <span class="sr-only">{(answered > 0).then_some(text.clone())}</span>
+                <span class="day-bar" style:height=height(answered, most) data-count=(answered > 0).then_some(answered)><span style:height=height(solved, answered)></span></span>
+            </li>
+        }
+    };
+    view! {
+        <section class="card">
+            <h2>{counted(msg::HISTORY_STREAK, history.streak)}</h2>
+            <ol class="days">{history.days.iter().enumerate().rev().map(day).collect_view()}</ol>
+            <p class="hint">{counted(msg::HISTORY_LEGEND, history.days.len())}</p>
+        </section>
+    }
+}
+
+fn themes(history: &History) -> impl IntoView + use<> {
+    let row = |(theme, [new, learning, learnt]): &(Option<String>, [usize; 3])| {
+        view! { <tr><th scope="row">{theme_name(theme.as_deref())}</th><td>{*learnt}</td><td>{*learning}</td><td>{*new}</td></tr> }
+    };
+    let heads = [msg::HISTORY_LEARNT, msg::HISTORY_LEARNING, msg::HISTORY_NEW]
+        .map(|id| view! { <th scope="col">{t(id)}</th> });
+    view! {
+        <section class="card">
+            <h2>{t(msg::HISTORY_THEMES)}</h2>
+            <table class="numbers"><thead><tr><td></td>{heads}</tr></thead><tbody>{history.themes.iter().map(row).collect_view()}</tbody></table>
+            <p class="hint">{t(msg::HISTORY_RULE)}</p>
+        </section>
+    }
+}
+
+fn card(CardRow { card, mistake, theme, fen, standing, mastery }: CardRow, status: Status) -> impl IntoView {
+    let link = match mistake {
+        Some(sample) => sample_link(sample).into_any(),
+        None => view! { <a href=Route::analysis(fen).href()>{t(msg::CARD_OWN)}</a> }.into_any(),
+    };
+    let state = match (standing, mastery) {
+        (Standing::Suspended, _) => msg::HISTORY_SUSPENDED,
+        (Standing::Dropped, _) => msg::HISTORY_DROPPED,
+        (_, Mastery::New) => msg::HISTORY_NEW,
+        (_, Mastery::Learning) => msg::HISTORY_LEARNING,
+        (_, Mastery::Learnt) => msg::HISTORY_LEARNT,
+    };
+    let (label, to) = match standing {
+        Standing::Active => (msg::CARD_SUSPEND, Standing::Suspended),
+        _ => (msg::CARD_RESUME, Standing::Active),
+    };
+    let theme = theme.map(|theme| move || format!(" · {}", theme_name(Some(&theme))));
+    view! {
+        <li>
+            <div>{link}<p class="hint">{t(state)}{theme}</p></div>
+            <button class="button" on:click=once(move || set_standing(card.clone(), to, status))>{t(label)}</button>
+        </li>
+    }
+}
+
+#[component]
+pub fn HistoryPage() -> impl IntoView {
+    let (status, limit) = (Status::get(), RwSignal::new(PAGE_ROWS));
+    let history = follow(move || {
+        Some(ViewHistory {
+            profile: profiles::current(),
+            offset_minutes: browser::offset_minutes(),
+            limit: limit.get(),
+        })
+    })
+    .value;
+    let has_cards = Memo::new(move |_| Some(!history.read().as_ref()?.cards.is_empty()));
+    let cards = move || history.get().map(|history| history.cards).unwrap_or_default();
+    let content = move || {
+        match has_cards.get() {
+        None => view! { <Digesting /> }.into_any(),
+        Some(false) => view! { <div class="empty"><p>{t(msg::HISTORY_EMPTY)}</p><a class="button primary" href=Route::Train.href()>{t(msg::TRAIN_SESSION)}</a></div> }.into_any(),
+        Some(true) => view! {
+            <div class="chart-grid">{move || history.read().as_ref().map(|history| (days(history), themes(history)))}</div>
+            <section class="card">
+                <h2>{t(msg::HISTORY_CARDS)}</h2>
+                <ul class="plan cards"><For each=cards key=|row| (row.card.to_string(), row.standing as u8, row.mastery as u8) children=move |row| card(row, status) /></ul>
+                <button class="button more" hidden=move || history.read().as_ref().is_none_or(|history| !history.has_more) on:click=move |_| *limit.write() += PAGE_ROWS>{t(msg::SHOW_MORE)}</button>
+            </section>
+        }
+        .into_any(),
+    }
+    };
+    view! { <Frame title=msg::TRAIN_HISTORY>{content}</Frame> }
+}
