@@ -86,7 +86,7 @@ fn follow(site: Site, speeds: &[Speed]) -> Follow {
 
 /// The numbers of the library's games, newest first.
 fn numbers(tab: &Tab) -> Vec<u64> {
-    let rows = tab.ask(listing(named("me"), "order=date")).rows;
+    let rows = tab.ask(listing(named("me"), "order=Date")).rows;
     let number = |name: String| name.trim_start_matches("Rival ").parse().ok();
     rows.into_iter().filter_map(|row| number(row.summary.heading.black.name?)).collect()
 }
@@ -124,7 +124,7 @@ fn the_latest_fifty_arrive_then_all_that_are_new_and_the_newest_is_reviewed_firs
         let tab = open_later(tab);
         assert_eq!(numbers(&tab), newest_first(20..200));
         assert_eq!(tab.ask(ViewAccounts {})[0].check.new_games, 130);
-        let by_date = tab.ask(listing(named("me"), "order=date")).rows.into_iter().map(|row| row.summary.id);
+        let by_date = tab.ask(listing(named("me"), "order=Date")).rows.into_iter().map(|row| row.summary.id);
         assert_eq!(tab.ask(ViewQueue {}), Vec::from_iter(by_date));
     }
 }

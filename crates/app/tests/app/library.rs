@@ -82,6 +82,7 @@ fn doubles_that_are_already_stored_can_be_merged() {
     tab.paste(&game(0).replace("a6", "a6 {Mine}"));
     other.paste(&game(0).replace("Nc3", "Nc3 {Theirs}"));
     browser.records.borrow_mut().extend(elsewhere.records.take());
+    let tab = tab.reload();
     assert_eq!((tab.ask(ViewDoubles {}), tab.ask(MergeDoubles {}), tab.ask(ViewDoubles {})), (1, Ok(1), 0));
     let [kept] = &tab.library()[..] else { panic!("one game") };
     assert!(["Mine", "Theirs"].iter().all(|note| tab.pgn(kept).contains(note)));

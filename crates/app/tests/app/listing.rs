@@ -25,8 +25,8 @@ fn each_filter_finds_its_games() {
     tab.ask(MarkGames { ids: ids[..2].to_vec(), mark: Mark::Collection(Some(" Club ".into())) });
     tab.ask(MarkGames { ids: ids[1..].to_vec(), mark: Mark::Star(true) });
     for (query, expected) in [
-        ("order=date", "Me Carl bia"),
-        ("order=player", "bia Carl Me"),
+        ("order=Date", "Me Carl bia"),
+        ("order=Player", "bia Carl Me"),
         ("q=alvaro", "Me"),
         ("player=DOR", "Carl"),
         ("result=win", "Me"),

@@ -27,7 +27,7 @@ fn deck_of(profile: Profile, new_limit: usize) -> ViewDeck {
     }
 }
 
-/// It has both sides' mistakes: one that was asked long ago, and a new one.
+/// It has both sides' mistakes: one that was asked long ago, and two new ones.
 fn deck() -> ViewDeck {
     deck_of(Profile::default(), 10)
 }
@@ -49,7 +49,10 @@ fn first_card(tab: &Tab) -> Asked {
 
 /// Gives the number of cards that were asked.
 fn practise(tab: &Tab, deck: &ViewDeck, recall: Recall) -> usize {
-    let answer = || Some(tab.ask(AnswerCard { asked: tab.ask(deck.clone()).next?.asked, recall }));
+    let answer = || {
+        tab.browser.jump(1);
+        Some(tab.ask(AnswerCard { asked: tab.ask(deck.clone()).next?.asked, recall }))
+    };
     std::iter::from_fn(answer).take(100).flatten().count()
 }
 
@@ -94,10 +97,10 @@ fn a_session_ends_asks_a_miss_once_more_and_limits_new_cards() {
     let (browser, [tab]) = tabs();
     first_card(&tab);
     let no_new = deck_of(Profile::default(), 0);
-    assert_eq!((practise(&tab, &no_new, Recall::Failed), tab.ask(no_new).waiting), (2, 1));
-    assert_eq!(practise(&tab, &deck(), Recall::Solved), 1);
+    assert_eq!((practise(&tab, &no_new, Recall::Failed), tab.ask(no_new).waiting), (2, 2));
+    assert_eq!(practise(&tab, &deck(), Recall::Solved), 2);
     let end = tab.ask(deck());
-    assert_eq!((end.due, end.done, end.solved, end.days_to_next), (0, 2, 1, Some(1)));
+    assert_eq!((end.due, end.done, end.solved, end.days_to_next), (0, 3, 2, Some(1)));
     browser.jump(end.day_ends - tab.window.now() - 1);
     assert_eq!(tab.ask(deck()).due, 0);
     browser.jump(1);
@@ -111,7 +114,7 @@ fn a_card_is_learnt_once_solved_on_two_days() {
     for mastery in [Mastery::Learning, Mastery::Learnt] {
         practise(&tab, &deck(), Recall::Solved);
         let history = tab.ask(history());
-        assert_eq!((history.days[0], history.streak), ((2, 2), 1));
+        assert_eq!((history.days[0], history.streak), ((3, 3), 1));
         assert!(history.cards.iter().all(|card| card.mastery == mastery));
         browser.jump(1000 * DAY);
     }
@@ -121,7 +124,7 @@ fn a_card_is_learnt_once_solved_on_two_days() {
 fn a_suspended_card_is_not_asked_until_it_is_brought_back() {
     let (_, [tab]) = tabs();
     let card = first_card(&tab).card;
-    for (standing, due) in [(Standing::Suspended, 1), (Standing::Active, 2), (Standing::Dropped, 1)] {
+    for (standing, due) in [(Standing::Suspended, 2), (Standing::Active, 3), (Standing::Dropped, 2)] {
         tab.ask(SetStanding { card: card.clone(), standing }).unwrap();
         assert_eq!(tab.ask(deck()).due, due);
     }
