@@ -68,7 +68,7 @@ insights-chances = Chances taken
 insights-peers = peers { $value }
 insights-better = better
 insights-worse = worse
-insights-peer-group = Your peers are Lichess players rated { $lowest } to { $highest } in { $speed } (a sample of { $count }). "Better" and "worse" mark only differences too large for chance.
+insights-peer-group = Your peers are Lichess players rated about { $rating } in { $speed }, estimated from a sample of { $count } of all ratings. "Better" and "worse" mark only differences too large for chance.
 insights-sideless = { $count ->
     [1] 1 game is left out, because your side in it is not known.
    *[other] { $count } games are left out, because your side in them is not known.

@@ -68,7 +68,7 @@ insights-chances = Chances aproveitadas
 insights-peers = pares { $value }
 insights-better = melhor
 insights-worse = pior
-insights-peer-group = Seus pares são jogadores do Lichess com rating de { $lowest } a { $highest } em { $speed } (amostra de { $count }). "Melhor" e "pior" só marcam diferenças grandes demais para serem acaso.
+insights-peer-group = Seus pares são jogadores do Lichess com rating em torno de { $rating } em { $speed }, estimados de uma amostra de { $count } de todos os ratings. "Melhor" e "pior" marcam só diferenças grandes demais para o acaso.
 insights-sideless = { $count ->
     [1] 1 partida ficou de fora, porque não se sabe qual era o seu lado.
    *[other] { $count } partidas ficaram de fora, porque não se sabe qual era o seu lado.

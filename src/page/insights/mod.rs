@@ -80,10 +80,9 @@ fn charts(Findings { games, peers, over_time, measures, by_colour, by_opening, .
         || words().get(msg::PLAN_NO_PEERS),
         |group| {
             let speed = filters::speed_name(group.speed).to_lowercase().into();
-            let [lowest, highest] = [group.lowest, group.highest].map(|rating| rating.to_string().into());
             words().with(
                 msg::INSIGHTS_PEER_GROUP,
-                &[("speed", speed), ("lowest", lowest), ("highest", highest), ("count", group.games.into())],
+                &[("speed", speed), ("rating", group.rating.to_string().into()), ("count", group.games.into())],
             )
         },
     );

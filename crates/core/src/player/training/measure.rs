@@ -71,6 +71,10 @@ impl Measure {
         !matches!(self, Measure::Cost(_) | Measure::ErrorRate(_) | Measure::ShortOfTime)
     }
 
+    pub(super) fn ceiling(&self) -> f64 {
+        if matches!(self, Measure::Cost(_)) { f64::INFINITY } else { 100.0 }
+    }
+
     /// Whether this mistake is one of those behind it.
     pub(super) fn counts(&self, game: OwnGame, mistake: &Mistake) -> bool {
         match self {

@@ -4,6 +4,7 @@ mod card;
 mod digest;
 mod figure;
 mod findings;
+mod fit;
 mod measure;
 mod notes;
 mod peers;

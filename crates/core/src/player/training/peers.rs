@@ -6,13 +6,13 @@ use std::{collections::BTreeMap, sync::LazyLock};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Measure, OwnGame, Topic, measure::Estimate};
+use super::{Measure, OwnGame, Topic, fit::{Fit, Observation}, measure::Estimate};
 use crate::online::Speed;
 
 const LOWEST_CENTRE: u16 = 900;
 const STEP: u16 = 200;
 const CENTRES: usize = 9;
-/// A group holds the players so near its centre.
+/// A rating further than this from every centre has no peers.
 const REACH: u16 = 300;
 const SPEEDS: [Speed; 3] = [Speed::Bullet, Speed::Blitz, Speed::Rapid];
 /// Fewer games than this give no figure.
@@ -27,9 +27,8 @@ pub struct Peers(BTreeMap<String, Vec<Option<Estimate>>>);
 pub struct PeerGroup {
     /// Rapid stands for everything slower too.
     pub speed: Speed,
-    pub lowest: u16,
-    pub highest: u16,
-    /// Each side of a game counts as one.
+    pub rating: u16,
+    /// Those of that speed and all ratings. Each side of a game counts as one.
     pub games: usize,
 }
 
@@ -69,26 +68,25 @@ impl Peers {
 
     /// The table of these sides of games.
     pub fn tabulate(games: &[OwnGame]) -> String {
-        let group = |column: usize| -> Vec<OwnGame> {
-            let is_near =
-                |game: OwnGame| rating(game).is_some_and(|own| own.abs_diff(centre(column)) <= REACH);
-            games
-                .iter()
-                .copied()
-                .filter(|game| speed_index(*game) == column / CENTRES && is_near(*game))
-                .collect()
-        };
-        let groups: Vec<Vec<OwnGame>> = (0..SPEEDS.len() * CENTRES).map(group).collect();
-        let row = |name: &str, cell: &dyn Fn(&[OwnGame]) -> String| {
-            groups.iter().fold(name.to_owned(), |row, group| row + "\t" + &cell(group)) + "\n"
+        let rated = Vec::from_iter(games.iter().filter_map(|game| Some((*game, f64::from(rating(*game)?)))));
+        let of_speed = |speed: usize| rated.iter().filter(move |(game, _)| speed_index(*game) == speed);
+        let row = |name: &str, cell: &dyn Fn(usize) -> String| {
+            (0..SPEEDS.len() * CENTRES).fold(name.to_owned(), |row, column| row + "\t" + &cell(column)) + "\n"
         };
         let figures = |measure: &Measure| {
-            row(&measure.to_string(), &|group| match measure.estimate(group) {
-                Some(Estimate { value, error, games: LEAST_GAMES.., .. }) => format!("{value:.1}±{error:.1}"),
+            let observe = |(game, rating): &(OwnGame, f64)| {
+                measure.tally(*game).map(|(sum, units)| Observation { rating: *rating, sum, units })
+            };
+            let groups = (0..SPEEDS.len()).map(|speed| of_speed(speed).filter_map(observe).collect());
+            let fit = Fit::new(groups.collect());
+            row(&measure.to_string(), &|column| match fit.at(column / CENTRES, centre(column).into()) {
+                Some(Estimate { value, error, games: LEAST_GAMES.., .. }) => {
+                    format!("{:.1}±{error:.1}", value.clamp(0.0, measure.ceiling()))
+                }
                 _ => String::new(),
             })
         };
-        row(SIZES, &|group| group.len().to_string())
+        row(SIZES, &|column| of_speed(column / CENTRES).count().to_string())
             + &Measure::all(games).iter().map(figures).collect::<String>()
     }
 
@@ -105,7 +103,7 @@ impl Peers {
         };
         let mut sum = Estimate::default();
         for (cell, weight) in columns.filter_map(|(column, weight)| Some(((*row.get(column)?)?, weight))) {
-            // Neighbouring groups share most of their games, so their errors do not cancel.
+            // The groups come from one fit, so their errors do not cancel.
             (sum.value, sum.error) = (sum.value + weight * cell.value, sum.error + weight * cell.error);
             sum.units += weight;
         }
@@ -119,8 +117,7 @@ impl Peers {
     pub(super) fn group(&self, column: usize) -> Option<PeerGroup> {
         Some(PeerGroup {
             speed: *SPEEDS.get(column / CENTRES)?,
-            lowest: centre(column) - REACH,
-            highest: centre(column) + REACH,
+            rating: centre(column),
             games: (*self.0.get(SIZES)?.get(column)?)?.value as usize,
         })
     }
