@@ -114,7 +114,7 @@ speed-rapid = Rapid
 speed-classical = Classical
 speed-daily = Daily
 fetch-bad-name = A user name has only letters, digits, _ and -. Check the spelling.
-fetch-unknown-user = { $site } has no such user, or the account is closed. Check the spelling and the site.
+fetch-unknown-user = { $site } has no such user. Check the spelling and the site.
 fetch-withheld = This user exists, but { $site } would not list the games. Try again later, or paste a game's link or PGN.
 fetch-no-such-game = { $site } has no game at that link. Check that you copied all of it.
 fetch-not-where-expected = That game is not among this player's games of its time. Check the name, or search every month.
@@ -213,3 +213,23 @@ keys-review = Review the pasted game
 nav-skip = Skip to the content
 nav-train = Train
 nav-analyse = Analyse
+fetch-closed = That { $site } account is closed, and its games are no longer given out.
+fetch-no-game-or-network = Either { $site } has no game at that link, or you are offline: the two look the same from here. Check the link and your connection.
+fetch-bot-game = { $site } does not give out games against its bots. Open the game there, choose Share, then PGN, and paste that here.
+editor-fifty = { $count ->
+    [1] This FEN has 1 move gone towards the fifty-move rule. Any edit resets that.
+   *[other] This FEN has { $count } moves gone towards the fifty-move rule. Any edit resets that.
+}
+settings-typed-letters = Piece letters that you type
+settings-free = Kibitz is free software under the GPL.
+settings-source = Source code
+settings-notices = Licences
+keep-safari-ios = Safari deletes a site's data after seven days of use without a visit to it, and with it your games. An app on the Home Screen is spared, but starts empty. So back up, tap Share, then Add to Home Screen, and restore the backup there.
+keep-safari-mac = Safari deletes a site's data after seven days of use without a visit to it, and with it your games. Keep a backup. You can also choose File, then Add to Dock, and restore the backup there, since that app starts empty.
+keep-bring = Did you use Kibitz in Safari? This app has its own storage. Make a backup there, in the settings, and restore it here.
+keep-back-up = { $count ->
+    [0] Your latest notes and corrections are on this device alone. A backup keeps them safe.
+    [1] 1 game and your latest changes are on this device alone. A backup keeps them safe.
+   *[other] { $count } games are on this device alone. A backup keeps them safe.
+}
+keep-later = Not now

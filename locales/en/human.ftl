@@ -62,3 +62,26 @@ play-replaced = Another tab has started a new game, which is now shown here. The
 play-moved-on = That did not count: the game had moved on. This is how it stands.
 play-review = Review this game
 play-new = New game
+
+## The coach at the table, and sparring
+
+play-coached = With the coach beside you (no clock)
+play-coached-mark = Coached
+play-coach-looks = The coach looks at your move
+play-threat = Watch out: your opponent threatens { $move }.
+play-hint-theme = Hint: the theme is { $motif }.
+play-try-again = Take it back and try again
+play-on = Play on
+play-premove = Your next move: { $move }.
+play-rematch = Rematch
+play-opening = Start from an opening
+play-opening-example = Such as Najdorf or C50
+play-no-opening = No opening has that name. The game starts from the usual position.
+play-level-up = You are beating { $last }.
+play-level-down = { $last } has had the better of you lately.
+play-level-try = Try { $next }
+play-scores = Your score
+play-scores-hint = From the games in your library, without coached ones and those from a position.
+play-wins = Wins
+play-draws = Draws
+play-losses = Losses

@@ -1,7 +1,7 @@
 ## The library, its bin and its queue
 
 library-empty = The games that you review are kept here, on this device.
-library-search = Search by player, opening, event, date or FEN
+library-search = Search by player, opening, event, date, note or FEN
 library-order = Sort by
 library-delete = Delete
 library-deleted = { $count ->

@@ -114,7 +114,7 @@ speed-rapid = Rápida
 speed-classical = Clássica
 speed-daily = Diária
 fetch-bad-name = Um nome de usuário só tem letras, dígitos, _ e -. Confira a grafia.
-fetch-unknown-user = O { $site } não tem esse usuário, ou a conta foi encerrada. Confira a grafia e o site.
+fetch-unknown-user = O { $site } não tem esse usuário. Confira a grafia e o site.
 fetch-withheld = Este usuário existe, mas o { $site } não listou as partidas. Tente mais tarde, ou cole o link ou o PGN de uma partida.
 fetch-no-such-game = O { $site } não tem partida nesse link. Confira se você o copiou inteiro.
 fetch-not-where-expected = Essa partida não está entre as deste jogador naquela época. Confira o nome ou procure em todos os meses.
@@ -213,3 +213,23 @@ keys-review = Revisar a partida colada
 nav-skip = Pular para o conteúdo
 nav-train = Treinar
 nav-analyse = Analisar
+fetch-closed = Essa conta do { $site } foi encerrada, e suas partidas não são mais fornecidas.
+fetch-no-game-or-network = Ou o { $site } não tem partida nesse link, ou você está sem conexão: daqui, as duas coisas parecem iguais. Confira o link e a conexão.
+fetch-bot-game = O { $site } não fornece partidas contra seus bots. Abra a partida lá, escolha Compartilhar, depois PGN, e cole aqui.
+editor-fifty = { $count ->
+    [1] Este FEN já conta 1 lance para a regra dos cinquenta. Qualquer edição zera a contagem.
+   *[other] Este FEN já conta { $count } lances para a regra dos cinquenta. Qualquer edição zera a contagem.
+}
+settings-typed-letters = Letras das peças que você digita
+settings-free = O Kibitz é software livre sob a GPL.
+settings-source = Código-fonte
+settings-notices = Licenças
+keep-safari-ios = O Safari apaga os dados de um site após sete dias de uso sem visitá-lo, e com eles as suas partidas. Um aplicativo na Tela de Início é poupado, mas começa vazio. Então faça um backup, toque em Compartilhar, depois em Adicionar à Tela de Início, e restaure o backup lá.
+keep-safari-mac = O Safari apaga os dados de um site após sete dias de uso sem visitá-lo, e com eles as suas partidas. Guarde um backup. Você também pode escolher Arquivo, depois Adicionar ao Dock, e restaurar o backup lá, pois esse aplicativo começa vazio.
+keep-bring = Você usava o Kibitz no Safari? Este aplicativo tem armazenamento próprio. Faça um backup lá, nas configurações, e restaure-o aqui.
+keep-back-up = { $count ->
+    [0] Suas últimas notas e correções estão só neste dispositivo. Um backup as protege.
+    [1] 1 partida e suas últimas alterações estão só neste dispositivo. Um backup as protege.
+   *[other] { $count } partidas estão só neste dispositivo. Um backup as protege.
+}
+keep-later = Agora não

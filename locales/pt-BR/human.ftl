@@ -62,3 +62,26 @@ play-replaced = Outra aba começou uma nova partida, que agora aparece aqui. A a
 play-moved-on = Isso não valeu: a partida já tinha avançado. Ela está assim agora.
 play-review = Revisar esta partida
 play-new = Nova partida
+
+## The coach at the table, and sparring
+
+play-coached = Com o treinador ao lado (sem relógio)
+play-coached-mark = Com treinador
+play-coach-looks = O treinador olha o seu lance
+play-threat = Cuidado: seu adversário ameaça { $move }.
+play-hint-theme = Dica: o tema é { $motif }.
+play-try-again = Voltar o lance e tentar de novo
+play-on = Seguir jogando
+play-premove = Seu próximo lance: { $move }.
+play-rematch = Revanche
+play-opening = Começar de uma abertura
+play-opening-example = Como Najdorf ou C50
+play-no-opening = Nenhuma abertura tem esse nome. A partida começa da posição normal.
+play-level-up = Você está vencendo o nível { $last }.
+play-level-down = O nível { $last } tem levado a melhor ultimamente.
+play-level-try = Tentar { $next }
+play-scores = Seu placar
+play-scores-hint = Das partidas da sua biblioteca, sem as com treinador e as iniciadas de uma posição.
+play-wins = Vitórias
+play-draws = Empates
+play-losses = Derrotas

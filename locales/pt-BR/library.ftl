@@ -1,7 +1,7 @@
 ## The library, its bin and its queue
 
 library-empty = As partidas que você revisa ficam guardadas aqui, neste aparelho.
-library-search = Buscar por jogador, abertura, evento, data ou FEN
+library-search = Buscar por jogador, abertura, evento, data, nota ou FEN
 library-order = Ordenar por
 library-delete = Excluir
 library-deleted = { $count ->

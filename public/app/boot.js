@@ -3,7 +3,7 @@
 import { keepFocus } from "./focus.js";
 
 /**
- * @param {"load" | "browser" | "panic"} cause
+ * @param {"load" | "panic"} cause
  * @param {unknown} detail
  */
 function showCrash(cause, detail) {
@@ -35,12 +35,15 @@ const painted = () =>
     setTimeout(resolve, document.hidden ? 0 : 300);
   });
 
+const root = document.documentElement;
 try {
-  await painted();
-  const { default: start } = await import(new URL("page.js", import.meta.url).href);
-  await start();
-  keepFocus();
+  if (!root.hasAttribute("data-outdated")) {
+    await painted();
+    const { default: start } = await import(new URL("page.js", import.meta.url).href);
+    await start();
+    keepFocus();
+  }
 } catch (error) {
-  const unsupported = typeof WebAssembly !== "object" || error instanceof WebAssembly.CompileError;
-  showCrash(unsupported ? "browser" : "load", error);
+  if (error instanceof WebAssembly.CompileError) root.setAttribute("data-outdated", "");
+  else showCrash("load", error);
 }

@@ -85,3 +85,26 @@ pub fn download(name: &str, url: String) -> Option<()> {
     gloo_timers::callback::Timeout::new(60_000, move || drop(Url::revoke_object_url(&url))).forget();
     Some(())
 }
+
+/// As PGN writes it.
+pub fn today() -> String {
+    let today = js_sys::Date::new_0();
+    format!("{}.{:02}.{:02}", today.get_full_year(), today.get_month() + 1, today.get_date())
+}
+
+pub fn random() -> u32 {
+    (js_sys::Math::random() * f64::from(u32::MAX)) as u32
+}
+
+pub fn habitat() -> kibitz_app::screens::Habitat {
+    use kibitz_app::screens::Habitat;
+    // Every browser on iOS is WebKit, and only WebKit names this vendor.
+    let is_webkit = is_ios()
+        || js_sys::Reflect::get(&window().navigator(), &"vendor".into())
+            .is_ok_and(|vendor| vendor == "Apple Computer, Inc.");
+    match (is_webkit, matches_media("(display-mode: standalone)")) {
+        (true, true) => Habitat::HomeScreen,
+        (true, false) => Habitat::SafariTab,
+        (false, _) => Habitat::Other,
+    }
+}

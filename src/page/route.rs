@@ -2,9 +2,9 @@
 
 use gloo_timers::callback::Timeout;
 use kibitz_app::screens::{Place, Series};
-use kibitz_core::id::GameId;
+use kibitz_core::{game::Start, id::GameId};
 use leptos::prelude::*;
-use shakmaty::Color;
+use shakmaty::{Chess, Color};
 use wasm_bindgen::JsValue;
 
 use crate::{browser, reactive::effect};
@@ -22,8 +22,12 @@ pub enum Route {
     /// With the FEN to start from.
     Analysis(Option<String>, Place),
     Editor(Option<String>),
-    /// With the FEN of a new game to set up.
-    Play(Option<String>),
+    /// With a new game to set up.
+    Play(Option<Challenge>),
+    /// A game to enter, with the payload of what there is of it.
+    Enter(Option<String>),
+    /// A game to correct, at this ply or else at its end.
+    Scoresheet(GameId, Option<usize>),
     Picker,
     Retry(GameId, Color, Series),
     /// These four have the query of a `Filter`.
@@ -37,6 +41,22 @@ pub enum Route {
     Settings,
     Method,
     Unknown,
+}
+
+/// A position to play from, and what the page that sends it knows of the players.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Challenge {
+    pub fen: String,
+    /// The user's.
+    pub side: Option<Color>,
+    /// The opponent's.
+    pub rating: Option<u16>,
+}
+
+impl Challenge {
+    pub fn at(position: Chess) -> Challenge {
+        Challenge { fen: Start::from(position).fen().to_string(), side: None, rating: None }
+    }
 }
 
 impl Route {
@@ -62,7 +82,13 @@ impl Route {
             "share" => Route::Shared(subject.to_owned(), place(detail)),
             "analysis" => Route::Analysis(fen(), Place { review: None, ..place("") }),
             "editor" => Route::Editor(fen()),
-            "play" => Route::Play(fen()),
+            "play" => {
+                let rating =
+                    query.split(['?', '&']).find_map(|pair| pair.strip_prefix("rating=")?.parse().ok());
+                Route::Play(fen().map(|fen| Challenge { fen, side: place("").side, rating }))
+            }
+            "enter" => Route::Enter(Some(subject.to_owned()).filter(|payload| !payload.is_empty())),
+            "edit" => subject.parse().map_or(Route::Unknown, |id| Route::Scoresheet(id, detail.parse().ok())),
             "retry" => {
                 let (side, series) = detail.split_once('/').unwrap_or((detail, ""));
                 let parsed = subject.parse().ok().zip(side.parse().ok());
@@ -112,7 +138,18 @@ impl Route {
             Route::Shared(payload, place) => format!("#/share/{payload}{place}"),
             Route::Analysis(fen, place) => format!("{}{place}", with_fen("analysis", fen)),
             Route::Editor(fen) => with_fen("editor", fen),
-            Route::Play(fen) => with_fen("play", fen),
+            Route::Play(None) => "#/play".to_owned(),
+            Route::Play(Some(Challenge { fen, side, rating })) => {
+                let parts = side
+                    .map(|side| format!("side={side}"))
+                    .into_iter()
+                    .chain(rating.map(|own| format!("rating={own}")));
+                format!("{}?{}", with_fen("play", &Some(fen.clone())), Vec::from_iter(parts).join("&"))
+                    .trim_end_matches('?')
+                    .to_owned()
+            }
+            Route::Enter(payload) => with_fen("enter", payload),
+            Route::Scoresheet(id, ply) => with_fen(&format!("edit/{id}"), &ply.map(|ply| ply.to_string())),
             Route::Retry(id, side, series) => format!("#/retry/{id}/{side}{series}"),
             Route::Practice(query) => format!("#/practice{query}"),
             Route::Insights(query) => format!("#/insights{query}"),

@@ -28,6 +28,8 @@ pub struct Settings {
     pub hides_verdicts: bool,
     /// Moves are written with the language's letters rather than figurines.
     pub uses_letters: bool,
+    /// The code of the piece letters that moves are typed in. `None` follows the language.
+    pub letters: Option<String>,
     /// For the human-move model, in games that give no ratings.
     pub rating: Option<u16>,
     /// Whether the graph has its second line.
@@ -127,12 +129,19 @@ pub struct PlaySetup {
     /// `None` leaves the colour to chance.
     pub as_white: Option<bool>,
     pub instant: bool,
+    pub coached: bool,
 }
 
 impl Default for PlaySetup {
     fn default() -> PlaySetup {
         let control = TimeControl { base: Clock::from_seconds(600), increment: Clock::default() };
-        PlaySetup { rating: 1200, control: Some(control), as_white: Some(true), instant: false }
+        PlaySetup {
+            rating: 1200,
+            control: Some(control),
+            as_white: Some(true),
+            instant: false,
+            coached: false,
+        }
     }
 }
 

@@ -114,6 +114,15 @@ impl Status {
         self.show(text, Some((label, Arc::new(action))));
     }
 
+    /// Like [`Status::offer`], for an action that leaving the page takes away.
+    pub fn offer_here(self, text: String, label: &'static str, action: impl Fn() + Send + Sync + 'static) {
+        self.offer(text, label, action);
+        let number = self.toast.read_untracked().as_ref().map(|toast| toast.number);
+        let withdraw =
+            move |_: &_| self.toast.update(|toast| drop(toast.take_if(|toast| Some(toast.number) == number)));
+        gloo_events::EventListener::once(&window(), "hashchange", withdraw).forget();
+    }
+
     fn show(self, text: String, action: Option<Offer>) {
         let number = backend::fresh_number();
         self.toast.set(Some(Toast { number, text, action }));

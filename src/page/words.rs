@@ -1,7 +1,7 @@
 //! The catalogue, in the current language.
 
 use kibitz_app::replies::FetchError;
-use kibitz_core::{online::Site, summary::Heading};
+use kibitz_core::{online::Site, pgn::Letters, score::Ending, summary::Heading};
 use kibitz_words::{Value, Words};
 use leptos::prelude::document;
 use shakmaty::Color;
@@ -54,6 +54,9 @@ pub fn fetch_error(site: Site, error: FetchError) -> String {
     let (id, status) = match error {
         FetchError::BadName => (msg::FETCH_BAD_NAME, 0),
         FetchError::NotFound => (msg::FETCH_UNKNOWN_USER, 0),
+        FetchError::Closed => (msg::FETCH_CLOSED, 0),
+        FetchError::NoGameOrNoNetwork => (msg::FETCH_NO_GAME_OR_NETWORK, 0),
+        FetchError::BotGame => (msg::FETCH_BOT_GAME, 0),
         FetchError::Withheld => (msg::FETCH_WITHHELD, 0),
         FetchError::NoSuchGame if site == Site::ChessCom => (msg::FETCH_GAME_NOT_LISTED, 0),
         FetchError::NoSuchGame => (msg::FETCH_NO_SUCH_GAME, 0),
@@ -64,4 +67,21 @@ pub fn fetch_error(site: Site, error: FetchError) -> String {
         FetchError::BadReply => (msg::FETCH_BAD_REPLY, 0),
     };
     words().with(id, &[("site", site.name().into()), ("status", status.into())])
+}
+
+/// The id of the sentence that says so.
+pub fn ending(ending: Ending) -> &'static str {
+    match ending {
+        Ending::Checkmate { .. } => msg::ENDING_CHECKMATE,
+        Ending::Stalemate => msg::ENDING_STALEMATE,
+        Ending::DeadMaterial => msg::ENDING_DEAD_MATERIAL,
+        Ending::Repetition => msg::ENDING_REPETITION,
+        Ending::FiftyMoves => msg::ENDING_FIFTY_MOVES,
+    }
+}
+
+/// The piece letters that the user types moves in.
+pub fn typed_letters() -> Letters {
+    crate::settings::with(|settings| settings.letters.as_deref()?.parse().ok())
+        .unwrap_or_else(|| words().piece_letters())
 }

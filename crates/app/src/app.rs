@@ -7,7 +7,12 @@ use std::{
 };
 
 use futures::future::{AbortHandle, abortable};
-use kibitz_core::{id::GameId, pool::Pool};
+use kibitz_core::{
+    id::GameId,
+    play::{self, Advice},
+    pool::Pool,
+    timeline::Timeline,
+};
 use shakmaty::Color;
 
 use crate::{
@@ -19,7 +24,7 @@ use crate::{
     events::Event,
     human::Human,
     imports::{Batch, Http, Online},
-    library::{self, Finder, bin, doubles, marks},
+    library::{self, Finder, bin, doubles, marks, revisions},
     live::LiveAnalysis,
     matches::Matches,
     outbox::{News, Outbox},
@@ -27,7 +32,7 @@ use crate::{
     platform::Platform,
     replies::OpenError,
     reviews::{Reviewer, queue},
-    sharing, side_lines,
+    sharing,
     store::Store,
     training::{Training, cards},
 };
@@ -190,9 +195,9 @@ impl App {
 
             Call::Analyse(call) => Answer::Analyse(self.live.analyse(call)),
             Call::ViewLines(call) => {
-                Answer::ViewLines(side_lines::view(store, &call.subject).await.map(Box::new))
+                Answer::ViewLines(revisions::view(store, &call.subject).await.map(Box::new))
             }
-            Call::SaveEdit(call) => Answer::SaveEdit(side_lines::save(store, call).await),
+            Call::SaveEdit(call) => Answer::SaveEdit(revisions::save(store, call).await),
             Call::LookUpCloud(call) => Answer::LookUpCloud(online.cloud(call.position.position()).await),
             Call::LookUpTablebase(call) => {
                 Answer::LookUpTablebase(online.tablebase(call.position.position()).await)
@@ -239,6 +244,17 @@ impl App {
             Call::BeginMatch(call) => Answer::BeginMatch(matches.begin(&call.game).await),
             Call::Act(call) => Answer::Act(matches.act(call).await),
             Call::OfferDraw(call) => Answer::OfferDraw(matches.offer_draw(&call.terms).await),
+            Call::NoteEndSeen(call) => Answer::NoteEndSeen(matches.note_end_seen(&call.terms).await),
+            Call::PlayOn(call) => Answer::PlayOn(matches.play_on(&call.terms, call.plies).await),
+            Call::JudgeMove(call) => Answer::JudgeMove(
+                play::judge(&Timeline::play(&call.start, call.moves), &mut human.search())
+                    .await
+                    .map(Box::new),
+            ),
+            Call::Advise(call) => Answer::Advise(
+                Advice::of(&Timeline::play(&call.start, call.moves), &mut human.search()).await.map(Box::new),
+            ),
+            Call::ViewLadder(call) => Answer::ViewLadder(matches.ladder(&call.profile).await),
             Call::KeepMatch(call) => Answer::KeepMatch(matches.keep(&call.game).await),
 
             Call::Foresee(call) => Answer::Foresee(human.forecast(&call.scene).await),

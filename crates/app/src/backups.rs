@@ -1,10 +1,15 @@
 //! The user's data as a whole: out to one file, and back in.
 
-use std::rc::Rc;
+use std::{collections::BTreeMap, rc::Rc};
 
-use kibitz_core::storage::{Backup, Records, Table, prefix};
+use kibitz_core::{
+    id::GameId,
+    library::Marks,
+    storage::{Backup, Records, Table, prefix},
+};
 
 use crate::{
+    library,
     platform::Database,
     replies::{BackupFile, RestoreError, Restored},
     store::{Store, Transaction},
@@ -22,13 +27,17 @@ pub(crate) async fn back_up(store: &Store, database: &dyn Database, settings: St
     Some(BackupFile { url: database.publish(backup)?, damaged, is_partial: unread.is_some() })
 }
 
+fn corrected(games: &BTreeMap<String, String>, id: &str) -> Option<u64> {
+    serde_json::from_str::<Marks>(games.get(&format!("{}{id}", prefix::MARKS))?).ok()?.corrected
+}
+
 /// Merges in one transaction, so that a failure changes nothing.
 pub(crate) async fn restore(store: &Rc<Store>, bytes: Vec<u8>) -> Result<Restored, RestoreError> {
     let Backup { settings, records } = Backup::read(&bytes).map_err(RestoreError::Backup)?;
     drop(bytes);
     let merge = async |transaction: &mut Transaction| {
         let listed = transaction.scan(Table::Summaries, "").await;
-        let mut new_games = 0;
+        let (mut new_games, mut merged_games) = (0, Vec::<GameId>::new());
         for (&table, rows) in &records {
             // A run is the same wherever it was made, so those that a review adds meanwhile are no conflict.
             let ours = match table {
@@ -45,10 +54,22 @@ pub(crate) async fn restore(store: &Rc<Store>, bytes: Vec<u8>) -> Result<Restore
                     }
                     _ => {}
                 }
-                if let Some(merged) = table.merge(key, ours.get(key).map(String::as_str), theirs.clone()) {
-                    transaction.set(table, key.clone(), Some(merged));
+                let own = ours.get(key).filter(|own| *own != theirs);
+                merged_games.extend(own.filter(|_| table == Table::Games).and_then(|_| key.parse().ok()));
+                // The moves and tags that were corrected last stand, and the others become a side line.
+                let merged = match own
+                    .filter(|_| table == Table::Games && corrected(rows, key) > corrected(&ours, key))
+                {
+                    Some(own) => table.merge(key, Some(theirs), own.clone()).or(Some(theirs.clone())),
+                    None => table.merge(key, ours.get(key).map(String::as_str), theirs.clone()),
+                };
+                if merged.is_some() {
+                    transaction.set(table, key.clone(), merged);
                 }
             }
+        }
+        for id in &merged_games {
+            library::refresh(transaction, id).await;
         }
         new_games
     };

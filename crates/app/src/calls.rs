@@ -8,16 +8,17 @@ use kibitz_core::{
     live,
     online::{Link, Site, Speed, lookup::Tablebase},
     pgn::Letters,
-    play::{Action, Match, Terms},
+    play::{Action, Advice, Ladder, Match, Terms},
     review::Verdict,
+    revision::Revision,
     score::Score,
     storage::{Binned, Table, prefix},
     training::{Puzzle, Recall, Standing, Topic},
-    tree::Edit,
 };
 use kibitz_human::{Forecast, Outcome, Scene, Survey};
 use kibitz_words::Language;
 use serde::{Deserialize, Serialize};
+use shakmaty::uci::UciMove;
 
 use crate::{
     changes::Changes,
@@ -29,7 +30,7 @@ use crate::{
         Uploaded,
     },
     screens::Filter,
-    store::tables::CHECKS,
+    store::tables::{CHECKS, WORDS},
 };
 
 /// Ties a call to its reply.
@@ -142,7 +143,8 @@ calls! {
     Analyse { number: u32, request: Option<live::Request> } -> ();
     /// A game or a board, with the lines that the user has tried.
     ViewLines { subject: Subject } -> Option<Box<Game>>;
-    SaveEdit { subject: Subject, edit: Edit } -> Result<(), Refused>;
+    /// `unsaved` is the game to revise, if it is not yet in the library.
+    SaveEdit { subject: Subject, revision: Revision, unsaved: Option<Box<Game>> } -> Result<(), Refused>;
     LookUpCloud { position: Start } -> Result<Evaluation, FetchError>;
     LookUpTablebase { position: Start } -> Result<Tablebase, FetchError>;
 
@@ -193,6 +195,14 @@ calls! {
     /// In the game with these terms. `at` is when the user did it, in milliseconds since 1970.
     Act { terms: Terms, action: Action, at: u64 } -> Result<(), Stale>;
     OfferDraw { terms: Terms } -> Result<(), Stale>;
+    /// The user has been shown how that game ended.
+    NoteEndSeen { terms: Terms } -> ();
+    /// In a coached game, lets the opponent answer the move that brought it to so many plies.
+    PlayOn { terms: Terms, plies: usize } -> Result<(), Stale>;
+    /// The coach's estimate of the last of these moves, and its advice on the next.
+    JudgeMove { start: Start, moves: Vec<UciMove> } -> Option<Box<Verdict>>;
+    Advise { start: Start, moves: Vec<UciMove> } -> Option<Box<Advice>>;
+    ViewLadder { profile: Profile } -> Ladder;
     /// Puts the game in the library.
     KeepMatch { game: Box<Match> } -> GameId;
 
@@ -231,7 +241,8 @@ queries! {
         Subject::Game(id) => touch_game(changes, id),
         Subject::Board(_) => changes.touch(Table::Boards, ""),
     };
-    ViewLibrary: |_, changes| touch_library(changes);
+    ViewLibrary: |_, changes| touch_library(changes) || changes.touch(Table::Digests, WORDS.prefix);
+    ViewLadder: |_, changes| touch_library(changes);
     ViewFacets: |_, changes| touch_library(changes);
     ViewBin: |_, changes| changes.touch(Table::Summaries, prefix::BIN);
     ViewDoubles: |_, changes| changes.touch(Table::Games, "") || changes.touch(Table::Summaries, prefix::BIN);

@@ -22,7 +22,6 @@ pub mod replies;
 mod reviews;
 pub mod screens;
 mod sharing;
-mod side_lines;
 mod store;
 mod training;
 

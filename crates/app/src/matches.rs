@@ -1,6 +1,6 @@
 //! The game against the app. Any tab may move in it, and one tab plays the opponent.
 
-use std::{cell::Cell, future::pending, pin::pin, rc::Rc};
+use std::{cell::Cell, cmp::Reverse, future::pending, pin::pin, rc::Rc};
 
 use futures::{
     FutureExt,
@@ -8,15 +8,17 @@ use futures::{
 };
 use kibitz_core::{
     id::GameId,
-    play::{Match, Reply, Terms},
+    library::Profile,
+    play::{Ladder, Match, OPPONENT, Reply, Terms},
     storage::{GameRecord, Table},
+    summary::Heading,
 };
 use kibitz_human::Opponent;
 
 use crate::{
     calls::Act,
     human::Human,
-    library::{self, Index},
+    library::{self, Index, Shelf},
     owner::Job,
     platform::Clock,
     replies::Stale,
@@ -94,6 +96,29 @@ impl Matches {
         self.change(terms, |game| game.answer_offer(accepted, self.clock.now())).await.map(drop)
     }
 
+    pub async fn play_on(&self, terms: &Terms, plies: usize) -> Result<(), Stale> {
+        self.change(terms, |game| game.play_on(plies)).await.map(drop)
+    }
+
+    pub async fn note_end_seen(&self, terms: &Terms) {
+        // A game that has been replaced has no news.
+        let _ = self.change(terms, Match::note_end_seen).await;
+    }
+
+    pub async fn ladder(&self, profile: &Profile) -> Ladder {
+        let shelf = Shelf::read(&self.store).await;
+        let mut games = Vec::from_iter(shelf.entries(profile));
+        games.sort_by_key(|entry| Reverse(entry.summary.added));
+        // Until the first profile has a name, the games against the app are its own.
+        let unnamed = |heading: &Heading| {
+            Some(!heading.side_of(&[OPPONENT.to_owned()])?)
+                .filter(|_| profile.id.is_empty() && profile.names.is_empty())
+        };
+        Ladder::new(games.iter().filter_map(|entry| {
+            Some((&entry.summary.heading, entry.color().or_else(|| unnamed(&entry.summary.heading))?))
+        }))
+    }
+
     pub async fn keep(&self, game: &Match) -> GameId {
         self.store.amend(async |transaction| self.add_to_library(transaction, game).await).await
     }
@@ -157,7 +182,9 @@ impl Matches {
         let mut watch = self.store.watch();
         while let Some(game) = self.in_play().await {
             let moves_on = async {
-                let is_same = |now: Match| (now.terms(), now.sheet()) == (game.terms(), game.sheet());
+                let is_same = |now: Match| {
+                    (now.terms(), now.sheet(), now.is_held()) == (game.terms(), game.sheet(), game.is_held())
+                };
                 watch.changed(&[Table::Play]).await;
                 while self.latest().await.is_some_and(is_same) {
                     watch.changed(&[Table::Play]).await;
@@ -185,6 +212,7 @@ impl Matches {
             self.sleep_until(game, game.sheet().allowance()?.millis).await;
             return Some(TurnEnd::Flag);
         }
+        (!game.is_held()).then_some(())?;
         let reply = self.opponent(game).await?.reply(game.sheet(), &mut self.human.search()).await.ok()?;
         let think = game.sheet().allowance().map_or(reply.think, |left| left.min(reply.think));
         self.sleep_until(game, LEAST_PAUSE_MILLIS.max(if game.terms().instant { 0 } else { think.millis }))

@@ -2,7 +2,7 @@
 
 use std::{
     collections::BTreeMap,
-    io::{BufRead, Write},
+    io::{self, BufRead, Read, Write},
 };
 
 use anyhow::{Context, Result, anyhow, ensure};
@@ -12,6 +12,9 @@ use kibitz_human::{Outcome, Prediction, Situation};
 use serde::Serialize;
 use shakmaty::uci::UciMove;
 
+/// The longest game takes a hundredth of it.
+const MAX_LINE_BYTES: usize = 1_000_000;
+
 #[derive(Serialize)]
 #[serde(untagged)]
 enum Answer {
@@ -20,6 +23,7 @@ enum Answer {
 }
 
 fn read(line: &[u8]) -> Result<(Timeline, Situation)> {
+    ensure!(line.len() <= MAX_LINE_BYTES, "the line is longer than {} MB", MAX_LINE_BYTES / 1_000_000);
     let line = line.strip_prefix("\u{feff}".as_bytes()).unwrap_or(line);
     // The parser's own line number would always be 1.
     let question: Question = serde_json::from_slice(line)
@@ -30,11 +34,16 @@ fn read(line: &[u8]) -> Result<(Timeline, Situation)> {
 }
 
 /// Answers each line as it comes, a bad one with its error, so that input and output stay in step.
-pub fn answer_all(input: impl BufRead, mut output: impl Write) -> Result<()> {
+pub fn answer_all(mut input: impl BufRead, mut output: impl Write) -> Result<()> {
     let (model, mut engine, mut answered) = (model()?, Engines::new(Some(1))?, 0_usize);
-    for (number, line) in (1..).zip(input.split(b'\n')) {
-        let line = line.context("cannot read the input")?;
-        if line.trim_ascii().is_empty() {
+    for number in 1.. {
+        let mut line = Vec::new();
+        let length = input.by_ref().take(MAX_LINE_BYTES as u64 + 1).read_until(b'\n', &mut line);
+        if length.context("cannot read the input")? == 0 {
+            break;
+        }
+        let is_cut = line.pop_if(|last| *last == b'\n').is_none() && line.len() > MAX_LINE_BYTES;
+        if !is_cut && line.trim_ascii().is_empty() {
             continue;
         }
         let answer = match read(&line) {
@@ -43,11 +52,14 @@ pub fn answer_all(input: impl BufRead, mut output: impl Write) -> Result<()> {
                 describe(&predict(&model, &mut engine, &timeline, situation)?)
             }
             Err(error) => {
-                eprintln!("kibitz: line {number}: {error:#}");
+                writeln!(io::stderr(), "kibitz: line {number}: {error:#}")?;
                 Answer::Error { error: format!("{error:#}"), line: number }
             }
         };
         writeln!(output, "{}", serde_json::to_string(&answer)?)?;
+        if is_cut {
+            input.skip_until(b'\n').context("cannot read the input")?;
+        }
     }
     ensure!(answered > 0, "the input has no line that could be answered");
     Ok(())

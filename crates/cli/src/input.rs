@@ -14,6 +14,10 @@ use kibitz_core::{
 use kibitz_words::Words;
 use serde::Serialize;
 
+const REFUSALS_LISTED: usize = 1000;
+
+pub type Entry = Result<(Game, Vec<Complaint>), Complaint>;
+
 pub struct Input {
     pub games: Vec<Game>,
     pub errors: Vec<Complaint>,
@@ -36,41 +40,84 @@ pub fn open(path: &Path) -> Result<Box<dyn Read>> {
     Ok(Box::new(File::open(path).with_context(|| format!("cannot open {}", path.display()))?))
 }
 
-/// Fails unless at least one game can be read.
-pub fn read(path: &Path, letters: Option<Letters>, words: Words) -> Result<Input> {
-    let mut bytes = Vec::new();
-    // One byte past the limit is enough for the refusal.
-    let limit = pgn::MAX_FILE_BYTES as u64 + 1;
-    open(path)?
-        .take(limit)
-        .read_to_end(&mut bytes)
-        .with_context(|| format!("cannot read {}", path.display()))?;
-    let text = pgn::decode(&bytes).map_err(|error| anyhow!(words.read_error(&error)))?;
-    drop(bytes);
+/// A file's text, whose games are read afresh on each pass, so that only one is in memory.
+pub struct GameFile {
+    text: String,
+    letters: Option<Letters>,
+    words: Words,
+}
 
-    let mut input = Input { games: Vec::new(), errors: Vec::new(), warnings: Vec::new() };
-    let ranges = pgn::split(&text).map_err(|error| anyhow!(words.read_error(&error)))?;
-    for (game, range) in (1..).zip(ranges) {
-        match pgn::read_game(&text[range], letters) {
-            Ok(reading) => {
-                let complain = |warning| Complaint { game, ply: None, error: words.warning(warning) };
-                input.warnings.extend(reading.warnings.iter().map(complain));
-                input.games.push(reading.game);
-            }
-            Err(bad) => input.errors.push(Complaint {
+impl GameFile {
+    pub fn open(path: &Path, letters: Option<Letters>, words: Words) -> Result<GameFile> {
+        let mut bytes = Vec::new();
+        // One byte past the limit is enough for the refusal.
+        let limit = pgn::MAX_FILE_BYTES as u64 + 1;
+        open(path)?
+            .take(limit)
+            .read_to_end(&mut bytes)
+            .with_context(|| format!("cannot read {}", path.display()))?;
+        let text = pgn::decode_owned(bytes).map_err(|error| anyhow!(words.read_error(&error)))?;
+        pgn::games(&text).map(drop).map_err(|error| anyhow!(words.read_error(&error)))?;
+        Ok(GameFile { text, letters, words })
+    }
+
+    /// Each game with its warnings, or its error.
+    pub fn games(&self) -> impl Iterator<Item = Entry> + '_ {
+        self.games_where(|_| true)
+    }
+
+    /// `is_wanted` is given each game's index.
+    pub fn games_where<'a>(
+        &'a self,
+        is_wanted: impl Fn(usize) -> bool + 'a,
+    ) -> impl Iterator<Item = Entry> + 'a {
+        let ranges = pgn::games(&self.text).into_iter().flatten().enumerate();
+        ranges.filter(move |(index, _)| is_wanted(*index)).map(|(index, range)| {
+            let (game, words) = (index + 1, self.words);
+            let reading = pgn::read_game(&self.text[range], self.letters).map_err(|bad| Complaint {
                 game,
                 ply: bad.problem.ply(),
                 error: explain(&bad.problem, words),
-            }),
+            })?;
+            let complain = |warning| Complaint { game, ply: None, error: words.warning(warning) };
+            Ok((reading.game, reading.warnings.iter().map(complain).collect()))
+        })
+    }
+
+    /// Fails unless at least one game can be read.
+    pub fn check(&self) -> Result<()> {
+        let (mut first, mut count) = (Vec::new(), 0_usize);
+        for entry in self.games() {
+            let Err(complaint) = entry else { return Ok(()) };
+            count += 1;
+            first.extend((count <= REFUSALS_LISTED).then_some(complaint));
+        }
+        if let [only] = first.as_slice() {
+            bail!("{}", only.error);
+        }
+        let more = (count > first.len()).then(|| format!("and {} more", count - first.len()));
+        bail!(
+            "no game could be read\n{}",
+            Vec::from_iter(first.iter().map(Complaint::line).chain(more)).join("\n")
+        )
+    }
+}
+
+/// All of a file at once. Fails unless at least one game can be read.
+pub fn read(path: &Path, letters: Option<Letters>, words: Words) -> Result<Input> {
+    let file = GameFile::open(path, letters, words)?;
+    file.check()?;
+    let mut input = Input { games: Vec::new(), errors: Vec::new(), warnings: Vec::new() };
+    for entry in file.games() {
+        match entry {
+            Ok((game, warnings)) => {
+                input.games.push(game);
+                input.warnings.extend(warnings);
+            }
+            Err(error) => input.errors.push(error),
         }
     }
-    match input.errors.as_slice() {
-        _ if !input.games.is_empty() => Ok(input),
-        [only] => bail!("{}", only.error),
-        all => {
-            bail!("no game could be read\n{}", all.iter().map(Complaint::line).collect::<Vec<_>>().join("\n"))
-        }
-    }
+    Ok(input)
 }
 
 fn explain(problem: &Problem, words: Words) -> String {

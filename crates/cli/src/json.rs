@@ -3,14 +3,16 @@
 use kibitz_core::{
     analysis::Analysis,
     coach::{Coach, Fact, Reason, Theme},
-    game::Game,
+    game::{Clock, Game},
     openings::Opening,
     review::Class,
     score::Score,
     standard,
+    timing::Clocks,
 };
 use kibitz_words::Words;
 use serde::Serialize;
+use serde_json::Number;
 use shakmaty::{Chess, Color, Position, fen::Fen, san::SanPlus, uci::UciMove};
 
 use crate::input::Complaint;
@@ -30,16 +32,25 @@ pub struct ParsedGame<'a> {
     black: Option<&'a str>,
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     chess960: bool,
+    /// Each move's seconds.
+    spent: Vec<Option<Number>>,
 }
 
 impl ParsedGame<'_> {
     pub fn new(game: &Game) -> ParsedGame<'_> {
+        let seconds = |clock: Clock| match clock.millis % 1000 {
+            0 => Some(Number::from(clock.millis / 1000)),
+            _ => Number::from_f64(clock.seconds()),
+        };
+        let mut spent: Vec<Option<Number>> = Clocks::of(game).spent().map(|spent| seconds(spent?)).collect();
+        spent.resize(game.plies(), None);
         ParsedGame {
             fen: (!game.start().is_standard()).then(|| game.start().fen()),
             uci: game.moves().map(|played| played.to_uci(game.start().mode())).collect(),
             white: game.tags.get("White"),
             black: game.tags.get("Black"),
             chess960: game.start().is_chess960(),
+            spent,
         }
     }
 }

@@ -1,3 +1,5 @@
+mod report;
+
 use std::{
     io::{self, BufReader, BufWriter, IsTerminal, Write},
     path::PathBuf,
@@ -9,8 +11,8 @@ use clap::{Args, Parser, Subcommand};
 use indicatif::{ProgressBar, ProgressStyle};
 use kibitz_cli::{
     answers,
-    input::{self, Input},
-    json::{Document, ParsedGame, ReviewedGame},
+    input::{self, GameFile},
+    json::{ParsedGame, ReviewedGame},
 };
 use kibitz_core::{
     coach::Coach,
@@ -18,7 +20,8 @@ use kibitz_core::{
 };
 use kibitz_engines::Engines;
 use kibitz_words::{Commented, Language, Words};
-use serde::Serialize;
+
+use crate::report::{Faults, JsonStream};
 
 /// Chess game review with Stockfish 19 lite: the same review as the Kibitz app's.
 #[derive(Parser)]
@@ -57,7 +60,7 @@ enum Command {
 struct Source {
     /// A PGN file, or - for standard input.
     file: PathBuf,
-    /// The language of the piece letters, where the file leaves it open: en, pt, es, de or fr.
+    /// The language of the piece letters, where the file leaves it open: en, pt, es, de, fr, nl, it, pl, cs, hu, tr, sv, da, no, fi, is or ru.
     #[arg(long)]
     letters: Option<Letters>,
     /// The language of comments and of messages about the games: en or pt-BR.
@@ -66,12 +69,10 @@ struct Source {
 }
 
 impl Source {
-    fn read(&self) -> Result<Input> {
-        let input = input::read(&self.file, self.letters, Words::new(self.lang))?;
-        for complaint in input.errors.iter().chain(&input.warnings) {
-            eprintln!("kibitz: {}", complaint.line());
-        }
-        Ok(input)
+    fn open(&self) -> Result<GameFile> {
+        let file = GameFile::open(&self.file, self.letters, Words::new(self.lang))?;
+        file.check()?;
+        Ok(file)
     }
 }
 
@@ -95,7 +96,8 @@ fn main() -> ExitCode {
             ExitCode::SUCCESS
         }
         Err(error) => {
-            eprintln!("kibitz: {error:#}");
+            // With nobody to read it, the status still tells.
+            let _ = writeln!(io::stderr(), "kibitz: {error:#}");
             ExitCode::FAILURE
         }
     }
@@ -103,10 +105,7 @@ fn main() -> ExitCode {
 
 fn run(command: Command) -> Result<()> {
     match command {
-        Command::Parse(source) => {
-            let input = source.read()?;
-            print_json(input.games.iter().map(ParsedGame::new).collect(), &input)
-        }
+        Command::Parse(source) => parse(&source.open()?),
         Command::Review { source, workers, json, all_comments } => {
             let commented = if all_comments { Commented::AllMoves } else { Commented::KeyMoves };
             review(&source, workers.map(usize::from), json, commented)
@@ -117,24 +116,36 @@ fn run(command: Command) -> Result<()> {
     }
 }
 
+fn parse(file: &GameFile) -> Result<()> {
+    let (mut stream, mut faults) =
+        (JsonStream::begin(BufWriter::new(io::stdout().lock()))?, Faults::default());
+    for entry in file.games() {
+        if let Some(game) = faults.note(entry)? {
+            stream.push(&ParsedGame::new(&game))?;
+        }
+    }
+    Ok(stream.end(file, &faults)?)
+}
+
 fn review(source: &Source, workers: Option<usize>, json: bool, commented: Commented) -> Result<()> {
     const STEPS: f64 = 1000.0;
-    let (input, words) = (source.read()?, Words::new(source.lang));
-    let total = input.games.len();
+    let (file, words, mut faults) = (source.open()?, Words::new(source.lang), Faults::default());
+    file.games().try_for_each(|entry| faults.note(entry).map(drop))?;
+    let (total, mut count, mut engines) = (faults.readable(), 0, Engines::new(workers)?);
     let bar = ProgressBar::new(total as u64 * STEPS as u64)
         .with_style(ProgressStyle::with_template("Reviewing {wide_bar} {percent}%, {eta} left")?);
-    let (mut reviewed, mut count) = (Vec::new(), 0);
-    Engines::new(workers)?.analyse(
-        &input.games,
+    let mut stream = json.then(|| JsonStream::begin(BufWriter::new(io::stdout()))).transpose()?;
+    engines.analyse_each(
+        file.games().flatten().map(|(game, _)| game),
         |games| bar.set_position((games * STEPS) as u64),
         |game, analysis| {
             count += 1;
             if !io::stderr().is_terminal() {
-                eprintln!("reviewed {count} of {total}");
+                writeln!(io::stderr(), "reviewed {count} of {total}")?;
             }
-            if json {
-                reviewed.push(ReviewedGame::new(game, analysis, words));
-                return Ok(());
+            if let Some(stream) = &mut stream {
+                let reviewed = ReviewedGame::new(game, analysis, words);
+                return Ok(bar.suspend(|| stream.push(&reviewed).and_then(|()| stream.flush()))?);
             }
             let (review, lines) = (analysis.review(), analysis.coach_lines());
             let annotated = words.annotated(game, &Coach::new(game, &review, &lines), commented);
@@ -142,13 +153,5 @@ fn review(source: &Source, workers: Option<usize>, json: bool, commented: Commen
         },
     )?;
     bar.finish_and_clear();
-    if json { print_json(reviewed, &input) } else { Ok(()) }
-}
-
-fn print_json<T: Serialize>(games: Vec<T>, input: &Input) -> Result<()> {
-    let mut out = BufWriter::new(io::stdout().lock());
-    let document = Document { games, errors: &input.errors, warnings: &input.warnings };
-    serde_json::to_writer(&mut out, &document).map_err(io::Error::from)?;
-    writeln!(out)?;
-    Ok(out.flush()?)
+    Ok(stream.map_or(Ok(()), |stream| stream.end(&file, &faults))?)
 }

@@ -1,10 +1,11 @@
-//! Every file in `tests/pgn/cases`, against its entry in `expected.json`.
+//! Every file in `tests/pgn`, against its entry in its folder's `expected.json`.
 
 use std::{error::Error, fs, path::Path};
 
 use kibitz_core::{
     game::{Game, Start},
-    pgn::{self, GameError, Letters},
+    pgn::{self, GameError, Letters, ReadError},
+    timing::Clocks,
 };
 use serde_json::{Map, Value, json};
 use shakmaty::CastlingMode;
@@ -12,7 +13,11 @@ use shakmaty::CastlingMode;
 type Failure = Box<dyn Error>;
 
 fn load(name: &str) -> Vec<u8> {
-    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../tests/pgn/cases").join(name);
+    load_from("cases", name)
+}
+
+fn load_from(folder: &str, name: &str) -> Vec<u8> {
+    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../tests/pgn").join(folder).join(name);
     fs::read(path).expect("a case file")
 }
 
@@ -111,6 +116,42 @@ fn every_case_reads_the_same_however_it_travelled() -> Result<(), Failure> {
             let games = read(variant).map_err(|error| format!("{name}, variant {index}: {error}"))?;
             assert_eq!(games, expected, "{name}, variant {index}");
         }
+    }
+    Ok(())
+}
+
+#[test]
+fn reads_every_reported_case_with_its_times() -> Result<(), Failure> {
+    let all: Map<String, Value> = serde_json::from_slice(&load_from("reports", "expected.json"))?;
+    for (name, mut expected) in all {
+        let games = match read(&load_from("reports", &name)) {
+            Ok(games) => games,
+            Err(error) if error.downcast_ref() == Some(&ReadError::Binary) => {
+                assert_eq!(expected["error"], "an archive, not a text file");
+                continue;
+            }
+            Err(error) => {
+                assert!(
+                    expected["error"].as_str().is_some_and(|start| error.to_string().starts_with(start)),
+                    "{name}: {error}"
+                );
+                continue;
+            }
+        };
+        let first = expected["games"][0].as_object_mut().unwrap();
+        if let Some(Value::Array(times)) = first.remove("spent") {
+            let spent = Vec::from_iter(Clocks::of(&games[0]).spent());
+            for (ply, time) in times.iter().enumerate().filter(|(_, time)| *time != "any") {
+                assert_eq!(
+                    spent.get(ply).copied().flatten().map(|own| own.seconds()),
+                    time.as_f64(),
+                    "{name}, ply {ply}"
+                );
+            }
+        }
+        // A FEN counts moves from 1.
+        first["fen"] = json!(first["fen"].as_str().map(|fen| fen.replace(" 0 0", " 0 1")));
+        assert_eq!(games.iter().map(describe).collect::<Value>(), expected["games"], "{name}");
     }
     Ok(())
 }

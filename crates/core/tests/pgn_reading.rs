@@ -107,12 +107,6 @@ fn an_empty_game_can_be_stored() {
 }
 
 #[test]
-fn joined_files_keep_their_own_encodings() {
-    let bytes = ["\u{feff}Zoë\n".as_bytes(), b"Jo\xe3o \x8a\n", "\u{feff}Żmija".as_bytes()].concat();
-    assert_eq!(pgn::decode(&bytes).unwrap(), "Zoë\nJoão Š\nŻmija");
-}
-
-#[test]
 fn binary_files_are_refused() {
     let noise: Vec<u8> = (0..1000_u32).map(|n| (n.wrapping_mul(2_654_435_761) >> 24) as u8).collect();
     for bytes in [&b"PK\x03\x04 1. e4 e5"[..], b"%PDF-1.7\n1. e4 e5", b"\x28\xb5\x2f\xfd", &noise] {

@@ -1,8 +1,8 @@
 //! Drives the core's pool with Node processes.
 
 use std::{
-    collections::BTreeMap,
-    io::{BufRead, BufReader, Write},
+    collections::{BTreeMap, VecDeque},
+    io::{self, BufRead, BufReader, Read, Write},
     path::PathBuf,
     process::{Child, Command, Stdio},
     sync::mpsc::{self, Receiver, RecvTimeoutError, Sender},
@@ -20,6 +20,9 @@ use kibitz_core::{
 };
 
 const TICK: Duration = Duration::from_secs(1);
+/// Of what Node says before it dies.
+const LINES_KEPT: usize = 40;
+const CHARACTERS_A_LINE: usize = 200;
 
 pub struct Engines {
     pool: Pool,
@@ -29,10 +32,15 @@ pub struct Engines {
     lite: PathBuf,
     faster: Option<PathBuf>,
     processes: BTreeMap<EngineId, Process>,
-    /// A line of an engine's output, or `None` at its end.
-    sender: Sender<(EngineId, Option<String>)>,
-    receiver: Receiver<(EngineId, Option<String>)>,
+    sender: Sender<(EngineId, Output)>,
+    receiver: Receiver<(EngineId, Output)>,
     last_tick: Instant,
+}
+
+enum Output {
+    Line(String),
+    /// With what Node wrote to standard error.
+    End(String),
 }
 
 struct Process(Child);
@@ -82,31 +90,56 @@ impl Engines {
         self.resume(games, |game| Analysis::new(game, []), progress, deliver)
     }
 
+    /// Like [`Engines::analyse`], taking only a few games at a time.
+    pub fn analyse_each(
+        &mut self,
+        games: impl Iterator<Item = Game>,
+        progress: impl FnMut(f64),
+        deliver: impl FnMut(&Game, &Analysis) -> Result<()>,
+    ) -> Result<()> {
+        self.work_through(games, |game| Analysis::new(game, []), progress, deliver)
+    }
+
     /// Like [`Engines::analyse`], going on from what `saved` has of each game.
     pub fn resume(
         &mut self,
         games: &[Game],
         saved: impl Fn(&Game) -> Analysis,
+        progress: impl FnMut(f64),
+        deliver: impl FnMut(&Game, &Analysis) -> Result<()>,
+    ) -> Result<()> {
+        self.work_through(games.iter().cloned(), saved, progress, deliver)
+    }
+
+    fn work_through(
+        &mut self,
+        mut games: impl Iterator<Item = Game>,
+        saved: impl Fn(&Game) -> Analysis,
         mut progress: impl FnMut(f64),
         mut deliver: impl FnMut(&Game, &Analysis) -> Result<()>,
     ) -> Result<()> {
-        let keys: Vec<AnalysisKey> = games.iter().map(AnalysisKey::of).collect();
-        for (index, (game, key)) in games.iter().zip(&keys).enumerate() {
+        let mut window = VecDeque::<(AnalysisKey, Game)>::new();
+        for done in 0_u32.. {
             // A few games ahead keep every engine busy, and memory flat.
-            let window = index..games.len().min(index + self.size + 1);
-            for ahead in window.clone() {
-                if self.pool.queue().get(&keys[ahead]).is_none() {
-                    self.pool.add(keys[ahead].clone(), saved(&games[ahead]));
+            for game in games.by_ref().take(self.size + 1 - window.len()) {
+                let key = AnalysisKey::of(&game);
+                if self.pool.queue().get(&key).is_none() {
+                    self.pool.add(key.clone(), saved(&game));
                 }
+                window.push_back((key, game));
             }
-            while self.pool.queue().get(key).is_some_and(|analysis| !analysis.is_complete()) {
+            let Some((key, game)) = window.pop_front() else { break };
+            while self.pool.queue().get(&key).is_some_and(|analysis| !analysis.is_complete()) {
                 self.next_notices()?;
-                let queued = keys[window.clone()].iter().filter_map(|key| self.pool.queue().get(key));
-                progress(index as f64 + queued.map(|analysis| analysis.progress().fraction()).sum::<f64>());
+                let keys = window.iter().map(|(key, _)| key).chain([&key]);
+                let queued = keys.filter_map(|key| self.pool.queue().get(key));
+                progress(
+                    f64::from(done) + queued.map(|analysis| analysis.progress().fraction()).sum::<f64>(),
+                );
             }
-            deliver(game, self.pool.queue().get(key).context("a queued game went missing")?)?;
-            if !keys[index + 1..window.end].contains(key) {
-                self.pool.remove(key);
+            deliver(&game, self.pool.queue().get(&key).context("a queued game went missing")?)?;
+            if window.iter().all(|(later, _)| *later != key) {
+                self.pool.remove(&key);
             }
         }
         Ok(())
@@ -141,8 +174,11 @@ impl Engines {
                 return Ok(notices);
             }
             match self.receiver.recv_timeout(TICK) {
-                Ok((id, Some(line))) => self.pool.receive(id, &line),
-                Ok((id, None)) => self.pool.fail(id, Fault::Crashed("its process ended".to_owned())),
+                Ok((id, Output::Line(line))) => self.pool.receive(id, &line),
+                Ok((id, Output::End(said))) => {
+                    let said = if said.is_empty() { said } else { format!(". Node.js said:\n{said}") };
+                    self.pool.fail(id, Fault::Crashed(format!("its process ended{said}")));
+                }
                 Err(RecvTimeoutError::Timeout | RecvTimeoutError::Disconnected) => {}
             }
             if self.last_tick.elapsed() >= TICK {
@@ -181,16 +217,31 @@ impl Engines {
         let mut child = node
             .stdin(Stdio::piped())
             .stdout(Stdio::piped())
-            .stderr(Stdio::null())
+            .stderr(Stdio::piped())
             .spawn()
             .context("cannot start Node.js")?;
         let output = BufReader::new(child.stdout.take().context("the engine has no output")?);
-        let sender = self.sender.clone();
+        let (sender, errors) =
+            (self.sender.clone(), child.stderr.take().context("the engine has no output")?);
+        let said = thread::spawn(move || last_words(errors));
         thread::spawn(move || {
-            let lines = output.lines().map_while(Result::ok).map(Some);
-            lines.chain([None]).try_for_each(|line| sender.send((id, line)))
+            output
+                .lines()
+                .map_while(Result::ok)
+                .try_for_each(|line| sender.send((id, Output::Line(line))))?;
+            sender.send((id, Output::End(said.join().ok().and_then(Result::ok).unwrap_or_default())))
         });
         self.processes.insert(id, Process(child));
         Ok(())
     }
+}
+
+/// Node quotes the line that failed, which in a minified script is all of it.
+fn last_words(errors: impl Read) -> io::Result<String> {
+    let mut kept = VecDeque::new();
+    for line in BufReader::new(errors).split(b'\n') {
+        kept.push_back(String::from_iter(String::from_utf8_lossy(&line?).chars().take(CHARACTERS_A_LINE)));
+        kept.drain(..kept.len().saturating_sub(LINES_KEPT));
+    }
+    Ok(Vec::from(kept).join("\n").trim().to_owned())
 }

@@ -21,8 +21,7 @@ impl Scene {
     pub fn in_tree(tree: &Tree, at: NodeId, ratings: ByColor<u16>) -> Scene {
         let (us, (start, moves)) = (tree.node(at).position.turn(), tree.history(at));
         let clocks = tree.clock(at, us).zip(tree.clock(at, !us)).map(Into::into);
-        let conditions =
-            Conditions { ratings: [ratings[us], ratings[!us]], control: tree.tags().time_control(), clocks };
+        let conditions = Conditions { ratings: [ratings[us], ratings[!us]], control: tree.control(), clocks };
         Scene { start, moves, conditions }
     }
 

@@ -21,6 +21,7 @@ macro_rules! sources {
             include_str!(concat!("../../../locales/", $tag, "/app.ftl")),
             include_str!(concat!("../../../locales/", $tag, "/coach.ftl")),
             include_str!(concat!("../../../locales/", $tag, "/comment.ftl")),
+            include_str!(concat!("../../../locales/", $tag, "/editing.ftl")),
             include_str!(concat!("../../../locales/", $tag, "/human.ftl")),
             include_str!(concat!("../../../locales/", $tag, "/lesson.ftl")),
             include_str!(concat!("../../../locales/", $tag, "/library.ftl")),

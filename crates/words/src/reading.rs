@@ -81,13 +81,7 @@ impl Words {
 
     /// The language's name.
     pub fn letters(&self, letters: Letters) -> String {
-        self.get(match letters {
-            Letters::English => msg::READ_LETTERS_EN,
-            Letters::Portuguese => msg::READ_LETTERS_PT,
-            Letters::Spanish => msg::READ_LETTERS_ES,
-            Letters::German => msg::READ_LETTERS_DE,
-            Letters::French => msg::READ_LETTERS_FR,
-        })
+        self.get(&format!("read-letters-{}", letters.code()))
     }
 
     fn bad_move(&self, at: Place, text: &str, problem: &MoveProblem) -> String {

@@ -10,9 +10,9 @@ use sha2::{Digest, Sha256};
 use wasm_bindgen_cli_support::Bindgen;
 
 use crate::{
-    assets,
+    assets, notices,
     setup::{self, WASM_TARGET},
-    shell::{cargo, npm_tool, root, run, target},
+    shell::{cargo, npm_tool, program, root, run, target},
 };
 
 /// Contents by path.
@@ -37,10 +37,13 @@ pub fn build(profile: Profile) -> Result<()> {
 /// Replaces all that `dist` holds, once the build has succeeded.
 pub fn build_into(dist: &Path, profile: Profile) -> Result<()> {
     setup::ensure()?;
+    run(&mut program("node", "crates/xtask/check-browsers.js"))?;
     let mut app = assets::collect()?;
     app.extend(compile(profile)?);
 
-    let files = lay_out(app)?;
+    let mut files = lay_out(app)?;
+    // After the list of what is kept for offline use.
+    files.insert("source.tar.gz".to_owned(), notices::source()?);
 
     if dist.exists() {
         fs::remove_dir_all(dist)?;

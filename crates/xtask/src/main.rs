@@ -2,6 +2,7 @@
 
 mod assets;
 mod dist;
+mod notices;
 mod openings;
 mod serve;
 mod setup;

@@ -1,6 +1,7 @@
 //! A position on its own, with no game behind it.
 
 mod editor;
+mod palette;
 
 pub use editor::EditorPage;
 use kibitz_app::{
@@ -17,7 +18,7 @@ use crate::{
     human::{Eyes, People},
     msg,
     route::{self, Route},
-    study::{Controls, EnginePanel, LookUps, MoveList, Stage, Study, TabPanel, Tabs, VerdictCard},
+    study::{Controls, EnginePanel, LookUps, MoveList, Notes, Stage, Study, TabPanel, Tabs, VerdictCard},
     words::{set_title, t},
 };
 
@@ -57,10 +58,11 @@ fn Screen(game: Game, fen: Option<String>, place: Place) -> impl IntoView {
             <Stage study reviewing=false />
             <section class="panel">
                 <VerdictCard study reviewing=false remark=None />
-                <Tabs study tabs=&[Tab::Moves, Tab::People, Tab::Position] />
+                <Tabs study tabs=&[Tab::Moves, Tab::Notes, Tab::People, Tab::Position] />
                 <div class="drawer">
                     <EnginePanel study />
                     <TabPanel study tab=Tab::Moves><MoveList study /></TabPanel>
+                    <TabPanel study tab=Tab::Notes><Notes study /></TabPanel>
                     <TabPanel study tab=Tab::People><People eyes shown=move || study.shown_tab.get() == Tab::People /></TabPanel>
                     <TabPanel study tab=Tab::Position><LookUps study /></TabPanel>
                 </div>

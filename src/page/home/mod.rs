@@ -1,5 +1,6 @@
 //! The start page: the paste box and, once there are games, what to do next.
 
+pub mod keeping;
 mod tiles;
 pub mod visit;
 
@@ -92,6 +93,7 @@ pub fn HomePage() -> impl IntoView {
                         {t(msg::START_OPEN_FILE)}
                         <input type="file" multiple class="sr-only" on:change=pick_file />
                     </label>
+                    <a class="button" href=Route::Enter(None).href()><Icon name="edit" />{t(msg::SHEET_ENTER)}</a>
                     <button type="button" class="button" on:click=move |_| importer.read_text(SAMPLE)>
                         <Icon name="sample" />
                         {t(msg::START_SAMPLE)}
@@ -99,6 +101,7 @@ pub fn HomePage() -> impl IntoView {
                 </div>
                 <ImportProgress />
             </div>
+            <keeping::KeepingNotice has_games />
             <OnlineImport />
             <Recent listing />
             <InstallOffer />

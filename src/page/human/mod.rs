@@ -5,7 +5,7 @@ mod people;
 
 use kibitz_app::calls::{Foresee, Prospects};
 use kibitz_core::tree::NodeId;
-use kibitz_human::{DEFAULT_RATING, Remark, Scene};
+use kibitz_human::{DEFAULT_RATING, RATINGS, Remark, Scene};
 use leptos::{prelude::*, task::spawn_local};
 pub use people::People;
 use shakmaty::{ByColor, Color, Position};
@@ -35,7 +35,13 @@ impl Eyes {
         let ratings = Memo::new(move |_| {
             let usual = settings::with(|settings| settings.rating);
             ByColor::new_with(|color| {
-                chosen.get().or(given[color]).or(usual).or(given[!color]).unwrap_or(DEFAULT_RATING)
+                chosen
+                    .get()
+                    .or(given[color])
+                    .or(usual)
+                    .or(given[!color])
+                    .unwrap_or(DEFAULT_RATING)
+                    .clamp(*RATINGS.start(), *RATINGS.end())
             })
         });
         Eyes { study, chosen, ratings, tries: RwSignal::new(0) }

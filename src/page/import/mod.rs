@@ -14,7 +14,7 @@ use futures::future::{AbortHandle, abortable};
 use kibitz_app::{
     calls::{FetchLink, QueueBatch, ReadUpload, TakeGame, WarmUp},
     events::Event,
-    replies::{Taken, Uploaded},
+    replies::{FetchError, Taken, Uploaded},
     screens::{Import, Place, Ticket, Trouble, Waiting},
 };
 use kibitz_core::{
@@ -111,7 +111,16 @@ impl Importer {
             return shared.go();
         }
         match Link::find(text) {
-            Some(link @ Link::ChessCom { .. }) => self.run(async |_| Err(Trouble::NeedsName(link, None))),
+            Some(_) if Link::is_to_bot_game(text) => {
+                self.run(async |_| Err(Trouble::Fetch(Site::ChessCom, FetchError::BotGame)))
+            }
+            Some(link @ Link::ChessCom { .. }) => match Link::name_in(text) {
+                Some(name) => {
+                    self.player.set(name.to_owned());
+                    self.follow(link, name.to_owned(), false, None);
+                }
+                None => self.run(async |_| Err(Trouble::NeedsName(link, None))),
+            },
             Some(link) => self.follow(link, String::new(), false, Link::ply_in(text)),
             None => self.read_fetched(text, None),
         }
@@ -255,6 +264,10 @@ impl Importer {
                 Route::Game(id, place).go();
             }
             Taken::Position(fen) => Route::analysis(Some(fen)).go(),
+            Taken::Faulty(payload) => {
+                Route::Enter(Some(payload)).go();
+                return Ok(());
+            }
         }
         // Cut short, the text is still needed to mend the bad move.
         if !up_to_problem {

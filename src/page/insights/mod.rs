@@ -82,7 +82,11 @@ fn charts(Findings { games, peers, over_time, measures, by_colour, by_opening, .
             let speed = filters::speed_name(group.speed).to_lowercase().into();
             words().with(
                 msg::INSIGHTS_PEER_GROUP,
-                &[("speed", speed), ("rating", group.rating.to_string().into()), ("count", group.games.into())],
+                &[
+                    ("speed", speed),
+                    ("rating", group.rating.to_string().into()),
+                    ("count", group.games.into()),
+                ],
             )
         },
     );

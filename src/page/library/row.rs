@@ -15,6 +15,7 @@ use crate::{
 pub fn GameLink(row: Row) -> impl IntoView {
     let Row { summary: Summary { id, heading, opening, accuracy, .. }, marks, side, speed, ply } = row;
     let (status, href) = (Status::get(), Route::Game(id.clone(), Place::at(ply)).href());
+    let is_coached = heading.event.as_deref() == Some(kibitz_core::play::COACHED_EVENT);
     let own = side.and_then(|side| side.color());
     let outcome = move || match accuracy {
         Some(both) => {
@@ -29,7 +30,12 @@ pub fn GameLink(row: Row) -> impl IntoView {
     let detail = move || opening.as_ref().map(|opening| words().opening(opening)).unwrap_or_default();
     let tags = move || {
         let speed = speed.map(|speed| words().get(&format!("speed-{}", speed.key())));
-        speed.into_iter().chain(marks.collection.clone()).map(|tag| format!(" · {tag}")).collect::<String>()
+        speed
+            .into_iter()
+            .chain(is_coached.then(|| words().get(msg::PLAY_COACHED_MARK)))
+            .chain(marks.collection.clone())
+            .map(|tag| format!(" · {tag}"))
+            .collect::<String>()
     };
     view! {
         <a class="game" href=href>

@@ -9,6 +9,7 @@ use crate::{
     backend,
     insights::Samples,
     msg, profiles,
+    route::{Challenge, Route},
     status::Status,
     widgets::{Prose, line_of_moves},
     words::{t, words},
@@ -42,6 +43,7 @@ pub fn LeakRow(card: LeakCard, on_show: Callback<Vec<UciMove>>, on_drill: Callba
         .into_iter()
         .map(|own| (own, " "))
         .collect_view();
+    let spar = Route::Play(Some(Challenge::at(position.clone()))).href();
     let puzzle = StoredValue::new(puzzle);
     Some(view! {
         <li>
@@ -54,6 +56,7 @@ pub fn LeakRow(card: LeakCard, on_show: Callback<Vec<UciMove>>, on_drill: Callba
             <div class="actions">
                 <button class="button primary" on:click=move |_| on_drill.run(puzzle.get_value())>{t(msg::LEAK_DRILL)}</button>
                 <button class="button" on:click=move |_| add_card(puzzle.get_value(), status)>{t(msg::CARD_ADD)}</button>
+                <a class="button" href=spar>{t(msg::PLAY_FROM_HERE)}</a>
             </div>
         </li>
     })

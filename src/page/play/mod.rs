@@ -1,5 +1,8 @@
 //! Playing against the app: setting a game up, and the game itself.
 
+mod coach;
+mod ladder;
+mod opening;
 mod setup;
 mod standing;
 mod table;
@@ -13,17 +16,17 @@ use crate::{
     follow::follow,
     msg,
     reactive::effect,
-    route::Route,
+    route::{Challenge, Route},
     status::Status,
     words::{set_title, t, words},
 };
 
-/// With a `fen`, it sets up a new game from there. Otherwise it shows the latest game, if there is one.
+/// With a `challenge`, it sets up a new game from there. Otherwise it shows the latest game, if there is one.
 #[component]
-pub fn PlayPage(fen: Option<String>) -> impl IntoView {
+pub fn PlayPage(challenge: Option<Challenge>) -> impl IntoView {
     set_title(t(msg::NAV_PLAY));
     let (latest, is_loaded, wants_new) =
-        (RwSignal::new(None::<Match>), RwSignal::new(false), RwSignal::new(fen.is_some()));
+        (RwSignal::new(None::<Match>), RwSignal::new(false), RwSignal::new(challenge.is_some()));
     let (status, stored) = (Status::get(), follow(|| Some(ViewMatch {})));
     let open = move || stored.edit(OpenMatch {}, |()| ());
     open();
@@ -38,8 +41,12 @@ pub fn PlayPage(fen: Option<String>) -> impl IntoView {
             _ => {}
         }
         // A game that ended on an earlier visit is in the library, and the user has come for another.
-        let is_past =
-            |game: &Match| !is_loaded.get_untracked() && game.waits_for().is_none() && !ended_lately(game);
+        let is_past = |game: &Match| {
+            !is_loaded.get_untracked()
+                && game.waits_for().is_none()
+                && !ended_lately(game)
+                && !game.has_news()
+        };
         if game.as_ref().is_none_or(is_past) {
             wants_new.set(true);
         }
@@ -58,18 +65,18 @@ pub fn PlayPage(fen: Option<String>) -> impl IntoView {
             .get()
             .then(|| latest.read().as_ref().filter(|_| !wants_new.get()).map(|game| game.terms().clone()))
     });
-    let fen = StoredValue::new(fen);
+    let challenge = StoredValue::new(challenge);
     move || {
         Some(match shown.get()?.and(latest.get_untracked()) {
             Some(first) => {
                 let again = move |()| {
-                    fen.set_value(None);
+                    challenge.set_value(None);
                     wants_new.set(true);
                     stored.refresh();
                 };
-                view! { <Table first latest stored on_new=again /> }.into_any()
+                view! { <Table first latest stored on_new=again on_rematch=show_game /> }.into_any()
             }
-            None => view! { <Setup fen=fen.get_value() latest on_ready=show_game /> }.into_any(),
+            None => view! { <Setup challenge=challenge.get_value() latest on_ready=show_game /> }.into_any(),
         })
     }
 }

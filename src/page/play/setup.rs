@@ -1,13 +1,21 @@
-use kibitz_app::calls::{BeginMatch, OpenMatch};
+use kibitz_app::calls::{BeginMatch, OpenMatch, ViewLadder};
 use kibitz_core::{
     game::{Clock, Start, TimeControl},
     play::{Match, Scoresheet, Terms},
 };
+use kibitz_human::RATINGS;
 use leptos::{ev, prelude::*, task::spawn_local};
 use shakmaty::{CastlingMode, Color, Position};
 
+use super::{
+    ladder::{NextLevel, Scores},
+    opening::OpeningChoice,
+};
 use crate::{
-    backend, browser, msg,
+    backend, browser,
+    follow::follow,
+    msg, profiles,
+    route::Challenge,
     settings::{self, PlaySetup},
     widgets::{Board, Choice, ModelNotice, RatingSlider, Switch},
     words::{t, words},
@@ -53,37 +61,46 @@ fn side_name(side: Option<Color>) -> String {
     side.map_or_else(|| words().get(msg::PLAY_RANDOM), |side| words().side(side))
 }
 
-fn new_match(start: Start, side: Option<Color>) -> Match {
-    let (setup, today) = (chosen(), js_sys::Date::new_0());
-    let seed = (js_sys::Math::random() * f64::from(u32::MAX)) as u32;
+fn new_match(start: Start, side: Option<Color>, rating: u16) -> Match {
+    let (setup, seed) = (chosen(), browser::random());
     let terms = Terms {
         side: side.unwrap_or(Color::from_white(seed.is_multiple_of(2))),
         name: settings::with(|settings| settings.names().first().cloned())
             .unwrap_or_else(|| words().get(msg::PLAY_YOU)),
-        rating: setup.rating,
+        rating,
         instant: setup.instant,
-        date: format!("{}.{:02}.{:02}", today.get_full_year(), today.get_month() + 1, today.get_date()),
+        date: browser::today(),
         seed,
     };
-    Match::new(terms, Scoresheet::new(start, setup.control), browser::now() as u64)
+    let game = Match::new(terms, Scoresheet::new(start, setup.control), browser::now() as u64);
+    if setup.coached { game.with_coach() } else { game }
 }
 
 /// `on_ready` is told when the latest game is the one to show.
 #[component]
 pub fn Setup(
-    fen: Option<String>,
+    challenge: Option<Challenge>,
     latest: RwSignal<Option<Match>>,
     #[prop(into)] on_ready: Callback<()>,
 ) -> impl IntoView {
-    let is_set_up = fen.is_some();
-    let start = Memo::new(move |_| start_of(fen.as_deref()));
+    let is_set_up = challenge.is_some();
+    let (fen, given_side, given_rating) =
+        challenge.map_or((None, None, None), |own| (Some(own.fen), own.side, own.rating));
+    let (fen, given_rating) = (RwSignal::new(fen), RwSignal::new(given_rating));
+    let start = Memo::new(move |_| start_of(fen.read().as_deref()));
     // From a position, the user most likely wants to make its next move.
     let to_move = start.get_untracked().ok().filter(|_| is_set_up).map(|start| start.position().turn());
-    let side = RwSignal::new(to_move.or(untrack(chosen).as_white.map(Color::from_white)));
+    let side = RwSignal::new(given_side.or(to_move).or(untrack(chosen).as_white.map(Color::from_white)));
+    let rating =
+        move || given_rating.get().unwrap_or(chosen().rating).clamp(*RATINGS.start(), *RATINGS.end());
+    let choose_rating = move |rating: u16| {
+        given_rating.set(None);
+        change(|setup| setup.rating = rating);
+    };
     let begin = move |event: ev::SubmitEvent| {
         event.prevent_default();
         let Ok(start) = start.get_untracked() else { return };
-        let game = Box::new(untrack(|| new_match(start, side.get())));
+        let game = Box::new(untrack(|| new_match(start, side.get(), rating())));
         if !is_set_up {
             change(|setup| setup.as_white = side.get_untracked().map(Color::is_white));
         }
@@ -92,9 +109,10 @@ pub fn Setup(
             on_ready.try_run(());
         });
     };
+    let ladder = follow(|| Some(ViewLadder { profile: profiles::current() })).value;
     let preview = move || {
         match start.get() {
-        Ok(start) => is_set_up.then(|| {
+        Ok(start) => fen.read_untracked().is_some().then(|| {
             let scene = Signal::stored((start.position().clone(), None));
             let orientation = move || side.get().unwrap_or(Color::White);
             view! { <div class="sample"><Board scene orientation shapes=Vec::new() badge=None movable=false on_move=|_| () /><p>{t(msg::PLAY_FROM_POSITION)}</p></div> }.into_any()
@@ -111,7 +129,8 @@ pub fn Setup(
             </Show>
             <form class="card" on:submit=begin>
                 {preview}
-                <RatingSlider label=msg::PLAY_RATING value=|| chosen().rating on_choose=|rating| change(|setup| setup.rating = rating) />
+                <RatingSlider label=msg::PLAY_RATING value=rating on_choose=choose_rating />
+                <NextLevel ladder rating on_choose=choose_rating />
                 <TimeControls />
                 <Choice
                     label=msg::PLAY_COLOUR
@@ -120,10 +139,13 @@ pub fn Setup(
                     value=side
                     on_choose=move |chosen| side.set(chosen)
                 />
+                {(!is_set_up).then(|| view! { <OpeningChoice on_choose=move |own| fen.set(own) /> })}
+                <Switch label=msg::PLAY_COACHED on=|| chosen().coached && chosen().control.is_none() on_toggle=|on: bool| change(|setup| (setup.coached, setup.control) = (on, setup.control.filter(|_| !on))) />
                 <Switch label=msg::PLAY_INSTANT on=|| chosen().instant on_toggle=|on| change(|setup| setup.instant = on) />
                 <button class="button primary" disabled=move || start.read().is_err()>{t(msg::PLAY_START)}</button>
                 <ModelNotice on_retry=|()| _ = backend::tell(OpenMatch {}) />
             </form>
+            <Scores ladder />
             <p class="hint">{t(msg::PLAY_HINT)}</p>
         </div>
     }

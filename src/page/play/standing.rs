@@ -1,16 +1,17 @@
 //! How the game stands, in words.
 
-use kibitz_core::{
-    play::{End, Match},
-    score::Ending,
-};
+use kibitz_core::play::{End, Match};
 
-use crate::{msg, words::words};
+use crate::{
+    msg,
+    words::{self, words},
+};
 
 pub fn headline(game: &Match) -> String {
     let side = game.terms().side;
     words().get(match game.sheet().end().map(|end| end.result().winner()) {
         None if game.sheet().turn() == side => msg::PLAY_YOUR_MOVE,
+        None if game.is_held() => msg::PLAY_COACH_LOOKS,
         None => msg::PLAY_THINKING,
         Some(None) => msg::PLAY_DRAWN,
         Some(Some(winner)) if winner == side => msg::PLAY_WON,
@@ -26,11 +27,7 @@ pub fn detail(game: &Match) -> Option<String> {
             msg::PLAY_CLOCKS_WAIT
         }
         None => return None,
-        Some(End::Rules(Ending::Checkmate { .. })) => msg::ENDING_CHECKMATE,
-        Some(End::Rules(Ending::Stalemate)) => msg::ENDING_STALEMATE,
-        Some(End::Rules(Ending::DeadMaterial)) => msg::ENDING_DEAD_MATERIAL,
-        Some(End::Rules(Ending::Repetition)) => msg::ENDING_REPETITION,
-        Some(End::Rules(Ending::FiftyMoves)) => msg::ENDING_FIFTY_MOVES,
+        Some(End::Rules(ending)) => words::ending(ending),
         Some(End::Resigned(loser)) => whose(loser, msg::PLAY_YOU_RESIGNED, msg::PLAY_IT_RESIGNED),
         Some(End::Flagged(loser)) => whose(loser, msg::PLAY_YOU_FLAGGED, msg::PLAY_IT_FLAGGED),
         Some(End::FlaggedIntoDraw(_)) => msg::PLAY_FLAG_DRAW,

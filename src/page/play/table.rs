@@ -1,10 +1,10 @@
-//! The game itself. No evaluation comes near this page.
+//! The game itself. Unless it is coached, no evaluation comes near this page.
 
 use gloo_timers::callback::Interval;
 use kibitz_app::{
-    calls::{Act, KeepMatch, OfferDraw, OpenMatch},
+    calls::{Act, BeginMatch, KeepMatch, NoteEndSeen, OfferDraw, OpenMatch},
     replies::Stale,
-    screens::Seat,
+    screens::{Premove, Seat},
 };
 use kibitz_core::{
     play::{Action, Match},
@@ -12,9 +12,12 @@ use kibitz_core::{
     tree::{NodeId, Tree},
 };
 use leptos::{prelude::*, task::spawn_local};
-use shakmaty::{Color, Move, uci::UciMove};
+use shakmaty::{Color, Move, Square, uci::UciMove};
 
-use super::standing;
+use super::{
+    coach::{Coach, CoachCard},
+    standing,
+};
 use crate::{
     backend, browser,
     follow::Followed,
@@ -22,8 +25,8 @@ use crate::{
     reactive::effect,
     route::Route,
     status::Status,
-    widgets::{Board, Dialog, IconButton, ModelNotice, MoveInput, Moves, PlayerStrip, Premoves},
-    words::{t, words},
+    widgets::{Board, Dialog, IconButton, ModelNotice, MoveInput, Moves, PlayerStrip, Premoves, once},
+    words::{t, typed_letters, words},
 };
 
 const TICK_MILLIS: u32 = 100;
@@ -67,6 +70,7 @@ pub fn Table(
     latest: RwSignal<Option<Match>>,
     stored: Followed<Option<Box<Match>>>,
     #[prop(into)] on_new: Callback<()>,
+    #[prop(into)] on_rematch: Callback<()>,
 ) -> impl IntoView {
     let (side, heading) = (first.terms().side, Signal::stored(Heading::of(&first.to_game().tags)));
     let game = Memo::new(move |_| latest.get().unwrap_or_else(|| first.clone()));
@@ -88,9 +92,40 @@ pub fn Table(
     let look_at = move |ply: usize| seat.write().look_at(ply);
     let premoves = Premoves {
         side: Memo::new(move |_| (is_current.get() && waits_for.get().is_some()).then_some(side)).into(),
-        is_set: Memo::new(move |_| seat.read().premove().is_some()).into(),
-        on_change: Callback::new(move |premove| seat.write().set_premove(premove, &game.read_untracked())),
+        is_set: Memo::new(move |_| matches!(seat.read().premove(), Some(Premove::Dragged(..)))).into(),
+        on_change: Callback::new(move |squares: Option<(Square, Square)>| {
+            // The board also reports that it has given up its own for a typed one.
+            if squares.is_some() || matches!(seat.read_untracked().premove(), Some(Premove::Dragged(..))) {
+                seat.write().set_premove(
+                    squares.map(|(from, to)| Premove::Dragged(from, to)),
+                    &game.read_untracked(),
+                );
+            }
+        }),
     };
+    let type_early = move |text: String| {
+        let is_early = waits_for.get_untracked() == Some(!side);
+        if is_early {
+            look_at(usize::MAX);
+            seat.write()
+                .set_premove(Some(Premove::Typed(text, untrack(typed_letters))), &game.read_untracked());
+        }
+        is_early
+    };
+    let typed_premove = move || {
+        let Premove::Typed(text, _) = seat.read().premove()?.clone() else { return None };
+        let cancel = move |_| seat.write().set_premove(None, &game.read_untracked());
+        Some(
+            view! { {words().with(msg::PLAY_PREMOVE, &[("move", text.into())])}" "<button class="link" on:click=cancel>{t(msg::CANCEL)}</button> },
+        )
+    };
+    let coach = Coach::new(game);
+    effect(move || {
+        game.with(|game| {
+            (game.has_news() && !document().hidden())
+                .then(|| backend::tell(NoteEndSeen { terms: game.terms().clone() }))
+        })
+    });
     let step = move |by: isize| look_at(ply.get_untracked().saturating_add_signed(by));
     let at = Memo::new(move |_| tree.read().game_node(ply.get()));
     let scene = Memo::new(move |_| {
@@ -130,7 +165,7 @@ pub fn Table(
                 <Board
                     scene
                     orientation
-                    shapes=Vec::new()
+                    shapes=Memo::new(move |_| if is_current.get() { coach.shapes() } else { Vec::new() })
                     badge=None
                     movable=Memo::new(move |_| is_current.get() && waits_for.get() == Some(side))
                     premoves
@@ -143,12 +178,13 @@ pub fn Table(
                     <div aria-live="polite">
                         <p class="sr-only">{last_move}</p>
                         <h1>{move || standing::headline(&game.read())}</h1>
-                        <p class="muted">{move || standing::detail(&game.read())}</p>
+                        <p class="muted">{move || standing::detail(&game.read())}" "{typed_premove}</p>
                     </div>
+                    {game.read_untracked().is_coached().then(|| view! { <CoachCard coach on_take_back=move |()| player.act(Action::TakeBack) /> })}
                     <ModelNotice on_retry=|()| _ = backend::tell(OpenMatch {}) />
-                    <Show when=move || waits_for.get().is_some() fallback=move || view! { <Afterwards game on_new /> }>
+                    <Show when=move || waits_for.get().is_some() fallback=move || view! { <Afterwards game on_new on_rematch /> }>
                         <Offers player />
-                        <MoveInput position=move || tree.with(|tree| tree.node(tree.game_node(plies.get())).position.clone()) on_move=play />
+                        <MoveInput position=move || tree.with(|tree| tree.node(tree.game_node(plies.get())).position.clone()) on_move=play on_early=type_early />
                     </Show>
                 </div>
                 <div class="tab-panel">
@@ -187,7 +223,7 @@ fn Offers(player: Player) -> impl IntoView {
 }
 
 #[component]
-fn Afterwards(game: Memo<Match>, on_new: Callback<()>) -> impl IntoView {
+fn Afterwards(game: Memo<Match>, on_new: Callback<()>, on_rematch: Callback<()>) -> impl IntoView {
     let has_moves = game.read_untracked().sheet().plies() > 0;
     let review = move |_| {
         let keep = KeepMatch { game: Box::new(game.get_untracked()) };
@@ -198,9 +234,21 @@ fn Afterwards(game: Memo<Match>, on_new: Callback<()>) -> impl IntoView {
             }
         });
     };
+    let rematch = move || {
+        let game = Box::new(game.read_untracked().rematch(
+            browser::today(),
+            browser::random(),
+            browser::now() as u64,
+        ));
+        spawn_local(async move {
+            backend::ask(BeginMatch { game }).await;
+            on_rematch.try_run(());
+        });
+    };
     view! {
         <div class="actions">
             <button class="button primary" hidden=!has_moves on:click=review>{t(msg::PLAY_REVIEW)}</button>
+            <button class="button" on:click=once(rematch)>{t(msg::PLAY_REMATCH)}</button>
             <button class="button" on:click=move |_| on_new.run(())>{t(msg::PLAY_NEW)}</button>
         </div>
     }

@@ -3,7 +3,6 @@
 use gloo_timers::callback::Timeout;
 use kibitz_app::screens::{Drill, Hint, Place, Step, Stepper, Task};
 use kibitz_core::{
-    game::Start,
     tactics,
     training::{Puzzle, Recall},
 };
@@ -14,7 +13,7 @@ use crate::{
     keys, live, msg,
     playback::Playback,
     reactive::effect,
-    route::Route,
+    route::{Challenge, Route},
     widgets::{Board, Brush, IconButton, MoveInput, Sentence, Shape, Spotlight, once},
     words::{pairing, t, words},
 };
@@ -72,9 +71,13 @@ pub fn DrillScreen(
     let (side, heading) = (puzzle.side(), puzzle.heading.clone());
     let in_review = Place { orientation: Some(side), ..Place::at(puzzle.moves.len() + 1) };
     let in_review = Route::Game(puzzle.game.clone(), in_review).href();
-    let play_out = puzzle
-        .misplays_win()
-        .then(|| Route::Play(Some(Start::from(puzzle.position()).fen().to_string())).href());
+    let play_out = puzzle.misplays_win().then(|| {
+        Route::Play(Some(Challenge {
+            rating: heading.player(!side).rating,
+            ..Challenge::at(puzzle.position())
+        }))
+        .href()
+    });
     let (drill, playback, spotlight) =
         (RwSignal::new(Drill::new(puzzle, task, hints)), Playback::new(), Spotlight::default());
     run(drill, playback);

@@ -10,7 +10,7 @@ use web_sys::{Blob, HtmlInputElement};
 
 use crate::{
     backend, browser,
-    home::visit,
+    home::{keeping, visit},
     msg, platform, settings,
     widgets::Dialog,
     words::{counted, t, words},
@@ -19,7 +19,7 @@ use crate::{
 /// A message of success or of failure.
 type Outcome = Result<String, String>;
 
-async fn back_up() -> Outcome {
+pub async fn back_up() -> Outcome {
     let file = backend::ask(BackUp { settings: settings::to_json() })
         .await
         .ok_or_else(|| words().get(msg::BACKUP_FAILED))?;
@@ -28,6 +28,7 @@ async fn back_up() -> Outcome {
     if file.is_partial {
         return Err(words().get(msg::BACKUP_PARTIAL));
     }
+    keeping::note(|own| (own.backed_up, own.edits) = (browser::now() as u64, 0));
     Ok(if file.damaged > 0 {
         counted(msg::BACKUP_WITHOUT_DAMAGED, file.damaged)
     } else {
@@ -65,6 +66,7 @@ async fn delete_all() -> Outcome {
     backend::ask(DeleteAll {}).await.map_err(|_| words().get(msg::DELETE_FAILED))?;
     settings::forget();
     visit::set_has_games(false);
+    keeping::forget();
     Ok(words().get(msg::DELETE_DONE))
 }
 

@@ -5,7 +5,7 @@ use shakmaty::{Chess, Color, Square};
 use crate::{
     msg,
     settings::{self, BoardColours, Theme},
-    widgets::{Board, Brush, Choice, Shape, Switch},
+    widgets::{Board, Brush, Choice, LettersChoice, Shape, Switch},
     words::{t, words},
 };
 
@@ -53,6 +53,7 @@ pub fn Look() -> impl IntoView {
                 value=|| settings::with(|settings| settings.uses_letters)
                 on_choose=|letters| settings::change(|settings| settings.uses_letters = letters)
             />
+            <LettersChoice />
             <div class="sample">
                 <Board scene=sample orientation=Color::White shapes=arrow badge=None movable=false on_move=|_| () />
                 <div>

@@ -3,6 +3,7 @@
 mod data;
 mod look;
 
+pub use data::back_up;
 use leptos::prelude::*;
 
 use crate::{
@@ -25,6 +26,9 @@ pub fn SettingsPage() -> impl IntoView {
             <look::Look />
             <OfflineUse />
             <data::Data />
+            <p class="hint">
+                {t(msg::SETTINGS_FREE)}" "<a href="source.tar.gz" download="kibitz-source.tar.gz">{t(msg::SETTINGS_SOURCE)}</a>" · "<a href="NOTICES.txt">{t(msg::SETTINGS_NOTICES)}</a>
+            </p>
         </div>
     }
 }

@@ -20,6 +20,7 @@ use leptos::prelude::*;
 use crate::{
     follow::follow,
     library, msg,
+    route::Route,
     status::Status,
     widgets::{Empty, once},
     words::t,
@@ -34,35 +35,67 @@ pub fn GamePage(
     #[prop(optional)]
     received: Option<(String, Box<ReviewSoFar>)>,
 ) -> impl IntoView {
-    let (status, id) = (Status::get(), StoredValue::new(id));
+    let id = StoredValue::new(id);
     let stored = follow(move || Some(ViewGame { id: id.get_value() }));
     let game = Memo::new(move |_| stored.value.get()?.ok());
-    let key = Memo::new(move |_| Some(game.read().as_ref()?.summary.analysis.clone()));
-    let (payload, received) = received.unzip();
-    let so_far = match received {
-        Some(review) => RwSignal::new(Some(Some(review))),
-        None => {
-            stored.edit(ReviewGame { id: id.get_value(), afresh: false }, |_| ());
-            follow(move || Some(ViewReview { id: id.get_value(), key: key.get()? })).value
+    // A review, and all that is drawn of it, is of one list of moves and one set of tags.
+    let shown = Memo::new(move |_| {
+        Some(
+            stored
+                .value
+                .read()
+                .as_ref()?
+                .as_ref()
+                .map(|own| (own.summary.analysis.moves().to_owned(), own.game.tags.clone()))
+                .map_err(|error| *error),
+        )
+    });
+    let first_place = StoredValue::new(Some(place));
+    let reviewed = move || {
+        let place = first_place.write_value().take().unwrap_or_else(|| match Route::current() {
+            Route::Game(_, place) | Route::Shared(_, place) => place,
+            _ => Place::default(),
+        });
+        let (payload, received) = received.clone().unzip();
+        let so_far = match received {
+            Some(review) => RwSignal::new(Some(Some(review))),
+            None => {
+                stored.edit(ReviewGame { id: id.get_value(), afresh: false }, |_| ());
+                let key = Memo::new(move |_| Some(game.read().as_ref()?.summary.analysis.clone()));
+                follow(move || Some(ViewReview { id: id.get_value(), key: key.get()? })).value
+            }
+        };
+        let has_come = Memo::new(move |had: Option<&bool>| {
+            had == Some(&true) || matches!(*so_far.read(), Some(Some(_)))
+        });
+        move || {
+            let first = *game.get_untracked().filter(|_| has_come.get())?;
+            Some(view! { <screen::Screen first game so_far place=place.clone() payload=payload.clone() /> })
         }
     };
-    let shown = Memo::new(move |_| match stored.value.read().as_ref()? {
-        Ok(_) => matches!(*so_far.read(), Some(Some(_))).then_some(Ok(())),
-        Err(error) => Some(Err(*error)),
-    });
 
     move || {
         Some(match shown.get()? {
-            Ok(()) => view! { <screen::Screen first=*game.get_untracked()? game so_far place=place.clone() payload=payload.clone() /> }.into_any(),
-            Err(OpenError::Unknown) => view! { <Empty text=t(msg::GAME_UNKNOWN) /> }.into_any(),
-            Err(OpenError::Damaged) => view! { <Empty text=t(msg::GAME_DAMAGED) /> }.into_any(),
-            Err(OpenError::Binned) => view! {
-                <div class="empty" role="alert">
-                    <p>{t(msg::GAME_BINNED)}</p>
-                    <button class="button primary" on:click=once(move || library::restore(vec![id.get_value()], status))>{t(msg::BIN_RESTORE)}</button>
-                </div>
+            Ok(_) if game.read_untracked().as_ref()?.game.plies() == 0 => {
+                Route::Scoresheet(id.get_value(), None).replace().into_any()
             }
-            .into_any(),
+            Ok(_) => untrack(&reviewed).into_any(),
+            Err(error) => unopened(error, id.get_value()),
         })
+    }
+}
+
+pub fn unopened(error: OpenError, id: GameId) -> AnyView {
+    let status = Status::get();
+    match error {
+        OpenError::Unknown => view! { <Empty text=t(msg::GAME_UNKNOWN) /> }.into_any(),
+        OpenError::Damaged => view! { <Empty text=t(msg::GAME_DAMAGED) /> }.into_any(),
+        OpenError::Binned => view! {
+            <div class="empty" role="alert">
+                <p>{t(msg::GAME_BINNED)}</p>
+                <button class="button primary" on:click=once(move || library::restore(vec![id.clone()], status))>{t(msg::BIN_RESTORE)}</button>
+            </div>
+        }
+        .into_any(),
     }
 }

@@ -23,7 +23,9 @@ use crate::{
     reactive::effect,
     route::{self, Route},
     status::Status,
-    study::{Controls, EnginePanel, LookUps, MoveList, Printout, Stage, Study, TabPanel, Tabs, VerdictCard},
+    study::{
+        Controls, EnginePanel, LookUps, MoveList, Notes, Printout, Stage, Study, TabPanel, Tabs, VerdictCard,
+    },
     widgets::{Graph, Late},
     words::{pairing, set_title},
 };
@@ -111,10 +113,11 @@ pub fn Screen(
                         <Show when=move || is_in_card.get()><ProgressLine progress /></Show>
                         <Show when=move || !is_in_card.get()><NextStep walk /></Show>
                     </VerdictCard>
-                    <Tabs study tabs=&[Tab::Moves, Tab::Report, Tab::People, Tab::Position] />
+                    <Tabs study tabs=&[Tab::Moves, Tab::Report, Tab::Notes, Tab::People, Tab::Position] />
                     <div class="drawer">
                         <TabPanel study tab=Tab::Moves><EnginePanel study /><Late frames=1><MoveList study /></Late></TabPanel>
                         <TabPanel study tab=Tab::Report><Late frames=2><ReportView study id=id.get_value() /></Late></TabPanel>
+                        <TabPanel study tab=Tab::Notes><Late frames=4><Notes study /></Late></TabPanel>
                         <TabPanel study tab=Tab::People><Late frames=3><People eyes shown=move || study.shown_tab.get() == Tab::People /></Late></TabPanel>
                         <TabPanel study tab=Tab::Position><Late frames=3><Marks game=stored /><LookUps study /></Late></TabPanel>
                         <div class="charts">

@@ -14,6 +14,7 @@ fn place_of(route: &Route) -> Route {
     match route {
         Route::Start | Route::Picker | Route::Accounts => Route::Start,
         Route::Library(_) | Route::Game(..) | Route::Shared(..) | Route::Retry(..) => Route::library(),
+        Route::Enter(_) | Route::Scoresheet(..) => Route::library(),
         Route::Train | Route::Practice(_) | Route::Insights(_) | Route::Openings(_) | Route::History => {
             Route::Train
         }

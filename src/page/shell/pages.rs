@@ -18,6 +18,7 @@ use crate::{
     preferences::SettingsPage,
     review::GamePage,
     route::Route,
+    scoresheet::{EnterPage, ScoresheetPage},
     sound,
     train::{HistoryPage, TodayPage},
     widgets::Empty,
@@ -34,7 +35,9 @@ fn boards() -> Result<Draw, SplitLoaderError> {
         Route::Analysis(fen, place) => view! { <AnalysisPage fen place /> }.into_any(),
         Route::Editor(fen) => view! { <EditorPage fen /> }.into_any(),
         Route::Retry(id, side, series) => view! { <RetryPage id side series /> }.into_any(),
-        Route::Play(fen) => view! { <PlayPage fen /> }.into_any(),
+        Route::Play(challenge) => view! { <PlayPage challenge /> }.into_any(),
+        Route::Enter(payload) => view! { <EnterPage payload /> }.into_any(),
+        Route::Scoresheet(id, ply) => view! { <ScoresheetPage id ply /> }.into_any(),
         Route::Practice(query) => view! { <PracticePage query /> }.into_any(),
         Route::Openings(query) => view! { <OpeningsPage query /> }.into_any(),
         _ => ().into_any(),
@@ -73,6 +76,7 @@ pub fn page(route: Route) -> AnyView {
         Route::Train | Route::History | Route::Accounts => fetched(route, false),
         Route::Game(..) | Route::Shared(..) | Route::Analysis(..) | Route::Editor(_) => fetched(route, true),
         Route::Retry(..) | Route::Play(_) | Route::Practice(_) | Route::Openings(_) => fetched(route, true),
+        Route::Enter(_) | Route::Scoresheet(..) => fetched(route, true),
     }
 }
 

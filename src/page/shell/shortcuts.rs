@@ -2,7 +2,7 @@ use leptos::prelude::*;
 
 use crate::{keys, msg, widgets::Dialog, words::t};
 
-const KEYS: [(&str, &str); 15] = [
+const KEYS: [(&str, &str); 17] = [
     ("← →", msg::KEYS_STEP),
     ("Home End", msg::KEYS_ENDS),
     ("↑ ↓", msg::KEYS_SIBLINGS),
@@ -15,6 +15,8 @@ const KEYS: [(&str, &str); 15] = [
     ("h", msg::CONTROLS_HIDE),
     ("f", msg::CONTROLS_FLIP),
     ("e", msg::KEYS_ENGINE),
+    ("c", msg::TAB_NOTES),
+    ("Ctrl Z", msg::KEYS_UNDO),
     ("m", msg::KEYS_MUTE),
     ("Ctrl Enter", msg::KEYS_REVIEW),
     ("?", msg::KEYS_TITLE),

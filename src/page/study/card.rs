@@ -1,7 +1,7 @@
 //! Adding the position on the board to the deck.
 
 use kibitz_app::replies::Subject;
-use kibitz_core::{standard, training::Puzzle, tree::NodeId};
+use kibitz_core::{standard, training::Puzzle};
 use leptos::prelude::*;
 use shakmaty::Position;
 
@@ -25,8 +25,8 @@ impl Study {
 
 #[component]
 pub fn AddToDeck(study: Study) -> impl IntoView {
-    let wanted = RwSignal::new(None::<NodeId>);
-    let is_waiting = move || wanted.get() == Some(study.at());
+    let wanted = RwSignal::new(None::<String>);
+    let is_waiting = move || wanted.get() == Some(study.fen());
     effect(move || {
         is_waiting().then_some(())?;
         match study.card() {
@@ -40,7 +40,7 @@ pub fn AddToDeck(study: Study) -> impl IntoView {
         Some(())
     });
     view! {
-        <button class="button" disabled=move || study.with_node(|node| node.position.is_game_over()) on:click=move |_| wanted.set(Some(untrack(|| study.at())))>
+        <button class="button" disabled=move || study.with_node(|node| node.position.is_game_over()) on:click=move |_| wanted.set(Some(untrack(|| study.fen())))>
             {move || words().get(if is_waiting() { msg::CARD_SEARCHING } else { msg::CARD_ADD })}
         </button>
     }

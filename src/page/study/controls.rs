@@ -5,7 +5,7 @@ use kibitz_core::tree::{NodeId, Tree};
 use leptos::prelude::*;
 
 use super::{Study, export::ExportButton};
-use crate::{keys, msg, settings, widgets::IconButton, words::t};
+use crate::{keys, msg, route::Route, settings, widgets::IconButton, words::t};
 
 #[derive(Clone, Copy)]
 pub(super) enum Way {
@@ -68,6 +68,7 @@ pub fn Controls(study: Study) -> impl IntoView {
                 study.toggle_engine();
                 study.is_engine_on().then(|| study.tab.set(Some(Tab::Moves)));
             }
+            "c" => study.tab.set(Some(Tab::Notes)),
             "m" => settings::toggle_sound(),
             _ => return false,
         }
@@ -82,6 +83,9 @@ pub fn Controls(study: Study) -> impl IntoView {
             <IconButton icon="last" label=msg::CONTROLS_LAST on:click=move |_| study.step(Way::Last) />
             {study.has_game().then(|| view! {
                 <IconButton icon="hide" label=msg::CONTROLS_HIDE attr:role="switch" attr:aria-checked=move || study.is_hidden.get().to_string() on:click=move |_| toggle_verdicts() />
+            })}
+            {(!study.has_game()).then(|| view! {
+                <IconButton icon="edit" label=msg::EDITOR_OPEN on:click=move |_| Route::Editor(Some(untrack(|| study.fen()))).go() />
             })}
             <ExportButton study />
         </div>

@@ -12,7 +12,6 @@ use kibitz_core::{
         Site,
         lookup::{self, Outcome, Tablebase},
     },
-    tree::NodeId,
 };
 use leptos::{prelude::*, task::spawn_local};
 use shakmaty::{Position, san::SanPlus};
@@ -20,7 +19,7 @@ use shakmaty::{Position, san::SanPlus};
 use super::{Study, card::AddToDeck, engine::Lines};
 use crate::{
     backend, msg,
-    route::Route,
+    route::{Challenge, Route},
     widgets::San,
     words::{counted, fetch_error, t, words},
 };
@@ -33,18 +32,30 @@ enum Finding {
     Failed(FetchError),
 }
 
+impl Study {
+    /// The position on the board, against someone as strong as the game's other player.
+    fn challenge(self) -> Challenge {
+        let side = self.has_game().then(|| self.orientation.get());
+        Challenge {
+            fen: self.fen(),
+            side,
+            rating: side.and_then(|side| self.tree.read().tags().rating(!side)),
+        }
+    }
+}
+
 #[component]
 pub fn LookUps(study: Study) -> impl IntoView {
     // With its position, so that it never shows beside another.
-    let finding = RwSignal::new(None::<(NodeId, Finding)>);
+    let finding = RwSignal::new(None::<(String, Finding)>);
     let waiting = ArcStoredValue::new(None::<AbortHandle>);
     let abandoned = waiting.clone();
     on_cleanup(move || abandoned.get_value().iter().for_each(AbortHandle::abort));
     let waiting = StoredValue::from(waiting);
     let look_up = move |in_tablebase: bool| {
         let (node, position) =
-            untrack(|| (study.at(), Start::from(study.with_node(|node| node.position.clone()))));
-        finding.set(Some((node, Finding::Waiting)));
+            untrack(|| (study.fen(), Start::from(study.with_node(|node| node.position.clone()))));
+        finding.set(Some((node.clone(), Finding::Waiting)));
         let (look_up, handle) = abortable(async move {
             let found = match in_tablebase {
                 true => backend::ask(LookUpTablebase { position }).await.map(Finding::Tablebase),
@@ -57,7 +68,7 @@ pub fn LookUps(study: Study) -> impl IntoView {
         spawn_local(async move { _ = look_up.await });
     };
     let shown = move || {
-        Some(match finding.get().filter(|(node, _)| *node == study.at())?.1 {
+        Some(match finding.get().filter(|(node, _)| *node == study.fen())?.1 {
             Finding::Waiting => view! { <p class="hint">{t(msg::LOOKUP_WAITING)}</p> }.into_any(),
             Finding::Cloud(Evaluation { depth, lines, .. }) => {
                 view! { <h3>{words().with(msg::LOOKUP_CLOUD_DEPTH, &[("depth", depth.into())])}</h3><Lines study lines /> }.into_any()
@@ -78,7 +89,7 @@ pub fn LookUps(study: Study) -> impl IntoView {
             <div class="finding" role="status">{shown}</div>
             <p class="hint">{t(msg::LOOKUP_HINT)}</p>
             <div class="actions">
-                <a class="button" href=move || Route::Play(Some(study.fen())).href()>{t(msg::PLAY_FROM_HERE)}</a>
+                <a class="button" href=move || Route::Play(Some(study.challenge())).href()>{t(msg::PLAY_FROM_HERE)}</a>
                 <a class="button" href=move || Route::Editor(Some(study.fen())).href()>{t(msg::EDITOR_OPEN)}</a>
                 <AddToDeck study />
             </div>

@@ -10,6 +10,7 @@ mod lens;
 mod line;
 mod lookup;
 mod move_list;
+mod notes;
 mod panel;
 mod players;
 mod stage;
@@ -19,7 +20,6 @@ pub use controls::Controls;
 pub use engine::EnginePanel;
 pub use export::Printout;
 use kibitz_app::{
-    calls::ViewLines,
     replies::Subject,
     screens::{Lens, Place, Tab},
 };
@@ -27,6 +27,7 @@ use kibitz_core::{
     coach::{Coach, CoachLines, Comment, Variation},
     game::Game,
     live::{self, Request, View},
+    note::Pen,
     review::{Review, Verdict},
     timeline::Timeline,
     timing::{self, MoveTime},
@@ -36,18 +37,14 @@ use kibitz_core::{
 use leptos::prelude::*;
 pub use lookup::LookUps;
 pub use move_list::MoveList;
+pub use notes::Notes;
 pub use panel::{TabPanel, Tabs};
 use shakmaty::{Color, EnPassantMode, fen::Fen};
 pub use stage::Stage;
 pub use verdict::VerdictCard;
 
 use crate::{
-    follow::{Followed, follow},
-    playback::Playback,
-    reactive::effect,
-    settings,
-    status::Status,
-    widgets::Spotlight,
+    editing::Editing, playback::Playback, reactive::effect, settings, status::Status, widgets::Spotlight,
     words::words,
 };
 
@@ -90,7 +87,11 @@ pub struct Study {
     /// The review as the share link carried it.
     received: StoredValue<Option<String>>,
     subject: StoredValue<Subject>,
-    stored: Followed<Option<Box<Game>>>,
+    editing: Editing,
+    /// The game that `tree` was made of.
+    drawn: StoredValue<Game>,
+    /// While there is one, a touch on the board draws.
+    pen: RwSignal<Option<Pen>>,
     status: Status,
 }
 
@@ -164,7 +165,7 @@ impl Study {
             tab.get().unwrap_or(if opens_on_report { Tab::Report } else { Tab::Moves })
         });
         let (orientation, subject) = (place.orientation.unwrap_or(own_side), StoredValue::new(subject));
-        let stored = follow(move || Some(ViewLines { subject: subject.get_value() }));
+        let editing = Editing::new(subject.get_value(), &game.read_value(), true);
         let study = Study {
             game,
             tree,
@@ -193,10 +194,18 @@ impl Study {
             own_side,
             received: StoredValue::new(place.review),
             subject,
-            stored,
+            editing,
+            drawn: StoredValue::new(game.get_value()),
+            pen: RwSignal::new(None),
             status: Status::get(),
         };
-        effect(move || stored.value.read().as_ref()?.as_ref().map(|game| untrack(|| study.catch_up(game))));
+        effect(move || {
+            editing.game.track();
+            editing.arrival.track();
+            let arrival = editing.arrival.write_untracked().take().inspect(|_| study.look(None));
+            study.catch_up(arrival.unwrap_or_else(|| study.path()));
+            Some(())
+        });
         Effect::watch(move || is_hidden.get(), move |_, _, _| study.look(None), false);
         study.fill_lenses();
         study
@@ -212,19 +221,6 @@ impl Study {
             lens: self.lens(),
             review: self.received.get_value(),
             ..Place::of(&self.tree.read(), self.at())
-        }
-    }
-
-    /// Takes the stored lines where they differ from those shown, and stays at the move or as near it as is left.
-    fn catch_up(self, stored: &Game) {
-        if self.tree.read().to_game().line() != stored.line() {
-            let (mut path, tree) =
-                (self.tree.read().path(self.at()), tree_of(&self.subject.read_value(), stored));
-            while tree.follow(&path).is_none() && path.pop().is_some() {}
-            let at = tree.follow(&path).unwrap_or(NodeId::ROOT);
-            self.at.set(NodeId::ROOT);
-            self.tree.set(tree);
-            self.at.set(at);
         }
     }
 

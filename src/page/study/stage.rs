@@ -45,12 +45,10 @@ pub fn Stage(study: Study, #[prop(into)] reviewing: Signal<bool>) -> impl IntoVi
             .unwrap_or_else(|| study.with_node(|node| (node.position.clone(), node.played())))
     });
     let shapes = Memo::new(move |_| {
-        study
-            .spotlight
-            .shapes()
-            .or_else(|| study.playback.shapes())
-            .or_else(|| arrows(study))
-            .unwrap_or_default()
+        let own = || study.note().drawings.into_iter().map(Shape::from);
+        let usual =
+            || arrows(study).into_iter().flatten().filter(|_| study.pen().is_none()).chain(own()).collect();
+        study.spotlight.shapes().or_else(|| study.playback.shapes()).unwrap_or_else(usual)
     });
     let score = Memo::new(move |_| {
         let reviewed = study
@@ -87,7 +85,7 @@ pub fn Stage(study: Study, #[prop(into)] reviewing: Signal<bool>) -> impl IntoVi
             <Player study color=move || !study.orientation.get() />
             <div class="stage-board" on:wheel=wheel on:pointerdown=move |_| study.spotlight.clear()>
                 <EvaluationBar score searching orientation=study.orientation />
-                <Board scene preview=move || study.spotlight.position() orientation=study.orientation shapes badge movable=move || !study.playback.is_on() on_move=move |played| study.play(played) />
+                <Board scene preview=move || study.spotlight.position() orientation=study.orientation shapes badge movable=move || !study.playback.is_on() on_move=move |played| study.play(played) pen=move || study.pen() on_draw=move |drawing| _ = (!study.playback.is_on()).then(|| study.draw(drawing)) />
             </div>
             <Player study color=study.orientation />
         </section>

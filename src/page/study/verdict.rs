@@ -1,7 +1,11 @@
 //! The coach's card.
 
 use kibitz_app::screens::Lens;
-use kibitz_core::{summary::Heading, tree::NodeId};
+use kibitz_core::{
+    revision::Revision,
+    summary::Heading,
+    tree::{Edit, NodeId},
+};
 use leptos::prelude::*;
 use shakmaty::Position;
 
@@ -9,7 +13,7 @@ use super::{Study, line::Line};
 use crate::{
     msg,
     widgets::{Badge, IconButton, San, Sentence, once},
-    words::{t, words},
+    words::{self, t, words},
 };
 
 /// What the review, or off the game the live search, says of the move on the board. Its children are the next step.
@@ -77,7 +81,7 @@ fn verdict(study: Study, reviewing: Signal<bool>, remark: Signal<Option<String>>
             false if reviewing.get() => msg::VERDICT_WAITING,
             false => msg::VERDICT_NONE,
         };
-        return view! { <h2>{played}</h2><p class="verdict-text muted" tabindex="0">{t(why)}" "{opening}</p> }.into_any();
+        return view! { <h2>{played}</h2><p class="verdict-text muted" tabindex="0">{t(why)}" "{opening}<OwnWords study /></p> }.into_any();
     };
     let haste =
         study.move_time().filter(|_| verdict.class.is_error()).and_then(|time| words().time_note(time));
@@ -103,9 +107,19 @@ fn verdict(study: Study, reviewing: Signal<bool>, remark: Signal<Option<String>>
         </h2>
         <p class="verdict-text" tabindex="0">
             <Sentence phrases spotlight=study.spotlight />" "<span class="muted">{haste}" "{remark}{opening}</span>
+            <OwnWords study />
         </p>
     }
     .into_any()
+}
+
+/// Apart from the coach's, and never read for moves.
+#[component]
+fn OwnWords(study: Study) -> impl IntoView {
+    let own = Memo::new(move |_| study.note().words().to_owned());
+    move || {
+        (!own.read().is_empty()).then(|| view! { <span class="own-words"><span class="sr-only">{t(msg::TAB_NOTES)}": "</span>{own}</span> })
+    }
 }
 
 #[component]
@@ -118,7 +132,7 @@ fn LineOpening(study: Study) -> impl IntoView {
 fn SideLineTools(study: Study) -> impl IntoView {
     view! {
         <div class="next-step">
-            <IconButton icon="promote" label=msg::LINES_PROMOTE attr:disabled=move || !study.tree.read().can_promote(study.at()) on:click=move |_| study.promote() />
+            <IconButton icon="promote" label=msg::LINES_PROMOTE attr:disabled=move || !study.tree.read().can_promote(study.at()) on:click=move |_| study.revise(|path| Revision::Lines(Edit::Promote(path))) />
             <IconButton icon="delete" label=msg::LINES_DELETE on:click=once(move || study.delete()) />
             {study.has_game().then(|| view! { <IconButton icon="back" label=msg::LINES_BACK on:click=move |_| study.back_to_game() /> })}
         </div>
@@ -136,7 +150,9 @@ fn Introduction(study: Study) -> impl IntoView {
         Some(opening) => words().opening(opening),
         None => words().get(if is_chess960 { msg::VERDICT_CHESS960 } else { msg::VERDICT_START }),
     };
+    let ending = tree.timeline(NodeId::ROOT).ending(0);
     let hint = move || match study.has_game() {
+        _ if let Some(ending) = ending => words::ending(ending),
         true if study.is_hidden.get() => msg::VERDICT_HIDDEN,
         true => msg::VERDICT_HINT,
         false => msg::VERDICT_BOARD_HINT,

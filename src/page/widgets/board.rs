@@ -1,6 +1,9 @@
 use std::time::Duration;
 
-use kibitz_core::review::Class;
+use kibitz_core::{
+    note::{Drawing, Pen},
+    review::Class,
+};
 use kibitz_words::role_key;
 use leptos::{html::Div, prelude::*};
 use serde_json::json;
@@ -11,6 +14,7 @@ use web_sys::HtmlElement;
 use super::{
     Badge, Shape,
     chessground::{Chessground, squares},
+    sketch::Sketch,
 };
 use crate::{
     keys, msg,
@@ -92,9 +96,16 @@ pub fn Board(
     preview: Signal<Option<Chess>>,
     #[prop(optional)] premoves: Option<Premoves>,
     #[prop(into)] on_move: Callback<Move>,
+    /// While there is one, a pointer draws rather than moves.
+    #[prop(into, optional)]
+    pen: Signal<Option<Pen>>,
+    /// Without it, what is drawn is not kept.
+    #[prop(into, optional)]
+    on_draw: Option<Callback<Drawing>>,
 ) -> impl IntoView {
     let element = NodeRef::<Div>::new();
     let board = RwSignal::new_local(None::<Chessground>);
+    let sketch = Sketch { board: element, orientation, pen, stroke: RwSignal::new(None), on_draw };
     let promotions = RwSignal::new(Vec::<Move>::new());
     // Chessground has already moved the piece, so the board is drawn again whatever comes of the move.
     let touched = Trigger::new();
@@ -142,6 +153,7 @@ pub fn Board(
             "check": position.is_check(),
             "lastMove": last_move.map(squares).map(|(from, to)| [from.to_string(), to.to_string()]),
             "premovable": { "enabled": premover.is_some() },
+            "drawable": { "enabled": on_draw.is_none() },
         }));
         board.allow(
             movable.then(|| position.turn()).or(premover),
@@ -153,7 +165,10 @@ pub fn Board(
         }
         Some(())
     });
-    effect(move || board.read().as_ref().map(|board| shapes.with(|shapes| board.draw(shapes))));
+    effect(move || {
+        let all = Vec::from_iter(shapes.get().into_iter().chain(sketch.stroke.get().map(Shape::from)));
+        board.read().as_ref().map(|board| board.draw(&all))
+    });
 
     request_animation_frame(|| set_timeout(sound::prepare, Duration::ZERO));
     Effect::new(move |shown: Option<Chess>| {
@@ -199,10 +214,19 @@ pub fn Board(
     };
 
     view! {
-        <div class="board" data-fen=move || shown.with(|(position, _)| position.board().to_string())>
+        <div
+            class="board"
+            data-fen=move || shown.with(|(position, _)| position.board().to_string())
+            on:pointerdown=move |event| _ = sketch.begin(&event)
+            on:pointermove=move |event| _ = sketch.go_on(&event)
+            on:pointerup=move |event| _ = sketch.end(&event)
+            on:pointercancel=move |_| sketch.stroke.set(None)
+            on:contextmenu=|event| event.prevent_default()
+        >
             <div node_ref=element aria-hidden="true"></div>
             <p class="sr-only">{move || scene.with(|(position, _)| describe(position))}</p>
             {marked}
+            <div class="sketch" hidden=move || pen.read().is_none()></div>
             {chooser}
         </div>
     }

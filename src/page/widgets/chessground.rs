@@ -1,10 +1,11 @@
 //! The binding to Lichess's board.
 
 use js_sys::{Array, JSON, Map, Reflect};
+use kibitz_core::note::{Drawing, Pen};
 use serde_json::{Value, json};
-use shakmaty::{Move, Square};
+use shakmaty::{Color, Move, Square};
 use wasm_bindgen::prelude::*;
-use web_sys::HtmlElement;
+use web_sys::{Element, HtmlElement, MouseEvent};
 
 use crate::browser;
 
@@ -36,6 +37,7 @@ pub enum Brush {
     Other,
     /// A threat, or a piece that a tactic is about.
     Target,
+    Own(Pen),
 }
 
 /// An arrow, or with no `to`, a circle.
@@ -51,6 +53,32 @@ impl Shape {
         let (from, to) = squares(played);
         Shape { from, to: Some(to), brush }
     }
+}
+
+impl From<Drawing> for Shape {
+    fn from(drawing: Drawing) -> Shape {
+        Shape {
+            from: drawing.from,
+            to: (!drawing.is_circle()).then_some(drawing.to),
+            brush: Brush::Own(drawing.pen),
+        }
+    }
+}
+
+/// The square under the pointer, if that is over `board`.
+pub fn square_at(board: &Element, pointer: &MouseEvent, orientation: Color) -> Option<Square> {
+    let bounds = board.get_bounding_client_rect();
+    let index = |offset: f64| {
+        Some(8.0 * offset / bounds.width())
+            .filter(|index| (0.0..8.0).contains(index))
+            .map(|index| index as u32)
+    };
+    let (row, column) = (
+        index(f64::from(pointer.client_y()) - bounds.top())?,
+        index(f64::from(pointer.client_x()) - bounds.left())?,
+    );
+    let seen = Square::new(8 * row + column);
+    Some(orientation.fold_wb(seen.flip_vertical(), seen.flip_horizontal()))
 }
 
 /// Where a move is seen to go. Castling shows as the king's step or, if it stays put, the rook's.
@@ -127,7 +155,7 @@ impl Chessground {
     }
 
     /// Lets `color` make `steps`. With no colour, nothing moves.
-    pub fn allow(&self, color: Option<shakmaty::Color>, steps: impl Iterator<Item = (Square, Square)>) {
+    pub fn allow(&self, color: Option<Color>, steps: impl Iterator<Item = (Square, Square)>) {
         let dests = Map::new();
         for (from, to) in steps {
             let from = JsValue::from(from.to_string());
@@ -151,6 +179,7 @@ impl Chessground {
                 Brush::Target => "red",
                 Brush::First => "blue",
                 Brush::Other => "paleBlue",
+                Brush::Own(pen) => pen.key(),
             };
             let mut drawn = json!({ "orig": shape.from.to_string(), "brush": brush });
             if let Some(to) = shape.to {

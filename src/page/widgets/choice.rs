@@ -1,7 +1,11 @@
+use kibitz_core::pgn::Letters;
 use kibitz_human::RATINGS;
 use leptos::prelude::*;
 
-use crate::words::t;
+use crate::{
+    msg, settings,
+    words::{t, typed_letters, words},
+};
 
 /// A labelled row of options, of which one is chosen. `label` is a message's id.
 #[component]
@@ -52,6 +56,23 @@ pub fn RatingSlider(
             <span>{t(label)}</span>
             <input type="range" min=*RATINGS.start() max=*RATINGS.end() step="100" prop:value=value on:input=choose />
             <b aria-hidden="true">{value}</b>
+        </label>
+    }
+}
+
+#[component]
+pub fn LettersChoice() -> impl IntoView {
+    let option = |&own: &Letters| {
+        let sample =
+            String::from_iter(shakmaty::Role::ALL.into_iter().skip(1).rev().map(|role| own.letter(role)))
+                .replace('♔', "Кр");
+        view! { <option value=own.code() prop:selected=move || typed_letters() == own>{move || format!("{} ({sample})", words().letters(own))}</option> }
+    };
+    let choose = |event| settings::change(|settings| settings.letters = Some(event_target_value(&event)));
+    view! {
+        <label class="labelled">
+            <span>{t(msg::SETTINGS_TYPED_LETTERS)}</span>
+            <select class="field" on:change=choose>{Letters::KNOWN.iter().map(option).collect_view()}</select>
         </label>
     }
 }

@@ -1,8 +1,12 @@
-use leptos::{ev::PointerEvent, html::Div, prelude::*};
+use leptos::{
+    ev::{self, PointerEvent},
+    html::Div,
+    prelude::*,
+};
 use serde_json::json;
 use shakmaty::{Board, Color, Piece, Square};
 
-use super::chessground::Chessground;
+use super::chessground::{Chessground, square_at};
 use crate::reactive::effect;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -28,12 +32,12 @@ impl Tool {
 /// A board that knows no rules.
 #[component]
 pub fn FreeBoard(
+    element: NodeRef<Div>,
     #[prop(into)] pieces: Signal<Board>,
     #[prop(into)] orientation: Signal<Color>,
     #[prop(into)] tool: Signal<Tool>,
     #[prop(into)] on_change: Callback<Board>,
 ) -> impl IntoView {
-    let element = NodeRef::<Div>::new();
     let board = RwSignal::new_local(None::<Chessground>);
     let dragged = move |from: Square, to: Square| {
         let mut changed = pieces.get_untracked();
@@ -53,16 +57,30 @@ pub fn FreeBoard(
         Some(())
     });
 
-    let paint = move |event: PointerEvent| {
-        let bounds = element.get_untracked().filter(|_| event.button() == 0)?.get_bounding_client_rect();
-        let index = |offset: f64| ((8.0 * offset / bounds.width()) as u32).min(7);
-        let seen = Square::new(
-            8 * index(f64::from(event.client_y()) - bounds.top())
-                + index(f64::from(event.client_x()) - bounds.left()),
-        );
-        let square = orientation.get_untracked().fold_wb(seen.flip_vertical(), seen.flip_horizontal());
-        on_change.run(tool.get_untracked().used(pieces.get_untracked(), square)?);
+    let square =
+        move |event: &PointerEvent| square_at(&*element.get_untracked()?, event, orientation.get_untracked());
+    let lifted = StoredValue::new(None::<Square>);
+    let press = move |event: PointerEvent| {
+        let square = square(&event).filter(|_| event.button() == 0)?;
+        match tool.get_untracked().used(pieces.get_untracked(), square) {
+            Some(changed) => on_change.run(changed),
+            None => lifted.set_value(Some(square)),
+        }
         Some(())
     };
-    view! { <div class="board" on:pointerdown=move |event| _ = paint(event)><div node_ref=element aria-hidden="true"></div></div> }
+    // A piece that is dropped off the board is taken away.
+    let release = window_event_listener(ev::pointerup, move |event| {
+        if let Some(from) = lifted.write_value().take().filter(|_| square(&event).is_none()) {
+            Tool::Erase
+                .used(pieces.get_untracked(), from)
+                .into_iter()
+                .for_each(|changed| on_change.run(changed));
+        }
+    });
+    on_cleanup(move || release.remove());
+    view! {
+        <div class="board free" data-fen=move || pieces.read().to_string() on:pointerdown=move |event| _ = press(event)>
+            <div node_ref=element aria-hidden="true"></div>
+        </div>
+    }
 }

@@ -13,12 +13,13 @@ mod move_list;
 mod notation;
 mod player;
 mod sentence;
+mod sketch;
 mod small;
 
 pub use bar::EvaluationBar;
 pub use board::{Board, Premoves};
-pub use chessground::{Brush, Shape, squares};
-pub use choice::{Choice, RatingSlider, Switch};
+pub use chessground::{Brush, Shape, square_at, squares};
+pub use choice::{Choice, LettersChoice, RatingSlider, Switch};
 pub use dialog::Dialog;
 pub use free_board::{FreeBoard, Tool};
 pub use graph::Graph;

@@ -1,4 +1,4 @@
-use kibitz_core::pgn;
+use kibitz_core::pgn::{self, MoveProblem};
 use leptos::{ev, html::Input, prelude::*};
 use shakmaty::{Chess, Move};
 use wasm_bindgen::JsCast;
@@ -7,7 +7,7 @@ use web_sys::HtmlElement;
 use crate::{
     keys, msg,
     status::Status,
-    words::{t, words},
+    words::{t, typed_letters, words},
 };
 
 /// A field for typing moves, which `/` leads to and Escape leaves.
@@ -18,6 +18,9 @@ pub fn MoveInput(
     /// Brings the field into view.
     #[prop(into, optional)]
     on_wanted: Option<Callback<()>>,
+    /// Is offered the text first, and says whether it takes it.
+    #[prop(into, optional)]
+    on_early: Option<Callback<String, bool>>,
 ) -> impl IntoView {
     let (element, text, status) = (NodeRef::<Input>::new(), RwSignal::new(String::new()), Status::get());
     let enter = move || {
@@ -29,7 +32,13 @@ pub fn MoveInput(
     let submit = move |event: ev::SubmitEvent| {
         event.prevent_default();
         let (typed, words) = (text.get_untracked(), untrack(words));
-        match pgn::read_move(&position.get_untracked(), typed.trim(), words.piece_letters()) {
+        let read = pgn::read_move(&position.get_untracked(), typed.trim(), untrack(typed_letters));
+        match read {
+            _ if read != Err(MoveProblem::Unreadable)
+                && on_early.is_some_and(|offer| offer.run(typed.trim().to_owned())) =>
+            {
+                text.set(String::new())
+            }
             Ok(played) => {
                 text.set(String::new());
                 on_move.run(played);

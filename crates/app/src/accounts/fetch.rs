@@ -159,7 +159,7 @@ impl<'a> Fetch<'a> {
         for record in records {
             if !library::is_known(transaction, &index, record).await {
                 let id = library::add(transaction, &mut index, record.clone()).await;
-                queue::add_unasked(transaction, &id, Outline::of(&record.game.tags).played.unwrap_or(0));
+                queue::add_unasked(transaction, &id, Outline::of(&record.game).played.unwrap_or(0));
                 check.new_games += 1;
             }
         }

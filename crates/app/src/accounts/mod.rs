@@ -102,7 +102,9 @@ impl Accounts {
             let due = match (check.ended, check.trouble) {
                 (None, _) => 0,
                 (ended, _) if ended < self.wanted_after.get() => 0,
-                (_, None | Some(FetchError::NotFound | FetchError::BadName)) => return None,
+                (_, None | Some(FetchError::NotFound | FetchError::Closed | FetchError::BadName)) => {
+                    return None;
+                }
                 (Some(ended), Some(_)) => {
                     ended + (FRESH_MILLIS << check.failures.saturating_sub(1).min(MOST_DOUBLINGS))
                 }

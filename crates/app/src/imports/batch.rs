@@ -7,6 +7,7 @@ use kibitz_core::{
     id::GameId,
     pgn::{self, GameError, Letters, ReadError, Reading},
     search::Query,
+    share,
     storage::GameRecord,
     summary::Heading,
 };
@@ -46,8 +47,12 @@ struct Contents {
 }
 
 impl Contents {
+    fn text_of(&self, index: usize) -> Option<&str> {
+        self.text.get(self.games.get(index)?.clone())
+    }
+
     fn read(&self, index: usize, letters: Option<Letters>) -> Option<Result<Reading, GameError>> {
-        Some(pgn::read_game(self.text.get(self.games.get(index)?.clone())?, letters))
+        Some(pgn::read_game(self.text_of(index)?, letters))
     }
 
     fn list_next(&self) -> Option<()> {
@@ -76,8 +81,7 @@ impl Contents {
 
 /// Among other files, prose that only looks like a game for a move or two is no game.
 fn read_file(bytes: Vec<u8>, is_alone: bool) -> Result<(String, Vec<Range<usize>>), ReadError> {
-    let text = pgn::decode(&bytes)?;
-    drop(bytes);
+    let text = pgn::decode_owned(bytes)?;
     let games = pgn::split(&text)?;
     let is_game = |game: &Range<usize>| match pgn::read_game(&text[game.clone()], None) {
         Ok(_) => true,
@@ -178,6 +182,11 @@ impl Batch {
                 Reading { game: *game, warnings: Vec::new() }
             }
             Err(bad) => {
+                if let Some(game) =
+                    contents.text_of(index).and_then(|text| pgn::read_as_far_as_legal(text, letters))
+                {
+                    return Ok(Taken::Faulty(share::encode(&game)));
+                }
                 return Err(Refusal {
                     problem: Some(bad.problem),
                     readable_plies: bad.partial.map_or(0, |game| game.plies()),

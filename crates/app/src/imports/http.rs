@@ -30,7 +30,8 @@ impl Http {
         }
         match self.platform.network.get(url, accept).await.ok_or(FetchError::Unreachable)? {
             (200, text) => Ok(text),
-            (404 | 410, _) => Err(FetchError::NotFound),
+            (404, _) => Err(FetchError::NotFound),
+            (410, _) => Err(FetchError::Closed),
             (429, _) => {
                 if site == Site::Lichess {
                     self.lichess_rests_until.set(self.platform.clock.now() + LICHESS_REST_MILLIS);
@@ -45,11 +46,16 @@ impl Http {
         match self.get(Site::Lichess, url, "application/x-ndjson").await {
             // Lichess sometimes answers so for users who exist.
             Err(FetchError::NotFound) => {
-                let user = self.get(Site::Lichess, &lichess::user_url(name), JSON).await?;
-                Err(if lichess::is_closed(&user) { FetchError::NotFound } else { FetchError::Withheld })
+                Err(self.check_open(name).await.err().unwrap_or(FetchError::Withheld))
             }
             reply => reply,
         }
+    }
+
+    /// Whether a Lichess account exists and is open.
+    pub async fn check_open(&self, name: &UserName) -> Result<(), FetchError> {
+        let user = self.get(Site::Lichess, &lichess::user_url(name), JSON).await?;
+        if lichess::is_closed(&user) { Err(FetchError::Closed) } else { Ok(()) }
     }
 
     /// The addresses of a Chess.com player's months, oldest first.
@@ -63,7 +69,7 @@ impl Http {
     pub async fn month(&self, url: &str) -> Result<Vec<chess_com::Entry>, FetchError> {
         match self.get(Site::ChessCom, url, JSON).await {
             // A month can be listed before it is served.
-            Err(FetchError::NotFound) => Ok(Vec::new()),
+            Err(FetchError::NotFound | FetchError::Closed) => Ok(Vec::new()),
             reply => Ok(chess_com::read_month(&reply?)?),
         }
     }

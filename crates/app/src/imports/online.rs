@@ -96,6 +96,9 @@ impl Online {
             Feed::Lichess { until, ended } => {
                 let url = lichess::games_url(name, *until);
                 let reply = lichess::read_page(&self.http.lichess_games(name, &url).await?)?;
+                if until.is_none() && reply.games.len() + reply.skipped == 0 {
+                    self.http.check_open(name).await?;
+                }
                 (*until, *ended) = (reply.next, reply.next.is_none());
                 page.games.extend(reply.games);
                 page.skipped += reply.skipped;
@@ -127,6 +130,7 @@ impl Online {
                 match self.http.get(Site::Lichess, &lichess::export_url(id), "application/x-chess-pgn").await
                 {
                     Err(FetchError::NotFound) => return Err(FetchError::NoSuchGame),
+                    Err(FetchError::Unreachable) => return Err(FetchError::NoGameOrNoNetwork),
                     reply => reply?,
                 };
             let black = || Some(pgn::read_game(&pgn, None).ok()?.game.tags.player(Color::Black)?.to_owned());

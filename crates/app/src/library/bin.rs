@@ -11,7 +11,7 @@ use crate::{
     store::{
         Store, Transaction,
         tables::{
-            BIN, CARDS, DELETED, DIGESTS, GAMES, HINTS, MARKS, NOTES, OUTLINES, QUEUE, RUNS, SUMMARIES,
+            BIN, CARDS, DELETED, DIGESTS, GAMES, HINTS, MARKS, NOTES, OUTLINES, QUEUE, RUNS, SUMMARIES, WORDS,
         },
     },
 };
@@ -108,6 +108,7 @@ pub(crate) async fn destroy(store: &Rc<Store>, ids: &[GameId], also_live: bool) 
             transaction.delete(QUEUE, id);
             transaction.delete(DIGESTS, id);
             transaction.delete(OUTLINES, id);
+            transaction.delete(WORDS, id);
             transaction.delete(SUMMARIES, id);
             transaction.delete(BIN, id);
         }

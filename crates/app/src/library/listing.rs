@@ -22,7 +22,10 @@ use crate::{
     platform::Collator,
     replies::{Facets, Listing, Row},
     screens::{Filter, Outcome},
-    store::{Store, tables::GAMES},
+    store::{
+        Store,
+        tables::{GAMES, WORDS},
+    },
 };
 
 const PLAYERS_OFFERED: usize = 50;
@@ -95,7 +98,13 @@ impl Finder {
         let name = |opening: &Opening| {
             names.borrow_mut().entry(opening.name.clone()).or_insert_with(|| words.opening(opening)).clone()
         };
-        let matches = |entry: &Entry| text.is_empty() || query.matches(&entry.summary.search_text(name));
+        let notes = if text.is_empty() { None } else { Some(self.store.snapshot(WORDS).await) };
+        let matches = |entry: &Entry| {
+            notes.as_ref().is_none_or(|notes| {
+                let notes = notes.get(entry.summary.id.as_str()).map_or("", String::as_str);
+                query.matches(&format!("{} {notes}", entry.summary.search_text(name)))
+            })
+        };
         passing.filter(matches).map(|entry| (entry, 0)).collect()
     }
 

@@ -15,7 +15,7 @@ use crate::{
     replies::{OpenError, StoredGame},
     store::{
         Damaged, Packed, Store, Transaction,
-        tables::{BIN, DELETED, DIGESTS, GAMES, MARKS, OUTLINES, RUNS, SUMMARIES},
+        tables::{BIN, DELETED, DIGESTS, GAMES, MARKS, OUTLINES, RUNS, SUMMARIES, WORDS},
     },
 };
 
@@ -35,6 +35,10 @@ impl Index {
             index.entry(summary.analysis.moves().to_owned()).or_default().push(summary.id.clone());
         }
         Index(index)
+    }
+
+    pub fn with_moves_of(&self, key: &AnalysisKey) -> impl Iterator<Item = &GameId> {
+        self.0.get(key.moves()).into_iter().flatten()
     }
 
     pub fn groups(&self) -> impl Iterator<Item = &Vec<GameId>> {
@@ -85,16 +89,41 @@ pub(crate) async fn add(transaction: &mut Transaction, index: &mut Index, new: G
 
 /// Stores a game whose tags may have changed, and with them all that is derived from it.
 pub(crate) fn save(transaction: &mut Transaction, record: &GameRecord, summary: &Summary) {
-    transaction.put(GAMES, &summary.id, record);
+    save_notes(transaction, &summary.id, record);
     transaction.put(SUMMARIES, &summary.id, summary);
-    transaction.put(OUTLINES, &summary.id, &Packed(Outline::of(&record.game.tags)));
+    transaction.put(OUTLINES, &summary.id, &Packed(Outline::of(&record.game)));
     transaction.delete(DIGESTS, &summary.id);
+}
+
+/// Stores a game of which only the comments and the side lines may have changed.
+pub(crate) fn save_notes(transaction: &mut Transaction, id: &GameId, record: &GameRecord) {
+    transaction.put(GAMES, id, record);
+    index_words(transaction, id, &record.game);
+}
+
+pub(super) fn index_words(transaction: &mut Transaction, id: &GameId, game: &Game) {
+    match game.search_text() {
+        words if words.is_empty() => transaction.delete(WORDS, id),
+        words => transaction.put(WORDS, id, &words),
+    }
+}
+
+/// Makes the summary fit a game that a backup has changed.
+pub(crate) async fn refresh(transaction: &mut Transaction, id: &GameId) -> Option<()> {
+    let (record, old) = (transaction.find(GAMES, id).await?, transaction.find(SUMMARIES, id).await?);
+    let fresh = record.summary(id.clone(), None);
+    let summary = match old.analysis.moves() == fresh.analysis.moves() {
+        true => Summary { analysis: old.analysis, accuracy: old.accuracy, ..fresh },
+        false => fresh,
+    };
+    save(transaction, &record, &summary);
+    Some(())
 }
 
 /// Whether the game is in the library, or ever was.
 pub(crate) async fn is_known(transaction: &mut Transaction, index: &Index, record: &GameRecord) -> bool {
     let summary = record.summary(GameId::of(&record.game), None);
-    for id in index.0.get(summary.analysis.moves()).into_iter().flatten() {
+    for id in index.with_moves_of(&summary.analysis) {
         if transaction.find(GAMES, id).await.is_some_and(|kept| kept.game.is_same_game(&record.game)) {
             return true;
         }

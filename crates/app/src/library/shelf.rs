@@ -6,11 +6,12 @@ use kibitz_core::{
     game::GameResult,
     id::GameId,
     library::{Marks, Outline, Profile, Side},
+    play::COACHED_EVENT,
     summary::{Accuracy, Summary},
 };
 use shakmaty::Color;
 
-use super::{GAMES_A_TRANSACTION, analysis, open};
+use super::{GAMES_A_TRANSACTION, analysis, open, records::index_words};
 use crate::{
     replies::StoredGame,
     screens::{Filter, Outcome, State},
@@ -63,8 +64,9 @@ impl Shelf {
             let make = async |transaction: &mut Transaction| {
                 for &id in ids {
                     if let Some(record) = transaction.find(GAMES, id).await {
-                        let outline = Outline::of(&record.game.tags);
+                        let outline = Outline::of(&record.game);
                         transaction.put(OUTLINES, id, &Packed(outline));
+                        index_words(transaction, id, &record.game);
                         made.insert(id.clone(), outline);
                     }
                 }
@@ -112,6 +114,10 @@ impl<'a> Entry<'a> {
     pub fn account(self) -> Option<String> {
         let name = self.summary.heading.player(self.color()?).name.as_ref()?.to_lowercase();
         Some(self.outline.site.map_or_else(|| name.clone(), |site| format!("{name} ({})", site.name())))
+    }
+
+    pub fn is_coached(self) -> bool {
+        self.summary.heading.event.as_deref() == Some(COACHED_EVENT)
     }
 
     pub fn collection(self) -> Option<&'a str> {

@@ -113,6 +113,8 @@ pub enum Taken {
     },
     /// A start with no moves, as a FEN.
     Position(String),
+    /// A game with a move that cannot be played, as the payload of a link. It is not saved until it is corrected.
+    Faulty(String),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -142,9 +144,14 @@ pub struct LinkedGame {
 pub enum FetchError {
     BadName,
     NotFound,
+    Closed,
     /// The user exists, but the site would not list the games.
     Withheld,
     NoSuchGame,
+    /// Lichess's 404 for an unknown game has no CORS headers, so it looks like being offline.
+    NoGameOrNoNetwork,
+    /// Chess.com keeps no game against a bot in its archives.
+    BotGame,
     /// It is not where its number would put it, but not every month was searched.
     NotWhereExpected,
     Busy,

@@ -75,7 +75,14 @@ impl Reviewer {
             if queued.is_empty() {
                 return;
             }
-            self.unload(|id, loaded| loaded.is_queued && !queued.contains(id));
+            let summaries = self.store.snapshot(SUMMARIES).await;
+            // Its moves may have been corrected since.
+            let is_current = |id: &GameId, key: &AnalysisKey| {
+                summaries.get(id.as_str()).is_none_or(|now| now.analysis.moves() == key.moves())
+            };
+            self.unload(|id, loaded| {
+                loaded.is_queued && !queued.contains(id) || !is_current(id, &loaded.key)
+            });
             for (place, id) in queued.iter().enumerate() {
                 if place > 0 && self.engines.pool().queue().len() >= GAMES_IN_POOL {
                     break;
@@ -97,7 +104,7 @@ impl Reviewer {
         let (analysis, key) =
             (library::analysis(&mut read, &game, &summary.analysis).await, summary.analysis);
         if analysis.is_complete() {
-            return self.complete(id, &analysis).await;
+            return self.complete(id, &key, &analysis).await;
         }
         self.loaded.borrow_mut().insert(id.clone(), Loaded { key: key.clone(), is_queued: true });
         match self.focus.borrow().as_ref().filter(|(focused, _)| focused == id) {
@@ -156,12 +163,12 @@ impl Reviewer {
             }
             let done = |key: AnalysisKey| {
                 self.engines.pool().queue().get(&key).filter(|analysis| analysis.is_complete())?;
-                Some((self.games_of(&key), self.engines.update(|pool| pool.remove(&key))?))
+                Some((self.games_of(&key), self.engines.update(|pool| pool.remove(&key))?, key))
             };
-            for (ids, analysis) in Vec::from_iter(grown.into_iter().filter_map(done)) {
+            for (ids, analysis, key) in Vec::from_iter(grown.into_iter().filter_map(done)) {
                 for id in ids {
-                    self.complete(&id, &analysis).await;
-                    self.loaded.borrow_mut().remove(&id);
+                    self.complete(&id, &key, &analysis).await;
+                    self.loaded.borrow_mut().retain(|other, loaded| *other != id || loaded.key != key);
                 }
             }
         }
@@ -172,7 +179,8 @@ impl Reviewer {
         let ids = self.games_of(key);
         let save = async |transaction: &mut Transaction| {
             for id in &ids {
-                if transaction.get(SUMMARIES, id).await != Ok(None) {
+                let summary = transaction.get(SUMMARIES, id).await;
+                if summary.map_or(true, |now| now.is_some_and(|now| now.analysis.moves() == key.moves())) {
                     return transaction.put(RUNS, &storage::run_key(key, run), run);
                 }
             }
@@ -180,12 +188,13 @@ impl Reviewer {
         self.store.amend(save).await;
     }
 
-    async fn complete(&self, id: &GameId, analysis: &Analysis) {
+    async fn complete(&self, id: &GameId, key: &AnalysisKey, analysis: &Analysis) {
         let review = analysis.review();
         let complete = async |transaction: &mut Transaction| {
             let (stored, is_queued) =
                 (library::open(transaction, id).await.ok()?, transaction.get(QUEUE, id).await != Ok(None));
-            is_queued.then(|| queue::complete(transaction, stored.summary, &review))
+            (is_queued && stored.summary.analysis == *key)
+                .then(|| queue::complete(transaction, stored.summary, &review))
         };
         if self.store.amend(complete).await.is_some() {
             self.outbox.tell(Event::Completed);

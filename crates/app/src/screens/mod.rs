@@ -1,8 +1,12 @@
 //! What each screen decides, as plain state machines. The page holds one in a signal, and draws it.
 
+mod cursor;
 mod drill;
+mod editor;
 mod filter;
+mod history;
 mod import;
+mod keeping;
 mod pace;
 mod place;
 mod seat;
@@ -11,12 +15,16 @@ mod stepper;
 mod visit;
 mod walk;
 
+pub use cursor::Cursor;
 pub use drill::{Drill, Hint, Step, Task};
+pub use editor::Editor;
 pub use filter::{Filter, Outcome, State};
+pub use history::History;
 pub use import::{Import, Ticket, Trouble, Waiting};
+pub use keeping::{Habitat, Keeping, Reminder};
 pub use pace::Pace;
 pub use place::{Lens, Place, Tab};
-pub use seat::Seat;
+pub use seat::{Premove, Seat};
 pub use series::Series;
 pub use stepper::Stepper;
 pub use visit::Visit;

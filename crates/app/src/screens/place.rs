@@ -11,6 +11,7 @@ use strum::{EnumString, IntoStaticStr};
 pub enum Tab {
     Moves,
     Report,
+    Notes,
     People,
     Position,
 }

@@ -1,6 +1,10 @@
 //! What the user has going on at the table beside the game itself: a look back, or a premove.
 
-use kibitz_core::{play::Match, timeline::Timeline};
+use kibitz_core::{
+    pgn::{self, Letters},
+    play::Match,
+    timeline::Timeline,
+};
 use shakmaty::{Move, Role, Square, uci::UciMove};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -9,7 +13,14 @@ pub struct Seat {
     seen: Vec<UciMove>,
     /// An earlier position, until the game changes.
     looked_back: Option<usize>,
-    premove: Option<(Square, Square)>,
+    premove: Option<Premove>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Premove {
+    Dragged(Square, Square),
+    /// It is read once the reply has come, since a recapture is no move before.
+    Typed(String, Letters),
 }
 
 impl Seat {
@@ -22,17 +33,17 @@ impl Seat {
         self.looked_back.is_none()
     }
 
-    pub fn premove(&self) -> Option<(Square, Square)> {
-        self.premove
+    pub fn premove(&self) -> Option<&Premove> {
+        self.premove.as_ref()
     }
 
     /// Looking back cancels a premove.
     pub fn look_at(&mut self, ply: usize) {
         self.looked_back = (ply < self.seen.len()).then_some(ply);
-        self.premove = self.premove.filter(|_| self.is_current());
+        self.premove = self.premove.take().filter(|_| self.is_current());
     }
 
-    pub fn set_premove(&mut self, premove: Option<(Square, Square)>, game: &Match) {
+    pub fn set_premove(&mut self, premove: Option<Premove>, game: &Match) {
         self.premove = premove.filter(|_| self.is_current() && game.waits_for() == Some(!game.terms().side));
     }
 
@@ -48,10 +59,15 @@ impl Seat {
         if moves != self.seen {
             (self.seen, self.looked_back) = (moves, None);
         }
-        let (from, to) = premove.filter(|_| is_reply && game.waits_for() == Some(game.terms().side))?;
         let position = timeline.position(timeline.plies());
-        // A premove is made to save time, so it does not stop to ask.
-        let meant = [None, Some(Role::Queen)].map(|promotion| UciMove::Normal { from, to, promotion });
-        meant.into_iter().find_map(|uci| uci.to_move(position).ok())
+        match premove.filter(|_| is_reply && game.waits_for() == Some(game.terms().side))? {
+            Premove::Typed(text, letters) => pgn::read_move(position, &text, letters).ok(),
+            Premove::Dragged(from, to) => {
+                // A premove is made to save time, so it does not stop to ask.
+                let meant =
+                    [None, Some(Role::Queen)].map(|promotion| UciMove::Normal { from, to, promotion });
+                meant.into_iter().find_map(|uci| uci.to_move(position).ok())
+            }
+        }
     }
 }

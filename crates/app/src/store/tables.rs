@@ -23,6 +23,14 @@ pub(crate) struct Typed<Key, Record> {
     kind: PhantomData<fn(Key) -> Record>,
 }
 
+impl<Key, Record> Clone for Typed<Key, Record> {
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl<Key, Record> Copy for Typed<Key, Record> {}
+
 const fn typed<Key, Record>(table: Table, prefix: &'static str) -> Typed<Key, Record> {
     Typed { table, prefix, kind: PhantomData }
 }
@@ -51,6 +59,8 @@ pub(crate) const PLAY: Typed<String, Match> = typed(Table::Play, "");
 pub(crate) const ACCOUNTS: Typed<String, Account> = typed(Table::Play, prefix::ACCOUNTS);
 pub(crate) const DIGESTS: Typed<GameId, Packed<Digest>> = typed(Table::Digests, "");
 pub(crate) const OUTLINES: Typed<GameId, Packed<Outline>> = typed(Table::Digests, "outline/");
+/// The words of a game's comments, as a search looks through them.
+pub(crate) const WORDS: Typed<GameId, String> = typed(Table::Digests, "words/");
 /// By the account's key.
 pub(crate) const CHECKS: Typed<String, Check> = typed(Table::Digests, "check/");
 

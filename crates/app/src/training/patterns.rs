@@ -16,7 +16,8 @@ use crate::{
 
 impl Reviews {
     fn own<'a>(&'a self, profile: &'a Profile, filter: &Filter, now: u64) -> Vec<OwnGame<'a>> {
-        let passing = self.shelf.entries(profile).filter(|entry| entry.passes(filter, now));
+        let passing =
+            self.shelf.entries(profile).filter(|entry| entry.passes(filter, now) && !entry.is_coached());
         passing.filter_map(|entry| self.game(entry, entry.color()?)).collect()
     }
 }
@@ -30,8 +31,12 @@ impl Training {
     pub async fn insights(&self, ViewInsights { profile, filter, rating }: ViewInsights) -> InsightsPage {
         let reviews = self.reviews().await;
         let games = reviews.own(&profile, &filter, self.store.now());
-        let all =
-            Vec::from_iter(reviews.shelf.entries(&profile).filter(|entry| entry.summary.accuracy.is_some()));
+        let all = Vec::from_iter(
+            reviews
+                .shelf
+                .entries(&profile)
+                .filter(|entry| entry.summary.accuracy.is_some() && !entry.is_coached()),
+        );
         InsightsPage {
             findings: Comparison::new(games, Peers::shipped(), rating).findings(),
             reviewed: all.len(),

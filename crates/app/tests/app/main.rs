@@ -4,7 +4,9 @@
 
 mod accounts;
 mod browser;
+mod corrections;
 mod drill;
+mod editing;
 mod imports;
 mod interleaving;
 mod library;
@@ -16,3 +18,4 @@ mod screens;
 mod sharing;
 mod storage;
 mod tab;
+mod table;

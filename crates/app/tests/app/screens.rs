@@ -1,6 +1,6 @@
 //! The state machines behind the screens.
 
-use kibitz_app::screens::{Import, Lens, Place, Seat, Series, Stepper, Stop, Tab, Trouble, Waiting};
+use kibitz_app::screens::{Import, Lens, Place, Premove, Seat, Series, Stepper, Stop, Tab, Trouble, Waiting};
 use kibitz_core::{
     game::{Clock, Start},
     online::Site,
@@ -127,7 +127,7 @@ impl Table {
     }
 
     fn premove(&mut self, from: Square, to: Square) {
-        self.1.set_premove(Some((from, to)), &self.0);
+        self.1.set_premove(Some(Premove::Dragged(from, to)), &self.0);
     }
 }
 

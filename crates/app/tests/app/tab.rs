@@ -17,7 +17,7 @@ use kibitz_app::{
     replies::{Refused, Subject, Taken},
     screens::Filter,
 };
-use kibitz_core::{id::GameId, library::Profile, pgn, tree::Edit};
+use kibitz_core::{id::GameId, library::Profile, pgn, revision::Revision, tree::Edit};
 use kibitz_words::Language;
 
 use crate::browser::{Browser, Window};
@@ -59,7 +59,11 @@ pub fn whole_library() -> ViewLibrary {
 }
 
 pub fn side_line(id: &GameId, uci: &str) -> SaveEdit {
-    SaveEdit { subject: Subject::Game(id.clone()), edit: Edit::Play(vec![(uci.parse().expect("UCI"), 0)]) }
+    SaveEdit {
+        subject: Subject::Game(id.clone()),
+        revision: Revision::Lines(Edit::Play(vec![(uci.parse().expect("UCI"), 0)])),
+        unsaved: None,
+    }
 }
 
 impl Tab {

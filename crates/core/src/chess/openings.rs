@@ -16,6 +16,8 @@ pub struct Opening {
     pub name: String,
 }
 
+static ROWS: &str = include_str!("../../data/openings.tsv");
+
 type Name = (&'static str, &'static str);
 
 /// A move that fewer of the book's lines go on with is a curiosity.
@@ -31,7 +33,7 @@ struct Book {
 
 static BOOK: LazyLock<Book> = LazyLock::new(|| {
     let (mut book, mut path) = (Book::default(), start());
-    for row in include_str!("../../data/openings.tsv").lines() {
+    for row in ROWS.lines() {
         add_row(row, &mut path, &mut book);
     }
     book
@@ -41,20 +43,29 @@ fn start() -> Vec<(Chess, u64)> {
     vec![(Chess::default(), position_key(&Chess::default()))]
 }
 
-fn add_row(row: &'static str, path: &mut Vec<(Chess, u64)>, book: &mut Book) -> Option<()> {
+/// Makes `path` the row's line.
+fn follow_row(row: &'static str, path: &mut Vec<(Chess, u64)>) -> Option<Name> {
     let mut fields = row.split('\t');
     path.truncate(fields.next()?.parse::<usize>().ok()? + 1);
     for san in fields.next()?.split_ascii_whitespace() {
         let mut position = path.last()?.0.clone();
         position.play_unchecked(san.parse::<San>().ok()?.to_move(&position).ok()?);
         let key = position_key(&position);
-        book.positions.entry(key).or_insert(None);
         path.push((position, key));
     }
+    fields.next().zip(fields.next())
+}
+
+fn add_row(row: &'static str, path: &mut Vec<(Chess, u64)>, book: &mut Book) -> Option<()> {
+    let name = follow_row(row, path)?;
     for ((_, from), (_, to)) in path.iter().zip(path.iter().skip(1)) {
-        *book.moves.entry((*from, *to)).or_default() += 1;
+        let lines = book.moves.entry((*from, *to)).or_default();
+        if *lines == 0 {
+            book.positions.entry(*to).or_insert(None);
+        }
+        *lines += 1;
     }
-    book.positions.insert(path.last()?.1, Some((fields.next()?, fields.next()?)));
+    book.positions.insert(path.last()?.1, Some(name));
     Some(())
 }
 
@@ -90,6 +101,23 @@ pub(crate) fn usual_moves(position: &Chess) -> Vec<UciMove> {
         .collect()
 }
 
+/// The position of the shortest line that has each name for which `is_wanted` holds, the shortest first.
+pub fn lines(is_wanted: impl Fn(&Opening) -> bool, most: usize) -> Vec<(Opening, Chess)> {
+    let (mut path, mut found) = (start(), BTreeMap::<&str, (usize, Opening, Chess)>::new());
+    for row in ROWS.lines() {
+        let Some(((eco, name), (position, _))) = follow_row(row, &mut path).zip(path.last()) else {
+            continue;
+        };
+        let opening = Opening { eco: eco.to_owned(), name: name.to_owned() };
+        if found.get(name).is_none_or(|(plies, ..)| path.len() < *plies) && is_wanted(&opening) {
+            found.insert(name, (path.len(), opening, position.clone()));
+        }
+    }
+    let mut found = Vec::from_iter(found.into_values());
+    found.sort_by_key(|(plies, opening, _)| (opening.name.matches([':', ',']).count(), *plies));
+    found.into_iter().take(most).map(|(_, opening, position)| (opening, position)).collect()
+}
+
 /// The name of the last position that has one.
 pub fn name(positions: &[Chess]) -> Option<Opening> {
     let (eco, name) =
@@ -104,7 +132,7 @@ mod tests {
     #[test]
     fn every_row_of_the_table_is_legal() {
         let (mut path, mut book) = (start(), Book::default());
-        for row in include_str!("../../data/openings.tsv").lines() {
+        for row in ROWS.lines() {
             assert_eq!(add_row(row, &mut path, &mut book), Some(()), "{row}");
         }
         assert!(book.positions.len() > 7000);

@@ -18,3 +18,8 @@ impl crate::pool::Pool {
         self.search_briefly(job);
     }
 }
+
+impl crate::pgn::Letters {
+    #[deprecated = "these are the first five; use `KNOWN`"]
+    pub const ALL: [Self; 5] = Self::COMMON;
+}

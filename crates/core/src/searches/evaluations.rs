@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 use shakmaty::{Chess, Position, uci::UciMove};
 
-use crate::{engine::Evaluation, game::Start, tactics, timeline::Timeline};
+use crate::{engine::Evaluation, game::Start, standard, tactics, timeline::Timeline};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -23,6 +23,23 @@ pub enum Pass {
 pub struct Run {
     pub pass: Pass,
     pub evaluations: Vec<Evaluation>,
+}
+
+impl Run {
+    /// What a game that shares only the first `plies` moves would find in just the same way.
+    pub fn shared(mut self, plies: usize) -> Run {
+        let whole = |length: usize| (plies + 1) / length * length;
+        let end = match self.pass {
+            Pass::Preview => whole(standard::PREVIEW_RUN),
+            Pass::First => whole(standard::FIRST_PASS_RUN),
+            // Its kind follows from the first pass, and it may search ahead.
+            Pass::Second => whole(standard::FIRST_PASS_RUN).saturating_sub(standard::REFUTATION_PLIES + 1),
+            // The limit of a threat's search follows from the whole game.
+            Pass::Offer => 0,
+        };
+        self.evaluations.retain(|found| found.ply < end);
+        self
+    }
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

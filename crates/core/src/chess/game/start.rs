@@ -42,7 +42,18 @@ impl Start {
     /// Castling rights and en passant squares that the board rules out are dropped, since editors
     /// commonly leave them in. Chess960 is recognised from the castling rights even when not `declared`.
     pub fn from_fen(fen: &str, declared: CastlingMode) -> Result<Start, FenError> {
-        let (Fields { board, turn, castling, en_passant, halfmoves, fullmoves }, rest) = Fields::strip(fen);
+        let setup = Start::setup_of(fen)?;
+        let castling = Fields::strip(fen).0.castling.unwrap_or_default();
+        let names_rook_files = castling.contains(|c: char| matches!(c.to_ascii_lowercase(), 'a'..='h'));
+        let mode =
+            if names_rook_files && declared.is_standard() { CastlingMode::detect(&setup) } else { declared };
+        Start::from_setup(setup, mode)
+    }
+
+    /// What [`Start::from_fen`] takes the text to say, whether or not that is legal.
+    pub fn setup_of(fen: &str) -> Result<Setup, FenError> {
+        let (Fields { board, turn, castling, en_passant, halfmoves, fullmoves }, rest) =
+            Fields::strip(fen.trim_end().trim_end_matches('.'));
         // More words after a missing field are that field, mistyped.
         if en_passant.is_none() && !rest.trim().is_empty() {
             return Err(FenError::Malformed);
@@ -55,10 +66,7 @@ impl Start {
         let counter = |field: Option<&str>| field?.parse().ok().filter(|&count| count <= MAX_COUNTER);
         setup.halfmoves = counter(halfmoves).unwrap_or(0);
         setup.fullmoves = counter(fullmoves).and_then(NonZeroU32::new).unwrap_or(NonZeroU32::MIN);
-        let names_rook_files = castling.contains(|c: char| matches!(c.to_ascii_lowercase(), 'a'..='h'));
-        let mode =
-            if names_rook_files && declared.is_standard() { CastlingMode::detect(&setup) } else { declared };
-        Start::from_setup(setup, mode)
+        Ok(setup)
     }
 
     /// What follows the FEN at the start of `text`.

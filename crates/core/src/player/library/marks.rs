@@ -14,6 +14,8 @@ pub struct Marks {
     pub collection: Option<String>,
     /// By profile's id. It overrules the players' names.
     pub sides: BTreeMap<String, Side>,
+    /// When its moves or tags were last corrected, in milliseconds since 1970.
+    pub corrected: Option<u64>,
 }
 
 /// Which side of a game was a profile's.
@@ -38,6 +40,7 @@ pub struct Profile {
 impl Marks {
     /// Takes whatever only `other` says.
     pub fn absorb(&mut self, other: Marks) {
+        self.corrected = self.corrected.max(other.corrected);
         self.starred |= other.starred;
         self.collection = self.collection.take().or(other.collection);
         for (profile, side) in other.sides {

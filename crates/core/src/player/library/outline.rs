@@ -2,9 +2,10 @@ use chrono::{NaiveDate, NaiveTime};
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    game::Tags,
+    game::{Game, Tags},
     online::{Site, Speed},
     summary::Heading,
+    timing::Clocks,
 };
 
 /// Where, when and how fast a game was played, as far as its tags say.
@@ -18,12 +19,13 @@ pub struct Outline {
 }
 
 impl Outline {
-    pub fn of(tags: &Tags) -> Outline {
+    pub fn of(game: &Game) -> Outline {
+        let tags = &game.tags;
         let place = tags.known("Site").unwrap_or_default().to_lowercase();
         let site = Site::ALL.into_iter().find(|site| place.contains(&site.name().to_lowercase()));
         let control = tags.get("TimeControl").unwrap_or_default();
         let is_daily = control.starts_with("1/") || control == "-" && site == Some(Site::Lichess);
-        let speed = if is_daily { Some(Speed::Daily) } else { tags.time_control().map(Speed::of) };
+        let speed = if is_daily { Some(Speed::Daily) } else { Clocks::of(game).control().map(Speed::of) };
         Outline { site, speed, played: played(tags) }
     }
 }
@@ -48,7 +50,7 @@ mod tests {
     use crate::pgn;
 
     fn outline(tags: &str) -> Outline {
-        Outline::of(&pgn::read_game(&format!("{tags} 1. e4 *"), None).unwrap().game.tags)
+        Outline::of(&pgn::read_game(&format!("{tags} 1. e4 *"), None).unwrap().game)
     }
 
     #[test]
@@ -58,6 +60,7 @@ mod tests {
             Outline { site: Some(Site::Lichess), speed: Some(Speed::Daily), played: Some(86_460_000) };
         assert_eq!(outline(&format!(r#"{lichess} [TimeControl "-"]"#)), expected);
         assert_eq!(outline(r#"[Site "Chess.com"] [TimeControl "1/86400"]"#).speed, Some(Speed::Daily));
+        assert_eq!(outline(r#"[TimeControl "90+30"]"#).speed, Some(Speed::Classical));
         assert_eq!(outline(r#"[TimeControl "180+2"]"#).speed, Some(Speed::Blitz));
         assert_eq!(outline(r#"[Site "Lisbon"] [TimeControl "-"] [Date "2024.02.31"]"#), Outline::default());
     }

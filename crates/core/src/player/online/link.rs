@@ -51,6 +51,32 @@ impl Link {
         link.split_once('#')?.1.trim_end_matches(PUNCTUATION).parse().ok()
     }
 
+    /// The player that a Chess.com link in `text` names.
+    ///
+    /// ```
+    /// use kibitz_core::online::Link;
+    /// assert_eq!(Link::name_in("https://www.chess.com/game/live/12?tab=review&username=Ada_M."), Some("Ada_M"));
+    /// assert_eq!(Link::name_in("https://www.chess.com/game/live/12?username="), None);
+    /// ```
+    pub fn name_in(text: &str) -> Option<&str> {
+        let link =
+            text.split_whitespace().find(|word| matches!(Link::parse(word), Some(Link::ChessCom { .. })))?;
+        let mut parameters = link.trim_matches(PUNCTUATION).split_once('?')?.1.split(['&', '#']);
+        parameters.find_map(|parameter| parameter.strip_prefix("username=")).filter(|name| !name.is_empty())
+    }
+
+    /// Whether the link in `text` is to a game against one of Chess.com's bots, which no archive holds.
+    ///
+    /// ```
+    /// use kibitz_core::online::Link;
+    /// assert!(Link::is_to_bot_game("https://www.chess.com/analysis/game/computer/12?tab=review"));
+    /// assert!(!Link::is_to_bot_game("https://www.chess.com/game/live/12?username=computer"));
+    /// ```
+    pub fn is_to_bot_game(text: &str) -> bool {
+        matches!(Link::find(text), Some(Link::ChessCom { .. }))
+            && ["/game/computer/", "/computer/game/"].iter().any(|path| text.contains(path))
+    }
+
     fn parse(word: &str) -> Option<Link> {
         let address = word.trim_matches(PUNCTUATION);
         let address = address.split_once("://").map_or(address, |(_, rest)| rest);

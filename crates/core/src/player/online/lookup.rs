@@ -70,16 +70,16 @@ pub struct Tablebase {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Outcome {
-    #[serde(alias = "syzygy-win")]
     Win,
     /// A win, unless the fifty-move rule comes just in time.
+    #[serde(alias = "syzygy-win")]
     MaybeWin,
     /// A draw by the fifty-move rule.
     CursedWin,
     Draw,
     BlessedLoss,
-    MaybeLoss,
     #[serde(alias = "syzygy-loss")]
+    MaybeLoss,
     Loss,
     #[serde(other)]
     Unknown,

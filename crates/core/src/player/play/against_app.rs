@@ -9,6 +9,12 @@ use crate::{
 
 const PLIES_BETWEEN_OFFERS: usize = 4;
 
+/// The opponent's name.
+pub const OPPONENT: &str = "Kibitz";
+/// The `Event` of the games that say nothing of the user's level.
+pub const COACHED_EVENT: &str = "Coached game";
+pub const SPARRING_EVENT: &str = "Game from a position";
+
 /// What is settled before the first move.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Terms {
@@ -35,6 +41,14 @@ pub struct Match {
     since: u64,
     /// The ply at which the opponent last declined a draw.
     declined: Option<usize>,
+    #[serde(default)]
+    is_coached: bool,
+    /// The number of plies when the user last stood by their move.
+    #[serde(default)]
+    confirmed: usize,
+    /// The user's flag has fallen, and they have not been shown it.
+    #[serde(default)]
+    has_news: bool,
 }
 
 /// What the user does.
@@ -59,14 +73,50 @@ impl Scoresheet {
     pub fn take(&mut self, reply: Reply) {
         match reply.played {
             Some(played) => _ = self.play(played, reply.think),
-            None => self.conclude(End::Resigned(self.turn())),
+            None => self.conclude_after(End::Resigned(self.turn()), reply.think),
         }
     }
 }
 
 impl Match {
     pub fn new(terms: Terms, sheet: Scoresheet, now: u64) -> Match {
-        Match { terms, sheet, since: now, declined: None }
+        Match { terms, sheet, since: now, declined: None, is_coached: false, confirmed: 0, has_news: false }
+    }
+
+    /// Only an untimed game can have the coach beside it.
+    pub fn with_coach(self) -> Match {
+        Match { is_coached: self.sheet.control().is_none(), ..self }
+    }
+
+    pub fn is_coached(&self) -> bool {
+        self.is_coached
+    }
+
+    /// Whether the opponent waits for the coach's word on the user's move, so that a blunder can be taken back in time.
+    pub fn is_held(&self) -> bool {
+        self.is_coached && self.waits_for() == Some(!self.terms.side) && self.confirmed != self.sheet.plies()
+    }
+
+    /// Lets the opponent answer the move that brought the game to so many plies.
+    pub fn play_on(&mut self, plies: usize) {
+        if plies == self.sheet.plies() {
+            self.confirmed = plies;
+        }
+    }
+
+    /// The same again, with the colours changed.
+    pub fn rematch(&self, date: String, seed: u32, now: u64) -> Match {
+        let terms = Terms { side: !self.terms.side, date, seed, ..self.terms.clone() };
+        let sheet = Scoresheet::new(self.sheet.start().clone(), self.sheet.control());
+        Match { is_coached: self.is_coached, ..Match::new(terms, sheet, now) }
+    }
+
+    pub fn has_news(&self) -> bool {
+        self.has_news
+    }
+
+    pub fn note_end_seen(&mut self) {
+        self.has_news = false;
     }
 
     pub fn terms(&self) -> &Terms {
@@ -99,6 +149,7 @@ impl Match {
     pub fn check_flag(&mut self, now: u64) {
         if self.waits_for() == Some(self.terms.side) {
             self.sheet.check_flag(self.elapsed(now));
+            self.has_news = self.waits_for().is_none();
         }
     }
 
@@ -111,8 +162,10 @@ impl Match {
                 self.sheet.play(played, self.elapsed(now))
             }
             Action::Move(..) => None,
-            Action::Resign => return self.sheet.conclude(End::Resigned(side)),
-            Action::TakeBack => self.sheet.take_back(side).inspect(|()| self.declined = None),
+            Action::Resign => return self.sheet.conclude_after(End::Resigned(side), self.elapsed(now)),
+            Action::TakeBack => {
+                self.sheet.take_back(side).inspect(|()| (self.declined, self.confirmed) = (None, 0))
+            }
         };
         if done.is_some() {
             self.since = now;
@@ -123,6 +176,7 @@ impl Match {
     pub fn answer(&mut self, asked: &Match, reply: Reply, now: u64) {
         if (&self.terms, &self.sheet) == (&asked.terms, &asked.sheet)
             && self.waits_for() == Some(!self.terms.side)
+            && !self.is_held()
         {
             self.sheet.take(reply);
             self.since = now;
@@ -142,7 +196,7 @@ impl Match {
     pub fn answer_offer(&mut self, accepted: bool, now: u64) {
         self.check_flag(now);
         match (self.may_offer_draw(), accepted) {
-            (true, true) => self.sheet.conclude(End::Agreed),
+            (true, true) => self.sheet.conclude_after(End::Agreed, self.elapsed(now)),
             (true, false) => self.declined = Some(self.sheet.plies()),
             (false, _) => {}
         }
@@ -150,9 +204,12 @@ impl Match {
 
     pub fn to_game(&self) -> Game {
         let (Terms { side, name, rating, date, .. }, mut tags) = (&self.terms, Tags::default());
+        if self.is_coached || !self.sheet.start().is_standard() {
+            tags.set("Event", if self.is_coached { COACHED_EVENT } else { SPARRING_EVENT });
+        }
         tags.set("Date", date);
         tags.set(side.fold_wb("White", "Black"), name);
-        tags.set(side.fold_wb("Black", "White"), "Kibitz");
+        tags.set(side.fold_wb("Black", "White"), OPPONENT);
         tags.set(side.fold_wb("BlackElo", "WhiteElo"), rating.to_string());
         self.sheet.to_game(tags)
     }

@@ -19,6 +19,9 @@ pub struct Scoresheet {
     /// Each with the mover's time left after it.
     turns: Vec<(UciMove, Option<Clock>)>,
     end: Option<End>,
+    /// The running clock, when the game ended in the middle of a turn.
+    #[serde(default)]
+    stopped: Option<Clock>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -48,7 +51,7 @@ impl End {
 impl Scoresheet {
     pub fn new(start: Start, control: Option<TimeControl>) -> Scoresheet {
         let end = Timeline::play(&start, []).ending(0).map(End::Rules);
-        Scoresheet { start, control, turns: Vec::new(), end }
+        Scoresheet { start, control, turns: Vec::new(), end, stopped: None }
     }
 
     pub fn start(&self) -> &Start {
@@ -83,6 +86,9 @@ impl Scoresheet {
     pub fn clock(&self, color: Color) -> Option<Clock> {
         if self.end == Some(End::Flagged(color)) || self.end == Some(End::FlaggedIntoDraw(color)) {
             return Some(Clock::default());
+        }
+        if self.stopped.is_some() && color == self.turn() {
+            return self.stopped;
         }
         let last = (0..self.plies()).rfind(|&ply| self.mover(ply) == color);
         last.map_or(self.control.map(|control| control.base), |ply| self.turns[ply].1)
@@ -121,6 +127,14 @@ impl Scoresheet {
     /// A game that has ended keeps its end.
     pub fn conclude(&mut self, end: End) {
         self.end.get_or_insert(end);
+    }
+
+    /// Like [`Scoresheet::conclude`], when the present turn has taken `spent`.
+    pub(super) fn conclude_after(&mut self, end: End, spent: Clock) {
+        self.stopped = self
+            .stopped
+            .or(self.allowance().map(|left| Clock { millis: left.millis.saturating_sub(spent.millis) }));
+        self.conclude(end);
     }
 
     /// The ply of the move that `color` may take back: only in an untimed game that is still on.

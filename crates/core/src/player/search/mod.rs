@@ -23,9 +23,20 @@ impl Query {
         Query { readings: [vec![literal], dates::readings(&words)].concat() }
     }
 
+    pub fn matches_text(&self, text: &str) -> bool {
+        self.matches(&fold(text))
+    }
+
     /// `text` comes from a `search_text` method.
     pub fn matches(&self, text: &str) -> bool {
         self.readings.iter().any(|words| words.iter().all(|word| text.contains(word.as_str())))
+    }
+}
+
+impl crate::game::Game {
+    /// Of its comments.
+    pub fn search_text(&self) -> String {
+        fold(&self.words())
     }
 }
 

@@ -13,7 +13,7 @@ use crate::{
 };
 
 /// Raise it when a rule of grading or coaching changes, and stored digests are made again.
-const RULES: u32 = 3;
+const RULES: u32 = 4;
 
 /// How far the tree of openings goes.
 pub const OPENING_PLIES: usize = 24;
@@ -180,7 +180,7 @@ impl Digest {
         let plies = if game.start().is_standard() { OPENING_PLIES } else { 0 };
         Some(Digest {
             rules: RULES,
-            outline: Outline::of(&game.tags),
+            outline: Outline::of(game),
             opening: game.moves().enumerate().take(plies).map(opening_move).collect(),
             white: side(Color::White),
             black: side(Color::Black),

@@ -33,7 +33,8 @@ impl Fit {
         };
         let levels: Vec<Option<Level>> = speeds.iter().map(level).collect();
         let mut centred = Vec::new();
-        for (own, level) in speeds.iter().zip(&levels).filter_map(|(own, level)| Some((own, level.as_ref()?))) {
+        for (own, level) in speeds.iter().zip(&levels).filter_map(|(own, level)| Some((own, level.as_ref()?)))
+        {
             centred.extend(own.iter().map(|one| Observation {
                 rating: one.rating - level.rating,
                 sum: one.sum - level.estimate.value * one.units,
@@ -67,7 +68,8 @@ mod tests {
 
     #[test]
     fn speeds_share_a_slope_and_keep_their_levels() {
-        let fit = Fit::new(vec![speed(&[(1000.0, 60.0), (2000.0, 80.0)]), speed(&[(1500.0, 75.0)]), Vec::new()]);
+        let fit =
+            Fit::new(vec![speed(&[(1000.0, 60.0), (2000.0, 80.0)]), speed(&[(1500.0, 75.0)]), Vec::new()]);
         let value = |speed| fit.at(speed, 2000.0).map(|estimate| estimate.value);
         assert_eq!([0, 1, 2].map(value), [Some(80.0), Some(85.0), None]);
     }

@@ -6,7 +6,11 @@ use std::{collections::BTreeMap, sync::LazyLock};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Measure, OwnGame, Topic, fit::{Fit, Observation}, measure::Estimate};
+use super::{
+    Measure, OwnGame, Topic,
+    fit::{Fit, Observation},
+    measure::Estimate,
+};
 use crate::online::Speed;
 
 const LOWEST_CENTRE: u16 = 900;

@@ -61,3 +61,14 @@ pub fn excerpt(text: &str) -> String {
     excerpt.extend(chars.next().map(|_| '…'));
     excerpt
 }
+
+/// The Latin letter that a Cyrillic one cannot be told from, where a move has a file or a capture mark.
+pub fn latin(c: char) -> char {
+    match c {
+        'а' => 'a',
+        'с' => 'c',
+        'е' => 'e',
+        'х' => 'x',
+        _ => c,
+    }
+}

@@ -56,6 +56,12 @@ pub fn append(comment: &mut String, text: &str) {
     }
 }
 
+pub fn as_comment(text: &str) -> String {
+    let mut comment = String::new();
+    append(&mut comment, &text.replace('\u{feff}', ""));
+    comment
+}
+
 /// Like [`append`], for a comment in an e-mail's quotation.
 pub fn append_quoted(comment: &mut String, text: &str) {
     let mut lines = text.split(chars::is_line_end);

@@ -1,93 +1,82 @@
 //! From a file's bytes to its text.
 
-use super::{MAX_FILE_BYTES, ReadError};
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::{Encoding, UTF_16BE, UTF_16LE};
 
-/// How much of a file's start decides what kind of file it is.
-const SAMPLE_BYTES: usize = 4096;
+use super::{
+    MAX_FILE_BYTES, ReadError,
+    binary::{SAMPLE_BYTES, is_binary},
+};
 
-/// Archives, documents and images. Some begin with a long run of plain text.
-const SIGNATURES: [&[u8]; 12] = [
-    b"PK\x03\x04",
-    b"\x28\xb5\x2f\xfd",
-    b"\x1f\x8b",
-    b"BZh",
-    b"\xfd7zXZ",
-    b"7z\xbc\xaf",
-    b"Rar!",
-    b"%PDF-",
-    b"{\\rtf",
-    b"\x89PNG",
-    b"\xff\xd8\xff",
-    b"GIF8",
-];
+/// The bytes that have been decoded are given back in such lots.
+const BYTES_FREED_AT_ONCE: usize = 4 << 20;
 
-/// Bytes 0x80 to 0x9F, where Windows-1252 departs from Latin-1.
-const WINDOWS_1252: [char; 32] = [
-    '€', '\u{81}', '‚', 'ƒ', '„', '…', '†', '‡', 'ˆ', '‰', 'Š', '‹', 'Œ', '\u{8d}', 'Ž', '\u{8f}', '\u{90}',
-    '‘', '’', '“', '”', '•', '–', '—', '˜', '™', 'š', '›', 'œ', '\u{9d}', 'ž', 'Ÿ',
-];
-
-/// Reads UTF-8, UTF-16 or Windows-1252, and drops byte order marks wherever they stand.
+/// Detects each game's encoding, since collections are joined from several files, and drops byte order marks.
 pub fn decode(bytes: &[u8]) -> Result<String, ReadError> {
+    if bytes.len() > MAX_FILE_BYTES { Err(ReadError::TooLarge) } else { decode_owned(bytes.to_vec()) }
+}
+
+/// Like [`decode`], in little more memory than the text takes.
+pub fn decode_owned(mut bytes: Vec<u8>) -> Result<String, ReadError> {
     if bytes.len() > MAX_FILE_BYTES {
         return Err(ReadError::TooLarge);
     }
-    if SIGNATURES.iter().any(|signature| bytes.starts_with(signature)) {
+    if let Some(encoding) = utf16(&bytes) {
+        bytes = encoding.decode(&bytes).0.into_owned().into_bytes();
+    }
+    if is_binary(&bytes) {
         return Err(ReadError::Binary);
     }
-    let mut text = match utf16_byte_order(bytes) {
-        Some(unit) => decode_utf16(bytes, unit),
-        None => str::from_utf8(bytes).map_or_else(|_| decode_mixed(bytes), str::to_owned),
-    };
-    if is_binary(&text) {
-        return Err(ReadError::Binary);
-    }
+    let mut text = String::from_utf8(bytes).unwrap_or_else(|other| decode_each_game(other.into_bytes()));
     if text.contains('\u{feff}') {
         text.retain(|c| c != '\u{feff}');
     }
     Ok(text)
 }
 
-/// Without a mark, UTF-16 shows in the zero half of each ASCII character.
-fn utf16_byte_order(bytes: &[u8]) -> Option<fn([u8; 2]) -> u16> {
+/// The detector knows no UTF-16, in which even a game's end cannot be found. It shows in the zero half of ASCII.
+fn utf16(bytes: &[u8]) -> Option<&'static Encoding> {
     let sample = bytes.as_chunks::<2>().0.iter().take(SAMPLE_BYTES / 2);
     let is_often = |fits: fn(&&[u8; 2]) -> bool| sample.clone().filter(fits).count() * 4 > sample.len();
     match bytes {
-        [0xff, 0xfe, ..] => Some(u16::from_le_bytes),
-        [0xfe, 0xff, ..] => Some(u16::from_be_bytes),
-        _ if is_often(|unit| matches!(unit, [1..=0x7f, 0])) => Some(u16::from_le_bytes),
-        _ if is_often(|unit| matches!(unit, [0, 1..=0x7f])) => Some(u16::from_be_bytes),
-        _ => None,
+        [0xff, 0xfe, ..] | [0xfe, 0xff, ..] => Encoding::for_bom(bytes).map(|(encoding, _)| encoding),
+        _ if is_often(|unit| matches!(unit, [1..=0x7f, 0])) => Some(UTF_16LE),
+        _ => is_often(|unit| matches!(unit, [0, 1..=0x7f])).then_some(UTF_16BE),
     }
 }
 
-fn decode_utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> String {
-    let units = bytes.as_chunks::<2>().0.iter().copied().map(unit);
-    char::decode_utf16(units).map(|c| c.unwrap_or(char::REPLACEMENT_CHARACTER)).collect()
-}
-
-/// Goes line by line, since collections are joined from files in different encodings.
-fn decode_mixed(bytes: &[u8]) -> String {
-    let mut text = String::with_capacity(bytes.len());
-    for line in bytes.split_inclusive(|byte| matches!(byte, b'\n' | b'\r')) {
-        let line = line.strip_prefix("\u{feff}".as_bytes()).unwrap_or(line);
-        match str::from_utf8(line) {
-            Ok(line) => text.push_str(line),
-            Err(_) => text.extend(line.iter().copied().map(windows_1252)),
+fn decode_each_game(mut bytes: Vec<u8>) -> String {
+    let (mut text, mut done) = (String::with_capacity(bytes.len()), 0);
+    while done < bytes.len() {
+        let game = first_game(&bytes[done..]);
+        let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+        detector.feed(game, true);
+        text += &detector.guess(None, Utf8Detection::Allow).decode_without_bom_handling(game).0;
+        done += game.len();
+        if done >= BYTES_FREED_AT_ONCE {
+            bytes.drain(..std::mem::take(&mut done));
+            bytes.shrink_to_fit();
         }
     }
     text
 }
 
-fn windows_1252(byte: u8) -> char {
-    let special = byte.checked_sub(0x80).and_then(|index| WINDOWS_1252.get(usize::from(index)));
-    special.copied().unwrap_or(char::from(byte))
-}
-
-/// A tenth of compressed data is control characters. Old programs only end a text with some.
-fn is_binary(text: &str) -> bool {
-    let sample = text.trim_end_matches(['\0', '\x1a']).bytes().take(SAMPLE_BYTES);
-    let controls =
-        sample.clone().filter(|byte| byte.is_ascii_control() && !byte.is_ascii_whitespace()).count();
-    controls > 1 && controls * 30 > sample.len()
+/// Up to a line that ends in a result, or to the tags or the byte order mark that follow it.
+fn first_game(bytes: &[u8]) -> &[u8] {
+    let (mut length, mut has_moves) = (0, false);
+    for whole in bytes.split_inclusive(|byte| matches!(byte, b'\n' | b'\r')) {
+        let (line, is_marked) =
+            whole.strip_prefix("\u{feff}".as_bytes()).map_or((whole, false), |line| (line, true));
+        let line = line.trim_ascii();
+        let is_tag = matches!(line, [b'[', b'A'..=b'Z' | b'a'..=b'z', ..]);
+        if is_tag && has_moves || is_marked && length > 0 {
+            break;
+        }
+        length += whole.len();
+        has_moves |= !is_tag && !line.is_empty();
+        if ["1-0", "0-1", "1/2-1/2", "*"].iter().any(|result| line.ends_with(result.as_bytes())) {
+            break;
+        }
+    }
+    &bytes[..length]
 }

@@ -5,7 +5,7 @@ use shakmaty::{CastlingMode, Setup};
 use super::{
     MAX_TAGS, Problem, chars,
     lexer::{Kind, Lexer},
-    word,
+    tag, word,
 };
 use crate::game::{GameResult, Start, Tags};
 
@@ -27,6 +27,8 @@ const CHESS960: [&str; 14] = [
 #[derive(Default)]
 pub struct Header {
     pub tags: Tags,
+    /// Whether the result was `0-0`.
+    pub is_forfeit: bool,
     fen: Option<String>,
     variant: String,
     tag_count: usize,
@@ -56,6 +58,7 @@ impl Header {
         } else if is("Variant") {
             self.variant = value;
         } else if is("Result") {
+            self.is_forfeit = word::is_nil_result(&value);
             let result = word::result(&value).map_or(GameResult::Unknown, |(result, _)| result);
             self.tags.set("Result", result.to_string());
         } else if !is("SetUp") {
@@ -89,4 +92,17 @@ impl Header {
             Err(Problem::Variant(chars::excerpt(&self.variant)))
         }
     }
+}
+
+/// As it would be read back. `None` if no game could then be written with it.
+pub fn set_tag(tags: &mut Tags, name: &str, value: &str) -> Option<()> {
+    let (name, value) = (tag::clean_name(name), String::from_iter(value.chars().map(tag::printable)));
+    let is_own =
+        !name.is_empty() && !START_TAGS.iter().any(|start_tag| start_tag.eq_ignore_ascii_case(&name));
+    (is_own && (tags.get(&name).is_some() || tags.iter().count() < MAX_TAGS)).then(|| match value.trim() {
+        "" => drop(tags.remove(&name)),
+        value if name.eq_ignore_ascii_case("Result") => tags
+            .set("Result", word::result(value).map_or(GameResult::Unknown, |(result, _)| result).to_string()),
+        value => tags.set(&name, value),
+    })
 }

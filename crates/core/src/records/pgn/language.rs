@@ -2,10 +2,12 @@
 
 use std::cmp::Reverse;
 
-use shakmaty::Chess;
+use shakmaty::{Chess, Role};
 
 use super::{
-    Letters, Warning, path,
+    Letters, Warning,
+    notation::Route,
+    path,
     replay::Replay,
     script::{Script, warn},
 };
@@ -19,18 +21,24 @@ pub struct Verdict {
 }
 
 pub fn decide(start: &Chess, main: &Script, chosen: Option<Letters>) -> Verdict {
-    let possible: Vec<_> =
-        Letters::ALL.into_iter().filter(|&letters| has_every_piece(letters, main)).collect();
+    let possible = possible(main, chosen);
     // A choice made for one game of a file should not spoil another that is plainly in other letters.
     let languages = match chosen {
-        Some(letters) if possible.is_empty() || possible.contains(&letters) => vec![letters],
-        _ if possible.is_empty() => Letters::ALL.to_vec(),
+        Some(letters) if possible.is_empty() || has_every_piece(letters, main) => vec![letters],
+        _ if possible.is_empty() => distinct(Letters::KNOWN.iter().copied()),
         _ => possible,
     };
     let mut replays = Vec::new();
+    // The standard's own letters need not compete with every language in which a few moves happen to be legal.
+    let mut is_english = false;
     for &letters in &languages {
+        if is_english && !Letters::COMMON.contains(&letters) {
+            break;
+        }
         let replay = Replay::new(start, main, letters);
-        if replay.problem.is_none() && replay.warnings.is_empty() && !could_differ(main) {
+        let names_pawns = || pieces(main).any(|symbol| symbol.eq_ignore_ascii_case(&'P'));
+        is_english |= letters == Letters::English && replay.problem.is_none() && !names_pawns();
+        if is_english && letters == Letters::English && replay.warnings.is_empty() && !could_differ(main) {
             return Verdict { replay, candidates: Vec::new() };
         }
         replays.push(replay);
@@ -65,18 +73,41 @@ fn pieces<'a>(main: &'a Script) -> impl Iterator<Item = char> + 'a {
 }
 
 /// One `N` or `Q` rules out all but English, so an ordinary game is played only once.
-fn has_every_piece(letters: Letters, main: &Script) -> bool {
-    pieces(main).all(|symbol| letters.role(symbol).is_some())
+fn possible(main: &Script, chosen: Option<Letters>) -> Vec<Letters> {
+    if chosen.is_some_and(|letters| has_every_piece(letters, main)) {
+        return Vec::from_iter(chosen);
+    }
+    // A mistake in an English game does not make it Icelandic.
+    let is_english = |symbol: char| Letters::English.role(symbol).is_some_and(|role| role != Role::Pawn);
+    let known = if pieces(main).all(is_english) { &Letters::COMMON } else { Letters::KNOWN };
+    // Russian takes a Latin `K` and `C` for its own, but only beside some letter that is.
+    let is_ascii = pieces(main).all(|symbol| symbol.is_ascii());
+    let known = known.iter().copied().filter(|letters| !(is_ascii && *letters == Letters::Russian));
+    distinct(known.filter(|&letters| has_every_piece(letters, main)))
 }
 
-/// Among capitals, only `R` is one piece in one language and another piece in the next.
+/// The first of those that have the same letters stands for them all.
+fn distinct(languages: impl Iterator<Item = Letters>) -> Vec<Letters> {
+    languages.fold(Vec::new(), |mut kept: Vec<Letters>, letters| {
+        kept.extend(kept.iter().all(|other| other.pieces() != letters.pieces()).then_some(letters));
+        kept
+    })
+}
+
+fn has_every_piece(letters: Letters, main: &Script) -> bool {
+    let routes = main.entries.iter().filter_map(|entry| entry.notation()?.route());
+    let mut symbols = routes.filter(|route| route.capital_file.is_none()).filter_map(Route::certain_piece);
+    symbols.all(|symbol| letters.role(symbol).is_some())
+}
+
+/// Among the capitals of the common languages, only `R` is one piece in one and another piece in the next.
 fn could_differ(main: &Script) -> bool {
     let mut routes = main.entries.iter().filter_map(|entry| entry.notation()?.route());
     routes.any(|route| route.certain_piece().is_some_and(|symbol| symbol == 'R' || route.one_case))
 }
 
 fn rests_on_r(main: &Script, letters: Letters) -> bool {
-    pieces(main).any(|symbol| letters.role(symbol) != Letters::English.role(symbol))
+    letters.role('R') == Some(Role::King) && pieces(main).any(|symbol| symbol.eq_ignore_ascii_case(&'R'))
 }
 
 /// Keeps those with the least score, in their order.

@@ -50,11 +50,13 @@ pub enum Gap {
 pub struct Lexer<'a> {
     text: &'a str,
     rest: &'a str,
+    /// Whether the last token was anything but a word.
+    follows_moves: Option<bool>,
 }
 
 impl<'a> Lexer<'a> {
     pub fn new(text: &'a str) -> Lexer<'a> {
-        Lexer { text, rest: text }
+        Lexer { text, rest: text, follows_moves: None }
     }
 
     pub fn rest(&self) -> &'a str {
@@ -75,6 +77,31 @@ impl<'a> Iterator for Lexer<'a> {
     type Item = Token<'a>;
 
     fn next(&mut self) -> Option<Token<'a>> {
+        let mut token = self.cut()?;
+        if matches!(token.kind, Kind::Move(notation) if notation.could_be_prose())
+            && !self.is_among_moves(&token)
+        {
+            token.kind = Kind::Word;
+        }
+        self.follows_moves = Some(token.kind != Kind::Word);
+        Some(token)
+    }
+}
+
+impl<'a> Lexer<'a> {
+    /// Whether no word stands on either side of `token`, which has just been cut.
+    fn is_among_moves(&self, token: &Token) -> bool {
+        let mut ahead = self.clone();
+        let next = match ahead.cut() {
+            Some(Token { kind: Kind::Number(_), .. }) => ahead.cut(),
+            next => next,
+        };
+        let is_free_after = next.is_none_or(|next| next.kind != Kind::Word || next.gap == Gap::Paragraph);
+        self.follows_moves
+            .map_or(next.is_none(), |follows| follows && token.gap < Gap::Paragraph && is_free_after)
+    }
+
+    fn cut(&mut self) -> Option<Token<'a>> {
         let mut gap = if self.offset() == 0 { Gap::Line } else { Gap::Space };
         let mut line_is_blank = gap == Gap::Line;
         loop {
@@ -137,7 +164,7 @@ fn alphanumeric(text: &str, first: char) -> (Option<Kind<'_>>, &str) {
     {
         return (Some(Kind::Result(result)), rest);
     }
-    if matches!(text.as_bytes(), [b'1'..=b'9', ..] | [b'0', b'1'..=b'9', ..]) {
+    if matches!(text.as_bytes(), [b'1'..=b'9', ..] | [b'0', b'1'..=b'9' | b'.', ..]) {
         if let Some((number, rest)) = word::number(text).filter(|(_, rest)| ends_number(text, rest)) {
             return (Some(Kind::Number(number)), rest);
         }

@@ -12,8 +12,10 @@
 //! # Ok::<_, Box<dyn std::error::Error>>(())
 //! ```
 
+mod binary;
 mod chars;
 mod comment;
+mod correction;
 mod decode;
 mod error;
 mod header;
@@ -30,16 +32,23 @@ mod resolve;
 mod script;
 mod split;
 mod storage;
+mod suggestion;
 mod tag;
+mod unread;
 mod word;
 mod write;
 
-pub use decode::decode;
+pub(crate) use comment::as_comment;
+pub use correction::Correction;
+pub use decode::{decode, decode_owned};
 pub use error::{GameError, MoveProblem, Place, Problem, ReadError, Warning};
+pub(crate) use header::set_tag;
 pub use letters::{Letters, ParseLettersError};
 pub use read::{Reading, read_game};
 pub use resolve::read_move;
-pub use split::split;
+pub use split::{games, split};
+pub use suggestion::Suggestion;
+pub use unread::{Unread, read_as_far_as_legal};
 pub use write::write;
 
 pub const MAX_FILE_BYTES: usize = 100_000_000;

@@ -11,13 +11,16 @@ use super::{
 };
 use crate::game::Start;
 
-pub fn parse<'a>(lexer: Lexer<'a>, start: &Start) -> Movetext<'a> {
+/// `is_forfeit` tells that the `Result` tag is `0-0`.
+pub fn parse<'a>(lexer: Lexer<'a>, start: &Start, is_forfeit: bool) -> Movetext<'a> {
     let mut lines = lexer.rest().split(chars::is_line_end).skip(1).map(str::trim_start);
     let mut parser = Parser {
         is_quoted: lines.find(|line| !line.is_empty()).is_some_and(|line| line.starts_with('>')),
         lexer,
         at: Place::first(start.position()),
         numbers_freely: !start.is_standard(),
+        is_forfeit,
+        numbers_whites_moves: false,
         drift: 0,
         moves: 0,
         movetext: Movetext::default(),
@@ -34,6 +37,8 @@ struct Parser<'a> {
     at: Place,
     /// A set-up position's moves may start at any number, whatever its FEN says.
     numbers_freely: bool,
+    is_forfeit: bool,
+    numbers_whites_moves: bool,
     /// How far the written numbers have run ahead of the moves.
     drift: i64,
     moves: usize,
@@ -45,6 +50,10 @@ impl<'a> Parser<'a> {
         let mut number = None;
         while let Some(token) = self.lexer.next() {
             let notation = match token.kind {
+                Kind::Move(_) if number.is_none() && self.is_nil_result(&token) => {
+                    self.closing_remarks(main);
+                    break;
+                }
                 Kind::Move(notation) if !self.starts_signature(&token, notation) => Ok(notation),
                 Kind::Word if token.gap < Gap::Paragraph && word::resembles_move(token.text) => {
                     Err(MoveProblem::Unreadable)
@@ -75,14 +84,28 @@ impl<'a> Parser<'a> {
             if main.entries.len() == MAX_PLIES {
                 return Err(Problem::TooLong);
             }
+            if self.at.side.is_white() {
+                self.numbers_whites_moves = number.is_some();
+            }
             if let Some(number) = number.take() {
+                self.numbers_freely |= number.value == 0 && main.entries.is_empty();
                 self.follow_number(number);
             }
             self.count_move()?;
-            main.push(self.at, token.text, notation, 0);
+            main.push(self.at, token.text, notation, token.start);
             self.at = self.at.next();
         }
         Ok(())
+    }
+
+    /// A last `0-0` is a result if the tag says so, or if White's castling would have had its number.
+    fn is_nil_result(&self, token: &Token) -> bool {
+        let goes_on = |next: Token| {
+            matches!(next.kind, Kind::Move(_) | Kind::Number(_) | Kind::Result(_) | Kind::Open | Kind::Nag(_))
+        };
+        word::is_nil_result(token.text)
+            && (self.is_forfeit || self.at.side.is_white() && self.numbers_whites_moves)
+            && !self.lexer.clone().find(|next| !matches!(next.kind, Kind::Comment(..))).is_some_and(goes_on)
     }
 
     /// An e-mail's `--` on a line of its own is no null move.
@@ -111,7 +134,7 @@ impl<'a> Parser<'a> {
     fn prose(&mut self, main: &mut Script<'a>, first: &Token<'a>, is_numbered: bool) {
         let prose = Prose::read(&mut self.lexer, first, self.at);
         if prose.hides_moves {
-            return main.push(self.at, first.text, Err(MoveProblem::Unreadable), 0);
+            return main.push(self.at, first.text, Err(MoveProblem::Unreadable), first.start);
         }
         let is_closing_remark = first.gap == Gap::Space && !prose.text.contains(chars::is_line_end);
         if prose.game_resumes || is_closing_remark {

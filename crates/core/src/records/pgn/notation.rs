@@ -4,7 +4,7 @@ use shakmaty::{CastlingSide, File, Rank, Square};
 
 use super::{
     chars::{self, at_boundary, is_dash, is_invisible},
-    letters::{figurine, is_piece},
+    letters::{figurine, is_common_piece, is_piece},
 };
 
 pub const EN_PASSANT: [&str; 5] = ["e.p.", "e.p", "e. p.", "ep", "a.p."];
@@ -22,6 +22,12 @@ pub enum Shape {
     Pass,
     Castle(CastlingSide),
     Route(Route),
+    /// A pawn's capture that names no rank: `exd`, or `ed`.
+    Files {
+        from: File,
+        to: File,
+        promotion: Option<char>,
+    },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,12 +42,15 @@ pub struct Route {
     pub piece_or_file: bool,
     /// Whether case fails to tell the piece from the files, as in `nf3` and `NF3`.
     pub one_case: bool,
+    /// What `piece` means in a language that lacks it: a keyboard may have given `hxg5` a capital.
+    pub capital_file: Option<File>,
 }
 
 impl Notation {
     /// Reads a move from the start of `text`.
     pub fn strip(text: &str) -> Option<(Notation, &str)> {
-        let (shape, rest) = pass(text).or_else(|| castle(text)).or_else(|| route(text))?;
+        let (shape, rest) =
+            pass(text).or_else(|| castle(text)).or_else(|| route(text)).or_else(|| files(text))?;
         let rest = rest.strip_prefix(':').unwrap_or(rest);
         let says_capture = chars::consumed(text, rest).contains(is_capture_mark);
         let rest = chars::strip_word(rest, &EN_PASSANT).unwrap_or(rest);
@@ -53,8 +62,13 @@ impl Notation {
     pub fn route(self) -> Option<Route> {
         match self.shape {
             Shape::Route(route) => Some(route),
-            Shape::Pass | Shape::Castle(_) => None,
+            Shape::Pass | Shape::Castle(_) | Shape::Files { .. } => None,
         }
+    }
+
+    /// Whether it is also a word in some language, as `de` and `ab` are.
+    pub fn could_be_prose(self) -> bool {
+        matches!(self.shape, Shape::Files { promotion: None, .. }) && !self.says_capture
     }
 }
 
@@ -70,7 +84,7 @@ impl Route {
 }
 
 fn is_capture_mark(c: char) -> bool {
-    matches!(c, 'x' | 'X' | '×' | ':')
+    matches!(chars::latin(c), 'x' | 'X' | '×' | ':')
 }
 
 fn strip_check(text: &str) -> &str {
@@ -122,6 +136,25 @@ fn file(c: char) -> Option<File> {
     File::from_char(c.to_ascii_lowercase())
 }
 
+fn files(text: &str) -> Option<(Shape, &str)> {
+    fn strip_file(text: &str) -> Option<(File, &str)> {
+        let mut chars = text.chars();
+        Some((File::from_char(chars::latin(chars.next()?))?, chars.as_str()))
+    }
+    let (from, rest) = strip_file(text)?;
+    let (to, rest) = strip_file(rest.strip_prefix(is_capture_mark).unwrap_or(rest))?;
+    // "bad" and "fed" promote nothing.
+    let promoted = promotion(rest).filter(|_| rest.starts_with(|c: char| c == '=' || c.is_uppercase()));
+    let (promotion, rest) = promoted.map_or((None, rest), |(symbol, rest)| (Some(symbol), rest));
+    (from.distance(to) == 1 && !rest.starts_with(char::is_numeric))
+        .then_some((Shape::Files { from, to, promotion }, rest))
+}
+
+/// Russian's `Кр`, either letter of which may be its Latin twin.
+fn strip_russian_king(text: &str) -> Option<&str> {
+    text.strip_prefix(['К', 'к', 'K'])?.strip_prefix(['р', 'Р', 'p'])
+}
+
 fn route(text: &str) -> Option<(Shape, &str)> {
     // At most a piece and two squares.
     let mut symbols = [' '; 5];
@@ -129,13 +162,16 @@ fn route(text: &str) -> Option<(Shape, &str)> {
     let mut through_last_square = None;
     let mut previous = ' ';
     let mut chars = text.chars();
+    if let Some(rest) = strip_russian_king(text) {
+        (symbols[0], count, chars) = ('♔', 1, rest.chars());
+    }
     for _ in 0..2 * symbols.len() {
-        let Some(c) = chars.next() else { break };
+        let Some(c) = chars.next().map(chars::latin) else { break };
         let is_filler = is_dash(c) || is_invisible(c) || c == ' ' && figurine(previous).is_some();
         if is_capture_mark(c) || is_filler && count > 0 {
             continue;
         }
-        let is_symbol = c.is_ascii_alphanumeric() || figurine(c).is_some();
+        let is_symbol = c.is_ascii_alphanumeric() || count == 0 && is_piece(c);
         let Some(slot) = symbols.get_mut(count).filter(|_| is_symbol) else { break };
         *slot = c;
         count += 1;
@@ -148,7 +184,8 @@ fn route(text: &str) -> Option<(Shape, &str)> {
     }
     let (count, to, capital_file, rest) = through_last_square?;
     let mut route = mover(symbols.get(..count - 2)?, to, capital_file)?;
-    let (promotion, rest) = promotion(rest, to).map_or((None, rest), |(symbol, rest)| (Some(symbol), rest));
+    let promoted = promotion(rest).filter(|_| matches!(to.rank(), Rank::First | Rank::Eighth));
+    let (promotion, rest) = promoted.map_or((None, rest), |(symbol, rest)| (Some(symbol), rest));
     route.promotion = promotion;
     Some((Shape::Route(route), rest))
 }
@@ -163,6 +200,7 @@ fn mover(symbols: &[char], to: Square, capital_file: bool) -> Option<Route> {
         promotion: None,
         piece_or_file: false,
         one_case: false,
+        capital_file: None,
     };
     let Some((&first, rest)) = symbols.split_first() else { return Some(route) };
     (route.file, route.rank) = match *rest {
@@ -175,10 +213,12 @@ fn mover(symbols: &[char], to: Square, capital_file: bool) -> Option<Route> {
     let as_file = file(first).filter(|_| route.file.is_none());
     if is_piece(first) {
         route.piece = Some(first);
-        route.one_case = first.is_ascii_lowercase() || capital_file;
+        route.one_case = first.is_lowercase() || capital_file;
         let could_start_there = |file: &File| route.rank.is_some() || file.distance(to.file()) == 1;
         if let Some(file) = as_file.filter(|file| route.one_case && could_start_there(file)) {
             (route.file, route.piece_or_file) = (Some(file), true);
+        } else {
+            route.capital_file = as_file.filter(|_| !is_common_piece(first));
         }
     } else {
         route.file = Some(as_file?);
@@ -187,8 +227,8 @@ fn mover(symbols: &[char], to: Square, capital_file: bool) -> Option<Route> {
 }
 
 /// `=Q`, `Q`, `/Q`, `(Q)` and `=(Q)`.
-fn promotion(text: &str, to: Square) -> Option<(char, &str)> {
-    if !matches!(to.rank(), Rank::First | Rank::Eighth) || chars::strip_word(text, &CHECK).is_some() {
+fn promotion(text: &str) -> Option<(char, &str)> {
+    if chars::strip_word(text, &CHECK).is_some() {
         return None;
     }
     let text = text.strip_prefix(['=', '/']).unwrap_or(text);

@@ -131,6 +131,8 @@ pub fn misfits(start: &Chess, entries: &[Entry], actions: &[Action], letters: Le
     // A missing mark says something only from a writer who uses them.
     let marks_checks = notations().any(|notation| notation.says_check);
     let marks_captures = notations().any(|notation| notation.says_capture);
+    // Someone who names no other pawn means a Dutch knight by `P`.
+    let omits_pawns = notations().filter_map(Notation::route).any(|route| route.certain_piece().is_none());
     let mut position = start.clone();
     let mut count = 0;
     for (notation, action) in notations().zip(actions) {
@@ -140,6 +142,8 @@ pub fn misfits(start: &Chess, entries: &[Entry], actions: &[Action], letters: Le
         count += usize::from(marks_checks && notation.says_check != position.is_check());
         count += usize::from(marks_captures && notation.says_capture != played.is_capture());
         count += usize::from(is_odd(notation, played.role(), letters));
+        let names_piece = notation.route().is_some_and(|route| matches!(route.piece, Some('P' | 'p')));
+        count += usize::from(omits_pawns && names_piece && played.role() == Role::Pawn);
     }
     count
 }

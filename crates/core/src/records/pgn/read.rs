@@ -29,14 +29,17 @@ pub fn read_game(text: &str, letters: Option<Letters>) -> Result<Reading, GameEr
     };
     let body = lexer.rest();
     let is_position = header.has_fen();
-    let outcome = read_moves(lexer, header.tags, &start, is_position, letters);
+    let movetext = movetext::parse(lexer, &start, header.is_forfeit);
+    let outcome = read_moves(movetext, header.tags, &start, is_position, letters);
     let tags = match &outcome {
         Ok(reading) if reading.warnings.is_empty() => return outcome,
         Ok(reading) => &reading.game.tags,
         Err(error) => &error.tags,
     };
-    let rejoined = rejoin(body)
-        .and_then(|body| read_moves(Lexer::new(&body), tags.clone(), &start, false, letters).ok());
+    let rejoined = rejoin(body).and_then(|body| {
+        let movetext = movetext::parse(Lexer::new(&body), &start, header.is_forfeit);
+        read_moves(movetext, tags.clone(), &start, false, letters).ok()
+    });
     rejoined.filter(|reading| reading.warnings.is_empty()).map_or(outcome, Ok)
 }
 
@@ -51,13 +54,12 @@ fn rejoin(body: &str) -> Option<String> {
 }
 
 fn read_moves(
-    lexer: Lexer,
+    mut movetext: Movetext,
     mut tags: Tags,
     start: &Start,
     is_position: bool,
     letters: Option<Letters>,
 ) -> Result<Reading, GameError> {
-    let mut movetext = movetext::parse(lexer, start);
     let conflict = settle_result(&mut tags, movetext.result);
     let verdict = language::decide(start.position(), &movetext.main, letters);
     let is_empty = movetext.main.entries.is_empty() && !is_position;

@@ -1,6 +1,6 @@
 //! Finds the legal move that a [`Notation`] means.
 
-use shakmaty::{CastlingSide, Chess, Move, Position, Rank, Role, attacks, san::San};
+use shakmaty::{CastlingSide, Chess, File, Move, Position, Rank, Role, attacks, san::San};
 
 use super::{
     Letters, MoveProblem,
@@ -47,12 +47,15 @@ pub fn resolve(position: &Chess, notation: Notation, letters: Letters) -> Result
 }
 
 /// Every illegal move is [`MoveProblem::Unreachable`] here: [`explain`] takes the time to say more.
-fn meaning(position: &Chess, notation: Notation, letters: Letters) -> Result<Meaning, MoveProblem> {
+pub fn meaning(position: &Chess, notation: Notation, letters: Letters) -> Result<Meaning, MoveProblem> {
     let only = |usual| Meaning { usual, other: None };
     let route = match notation.shape {
         Shape::Pass => return Err(MoveProblem::Null),
         Shape::Castle(side) => return castle(position, side).map(only).ok_or(MoveProblem::Unreachable),
-        Shape::Route(route) => route,
+        Shape::Files { from, to, promotion } => {
+            return capture(position, (from, to), promotion, letters).map(only);
+        }
+        Shape::Route(route) => in_language(route, letters),
     };
     let promotion =
         route.promotion.map(|symbol| promoted(symbol, letters).ok_or(MoveProblem::Unreadable)).transpose()?;
@@ -73,6 +76,35 @@ fn meaning(position: &Chess, notation: Notation, letters: Letters) -> Result<Mea
         }
         (Err(MoveProblem::Unreachable), by_piece) => by_piece.map(only),
         (Err(problem), by_piece) => by_piece.map(only).or(Err(problem)),
+    }
+}
+
+fn in_language(route: Route, letters: Letters) -> Route {
+    match route.capital_file.filter(|_| route.piece.is_some_and(|symbol| letters.role(symbol).is_none())) {
+        Some(file) => Route { piece: None, file: Some(file), ..route },
+        None => route,
+    }
+}
+
+fn capture(
+    position: &Chess,
+    files: (File, File),
+    promotion: Option<char>,
+    letters: Letters,
+) -> Result<Move, MoveProblem> {
+    let promotion =
+        promotion.map(|symbol| promoted(symbol, letters).ok_or(MoveProblem::Unreadable)).transpose()?;
+    let mut moves = position.capture_moves();
+    moves.retain(|one| {
+        one.role() == Role::Pawn && one.from().map(|from| (from.file(), one.to().file())) == Some(files)
+    });
+    let only_promotes = !moves.is_empty() && moves.iter().all(|one| one.is_promotion());
+    moves.retain(|one| one.promotion() == promotion);
+    match *moves.as_slice() {
+        [only] => Ok(only),
+        [] if only_promotes && promotion.is_none() => Err(MoveProblem::MissingPromotion),
+        [] => Err(MoveProblem::Unreachable),
+        _ => Err(ambiguous(position, moves.iter().copied())),
     }
 }
 
@@ -141,7 +173,8 @@ fn explain(position: &Chess, notation: Notation, letters: Letters) -> MoveProble
     let route = match notation.shape {
         Shape::Pass => return MoveProblem::KingInCheck,
         Shape::Castle(side) => return explain_castling(position, side),
-        Shape::Route(route) => route,
+        Shape::Files { .. } => return MoveProblem::Unreachable,
+        Shape::Route(route) => in_language(route, letters),
     };
     let named = route.certain_piece().and_then(|symbol| letters.role(symbol));
     let role = named.unwrap_or_else(|| unnamed_role(position, route));

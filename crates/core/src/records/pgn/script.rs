@@ -22,7 +22,7 @@ pub struct Entry<'a> {
     pub nags: Vec<Nag>,
     pub comment: String,
     pub side_lines: Vec<Script<'a>>,
-    /// Where the move, or its number, begins in its side line's `source`.
+    /// Where the move, or its number, begins in its side line's `source`. In the main line, in the game's text.
     pub offset: usize,
 }
 

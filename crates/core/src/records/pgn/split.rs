@@ -1,6 +1,6 @@
 //! Finds the games in a text, and tells them from the prose around them.
 
-use std::ops::Range;
+use std::{collections::VecDeque, iter, ops::Range};
 
 use shakmaty::Rank;
 
@@ -14,20 +14,19 @@ use super::{
 
 /// The byte range of each game, for [`read_game`](super::read_game). No move is checked yet.
 pub fn split(text: &str) -> Result<Vec<Range<usize>>, ReadError> {
+    Ok(games(text)?.collect())
+}
+
+/// Like [`split`], one game at a time.
+pub fn games(text: &str) -> Result<impl Iterator<Item = Range<usize>>, ReadError> {
     // Decoding can make a text longer than its file.
     if text.len() > MAX_FILE_BYTES && text.chars().count() > MAX_FILE_BYTES {
         return Err(ReadError::TooLarge);
     }
-    let mut splitter = Splitter::default();
-    for token in Lexer::new(text) {
-        splitter.take(&token);
-    }
-    splitter.finish();
-    if splitter.games.is_empty() {
-        let fallback = splitter.best_doubtful.ok_or_else(|| why_no_game(text))?;
-        splitter.games.push(fallback.range);
-    }
-    Ok(splitter.games)
+    let (mut splitter, mut tokens) = (Splitter::default(), Lexer::new(text));
+    let first = splitter.next_game(&mut tokens).or_else(|| Some(splitter.best_doubtful.take()?.range));
+    let first = first.ok_or_else(|| why_no_game(text))?;
+    Ok(iter::once(first).chain(iter::from_fn(move || splitter.next_game(&mut tokens))))
 }
 
 fn why_no_game(text: &str) -> ReadError {
@@ -42,7 +41,7 @@ fn why_no_game(text: &str) -> ReadError {
 
 #[derive(Default)]
 struct Splitter {
-    games: Vec<Range<usize>>,
+    games: VecDeque<Range<usize>>,
     current: Option<Candidate>,
     /// Moves within a sentence are a game only when the text has no better one.
     best_doubtful: Option<Candidate>,
@@ -67,7 +66,8 @@ struct Candidate {
     has_fen: bool,
     has_result: bool,
     from_move_one: bool,
-    is_numbered: bool,
+    /// Of the latest move that had one.
+    number: Option<u32>,
     depth: usize,
     moves: usize,
     words: usize,
@@ -76,6 +76,17 @@ struct Candidate {
 }
 
 impl Splitter {
+    fn next_game(&mut self, tokens: &mut Lexer) -> Option<Range<usize>> {
+        while self.games.is_empty() {
+            let Some(token) = tokens.next() else {
+                self.finish();
+                break;
+            };
+            self.take(&token);
+        }
+        self.games.pop_front()
+    }
+
     fn take(&mut self, token: &Token) {
         let follows_result = self.current.as_ref().is_some_and(|game| game.has_result);
         let is_remark = matches!(token.kind, Kind::Comment(..)) && token.gap < Gap::Paragraph;
@@ -112,7 +123,7 @@ impl Splitter {
             _ => {}
         }
         if let Some(game) = &mut self.current {
-            game.is_numbered |= earlier.is_some_and(|lead| lead.number.is_some());
+            game.number = earlier.and_then(|lead| lead.number).map(|number| number.value).or(game.number);
             game.add(token);
             if game.words > 0 && game.is_mention() {
                 self.finish();
@@ -130,7 +141,7 @@ impl Splitter {
     fn finish(&mut self) {
         let Some(game) = self.current.take() else { return };
         if game.is_certain() {
-            self.games.push(game.range);
+            self.games.push_back(game.range);
         } else if game.is_plausible()
             && self.best_doubtful.as_ref().is_none_or(|best| game.moves > best.moves)
         {
@@ -188,7 +199,7 @@ impl Candidate {
     /// Whether this move opens another game, with no result or tag to say so.
     fn ends_before(&self, lead: Lead, notation: Notation) -> bool {
         let is_set_up = self.has_tags || self.has_fen;
-        if self.depth > 0 || is_set_up && self.moves < 2 {
+        if self.depth > 0 || is_set_up && self.moves < 2 || self.number == Some(0) {
             return false;
         }
         if lead.is_move_one() {
@@ -197,7 +208,7 @@ impl Candidate {
         let could_be_first = !notation.says_capture
             && notation.route().is_some_and(|route| matches!(route.to.rank(), Rank::Third | Rank::Fourth));
         let starts_list = lead.number.is_none() && lead.gap == Gap::Paragraph && could_be_first;
-        starts_list && !is_set_up && (self.words > 0 || !self.is_numbered && self.moves >= 6)
+        starts_list && !is_set_up && (self.words > 0 || self.number.is_none() && self.moves >= 6)
     }
 
     /// A move or two named in the middle of a sentence.

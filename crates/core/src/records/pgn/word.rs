@@ -66,6 +66,13 @@ pub fn result(text: &str) -> Option<(GameResult, &str)> {
     (at_boundary(rest) && !rest.starts_with(|c| is_dash(c) || c == '/')).then_some((result, rest))
 }
 
+/// Both players lost, which PGN has no result for.
+pub fn is_nil_result(text: &str) -> bool {
+    text.strip_prefix('0')
+        .and_then(|rest| rest.strip_suffix('0'))
+        .is_some_and(|joint| joint.trim().strip_prefix(is_dash) == Some(""))
+}
+
 pub fn nag(text: &str) -> Option<(Nag, &str)> {
     if let Some(code) = text.strip_prefix('$') {
         let (digits, rest) = chars::split_before(code, |c| !c.is_ascii_digit());
@@ -112,7 +119,7 @@ pub fn resembles_move(word: &str) -> bool {
     let mut pairs = word.chars().zip(word.chars().skip(1));
     let names_square = pairs.any(|(file, rank)| file.is_alphabetic() && rank.is_ascii_digit());
     let is_cut_short =
-        word.strip_prefix(|c: char| !c.is_lowercase() && letters::is_piece(c)).is_some_and(|rest| {
+        word.strip_prefix(|c: char| !c.is_lowercase() && letters::is_common_piece(c)).is_some_and(|rest| {
             !rest.is_empty()
                 && rest.len() <= 2
                 && rest.chars().all(|c| matches!(c, 'a'..='h' | 'x' | '0'..='9'))

@@ -33,6 +33,14 @@ pub fn write(game: &Game) -> String {
     page.text
 }
 
+/// Of `line` alone, which starts in `position`.
+pub(super) fn movetext(line: &Line, position: Chess) -> String {
+    let mut page = Page::default();
+    page.line(line, position);
+    page.flush();
+    page.text
+}
+
 #[derive(Default)]
 struct Page {
     text: String,

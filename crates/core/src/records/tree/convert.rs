@@ -1,7 +1,10 @@
 //! Between a [`Tree`] and the nested lines of a [`Game`].
 
 use super::{Node, NodeId, Tree};
-use crate::game::{Game, Line, Step};
+use crate::{
+    game::{Action, Game, Line, Step, Tags},
+    timing::Clocks,
+};
 
 impl Tree {
     pub fn of_game(game: &Game) -> Tree {
@@ -16,8 +19,13 @@ impl Tree {
     fn new(game: &Game, game_plies: usize) -> Tree {
         let root =
             Node { comment: game.line().comment.clone(), ..Node::bare(game.start().position().clone()) };
-        let mut tree =
-            Tree { tags: game.tags.clone(), start: game.start().clone(), nodes: vec![root], game_plies };
+        let mut tree = Tree {
+            tags: game.tags.clone(),
+            start: game.start().clone(),
+            nodes: vec![root],
+            game_plies,
+            clocks: Clocks::of(game),
+        };
         tree.graft(NodeId::ROOT, &game.line().steps);
         tree
     }
@@ -37,6 +45,22 @@ impl Tree {
             self.start.clone(),
             Line { comment: self.node(NodeId::ROOT).comment.clone(), steps },
         )
+    }
+
+    /// The line through `id` as a game of its own, with its notes. It ends before any null move.
+    pub fn line_as_game(&self, id: NodeId) -> Game {
+        let step = |id: NodeId| {
+            let node = self.node(id);
+            Some(Step {
+                nags: node.nags.clone(),
+                comment: node.comment.clone(),
+                ..Step::new(Action::Move(node.played()?))
+            })
+        };
+        let way = Vec::from_iter(self.ancestry(self.line_end(id)));
+        let steps = way.into_iter().rev().skip(1).map_while(step).collect();
+        let line = Line { comment: self.node(NodeId::ROOT).comment.clone(), steps };
+        Game::from_legal_line(Tags::default(), self.start.clone(), line)
     }
 
     fn line_from(&self, first: NodeId) -> Line {

@@ -89,6 +89,37 @@ impl Tree {
         }
     }
 
+    /// The nearest move on the way to `id` that opens a line among others, its place, and the one `offset` from there.
+    fn exchange(&self, id: NodeId, offset: isize) -> Option<(NodeId, usize, usize)> {
+        self.ancestry(id)
+            .take_while(|&id| self.game_ply(id).is_none())
+            .find_map(|id| {
+                let (parent, siblings) =
+                    self.parent(id).map(|parent| (parent, &self.node(parent).children))?;
+                (siblings.len() > 1).then_some((parent, siblings.iter().position(|&sibling| sibling == id)?))
+            })
+            .and_then(|(parent, place)| {
+                let other = place.checked_add_signed(offset)?;
+                self.game_ply(*self.node(parent).children.get(other)?)
+                    .is_none()
+                    .then_some((parent, place, other))
+            })
+    }
+
+    pub fn can_shift(&self, id: NodeId, offset: isize) -> bool {
+        self.exchange(id, offset).is_some()
+    }
+
+    /// Moves the line through `id` up or down among its alternatives.
+    pub(crate) fn shift(&mut self, id: NodeId, offset: isize) -> Option<()> {
+        self.exchange(id, offset)
+            .map(|(parent, place, other)| self.nodes[parent.0].children.swap(place, other))
+    }
+
+    pub(crate) fn node_mut(&mut self, id: NodeId) -> Option<&mut Node> {
+        self.nodes.get_mut(id.0)
+    }
+
     /// Removes a side line's move and all after it, and returns the position before it.
     pub fn delete(&mut self, id: NodeId) -> Option<NodeId> {
         let parent = self.parent(id).filter(|_| self.game_ply(id).is_none())?;

@@ -3,6 +3,7 @@
 use shakmaty::Position;
 
 use super::{NodeId, Tree};
+use crate::note::Note;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Row {
@@ -84,12 +85,7 @@ impl Tree {
     }
 }
 
-/// A comment without the `[%…]` commands that are meant for programs.
 fn prose(comment: &str) -> Option<Token> {
-    let mut parts = comment.split("[%");
-    let first = parts.next().into_iter();
-    let text: String =
-        first.chain(parts.map(|part| part.split_once(']').map_or(part, |(_, rest)| rest))).collect();
-    let text = text.replace("[#]", "");
-    (!text.trim().is_empty()).then(|| Token::Comment(text.trim().to_owned()))
+    let note = (!comment.is_empty()).then(|| Note::read(comment))?;
+    (!note.words().is_empty()).then(|| Token::Comment(note.words().to_owned()))
 }

@@ -9,8 +9,9 @@ pub use listing::{Cell, Row, Token};
 use shakmaty::{Chess, Color, Move, Position, san::SanPlus, uci::UciMove};
 
 use crate::{
-    game::{Action, Clock, Nag, Start, Tags},
+    game::{Action, Clock, Nag, Start, Tags, TimeControl},
     timeline::Timeline,
+    timing::Clocks,
 };
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -45,6 +46,7 @@ pub struct Tree {
     /// The game's positions come first, so that node `n` is the one after `n` plies.
     nodes: Vec<Node>,
     game_plies: usize,
+    clocks: Clocks,
 }
 
 impl Tree {
@@ -124,10 +126,12 @@ impl Tree {
 
     /// What the clock of `color` showed at `id`, if the game has clocks.
     pub fn clock(&self, id: NodeId, color: Color) -> Option<Clock> {
-        let mut own = self.ancestry(id).map(|id| self.node(id)).filter(|node| node.position.turn() != color);
-        let has_clocks = || self.node(self.game_node(1)).clock.is_some();
-        own.find_map(|node| node.clock)
-            .or_else(|| Some(self.tags.time_control().filter(|_| has_clocks())?.base))
+        self.clocks.shown(self.branch_ply(id), color)
+    }
+
+    /// The first period of the game's clock, if it had a running one.
+    pub fn control(&self) -> Option<TimeControl> {
+        self.clocks.control()
     }
 
     pub fn timeline(&self, id: NodeId) -> Timeline {

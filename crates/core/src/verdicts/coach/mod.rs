@@ -153,3 +153,13 @@ fn theory(timeline: &Timeline, ply: usize, class: Class) -> Option<Fact> {
     let new = name(ply + 1).filter(|_| class == Class::Book)?;
     name(ply).is_none_or(|old| old.name != new.name).then_some(Fact::Opening(new))
 }
+
+/// The first move of what the other side would do if the side to move in `position` passed.
+pub(crate) fn threat_against(
+    position: &shakmaty::Chess,
+    score: crate::score::Score,
+    line: Option<&crate::engine::EngineLine>,
+) -> Option<shakmaty::uci::UciMove> {
+    let threat = threat::against(position, score, line)?;
+    threat.line.get(threat.first).copied()
+}

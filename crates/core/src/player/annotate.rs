@@ -1,10 +1,8 @@
 //! Writing a review into its game, for export.
 
-mod signature;
-
 use shakmaty::{Chess, Color, Position};
-pub use signature::{signed, unsigned};
 
+pub use crate::records::signature::{signed, unsigned};
 use crate::{
     engine::EngineLine,
     game::{Action, Game, Line, Step, Tags},

@@ -1,0 +1,90 @@
+//! Saving what the user changes in a game, or on a board of their own.
+
+use std::rc::Rc;
+
+use kibitz_core::{
+    game::{Game, Start, Tags},
+    id::GameId,
+    storage::GameRecord,
+    summary::Summary,
+};
+
+use super::carry;
+use crate::{
+    calls::SaveEdit,
+    library,
+    replies::{OpenError, Refused, Subject},
+    store::{
+        Store, Transaction,
+        tables::{BOARDS, GAMES, MARKS},
+    },
+};
+
+async fn board(transaction: &mut Transaction, start: &Start, now: u64) -> GameRecord {
+    let kept = transaction.find(BOARDS, &start.fen().to_string()).await;
+    kept.unwrap_or_else(|| GameRecord {
+        game: Game::new(Tags::default(), start.clone()),
+        added: now,
+        player: None,
+    })
+}
+
+/// The game, or the lines tried from the position.
+pub(crate) async fn view(store: &Store, subject: &Subject) -> Option<Game> {
+    match subject {
+        Subject::Game(id) => Some(library::open(&mut store.read(), id).await.ok()?.game),
+        Subject::Board(start) => Some(board(&mut store.read(), start, store.now()).await.game),
+    }
+}
+
+/// Revises what is stored, rather than storing the page's copy, so that another tab's changes survive.
+pub(crate) async fn save(store: &Rc<Store>, call: SaveEdit) -> Result<(), Refused> {
+    let save = async |transaction: &mut Transaction| match &call.subject {
+        Subject::Game(id) => revise_game(store, transaction, id, &call).await,
+        Subject::Board(start) => {
+            let (record, fen) = (board(transaction, start, store.now()).await, start.fen().to_string());
+            match call.revision.apply(&record.game, true).ok_or(Refused::Gone)? {
+                game if *game.line() == Default::default() => transaction.delete(BOARDS, &fen),
+                game => transaction.put(BOARDS, &fen, &GameRecord { game, ..record }),
+            }
+            Ok(())
+        }
+    };
+    store.amend(save).await
+}
+
+async fn revise_game(
+    store: &Store,
+    transaction: &mut Transaction,
+    id: &GameId,
+    call: &SaveEdit,
+) -> Result<(), Refused> {
+    let (old, summary) = match (library::open(transaction, id).await, &call.unsaved) {
+        (Ok(stored), _) => (transaction.find(GAMES, id).await.ok_or(Refused::Gone)?, Some(stored.summary)),
+        (Err(OpenError::Unknown), Some(game)) => {
+            (GameRecord { game: (**game).clone(), added: store.now(), player: None }, None)
+        }
+        _ => return Err(Refused::Gone),
+    };
+    let new = GameRecord { game: call.revision.apply(&old.game, false).ok_or(Refused::Gone)?, ..old.clone() };
+    let keeps_moves = old.game.moves().eq(new.game.moves());
+    let fresh = new.summary(id.clone(), None);
+    match summary {
+        Some(_) if keeps_moves && old.game.tags == new.game.tags => {
+            library::save_notes(transaction, id, &new);
+            return Ok(());
+        }
+        Some(Summary { analysis, accuracy, .. }) if keeps_moves => {
+            library::save(transaction, &new, &Summary { analysis, accuracy, ..fresh })
+        }
+        Some(summary) => {
+            carry::over(store, transaction, (&old.game, &summary), &new.game).await;
+            library::save(transaction, &new, &fresh);
+        }
+        None => library::save(transaction, &new, &fresh),
+    }
+    let mut marks = transaction.find(MARKS, id).await.unwrap_or_default();
+    marks.corrected = Some(store.now());
+    transaction.put(MARKS, id, &marks);
+    Ok(())
+}

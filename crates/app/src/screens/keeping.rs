@@ -1,0 +1,50 @@
+//! When to remind the user that their games are on this device alone.
+
+use serde::{Deserialize, Serialize};
+
+const DAY_MILLIS: u64 = 86_400_000;
+/// So many games that no backup holds are worth a reminder.
+const MANY_GAMES: usize = 25;
+/// Games that were entered or corrected by hand cannot be fetched again, and neither can notes.
+const MANY_EDITS: usize = 100;
+
+/// Where the app runs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Habitat {
+    /// Safari deletes a site's storage after seven days without a visit.
+    SafariTab,
+    /// It has storage of its own, which starts empty.
+    HomeScreen,
+    Other,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reminder {
+    SafariDeletes,
+    BringLibrary,
+    BackUp,
+}
+
+/// What has happened since the last backup. Times are in milliseconds since 1970.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Keeping {
+    pub backed_up: u64,
+    pub edits: usize,
+    /// When a reminder was last put off.
+    pub dismissed: u64,
+}
+
+impl Keeping {
+    /// The library has `games`, of which `new` came since the last backup.
+    pub fn reminder(self, habitat: Habitat, games: usize, new: usize, now: u64) -> Option<Reminder> {
+        let (reminder, days_of_rest) = match habitat {
+            Habitat::HomeScreen if games == 0 => (Reminder::BringLibrary, 365),
+            // Again within the seven days.
+            Habitat::SafariTab if games > 0 && new + self.edits > 0 => (Reminder::SafariDeletes, 5),
+            _ if games > 0 && (new >= MANY_GAMES || self.edits >= MANY_EDITS) => (Reminder::BackUp, 30),
+            _ => return None,
+        };
+        (now.saturating_sub(self.dismissed) >= days_of_rest * DAY_MILLIS).then_some(reminder)
+    }
+}

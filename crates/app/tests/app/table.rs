@@ -1,0 +1,118 @@
+//! The game against the app and the user's seat at it, through any order of events.
+
+use fastrand::Rng;
+use kibitz_app::screens::{Premove, Seat};
+use kibitz_core::{
+    game::{Clock, GameResult, Start},
+    pgn::Letters,
+    play::{Action, End, Ladder, Match, Reply, Scoresheet, Terms},
+    summary::Heading,
+};
+use shakmaty::{Color, Move, Position, san::San, uci::UciMove};
+
+fn begin(side: Color, control: Option<&str>) -> Match {
+    let terms = Terms { side, name: "Me".into(), rating: 1500, instant: true, date: String::new(), seed: 1 };
+    Match::new(terms, Scoresheet::new(Start::default(), control.and_then(|text| text.parse().ok())), 0)
+}
+
+fn legal(game: &Match, random: &mut Rng) -> Option<Move> {
+    random.choice(game.sheet().timeline().position(game.sheet().plies()).legal_moves())
+}
+
+fn play(game: &mut Match, played: UciMove, now: u64) {
+    game.act(Action::Move(game.sheet().plies(), played), now);
+    game.answer(&game.clone(), Reply { played: Some(played), think: Clock::from_seconds(1) }, now);
+}
+
+#[test]
+fn no_order_of_events_sticks_the_board_plays_an_unmeant_move_or_turns_a_clock_back() {
+    let (mut premoves, mut ends) = (0, Vec::new());
+    for seed in 0..200 {
+        let mut random = Rng::with_seed(seed);
+        let side = Color::from_white(random.bool());
+        let mut game = begin(side, random.bool().then_some("60"));
+        game = if random.bool() { game.with_coach() } else { game };
+        let (mut seat, mut now) = (Seat::default(), 0);
+        for _ in 0..80 {
+            now += random.u64(..3000);
+            let (before, had_premove, some) =
+                (game.clone(), seat.premove().is_some(), legal(&game, &mut random));
+            let (plies, uci) = (game.sheet().plies(), some.map(UciMove::from_chess960));
+            match random.u8(..100) {
+                0..20 => uci.into_iter().for_each(|uci| game.act(Action::Move(plies, uci), now)),
+                20..40 => game.answer(&before, Reply { played: uci, think: Clock::from_seconds(1) }, now),
+                40..60 => {
+                    let after = some.map(|reply| game.sheet().timeline().followed_by(reply));
+                    let position =
+                        after.map(|after| after.position(after.plies()).clone()).unwrap_or_default();
+                    let premove = random.choice(position.legal_moves()).map(|own| {
+                        match own.from().filter(|_| random.bool()) {
+                            Some(from) => Premove::Dragged(from, own.to()),
+                            None => {
+                                Premove::Typed(San::from_move(&position, own).to_string(), Letters::English)
+                            }
+                        }
+                    });
+                    seat.set_premove(premove, &game);
+                }
+                60..68 => seat.look_at(random.usize(..=plies)),
+                68..75 => game.act(Action::TakeBack, now),
+                75..80 => game.answer_offer(random.u8(..10) == 0, now),
+                80..85 => game.check_flag(now),
+                85..90 => {
+                    (game, seat) = (
+                        serde_json::from_str(&serde_json::to_string(&game).unwrap()).unwrap(),
+                        Seat::default(),
+                    )
+                }
+                90..99 => game.play_on(plies),
+                _ => game.act(Action::Resign, now),
+            }
+            let due = seat.follow(&game);
+            let (is_reply, has_moved) = (
+                game.sheet().plies() == plies + 1 && game.sheet().turn() == side,
+                game.sheet().plies() != plies,
+            );
+            assert!(due.is_none() || had_premove && is_reply, "seed {seed}");
+            assert!(!has_moved || seat.is_current() && seat.premove().is_none(), "seed {seed}");
+            assert!(
+                seat.ply() <= game.sheet().plies()
+                    && seat.is_current() == (seat.ply() == game.sheet().plies()),
+                "seed {seed}"
+            );
+            assert!(before.waits_for().is_some() || before.sheet() == game.sheet(), "seed {seed}");
+            assert!(!(before.is_held() && is_reply), "seed {seed}");
+            assert!(game.clock(side, now) <= before.clock(side, now), "seed {seed}");
+            premoves += usize::from(due.is_some());
+        }
+        ends.extend(game.sheet().end());
+    }
+    assert!(premoves > 50 && ends.contains(&End::Agreed) && ends.contains(&End::Flagged(Color::White)));
+}
+
+#[test]
+fn a_clock_stops_where_it_stood_and_a_fallen_flag_is_news_until_it_is_seen() {
+    let mut game = begin(Color::White, Some("300"));
+    ["e2e4", "e7e5"].iter().for_each(|uci| play(&mut game, uci.parse().unwrap(), 0));
+    let mut away = game.clone();
+    game.act(Action::Resign, 7000);
+    assert_eq!((game.clock(Color::White, 99_000), game.has_news()), (Some(Clock::from_seconds(293)), false));
+    away.check_flag(9_000_000);
+    away.check_flag(9_000_001);
+    assert!(away.has_news());
+    away.note_end_seen();
+    assert!(!away.has_news());
+}
+
+#[test]
+fn the_next_level_follows_from_the_latest_games_at_the_last_one() {
+    let heading = |game: Match, result| Heading { result, ..Heading::of(&game.to_game().tags) };
+    let [won, lost] = [GameResult::WhiteWins, GameResult::BlackWins]
+        .map(|result| heading(begin(Color::White, None), result));
+    let coached = heading(begin(Color::White, None).with_coach(), GameResult::WhiteWins);
+    let ladder = |games: &[&Heading]| Ladder::new(games.iter().map(|heading| (*heading, Color::White)));
+    assert_eq!(ladder(&[&won, &lost, &won, &won]).advice, Some((1500, 1600)));
+    assert_eq!(ladder(&[&lost, &lost]).advice, Some((1500, 1400)));
+    let mixed = ladder(&[&coached, &coached, &won]);
+    assert_eq!((mixed.advice, mixed.scores[&1500]), (Some((1500, 1500)), [1, 0, 0]));
+}

@@ -1,0 +1,138 @@
+//! What a comment holds: someone's words, their arrows and circles, and commands that are meant for programs.
+
+use std::{fmt, str::FromStr};
+
+use serde::{Deserialize, Serialize};
+use shakmaty::Square;
+
+use super::signature::unsigned;
+use crate::{as_text, pgn};
+
+/// ChessBase's mark for a diagram.
+const DIAGRAM: &str = "[#]";
+
+/// The colours that Lichess's `[%cal]` and `[%csl]` have letters for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub enum Pen {
+    Green,
+    Red,
+    Blue,
+    Yellow,
+}
+
+/// An arrow or, from a square to itself, a circle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Drawing {
+    pub pen: Pen,
+    #[serde(with = "as_text")]
+    pub from: Square,
+    #[serde(with = "as_text")]
+    pub to: Square,
+}
+
+/// A comment, taken apart. The coach's signed words are no part of it, since a review gives them afresh.
+///
+/// ```
+/// use kibitz_core::note::Note;
+/// let mut note = Note::read("[%eval 0.3] Too slow. [%cal Ge2e4]");
+/// assert_eq!((note.words(), note.drawings.len()), ("Too slow.", 1));
+/// note.set_words("{Really} [%clk 0:01:00]");
+/// assert_eq!(note.to_string(), "[%eval 0.3] [%cal Ge2e4] (Really) [ %clk 0:01:00]");
+/// ```
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Note {
+    words: String,
+    pub drawings: Vec<Drawing>,
+    commands: Vec<String>,
+}
+
+impl Pen {
+    pub const ALL: [Pen; 4] = [Pen::Green, Pen::Red, Pen::Blue, Pen::Yellow];
+
+    pub fn key(self) -> &'static str {
+        match self {
+            Pen::Green => "green",
+            Pen::Red => "red",
+            Pen::Blue => "blue",
+            Pen::Yellow => "yellow",
+        }
+    }
+
+    fn letter(self) -> char {
+        self.key().chars().next().unwrap_or_default().to_ascii_uppercase()
+    }
+}
+
+impl Drawing {
+    /// Reads `e4` or `e2e4`.
+    pub fn of_squares(pen: Pen, text: &str) -> Option<Drawing> {
+        let (from, to) = text.split_at_checked(2)?;
+        let from = Square::from_str(from).ok()?;
+        Some(Drawing { pen, from, to: if to.is_empty() { from } else { to.parse().ok()? } })
+    }
+
+    fn read(text: &str) -> Option<Drawing> {
+        Pen::ALL.into_iter().find_map(|pen| Drawing::of_squares(pen, text.trim().strip_prefix(pen.letter())?))
+    }
+
+    pub fn is_circle(self) -> bool {
+        self.from == self.to
+    }
+}
+
+impl Note {
+    pub fn read(comment: &str) -> Note {
+        let (mut note, comment) = (Note::default(), unsigned(comment));
+        let mut parts = comment.split("[%");
+        let mut words = parts.next().unwrap_or_default().to_owned();
+        for part in parts {
+            let Some((command, after)) = part.split_once(']') else {
+                words += part;
+                continue;
+            };
+            let list = command.strip_prefix("cal ").or(command.strip_prefix("csl "));
+            match list.and_then(|list| list.split(',').map(Drawing::read).collect::<Option<Vec<_>>>()) {
+                Some(drawings) => note.drawings.extend(drawings),
+                None => note.commands.push(format!("[%{command}]")),
+            }
+            words += after;
+        }
+        note.commands.extend(words.contains(DIAGRAM).then(|| DIAGRAM.to_owned()));
+        note.set_words(&words.replace(DIAGRAM, ""));
+        note
+    }
+
+    pub fn words(&self) -> &str {
+        &self.words
+    }
+
+    /// In a form that survives PGN, and that no program takes for a command.
+    pub fn set_words(&mut self, words: &str) {
+        self.words = pgn::as_comment(words).replace("[%", "[ %").replace(DIAGRAM, "[ #]");
+    }
+
+    /// Drawing the same again takes it away, and another pen replaces it.
+    pub fn toggle(&mut self, drawing: Drawing) {
+        let was_there = self.drawings.contains(&drawing);
+        self.drawings.retain(|old| (old.from, old.to) != (drawing.from, drawing.to));
+        self.drawings.extend((!was_there).then_some(drawing));
+    }
+}
+
+impl fmt::Display for Note {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let command = |name: &str, is_circle: bool| {
+            let spell = |Drawing { pen, from, to }: &Drawing| match is_circle {
+                true => format!("{}{from}", pen.letter()),
+                false => format!("{}{from}{to}", pen.letter()),
+            };
+            let list =
+                Vec::from_iter(self.drawings.iter().filter(|own| own.is_circle() == is_circle).map(spell));
+            (!list.is_empty()).then(|| format!("[%{name} {}]", list.join(",")))
+        };
+        let own =
+            [command("csl", true), command("cal", false), Some(self.words.clone())].into_iter().flatten();
+        f.write_str(Vec::from_iter(self.commands.iter().cloned().chain(own)).join(" ").trim_end())
+    }
+}

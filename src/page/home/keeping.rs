@@ -1,0 +1,87 @@
+//! The reminder that the games are on this device alone.
+
+use kibitz_app::{
+    calls::ViewLibrary,
+    replies::Listing,
+    screens::{Filter, Keeping, Reminder},
+};
+use leptos::{prelude::*, task::spawn_local};
+
+use crate::{
+    backend, browser,
+    follow::follow,
+    msg, preferences, profiles,
+    route::Route,
+    settings::storage,
+    status::Status,
+    words::{counted, t, words},
+};
+
+const STORAGE_KEY: &str = "kibitz.keeping";
+
+fn stored() -> Keeping {
+    storage()
+        .and_then(|storage| serde_json::from_str(&storage.get_item(STORAGE_KEY).ok()??).ok())
+        .unwrap_or_default()
+}
+
+pub fn note(change: impl FnOnce(&mut Keeping)) -> Option<()> {
+    let mut keeping = stored();
+    change(&mut keeping);
+    storage()?.set_item(STORAGE_KEY, &serde_json::to_string(&keeping).ok()?).ok()
+}
+
+pub fn forget() -> Option<()> {
+    storage()?.remove_item(STORAGE_KEY).ok()
+}
+
+#[component]
+pub fn KeepingNotice(#[prop(into)] has_games: Signal<bool>) -> impl IntoView {
+    let (status, keeping) = (Status::get(), RwSignal::new(stored()));
+    let new = follow(move || {
+        let filter = Filter { added: Some(keeping.get().backed_up), ..Filter::default() };
+        (backend::is_awake() && has_games.get()).then(|| ViewLibrary {
+            profile: profiles::current(),
+            filter,
+            language: words().language(),
+            limit: 0,
+        })
+    });
+    let counts = move || match has_games.get() {
+        true => new.value.read().as_ref().map(|listing: &Listing| (listing.total, listing.found)),
+        false => Some((0, 0)),
+    };
+    let back_up = move |_| {
+        spawn_local(async move {
+            status.say(preferences::back_up().await.unwrap_or_else(|cause| cause));
+            keeping.try_set(stored());
+        })
+    };
+    let dismiss = move |_| {
+        note(|keeping| keeping.dismissed = browser::now() as u64);
+        keeping.set(stored());
+    };
+    move || {
+        let (games, new) = counts()?;
+        let reminder = keeping.get().reminder(browser::habitat(), games, new, browser::now() as u64)?;
+        let text = match reminder {
+            Reminder::SafariDeletes => {
+                words().get(if browser::is_ios() { msg::KEEP_SAFARI_IOS } else { msg::KEEP_SAFARI_MAC })
+            }
+            Reminder::BringLibrary => words().get(msg::KEEP_BRING),
+            Reminder::BackUp => counted(msg::KEEP_BACK_UP, new),
+        };
+        let action = match reminder {
+            Reminder::BringLibrary => {
+                view! { <a class="button" href=Route::Settings.href()>{t(msg::RESTORE_BUTTON)}</a> }
+                    .into_any()
+            }
+            _ => {
+                view! { <button class="button" on:click=back_up>{t(msg::BACKUP_BUTTON)}</button> }.into_any()
+            }
+        };
+        Some(
+            view! { <div class="notice keeping"><p>{text}</p><div class="actions">{action}<button class="button" on:click=dismiss>{t(msg::KEEP_LATER)}</button></div></div> },
+        )
+    }
+}

@@ -1,0 +1,81 @@
+//! The first move that cannot be played: why not, what was probably meant, and the rest of the text.
+
+use kibitz_app::screens::Cursor;
+use kibitz_core::{
+    game::Game,
+    pgn::{Correction, Suggestion, Unread},
+};
+use leptos::prelude::*;
+use shakmaty::{Position, san::SanPlus, uci::UciMove};
+
+use super::Sheet;
+use crate::{
+    msg,
+    widgets::{Prose, San, once},
+    words::{counted, t, words},
+};
+
+fn spoken(written: &str) -> String {
+    written.parse().map_or_else(|_| written.to_owned(), |san| words().san(san))
+}
+
+fn describe(game: &Game, suggestion: &Suggestion) -> Option<String> {
+    let position = game.positions().into_iter().nth(suggestion.index)?;
+    let number = format!("{}{}", position.fullmoves(), position.turn().fold_wb(".", "…"));
+    let spell = |played: UciMove| {
+        Some(words().san(SanPlus::from_move(position.clone(), played.to_move(&position).ok()?)))
+    };
+    let (id, played) = match suggestion.correction {
+        Correction::Replace(played) => (msg::SHEET_TRY_REPLACE, spell(played)?),
+        Correction::Insert(played) => (msg::SHEET_TRY_INSERT, spell(played)?),
+        _ => (msg::SHEET_TRY_DELETE, String::new()),
+    };
+    Some(words().with(
+        id,
+        &[
+            ("number", number.into()),
+            ("move", played.into()),
+            ("written", spoken(&suggestion.written).into()),
+        ],
+    ))
+}
+
+#[component]
+pub(super) fn Mending(sheet: Sheet) -> impl IntoView {
+    let game = sheet.editing.game;
+    let unread = Memo::new(move |_| Unread::of(&game.read()));
+    let cause = move || {
+        let unread = unread.read();
+        unread.problem(&sheet.position()).map(|(text, problem)| words().move_problem(&spoken(text), &problem))
+    };
+    let moves = Memo::new(move |_| (unread.get(), game.read().line().clone()));
+    let suggestions = move || {
+        moves.track();
+        let (game, count) = (game.get_untracked(), unread.read_untracked().moves().count());
+        let offer = |suggestion: Suggestion| {
+            let (text, Suggestion { index, correction, left, .. }) =
+                (describe(&game, &suggestion)?, suggestion);
+            let reach = if left == 0 {
+                words().get(msg::SHEET_ALL_FIT)
+            } else {
+                counted(msg::SHEET_SOME_FIT, count - left)
+            };
+            Some(
+                view! { <li><button class="button" on:click=once(move || sheet.mend(index, correction))><span><Prose text /></span>" "<small>{reach}</small></button></li> },
+            )
+        };
+        Suggestion::all(&game).into_iter().filter_map(offer).collect_view()
+    };
+    let rest = move || unread.read().moves().map(|text| view! { <San san=text />" " }).collect_view();
+    let end = move || untrack(|| sheet.plies());
+    view! {
+        <p class="notice bad" role="alert">{cause}</p>
+        <ul class="suggestions" aria-label=t(msg::SHEET_SUGGESTIONS)>{suggestions}</ul>
+        <p class="unread-moves" tabindex="0"><span class="muted">{t(msg::SHEET_REST)}" "</span>{rest}</p>
+        <div class="actions even">
+            <button class="button" aria-pressed=move || sheet.cursor().inserts.to_string() on:click=move |_| sheet.chosen.set(Cursor { ply: end(), inserts: !untrack(|| sheet.cursor()).inserts })>{t(msg::SHEET_MISSING)}</button>
+            <button class="button" on:click=once(move || sheet.mend(end(), Correction::Delete))>{t(msg::SHEET_SKIP)}</button>
+            <button class="button" on:click=once(move || sheet.mend(end(), Correction::Cut))>{t(msg::SHEET_CUT)}</button>
+        </div>
+    }
+}

@@ -1,0 +1,120 @@
+//! Entering a game, and correcting one.
+
+mod details;
+mod mending;
+mod screen;
+
+use kibitz_app::{calls::ViewGame, replies::Subject, screens::Cursor};
+use kibitz_core::{
+    game::{Game, Start, Tags},
+    id::GameId,
+    pgn::Correction,
+    revision::Revision,
+    share,
+    tree::{Path, Tree},
+};
+use leptos::{prelude::*, task::spawn_local};
+use shakmaty::{Chess, Move};
+
+use self::screen::Screen;
+use crate::{backend, browser, editing::Editing, msg, reactive::effect, review, widgets::Empty, words::t};
+
+/// An entered game cannot be named by its content, which every other begins with too.
+pub fn fresh_id() -> Option<GameId> {
+    format!("{:08x}{:08x}{:04x}", browser::random(), browser::random(), browser::random() >> 16).parse().ok()
+}
+
+#[component]
+pub fn EnterPage(payload: Option<String>) -> impl IntoView {
+    let blank = || {
+        let mut tags = Tags::default();
+        tags.set("Date", browser::today());
+        Game::new(tags, Start::default())
+    };
+    match payload.map_or_else(|| Ok(blank()), |payload| share::decode(&payload)).ok().zip(fresh_id()) {
+        Some((game, id)) => view! { <Screen sheet=Sheet::new(id, &game, None, false) /> }.into_any(),
+        None => view! { <Empty text=t(msg::PAGE_UNKNOWN) /> }.into_any(),
+    }
+}
+
+#[component]
+pub fn ScoresheetPage(id: GameId, ply: Option<usize>) -> impl IntoView {
+    let (opened, id) = (RwSignal::new(None), StoredValue::new(id));
+    let call = ViewGame { id: id.get_value() };
+    spawn_local(async move { _ = opened.try_set(Some(backend::ask(call).await)) });
+    move || {
+        Some(match opened.get()? {
+            Ok(stored) => untrack(|| {
+                view! { <Screen sheet=Sheet::new(id.get_value(), &stored.game, ply, true) /> }.into_any()
+            }),
+            Err(error) => review::unopened(error, id.get_value()),
+        })
+    }
+}
+
+#[derive(Clone, Copy)]
+struct Sheet {
+    id: StoredValue<GameId>,
+    editing: Editing,
+    tree: Memo<Tree>,
+    chosen: RwSignal<Cursor>,
+}
+
+impl Sheet {
+    fn new(id: GameId, game: &Game, ply: Option<usize>, is_saved: bool) -> Sheet {
+        let editing = Editing::new(Subject::Game(id.clone()), game, is_saved);
+        let tree = Memo::new_with_compare(move |_| Tree::of_game(&editing.game.read()), |_, _| true);
+        let chosen = RwSignal::new(Cursor::at(ply.unwrap_or(game.plies())));
+        effect(move || editing.arrival.get().map(|path| chosen.set(Cursor::at(path.len()))));
+        Sheet { id: StoredValue::new(id), editing, tree, chosen }
+    }
+
+    fn plies(self) -> usize {
+        self.editing.game.read().plies()
+    }
+
+    fn cursor(self) -> Cursor {
+        let chosen = self.chosen.get();
+        Cursor { ply: chosen.ply.min(self.plies()), ..chosen }
+    }
+
+    fn position(self) -> Chess {
+        self.tree.with(|tree| tree.node(tree.game_node(self.cursor().ply)).position.clone())
+    }
+
+    fn step(self, by: isize) {
+        self.chosen.set(Cursor::at(untrack(|| self.cursor()).ply.saturating_add_signed(by)));
+    }
+
+    fn path(self, ply: usize) -> Path {
+        self.tree.with_untracked(|tree| tree.path(tree.game_node(ply)))
+    }
+
+    /// The cursor then goes where `next` says, given the game before and after.
+    fn revise(self, revision: Revision, next: impl FnOnce(&Game, &Game) -> Cursor) {
+        let (before, from) = (self.editing.game.get_untracked(), self.path(untrack(|| self.cursor()).ply));
+        let Some(after) = revision.apply(&before, false) else { return };
+        let (cursor, tree) = (next(&before, &after), Tree::of_game(&after));
+        self.editing.revise(revision, from, tree.path(tree.game_node(cursor.ply)));
+        self.chosen.set(cursor);
+    }
+
+    fn enter(self, played: Move) {
+        let cursor = untrack(|| self.cursor());
+        let revision = cursor.enter(&self.editing.game.read_untracked(), played);
+        match revision {
+            Some(revision) => self.revise(revision, |before, after| cursor.moved(before, after)),
+            None => self.step(1),
+        }
+    }
+
+    /// And goes on to where the legal moves end.
+    fn mend(self, index: usize, correction: Correction) {
+        self.revise(Revision::Moves(index, correction), |_, after| Cursor::at(after.plies()));
+    }
+
+    fn set_tag(self, name: &str, value: String) {
+        let cursor = untrack(|| self.cursor());
+        self.revise(Revision::Tag(name.to_owned(), value), |_, _| cursor);
+    }
+}
