@@ -1,5 +1,5 @@
 import axe from "axe-core";
-import { button, expect, move, review, test } from "./support/app.js";
+import { button, expect, move, paste, review, test } from "./support/app.js";
 import { type } from "./support/board.js";
 import { RETI, caseText, named } from "./support/games.js";
 import { begin } from "./support/play.js";
@@ -28,6 +28,8 @@ async function tour(page, site, look) {
   await page.getByRole("tab", { name: "People" }).click();
   await page.locator(".habits").waitFor();
   await look("people");
+  await page.getByRole("tab", { name: "Notes" }).click();
+  await look("notes");
   await page.getByRole("tab", { name: "Position" }).click();
   await look("position");
   await button(page, "Share and export").click();
@@ -41,6 +43,16 @@ async function tour(page, site, look) {
   await page.locator(".chip").first().click();
   await page.locator(".figure").first().waitFor();
   await look("figures");
+  await open("train", ".card .button");
+  await open("openings?colour=white", ".numbers tbody tr");
+  await open("history", "main .tabs");
+  await open("accounts", "form.card");
+  await open(`edit/${id}/16`, ".sheet-tools");
+  await page.getByRole("tab", { name: "Details" }).click();
+  await look("details");
+  await paste(page, site, "1. d4 d5 2. Nf3 Nf6 3. e3 e6 4. Nd2 c5 5. c3 Nc6 6. Ne5 Nxe5");
+  await page.locator(".suggestions").waitFor();
+  await look("mending");
   await open("analysis", ".lines .move");
   await open("editor", ".palette");
   await open("how", ".class-rules");
@@ -53,6 +65,11 @@ async function tour(page, site, look) {
   await type(page, "e4");
   await move(page, 2).waitFor();
   await look("playing");
+  await begin(page, site, { fen: "r1bqkbnr/pppp1ppp/2n5/4p2Q/2B1P3/8/PPPP1PPP/RNB1K1NR b KQkq - 3 3", coached: true });
+  await page.locator(".threat").waitFor();
+  await type(page, "Nf6");
+  await button(page, "Play on").waitFor();
+  await look("coached");
   await open("", ".games li");
   await page.getByRole("textbox", { name: "PGN" }).fill(caseText("66-three-games"));
   await button(page, "Review").click();
@@ -69,7 +86,7 @@ for (const [device, options] of Object.entries({
 
     test("no page has a serious violation or overflows, and a finger can hit every control", async ({ page, site }, info) => {
       await tour(page, site, async (name) => {
-        await page.screenshot({ path: info.outputPath(`${name.split("/")[0]}.png`) });
+        await page.screenshot({ path: info.outputPath(`${name.split(/[/?]/)[0]}.png`) });
         // The policy forbids injected scripts, but not the debugger's.
         await page.evaluate(axe.source);
         const { violations } = await page.evaluate(() => window.axe.run());
@@ -147,9 +164,7 @@ test("a first visit is greeted in its language before the app arrives, and loads
   await expect(page.getByRole("heading")).toHaveText("Entenda o que aconteceu na sua partida");
   release();
 
-  await button(page, "Menu").click();
-  await page.mouse.click(10, 600);
-  await expect(page.getByRole("navigation")).toBeHidden();
+  await page.getByRole("textbox", { name: "PGN" }).waitFor();
   expect(site.requests.filter((path) => path.includes("worker"))).toEqual([]);
   await page.getByRole("textbox", { name: "PGN" }).fill("1. e4");
   await expect.poll(() => site.requests.some((path) => path.includes("stockfish"))).toBe(true);

@@ -16,7 +16,9 @@ test("the coach says why in both languages, and writes it into the PGN", async (
   await button(page, "Next move").click();
   await expect(verdict(page)).toContainText(/This misses a chance to win a rook with .*: Nc7\+ forks/);
   expect((await exported(page)).replaceAll("\n", " ")).toContain("Nc7+ forks the king and the rook on a8");
-  await page.getByRole("combobox", { name: "Language" }).selectOption("pt-BR");
+  await page.getByRole("link", { name: "Settings" }).click();
+  await button(page, "Português").click();
+  await page.goBack();
   await expect(verdict(page)).toContainText(/ganhar uma torre com .*: Cc7\+ dá um garfo no rei e na torre em a8/);
 });
 
@@ -75,6 +77,7 @@ test("every move gets a word, and the summary leads to its moves", async ({ page
 test("the user's mistakes become a scheduled deck, and patterns that lead to their positions", async ({ page, site }) => {
   await review(page, site, named("Me", "Rival", FORK));
   await review(page, site, named("Other", "me", FORK));
+  await page.getByRole("link", { name: /^Train/ }).click();
   await page.getByRole("link", { name: "Insights" }).click();
   await button(page, "Me").click();
   await expect(page.getByText("From 2 reviewed games")).toBeVisible();
@@ -82,19 +85,42 @@ test("the user's mistakes become a scheduled deck, and patterns that lead to the
   await expect(figure(/^Fork/).locator("summary")).toContainText("3 errors");
   await expect(figure(/^White/).locator("summary")).toContainText(/1 game.*%/);
   await expect(figure("Over half the clock").locator("summary")).toContainText(/3 moves\s*100\.0/);
-  await expect(figure(/^Drawn/).locator("summary")).toContainText(/of 1 game\s*100\.0%/);
+  await expect(figure("Winning positions won").locator("summary")).toContainText("0.0%");
+  await expect(page.getByText("8 more reviewed games of yours are needed for a plan.")).toBeVisible();
   await figure(/^Fork/).locator("summary").click();
   await figure(/^Fork/).getByRole("link", { name: /against Rival/ }).click();
   await expect(move(page, 2)).toHaveAttribute("aria-current");
 
-  const practice = page.getByRole("link", { name: /^Practice/ });
-  await expect(practice).toContainText("3");
-  await practice.click();
-  for (const due of ["3 due", "2 due", "1 due"]) {
-    await expect(drill(page)).toContainText(due);
-    await button(page, "Show the answer").click();
-    await button(page, "Next").click();
+  const train = page.getByRole("link", { name: /^Train/ });
+  await expect(train).toContainText("3");
+  await train.click();
+  await page.getByRole("link", { name: "Start" }).click();
+  for (const left of ["3 to go", "2 to go", "1 to go"]) {
+    await expect(drill(page)).toContainText(left);
+    await button(page, "Suspend").click();
   }
-  await page.reload();
-  await expect(page.getByText(/Nothing is due. Your deck has 3 positions/)).toBeVisible();
+  await page.goto(`${site.url}#/history`);
+  await button(page, "Bring back").first().click();
+  await page.goto(`${site.url}#/practice`);
+  await button(page, "Show the answer").click();
+  await button(page, "Next").click();
+  await page.goto(`${site.url}#/history`);
+  await expect(page.getByText("1 day of practice in a row")).toBeVisible();
+});
+
+test("move orders meet in the tree of openings, and a repeated error is a leak with a drill", async ({ page, site }) => {
+  await review(page, site, named("Rival", "Me", "1. e4 e5 2. Bc4 Nc6 3. Qh5 Nf6 4. Qxf7# 1-0"));
+  await review(page, site, named("Other", "Me", "1. e4 e5 2. Qh5 Nc6 3. Bc4 Nf6 4. Qxf7# 1-0"));
+  await page.goto(`${site.url}#/insights`);
+  await button(page, "Me").click();
+  await page.getByRole("link", { name: "Openings" }).click();
+  await button(page, "Black").click();
+  await expect(page.getByText("Misplayed in 2 of 2 games.")).toBeVisible();
+  await expect(page.getByRole("row", { name: /e4/ })).toContainText(/2 games\s*0\.0%/);
+  await page.getByTitle("Show it on the board").click();
+  await expect(page.getByRole("row", { name: /Nf6/ })).toContainText("2 games");
+  await button(page, "Drill").click();
+  await type(page, "g6");
+  await expect(drill(page)).not.toHaveAttribute("data-drill", "wrong");
+  await expect(drill(page)).toContainText("g6");
 });

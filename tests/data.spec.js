@@ -20,7 +20,8 @@ test("a backup is merged into other data, and a bad one is refused whole", async
   await review(page, site, named("First", "Two"));
   const [url, before] = [page.url(), await exported(page)];
   expect(await page.evaluate(() => window.askedToPersist)).toBe(true);
-  await button(page, "Switch between dark and light").click();
+  await page.getByRole("link", { name: "Settings" }).click();
+  await button(page, "Dark").click();
   const backup = await backUp(page, site);
 
   await button(page, "Delete all data").click();

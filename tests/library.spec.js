@@ -62,7 +62,7 @@ test("games are saved again after the site's data was cleared under the open app
 test("leaving a link that hangs ends its request", async ({ page, context, site }) => {
   await context.route("https://lichess.org/**", () => {});
   await Promise.all([context.waitForEvent("request", (request) => request.url().includes("lichess.org")), paste(page, site, "https://lichess.org/abcd1234")]);
-  await Promise.all([context.waitForEvent("requestfailed"), page.getByRole("link", { name: "Library" }).click()]);
+  await Promise.all([context.waitForEvent("requestfailed"), page.getByRole("link", { name: "Games", exact: true }).click()]);
   await expect(page).toHaveURL(/#\/library$/);
 });
 
@@ -91,17 +91,50 @@ test("doubles from an earlier release are merged with one press", async ({ page,
 test("a card that falls due is offered with no reload", async ({ page, site }) => {
   const { tables, settings } = JSON.parse(readFileSync("tests/storage/v1.json"));
   const [[key, card]] = Object.entries(tables.cards);
-  const due = Date.now() + 3_600_000;
+  const due = Date.now() + 2 * 86_400_000;
   tables.cards[key] = { ...card, due };
   await openBlank(page, site);
   await putRecords(page, 1, asStored(tables));
-  await page.evaluate((text) => localStorage.setItem("kibitz.settings", text), JSON.stringify(settings));
+  await page.evaluate((text) => localStorage.setItem("kibitz.settings", text), JSON.stringify({ ...settings, new_cards: 0 }));
   await page.clock.install();
   await page.goto(`${site.url}#/practice`);
-  await expect(page.getByText("Nothing is due.")).toBeVisible();
+  await expect(page.getByText("Nothing is due today")).toBeVisible();
 
   const worker = page.workers().find((own) => own.url().includes("worker-loader"));
   await worker.evaluate((now) => void (Date.now = () => now), due);
-  await page.clock.runFor(3_700_000);
-  await expect(page.locator("[data-drill]")).toContainText("1 due");
+  await page.clock.fastForward(2 * 86_400_000);
+  await page.clock.runFor(1000);
+  await expect(page.locator("[data-drill]")).toContainText("1 to go");
+});
+
+test("filters, stars and collections narrow the list, and are kept on Back", async ({ page, site }) => {
+  const games = [named("Émile", "O’Neil", `[Date "2024.03.09"]\n${LADDER}`), named("Zoe", "Ada", SCHOLAR), named("Eva", "Ada")];
+  await paste(page, site, games.join("\n\n"));
+  await button(page, "Review all 3").click();
+  await expect(page.locator(".game-accuracy")).toHaveText([/%/, /%/, /%/]);
+  await page.getByRole("combobox", { name: "Sort by" }).selectOption("player");
+  await expect(rows(page)).toContainText(["Émile", "Eva", "Zoe"]);
+  for (const [query, found] of [["o'neil 9/3/2024", "Émile"], ["r1bqkbnr/pppp1ppp/2n5/4p2Q/2B1P3/8/PPPP1PPP/RNB1K1NR b", "Zoe"]]) {
+    await page.getByRole("searchbox").fill(query);
+    await expect(rows(page)).toHaveText([new RegExp(found)]);
+  }
+  await page.getByRole("searchbox").fill("ada");
+  await expect(rows(page)).toHaveCount(2);
+  await page.getByRole("checkbox").first().check();
+  await button(page, "Choose all 2").click();
+  await expect(page.getByText("2 games chosen")).toBeVisible();
+  await button(page, "Move").click();
+  await page.getByRole("textbox", { name: "New collection" }).fill("Club <b>night");
+  await page.keyboard.press("Enter");
+  await page.getByRole("searchbox").fill("");
+  await button(page, "Filters").click();
+  await page.getByRole("combobox", { name: "Collection" }).selectOption("Club <b>night");
+  await page.getByRole("combobox", { name: "Result" }).selectOption("1-0");
+  await expect(rows(page)).toHaveText([/Zoe/]);
+  await button(page, "Star").click();
+  await rows(page).getByRole("link").click();
+  await finished(page);
+  await page.goBack();
+  await expect(rows(page)).toHaveText([/Zoe/]);
+  await expect(button(page, "Star")).toHaveAttribute("aria-pressed", "true");
 });

@@ -85,6 +85,7 @@ test("a Lichess link opens its game, and a Chess.com link asks for a player", as
 
 test("each failure is named, and a 429 rests Lichess", async ({ page, site, mock }) => {
   mock.replies["lichess.org/api/user/shy"] = { id: "shy" };
+  mock.replies["lichess.org/api/user/closed"] = { id: "closed", disabled: true };
   mock.replies["lichess.org/api/games/user/busy"] = 429;
   mock.replies["lichess.org/api/games/user/garbled"] = "<html>";
   mock.replies["api.chess.com/pub/player/gone/games/archives"] = 410;
@@ -94,7 +95,8 @@ test("each failure is named, and a 429 rests Lichess", async ({ page, site, mock
     ["Lichess", "nobody", "Lichess has no such user"],
     ["Lichess", "shy", "This user exists"],
     ["Lichess", "garbled", "could not be read"],
-    ["Chess.com", "gone", "Chess.com has no such user"],
+    ["Chess.com", "gone", "account is closed"],
+    ["Lichess", "closed", "account is closed"],
     ["Lichess", "busy", "Wait a minute"],
   ]) {
     await fetchGames(page, host, name);
@@ -107,4 +109,44 @@ test("each failure is named, and a 429 rests Lichess", async ({ page, site, mock
   await fetchGames(page, "Chess.com", "tester");
   await expect(page.getByRole("alert")).toContainText("offline");
   expect(mock.requests).toHaveLength(made);
+});
+
+test("a link's own user name is used, and a bot's game and an unknown id get true messages", async ({ page, site, mock }) => {
+  chessCom(mock);
+  await paste(page, site, "https://www.chess.com/game/live/7?username=Tester");
+  await expect(page.locator(".player .player-name")).toHaveText(["Rival7", "Tester"]);
+  const made = mock.requests.length;
+  await paste(page, site, "https://www.chess.com/game/computer/7");
+  await expect(page.getByRole("alert")).toContainText("against its bots");
+  expect(mock.requests).toHaveLength(made);
+  await paste(page, site, "https://lichess.org/Unknown1");
+  await expect(page.getByRole("alert")).toContainText("Either Lichess has no game at that link, or you are offline");
+});
+
+test("a followed account's games arrive and are reviewed, once, and a deleted one stays away", async ({ page, site, mock }) => {
+  const all = [2, 1].map((index) => ({ createdAt: Date.now() - 9000 + index, speed: "blitz", status: "mate", pgn: played(`Rival${index}`) }));
+  const within = (query) => (game) => game.createdAt >= (query.get("since") ?? 0) && game.createdAt <= (query.get("until") ?? Infinity);
+  mock.replies["lichess.org/api/games/user/tester"] = (query) => all.filter(within(query)).map((game) => `${JSON.stringify(game)}\n`).join("");
+  await page.goto(`${site.url}#/accounts`);
+  await page.getByRole("textbox", { name: "User name" }).fill("Tester");
+  expect(mock.requests).toEqual([]);
+  await button(page, "Follow").click();
+  await expect(page.getByText("The last look found 2 new games.")).toBeVisible();
+  await page.goto(`${site.url}#/library`);
+  await expect(page.locator(".game-accuracy")).toHaveText([/%/, /%/]);
+  await button(page, "Delete this game").first().click();
+  await expect(page.locator(".games > li .game")).toHaveCount(1);
+
+  all.unshift({ ...all[0], createdAt: Date.now(), pgn: played("Rival3") });
+  await page.goto(`${site.url}#/accounts`);
+  await page.reload();
+  await button(page, "Look now").click();
+  await page.goto(`${site.url}#/library`);
+  await expect(page.locator(".game-accuracy")).toHaveText([/%/, /%/]);
+  await expect(page.locator(".games").first()).toContainText("Rival3");
+
+  await page.goto(`${site.url}#/accounts`);
+  await page.getByRole("textbox", { name: "A pupil's name" }).fill("Bia");
+  await button(page, "Add a profile").click();
+  await expect(page.getByRole("heading", { name: "You follow" })).toHaveCount(0);
 });

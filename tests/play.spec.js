@@ -1,6 +1,6 @@
 import { button, exported, expect, finished, hold, move, review, test } from "./support/app.js";
 import { drag, pieces, tap, type } from "./support/board.js";
-import { RETI } from "./support/games.js";
+import { RETI, SCHOLAR } from "./support/games.js";
 import { begin, playedMoves, table, takeTurn } from "./support/play.js";
 
 const heading = (page, name) => page.getByRole("heading", { name, exact: true });
@@ -31,7 +31,7 @@ test("the clock runs while another page is open, and a flag against a bare king 
   await expect(move(page, 2)).toBeVisible();
   await tap(page, "e2", "e3");
   await expect(move(page, 4)).toBeVisible();
-  await page.getByRole("link", { name: "Library" }).click();
+  await page.getByRole("link", { name: "Games", exact: true }).click();
   // The finished game goes to the library.
   await expect(page.locator(".games li")).toHaveCount(1);
   await page.goBack();
@@ -124,4 +124,64 @@ test.describe("with the service worker", () => {
     await takeTurn(page, (moves) => moves[0]);
     await expect(move(page, 3)).toBeVisible();
   });
+});
+
+test("a move typed while the opponent thinks is a premove", async ({ page, site }) => {
+  const release = await hold(page, "**/human.bin");
+  await begin(page, site, { colour: "Black" });
+  await type(page, "Nf6");
+  await expect(page.getByText("Your next move: Nf6.")).toBeVisible();
+  release();
+  await expect(move(page, 2)).toHaveText("Nf6");
+});
+
+test("the coach warns of a threat, holds the opponent after a blunder, and hints in steps", async ({ page, site }) => {
+  await begin(page, site, { fen: "r1bqkbnr/pppp1ppp/2n5/4p2Q/2B1P3/8/PPPP1PPP/RNB1K1NR b KQkq - 3 3", coached: true });
+  const coach = page.locator(".beside");
+  await expect(coach).toContainText("your opponent threatens Qxf7#");
+  await type(page, "Nf6");
+  await expect(coach).toContainText(/Blunder.*mate in 1/);
+  await page.reload();
+  await button(page, "Take it back and try again").click();
+  await expect(move(page, 1)).toHaveCount(0);
+  await expect(coach).toContainText("threatens");
+  for (const hint of [/^Hint:/, /move what stands on/, /Hint: play/]) {
+    await button(page, "Hint").click();
+    await expect(page.locator(".hinted")).toContainText(hint);
+  }
+  await type(page, "g6");
+  await expect(move(page, 2)).toBeVisible();
+  await expect(coach).toContainText(/g6 · (Best|Excellent|Book)/);
+});
+
+test("a game starts from a named opening, a rematch changes colours, and the score suggests a level", async ({ page, site }) => {
+  const resign = async () => {
+    await button(page, "Resign").click();
+    await button(page, "Yes, resign").click();
+  };
+  await begin(page, site, { colour: "White" });
+  for (const side of ["white", "black"]) {
+    await expect(page.locator(".cg-wrap")).toHaveClass(new RegExp(`orientation-${side}`));
+    for (const turn of [0, 1]) await takeTurn(page, (moves) => moves[turn]);
+    await expect(table(page)).toHaveAttribute("data-play", "yours");
+    await resign();
+    await button(page, side === "white" ? "Rematch" : "New game").click();
+  }
+  await expect(page.getByRole("row", { name: /1200/ })).toHaveText(/1200\s*0\s*0\s*2/);
+  await button(page, "Try 1100").click();
+  await page.getByLabel("Start from an opening").fill("najdorf");
+  await page.locator(".suggestions button").first().click();
+  await button(page, "Start the game").click();
+  await expect(page.locator(".playing .board")).toHaveAttribute("data-fen", "rnbqkb1r/1p2pppp/p2p1n2/8/3NP3/2N5/PPP2PPP/R1BQKB1R");
+  await expect(page.locator(".player-rating").first()).toHaveText("1100");
+});
+
+test("a position of a review is played at the real opponent's rating, within what the model knows", async ({ page, site }) => {
+  await review(page, site, `[WhiteElo "250"]\n[BlackElo "1730"]\n${SCHOLAR}`);
+  await page.getByRole("tab", { name: "People" }).click();
+  await expect(page.locator(".people .slider b")).toHaveText("600");
+  await page.getByRole("tab", { name: "Position" }).click();
+  await page.getByRole("link", { name: "Play from here" }).click();
+  await button(page, "Start the game").click();
+  await expect(page.locator(".player-rating").first()).toHaveText("1730");
 });

@@ -25,7 +25,7 @@ const reviewed = (pgn, isolates) =>
       await page.getByRole("textbox", { name: "PGN" }).fill(pgn);
       const [graph, wall] = await timeClick(page.getByRole("button", { name: "Review", exact: true }), ".graph[data-drawn]", "[data-review=done]");
       const searches = await searched();
-      await page.getByRole("link", { name: "Library" }).click();
+      await page.getByRole("link", { name: "Games", exact: true }).click();
       const [reopen] = await timeClick(page.locator("a.game"), "[data-review=done]");
       return { graph, wall, reopen, ...searches };
     },

@@ -29,7 +29,7 @@ await inFreshBrowser(async ({ page }) => {
   await measure("stepping during the review", step);
   await measure("the rest of the review", () => appears("[data-review=done]"));
   await page.reload();
-  await page.getByRole("link", { name: "Library" }).click();
+  await page.getByRole("link", { name: "Games", exact: true }).click();
   await measure("opening a stored review", () => appears("a.game").then(() => press("a.game")).then(() => appears("[data-review=done]")));
 
   // Each with its own moves, so that no two share their searches.

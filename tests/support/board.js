@@ -1,6 +1,6 @@
 // Moving pieces as a hand would.
 
-async function centre(page, square) {
+export async function centre(page, square) {
   const { x, y, width } = await page.locator("cg-board").boundingBox();
   const flipped = (await page.locator(".cg-wrap.orientation-black").count()) > 0;
   const [file, rank] = [square.charCodeAt(0) - 97, 8 - Number(square[1])].map((index) => (flipped ? 7 - index : index));

@@ -16,14 +16,18 @@ export const test = base.extend({
       mock.requests.push({ url: url.href, method: request.method, headers: request.headers });
       const entry = mock.replies[url.host + url.pathname] ?? 404;
       const reply = typeof entry === "function" ? entry(url.searchParams) : entry;
-      response.writeHead(typeof reply === "number" ? reply : 200, { "Access-Control-Allow-Origin": "*" });
+      // Lichess's 404 for an unknown game has no CORS headers.
+      const isOpaque = reply === 404 && url.pathname.startsWith("/game/export/");
+      response.writeHead(typeof reply === "number" ? reply : 200, isOpaque ? {} : { "Access-Control-Allow-Origin": "*" });
       response.end(typeof reply === "object" ? JSON.stringify(reply) : String(reply));
     });
     await context.route(
       (url) => HOSTS.includes(url.host),
       async (route) => {
         if (mock.offline) return route.abort("internetdisconnected");
-        await route.fulfill({ response: await route.fetch({ url: route.request().url().replace("https:/", server.origin) }) });
+        const response = await route.fetch({ url: route.request().url().replace("https:/", server.origin) });
+        // Playwright would add the header that is missing.
+        await (response.headers()["access-control-allow-origin"] ? route.fulfill({ response }) : route.abort());
       },
     );
     await use(mock);

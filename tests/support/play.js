@@ -5,7 +5,7 @@ import { type } from "./board.js";
 
 export const table = (page) => page.locator("[data-play]");
 
-export async function begin(page, site, { fen, rating = 1200, time = "∞ No clock", colour, instant = true } = {}) {
+export async function begin(page, site, { fen, rating = 1200, time = "∞ No clock", colour, instant = true, coached = false } = {}) {
   await page.goto(`${site.url}#/play${fen ? `/${fen.replaceAll(" ", "_")}` : ""}`);
   await page.getByRole("slider", { name: "Opponent's rating" }).fill(String(rating));
   if (typeof time === "number") {
@@ -15,6 +15,7 @@ export async function begin(page, site, { fen, rating = 1200, time = "∞ No clo
   } else await button(page, time).click();
   if (colour) await button(page, colour).click();
   await page.getByRole("switch", { name: "Reply at once" }).setChecked(instant);
+  await page.getByRole("switch", { name: /^With the coach/ }).setChecked(coached);
   await button(page, "Start the game").click();
   await expect(table(page)).toBeVisible();
 }

@@ -69,7 +69,10 @@ fn annotated_pgn_reads_back_to_the_same_moves() {
 fn one_bad_game_is_named_and_the_rest_are_read() {
     let output = kibitz(&["parse", "-"], "[White \"A\"]\n\n1. e4 e5 2. Ke3 *\n\n[White \"B\"]\n\n1. d4 *");
     let parsed = document(&output);
-    assert_eq!(parsed["games"], json!([{"fen": null, "uci": ["d2d4"], "white": "B", "black": null}]));
+    assert_eq!(
+        parsed["games"],
+        json!([{"fen": null, "uci": ["d2d4"], "spent": [null], "white": "B", "black": null}])
+    );
     assert_eq!((&parsed["errors"][0]["game"], &parsed["errors"][0]["ply"]), (&json!(1), &json!(3)));
     assert!(String::from_utf8_lossy(&output.stderr).contains("Ke3"));
 }

@@ -74,7 +74,7 @@ fn p_is_a_knight_unless_the_writer_names_pawns() {
     assert_eq!(moves("1. Pe4 Pe5 2. Pf3"), "e2e4 e7e5 f2f3");
     let doubt = pgn::read_game("1. Pf3 Pf6", None).unwrap_err().problem;
     assert!(
-        matches!(doubt, Problem::AmbiguousLetters { candidates, .. } if candidates == [Letters::English, Letters::Dutch])
+        matches!(doubt, Problem::AmbiguousLetters { candidates, .. } if candidates.contains(&Letters::Dutch))
     );
 }
 

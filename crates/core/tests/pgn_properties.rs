@@ -109,7 +109,9 @@ proptest! {
         let translate = |c| Role::from_char(c).filter(|_| c.is_ascii_uppercase()).map_or(c, |role| letters.letter(role));
         let text: String = moves.iter().flat_map(|(_, san)| san.chars().chain([' '])).map(translate).collect();
         let text = if lower { text.to_lowercase() } else { text };
-        match pgn::read_game(&text, None) {
+        // A game that uses no letter but English ones is English, unless someone says otherwise.
+        let is_telling = text.chars().any(|c| c.is_alphabetic() && !"KQRBNO".contains(c.to_ascii_uppercase()) && !"abcdefghx".contains(c));
+        match pgn::read_game(&text, (!is_telling).then_some(letters)) {
             Ok(reading) => prop_assert!(reading.game.moves().eq(moves.iter().map(|(played, _)| *played)), "{text}"),
             Err(error) => prop_assert!(error.to_string().starts_with("ambiguous"), "{text}: {error}"),
         }

@@ -82,7 +82,7 @@ fn a_review_under_way_never_lands_on_the_corrected_game() {
         let (browser, [a, b]) = tabs();
         let id = a.paste(&game(0));
         drop(a.send(ReviewGame { id: id.clone(), afresh: false }));
-        (0..steps).for_each(|_| _ = browser.step());
+        (0..steps).for_each(|_| _ = a.window.step());
         revise(&b, &id, replace(0, "h2h3")).unwrap();
         review(&b, &id);
         browser.wait(60);

@@ -59,7 +59,14 @@ pub fn decide(start: &Chess, main: &Script, chosen: Option<Letters>) -> Verdict 
     let mut candidates = Vec::new();
     if replay.problem.is_none() {
         if let Some(parting) = rivals.iter().filter_map(|rival| parting(&replay, rival)).min() {
-            candidates = [&replay].into_iter().chain(&rivals).map(|replay| replay.letters).collect();
+            let is_worth_asking = |rival: &&Replay| {
+                Letters::COMMON.contains(&rival.letters) || !actions(rival).eq(actions(&replay))
+            };
+            candidates = [&replay]
+                .into_iter()
+                .chain(rivals.iter().filter(is_worth_asking))
+                .map(|replay| replay.letters)
+                .collect();
             replay.line.steps.truncate(parting);
         } else if languages.contains(&Letters::English) && rests_on_r(main, replay.letters) {
             warn(&mut replay.warnings, Warning::TakenAsKing);

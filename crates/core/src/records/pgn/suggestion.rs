@@ -23,13 +23,19 @@ pub struct Suggestion {
     pub left: usize,
 }
 
-fn playable(mut position: Chess, moves: &[Option<Notation>]) -> usize {
+/// How many of the moves can be played, and how many of those are marked as a capture or a check and are none.
+fn playable(mut position: Chess, moves: &[Option<Notation>]) -> (usize, usize) {
+    let mut misfits = 0;
     let play = |notation: &Option<Notation>| {
-        resolve::meaning(&position, (*notation)?, Letters::English)
-            .ok()
-            .map(|meaning| position.play_unchecked(meaning.usual))
+        let notation = (*notation)?;
+        let played = resolve::meaning(&position, notation, Letters::English).ok()?.usual;
+        position.play_unchecked(played);
+        misfits += usize::from(
+            notation.says_capture && !played.is_capture() || notation.says_check && !position.is_check(),
+        );
+        Some(())
     };
-    moves.iter().map_while(play).count()
+    (moves.iter().map_while(play).count(), misfits)
 }
 
 impl Suggestion {
@@ -46,9 +52,12 @@ impl Suggestion {
             let (index, this, later) = (first + offset, &notations[offset..], &notations[offset + 1..]);
             let mut consider =
                 |correction, unlikeness: usize, position: Chess, moves: &[Option<Notation>]| {
-                    let left = moves.len() - playable(position, moves);
+                    let (played, misfits) = playable(position, moves);
+                    let left = moves.len() - played;
                     let suggestion = Suggestion { index, correction, written: text.to_owned(), left };
-                    found.extend((left < unread).then_some(((left, unlikeness, Reverse(index)), suggestion)));
+                    found.extend(
+                        (left < unread).then_some(((left, misfits, unlikeness, Reverse(index)), suggestion)),
+                    );
                 };
             for played in position.legal_moves() {
                 let (uci, after) = (UciMove::from_chess960(played), crate::tactics::after(position, played));
