@@ -43,7 +43,7 @@ async function tour(page, site, look) {
   await page.locator(".chip").first().click();
   await page.locator(".figure").first().waitFor();
   await look("figures");
-  await open("train", ".card .button");
+  await open("train", "main .card h2");
   await open("openings?colour=white", ".numbers tbody tr");
   await open("history", "main .tabs");
   await open("accounts", "form.card");

@@ -36,7 +36,7 @@ test("a pasted game opens at its bad move, and the likeliest correction lets the
   await expect(page.getByRole("alert")).toContainText("Qh6");
   await expect(currentMove(page)).toHaveText("Nc6");
   await expect(page.locator(".unread-moves")).toContainText("Qh6 Nf6 Qxf7#");
-  await page.getByRole("button", { name: /Qh5 instead of Qh6.*all the rest fits/ }).click();
+  await page.locator(".suggestions button").first().filter({ hasText: /Qh5 instead of Qh6.*all the rest fits/ }).click();
   await expect(moves(page)).toHaveCount(7);
   await expect(page.locator(".comment")).toHaveText("oops");
   await page.keyboard.press("Control+z");
@@ -64,7 +64,7 @@ test("a corrected game keeps its address and its notes, and another tab follows"
   await button(page, "Review").click();
   await finished(page);
   expect(page.url()).toBe(url);
-  expect(await exported(page)).toContain("My plan");
+  expect(flat(await exported(page))).toContain("My plan");
   await expect(moves(other)).toHaveCount(9);
   await finished(other);
 });

@@ -44,6 +44,7 @@ test("in a file of many, a bad game is reported and the rest are searched, queue
   await page.getByRole("combobox", { name: "Sort by" }).selectOption("player");
   await expect(rows(page)).toContainText(["Player 0", "Player 1", "Player 2"]);
   await page.getByRole("searchbox").fill("player 2");
+  await expect(rows(page)).toHaveCount(1);
   await button(page, "Delete this game").click();
   await expect(rows(page)).toHaveCount(0);
   await button(page, "Undo").click();

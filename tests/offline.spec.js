@@ -27,7 +27,7 @@ test("after one visit, a first review and every deep link work with the host gon
   await firstVisit(page, site);
   site.close();
   await review(page, site, LADDER);
-  for (const [url, heading] of [[page.url(), "White – Black"], [`${site.url}index.html#/how`, "How we analyse"], [`${site.url}?from=home#/library`, "Library 1"]]) {
+  for (const [url, heading] of [[page.url(), "White – Black"], [`${site.url}index.html#/how`, "How we analyse"], [`${site.url}?from=home#/library`, "Games"]]) {
     const tab = await context.newPage();
     await tab.goto(url);
     await expect(tab.getByRole("heading", { level: 1 })).toHaveText(heading);

@@ -67,7 +67,7 @@ play-new = New game
 
 play-coached = With the coach beside you (no clock)
 play-coached-mark = Coached
-play-coach-looks = The coach looks at your move
+play-coach-looks = A word from the coach
 play-threat = Watch out: your opponent threatens { $move }.
 play-hint-theme = Hint: the theme is { $motif }.
 play-try-again = Take it back and try again

@@ -67,7 +67,7 @@ play-new = Nova partida
 
 play-coached = Com o treinador ao lado (sem relógio)
 play-coached-mark = Com treinador
-play-coach-looks = O treinador olha o seu lance
+play-coach-looks = Uma palavra do treinador
 play-threat = Cuidado: seu adversário ameaça { $move }.
 play-hint-theme = Dica: o tema é { $motif }.
 play-try-again = Voltar o lance e tentar de novo

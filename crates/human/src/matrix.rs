@@ -21,6 +21,8 @@ pub(crate) fn dot<const N: usize>(a: &[f32; N], b: &[f32; N]) -> f32 {
             lanes[lane] += a[lane] * b[lane];
         }
     }
+    // Otherwise the compiler works back from the sums below, and takes the loop two lanes at a time.
+    let lanes = std::hint::black_box(lanes);
     let eight: [f32; 8] = std::array::from_fn(|lane| lanes[lane] + lanes[lane + 8]);
     let four: [f32; 4] = std::array::from_fn(|lane| eight[lane] + eight[lane + 4]);
     (four[0] + four[2]) + (four[1] + four[3]) + a_rest.iter().zip(b_rest).map(|(a, b)| a * b).sum::<f32>()

@@ -18,7 +18,7 @@ use crate::{
     reactive::effect,
     route::Route,
     scoresheet,
-    widgets::{IconButton, once},
+    widgets::{IconButton, legible, once},
     words::{counted, t, words},
 };
 
@@ -65,7 +65,7 @@ pub fn Notes(study: Study) -> impl IntoView {
             move || study.with_node(|node| node.nags.contains(&Nag(code))),
             move || words().get(&format!("glyph-{code}")),
         );
-        view! { <button aria-label=name title=name aria-pressed=move || is_set().to_string() disabled=is_start on:click=move |_| study.revise(|path| Revision::Glyph(path, code))>{Nag(code).symbol()}</button> }
+        view! { <button aria-label=name title=name aria-pressed=move || is_set().to_string() disabled=is_start on:click=move |_| study.revise(|path| Revision::Glyph(path, code))>{Nag(code).symbol().map(legible)}</button> }
     };
     let shift = move |icon, label, offset: isize| {
         let cannot = move || (!study.tree.read().can_shift(study.at(), offset)).to_string();

@@ -26,7 +26,7 @@ pub use graph::Graph;
 pub use lists::{GameCaption, PAGE_ROWS, SearchBox, Tick};
 pub use move_input::MoveInput;
 pub use move_list::Moves;
-pub use notation::{Prose, San, line_of_moves};
+pub use notation::{Prose, San, legible, line_of_moves};
 pub use player::PlayerStrip;
 pub use sentence::{Sentence, Spotlight};
 pub use small::{Badge, Digesting, Empty, Icon, IconButton, Late, ModelNotice, once};

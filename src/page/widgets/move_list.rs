@@ -5,7 +5,7 @@ use kibitz_core::{
 };
 use leptos::{html::Div, prelude::*};
 
-use super::{Badge, San};
+use super::{Badge, San, legible};
 use crate::{msg, reactive::effect, words::t};
 
 /// What each move needs to know, worked out once for the whole list.
@@ -97,7 +97,7 @@ fn draw_move(Cell { id, san, glyphs }: Cell, number: Option<String>, shared: &Sh
         >
             {number.map(|number| view! { <span class="number">{number}</span> })}
             <San san />
-            {(!glyphs.is_empty()).then(|| view! { <span class="glyphs">{glyphs}</span> })}
+            {(!glyphs.is_empty()).then(|| view! { <span class="glyphs">{legible(&glyphs)}</span> })}
             {move || class.get().map(|class| view! { <Badge class /> })}
         </button>
     }

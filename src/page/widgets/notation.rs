@@ -51,3 +51,8 @@ pub fn line_of_moves(position: &Chess, moves: &[UciMove]) -> Vec<AnyView> {
     });
     numbered.collect()
 }
+
+/// Few fonts have the signs for a slight edge.
+pub fn legible(glyphs: &str) -> String {
+    glyphs.replace('⩲', "+=").replace('⩱', "=+")
+}

@@ -58,7 +58,15 @@ impl Rules {
         if tag == "-" || periods.first().is_some_and(|first| first.moves == Some(1) || first.time >= DAY) {
             return None;
         }
-        let is_whole = game.start().position().fullmoves().get() == 1 || server.is_some();
+        // A game from a position may have been played from there, or be the end of a longer one.
+        let is_full = |note: &Note| {
+            note.clock
+                .zip(periods.first())
+                .is_some_and(|(clock, first)| clock.abs_diff(first.time) <= first.time / 10)
+        };
+        let is_whole = game.start().position().fullmoves().get() == 1
+            || server.is_some()
+            || periods.len() == 1 && notes.iter().take(2).all(is_full);
         let mut rules = Rules {
             periods,
             clock_scale: 1,
