@@ -8,6 +8,7 @@ mod engine_files;
 mod engines;
 mod indexed_db;
 mod network;
+mod parts;
 mod tabs;
 
 use std::rc::Rc;
@@ -31,6 +32,7 @@ fn platform(is_ios: bool) -> Platform {
         tabs: Rc::new(tabs::BrowserTabs::new()),
         clock: Rc::new(clock::Timers),
         collator: Rc::new(collator::IntlCollator),
+        parts: Rc::new(parts::Fetched),
         network: Rc::new(network::Fetch),
         engines: Rc::new(engines::Workers::new(is_ios)),
     }

@@ -5,11 +5,16 @@ use std::rc::Rc;
 use futures::future::LocalBoxFuture;
 use kibitz_core::{
     engine::Build,
+    pgn::ReadError,
     pool::{EngineId, Fault},
     storage::{Backup, Table},
 };
 
-use crate::events::{EngineFailure, StorageFailure};
+use crate::{
+    App,
+    calls::{Answer, Call},
+    events::{EngineFailure, StorageFailure},
+};
 
 #[derive(Clone)]
 pub struct Platform {
@@ -19,6 +24,18 @@ pub struct Platform {
     pub network: Rc<dyn Network>,
     pub engines: Rc<dyn Engines>,
     pub collator: Rc<dyn Collator>,
+    pub parts: Rc<dyn Parts>,
+}
+
+pub type Router = for<'a> fn(&'a App, Call) -> LocalBoxFuture<'a, Answer>;
+pub type Decoder = fn(Vec<u8>) -> Result<String, ReadError>;
+
+/// Code that many visits do without, and that a browser fetches when it is first wanted.
+pub trait Parts {
+    /// [`App::route_occasional`].
+    fn router(&self) -> LocalBoxFuture<'static, Router>;
+    /// [`kibitz_core::pgn::decode_owned`], with its tables of encodings.
+    fn decoder(&self) -> LocalBoxFuture<'static, Decoder>;
 }
 
 /// Keys with their JSON, in the order of the keys.

@@ -5,7 +5,7 @@
 
 use std::{collections::BTreeMap, fs, path::Path, process::Command, thread};
 
-use anyhow::{Context, Result, anyhow};
+use anyhow::{Context, Result, anyhow, ensure};
 use sha2::{Digest, Sha256};
 use wasm_bindgen_cli_support::Bindgen;
 
@@ -83,7 +83,12 @@ fn compile(profile: Profile) -> Result<Files> {
     thread::scope(|scope| {
         let worker = scope.spawn(|| bind(&built, "worker", profile));
         let mut files = bind(&built, "page", profile)?;
-        files.extend(worker.join().map_err(|_| anyhow!("binding the worker panicked"))??);
+        for (name, bytes) in worker.join().map_err(|_| anyhow!("binding the worker panicked"))?? {
+            ensure!(
+                files.insert(name.clone(), bytes).is_none(),
+                "the page and the worker both have a {name}"
+            );
+        }
         Ok(files)
     })
 }
@@ -91,20 +96,17 @@ fn compile(profile: Profile) -> Result<Files> {
 /// Generates a binary's JavaScript bindings, unless those of the same binary are still there.
 fn bind(built: &Path, name: &str, profile: Profile) -> Result<Files> {
     let (bound, stamp) = (built.join(format!("{name}-bound")), built.join(format!("{name}.stamp")));
-    let mut input = built.join(format!("{name}.wasm"));
-    let wasm = fs::read(&input)?;
-    let (source, is_split) = (fingerprint([wasm.as_slice()]), name == "page");
+    let wasm = fs::read(built.join(format!("{name}.wasm")))?;
+    let source = fingerprint([wasm.as_slice()]);
     if fs::read_to_string(&stamp).ok().as_ref() != Some(&source) {
         if bound.exists() {
             fs::remove_dir_all(&bound)?;
         }
-        if is_split {
-            input = built.join("page-main.wasm");
-            split(&wasm, &input, &bound)?;
-        }
+        let input = built.join(format!("{name}-main.wasm"));
+        split(name, &wasm, &input, &bound)?;
         let mut bindgen = Bindgen::new();
         bindgen.input_path(input).out_name(name).web(true)?.typescript(false).omit_default_module_path(false);
-        bindgen.keep_lld_exports(is_split).remove_name_section(profile == Profile::Optimised);
+        bindgen.keep_lld_exports(true).remove_name_section(profile == Profile::Optimised);
         bindgen.remove_producers_section(true).generate(&bound)?;
         for file in fs::read_dir(&bound)? {
             let path = file?.path();
@@ -118,13 +120,14 @@ fn bind(built: &Path, name: &str, profile: Profile) -> Result<Files> {
 }
 
 /// Writes what the start page needs to `main`, and the parts that load on demand to `parts`.
-fn split(wasm: &[u8], main: &Path, parts: &Path) -> Result<()> {
+fn split(name: &str, wasm: &[u8], main: &Path, parts: &Path) -> Result<()> {
     let mut options = wasm_split_cli_support::Options::new(wasm);
     (options.main_out_path, options.output_dir) = (main, parts);
-    (options.main_module, options.link_name) = ("./page.js", "./parts.js");
+    let (module, link) = (format!("./{name}.js"), format!("./{name}-parts.js"));
+    (options.main_module, options.link_name) = (&module, &link);
     wasm_split_cli_support::transform(options)
         .map(drop)
-        .map_err(|error| anyhow!("cannot split the page: {error:?}"))
+        .map_err(|error| anyhow!("cannot split the {name}: {error:?}"))
 }
 
 /// npm's build is always there, but a native one is several times faster.

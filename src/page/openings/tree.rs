@@ -49,8 +49,11 @@ pub fn Tree(filter: RwSignal<Filter>, side: Memo<Color>) -> impl IntoView {
     let keep = move |plies: usize| go(filter, moves.get_untracked().get(..plies).unwrap_or_default());
     let back = move || keep(moves.read_untracked().len().saturating_sub(1));
     keys::on_key(move |key| match key {
-        "ArrowLeft" => Some(back()).is_some(),
-        "ArrowRight" => branches.get_untracked().and_then(|all| Some(play(all.first()?.0))).is_some(),
+        "ArrowLeft" => {
+            back();
+            true
+        }
+        "ArrowRight" => branches.get_untracked().and_then(|all| Some(all.first()?.0)).map(play).is_some(),
         _ => false,
     });
     let shapes = move || {

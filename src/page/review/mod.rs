@@ -77,7 +77,8 @@ pub fn GamePage(
     move || {
         Some(match shown.get()? {
             Ok(_) if game.read_untracked().as_ref()?.game.plies() == 0 => {
-                Route::Scoresheet(id.get_value(), None).replace().into_any()
+                Route::Scoresheet(id.get_value(), None).replace();
+                return None;
             }
             Ok(_) => untrack(&reviewed).into_any(),
             Err(error) => unopened(error, id.get_value()),

@@ -17,7 +17,7 @@ use crate::{
     events::Event,
     library::{self, GAMES_A_TRANSACTION, Index},
     outbox::Outbox,
-    platform::Clock,
+    platform::{Clock, Parts, Platform},
     replies::{BatchPage, BatchRow, Refusal, Taken, Uploaded},
     reviews::queue,
     store::{Store, Transaction},
@@ -31,6 +31,7 @@ const PROBLEMS_LISTED: usize = 50;
 pub(crate) struct Batch {
     store: Rc<Store>,
     clock: Rc<dyn Clock>,
+    parts: Rc<dyn Parts>,
     outbox: Outbox,
     /// The bytes of each file.
     upload: RefCell<Vec<Vec<u8>>>,
@@ -80,8 +81,7 @@ impl Contents {
 }
 
 /// Among other files, prose that only looks like a game for a move or two is no game.
-fn read_file(bytes: Vec<u8>, is_alone: bool) -> Result<(String, Vec<Range<usize>>), ReadError> {
-    let text = pgn::decode_owned(bytes)?;
+fn read_file(text: String, is_alone: bool) -> Result<(String, Vec<Range<usize>>), ReadError> {
     let games = pgn::split(&text)?;
     let is_game = |game: &Range<usize>| match pgn::read_game(&text[game.clone()], None) {
         Ok(_) => true,
@@ -91,8 +91,9 @@ fn read_file(bytes: Vec<u8>, is_alone: bool) -> Result<(String, Vec<Range<usize>
 }
 
 impl Batch {
-    pub fn new(store: Rc<Store>, clock: Rc<dyn Clock>, outbox: Outbox) -> Batch {
-        Batch { store, clock, outbox, upload: RefCell::default(), current: RefCell::default() }
+    pub fn new(store: Rc<Store>, platform: &Platform, outbox: Outbox) -> Batch {
+        let (clock, parts) = (platform.clock.clone(), platform.parts.clone());
+        Batch { store, clock, parts, outbox, upload: RefCell::default(), current: RefCell::default() }
     }
 
     pub fn upload(&self, Upload { file, offset, bytes }: Upload) {
@@ -110,14 +111,19 @@ impl Batch {
     }
 
     /// A file that holds no game spoils none of the others.
-    pub fn read_upload(self: &Rc<Self>, player: Option<String>) -> Uploaded {
-        self.current.take();
+    pub async fn read_upload(self: &Rc<Self>, player: Option<String>) -> Uploaded {
+        let placeholder = Rc::<Contents>::default();
+        self.current.replace(placeholder.clone());
         // Each file has its own encoding, and no game runs on into the next file.
         let (mut text, mut games, mut skipped) = (String::new(), Vec::new(), Vec::new());
         let files = self.upload.take();
         let is_alone = files.len() == 1;
         for (index, bytes) in files.into_iter().enumerate() {
-            match read_file(bytes, is_alone) {
+            let decoded = match pgn::plain_text(bytes) {
+                Ok(text) => Ok(text),
+                Err(bytes) => self.parts.decoder().await(bytes),
+            };
+            match decoded.and_then(|text| read_file(text, is_alone)) {
                 Ok((file, own)) => {
                     games.extend(own.into_iter().map(|game| game.start + text.len()..game.end + text.len()));
                     if text.is_empty() { text = file } else { text += &file }
@@ -127,8 +133,11 @@ impl Batch {
         }
         let contents = Rc::new(Contents { player, text, games, rows: RefCell::default() });
         let (games, batch) = (contents.games.len(), self.clone());
-        self.current.replace(contents.clone());
-        self.clock.spawn(Box::pin(async move { batch.list(contents).await }));
+        // A later upload may have been read while the decoder was on its way.
+        if Rc::ptr_eq(&placeholder, &self.current.borrow()) {
+            self.current.replace(contents.clone());
+            self.clock.spawn(Box::pin(async move { batch.list(contents).await }));
+        }
         Uploaded { games, skipped }
     }
 

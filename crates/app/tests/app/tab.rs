@@ -5,7 +5,10 @@ use std::{
     rc::Rc,
 };
 
-use futures::channel::oneshot::{self, Receiver};
+use futures::{
+    channel::oneshot::{self, Receiver},
+    future::{LocalBoxFuture, ready},
+};
 use kibitz_app::{
     App,
     calls::{
@@ -13,7 +16,7 @@ use kibitz_app::{
         ViewLibrary,
     },
     events::Event,
-    platform::{Clock, Platform},
+    platform::{Clock, Decoder, Parts, Platform, Router},
     replies::{Refused, Subject, Taken},
     screens::Filter,
 };
@@ -32,6 +35,18 @@ pub struct Tab {
     /// The number of the latest call.
     pub calls: Cell<u32>,
     app: Rc<App>,
+}
+
+struct AtHand;
+
+impl Parts for AtHand {
+    fn router(&self) -> LocalBoxFuture<'static, Router> {
+        Box::pin(ready(App::route_occasional as Router))
+    }
+
+    fn decoder(&self) -> LocalBoxFuture<'static, Decoder> {
+        Box::pin(ready(pgn::decode_owned as Decoder))
+    }
 }
 
 pub fn tabs<const N: usize>() -> (Rc<Browser>, [Tab; N]) {
@@ -76,6 +91,7 @@ impl Tab {
             network: window.clone(),
             engines: window.clone(),
             collator: window.clone(),
+            parts: Rc::new(AtHand),
         };
         let told = events.clone();
         let app = App::start(platform, move |event| told.borrow_mut().push(event));

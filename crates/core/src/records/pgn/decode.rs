@@ -27,11 +27,22 @@ pub fn decode_owned(mut bytes: Vec<u8>) -> Result<String, ReadError> {
     if is_binary(&bytes) {
         return Err(ReadError::Binary);
     }
-    let mut text = String::from_utf8(bytes).unwrap_or_else(|other| decode_each_game(other.into_bytes()));
+    Ok(plain_text(bytes).unwrap_or_else(|bytes| without_marks(decode_each_game(bytes))))
+}
+
+/// What [`decode`] makes of UTF-8, which needs none of its tables. Anything else is given back.
+pub fn plain_text(bytes: Vec<u8>) -> Result<String, Vec<u8>> {
+    if bytes.len() > MAX_FILE_BYTES || is_binary(&bytes) {
+        return Err(bytes);
+    }
+    String::from_utf8(bytes).map(without_marks).map_err(|other| other.into_bytes())
+}
+
+fn without_marks(mut text: String) -> String {
     if text.contains('\u{feff}') {
         text.retain(|c| c != '\u{feff}');
     }
-    Ok(text)
+    text
 }
 
 /// The detector knows no UTF-16, in which even a game's end cannot be found. It shows in the zero half of ASCII.

@@ -40,7 +40,7 @@ mod write;
 
 pub(crate) use comment::as_comment;
 pub use correction::Correction;
-pub use decode::{decode, decode_owned};
+pub use decode::{decode, decode_owned, plain_text};
 pub use error::{GameError, MoveProblem, Place, Problem, ReadError, Warning};
 pub(crate) use header::set_tag;
 pub use letters::{Letters, ParseLettersError};

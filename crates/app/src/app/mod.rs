@@ -1,5 +1,7 @@
 //! Wires the app's parts together, and routes each call to one of them.
 
+mod occasional;
+
 use std::{
     cell::{Cell, RefCell},
     collections::BTreeMap,
@@ -7,24 +9,17 @@ use std::{
 };
 
 use futures::future::{AbortHandle, abortable};
-use kibitz_core::{
-    id::GameId,
-    play::{self, Advice},
-    pool::Pool,
-    timeline::Timeline,
-};
-use shakmaty::Color;
+use kibitz_core::{id::GameId, pool::Pool};
 
 use crate::{
     accounts::{self, Accounts},
-    backups,
     calls::{Answer, Call, ReviewGame},
     changes::Changes,
     engines::Engines,
     events::Event,
     human::Human,
     imports::{Batch, Http, Online},
-    library::{self, Finder, bin, doubles, marks, revisions},
+    library::{self, Finder, bin, doubles},
     live::LiveAnalysis,
     matches::Matches,
     outbox::{News, Outbox},
@@ -32,9 +27,8 @@ use crate::{
     platform::Platform,
     replies::OpenError,
     reviews::{Reviewer, queue},
-    sharing,
     store::Store,
-    training::{Training, cards},
+    training::Training,
 };
 
 /// One tab's app.
@@ -69,7 +63,7 @@ impl App {
         let http = Rc::new(Http::new(platform.clone()));
         let app = Rc::new(App {
             reviewer: Rc::new(Reviewer::new(store.clone(), engines.clone(), outbox.clone(), job("reviews"))),
-            batch: Rc::new(Batch::new(store.clone(), clock.clone(), outbox.clone())),
+            batch: Rc::new(Batch::new(store.clone(), &platform, outbox.clone())),
             online: Online::new(http.clone(), outbox.clone()),
             accounts: Rc::new(Accounts::new(store.clone(), http, clock.clone(), job("accounts"))),
             finder: Finder::new(store.clone(), platform.collator.clone()),
@@ -152,7 +146,7 @@ impl App {
 
     #[expect(clippy::unit_arg, reason = "every call is answered in the same way, some with nothing")]
     async fn route(&self, call: Call) -> Answer {
-        let App { store, engines, batch, online, finder, training, human, matches, .. } = self;
+        let App { store, engines, batch, finder, training, .. } = self;
         match call {
             Call::Wake(_) => Answer::Wake(()),
             Call::Show(call) => Answer::Show(self.show(call.is_in_view)),
@@ -162,18 +156,11 @@ impl App {
             Call::WarmUp(_) => Answer::WarmUp(engines.update(Pool::warm)),
 
             Call::Upload(piece) => Answer::Upload(batch.upload(piece)),
-            Call::ReadUpload(call) => Answer::ReadUpload(batch.read_upload(call.player)),
+            Call::ReadUpload(call) => Answer::ReadUpload(batch.read_upload(call.player).await),
             Call::SearchBatch(call) => Answer::SearchBatch(batch.search(&call.query, call.limit)),
             Call::TakeGame(call) => Answer::TakeGame(batch.take(call).await),
             Call::QueueBatch(call) => Answer::QueueBatch(batch.queue_all(call).await),
-            Call::ShareGame(call) => Answer::ShareGame(sharing::link(store, call).await),
-            Call::OpenShared(call) => Answer::OpenShared(sharing::open(store, batch, call).await),
-            Call::FetchGames(call) => Answer::FetchGames(online.games(call).await),
-            Call::FetchLink(call) => Answer::FetchLink(online.linked_game(call).await),
-
             Call::ViewAccounts(_) => Answer::ViewAccounts(accounts::list(store).await),
-            Call::Follow(call) => Answer::Follow(accounts::follow(store, call).await),
-            Call::Unfollow(call) => Answer::Unfollow(accounts::unfollow(store, call).await),
             Call::CheckAccounts(_) => Answer::CheckAccounts(self.accounts.look(true)),
 
             Call::ViewGame(call) => {
@@ -194,78 +181,13 @@ impl App {
             Call::RetryEngine(_) => Answer::RetryEngine(engines.retry()),
 
             Call::Analyse(call) => Answer::Analyse(self.live.analyse(call)),
-            Call::ViewLines(call) => {
-                Answer::ViewLines(revisions::view(store, &call.subject).await.map(Box::new))
-            }
-            Call::SaveEdit(call) => Answer::SaveEdit(revisions::save(store, call).await),
-            Call::LookUpCloud(call) => Answer::LookUpCloud(online.cloud(call.position.position()).await),
-            Call::LookUpTablebase(call) => {
-                Answer::LookUpTablebase(online.tablebase(call.position.position()).await)
-            }
-
             Call::ViewLibrary(call) => Answer::ViewLibrary(finder.list(call).await),
-            Call::FindGames(call) => Answer::FindGames(finder.ids(call).await),
             Call::ViewFacets(call) => Answer::ViewFacets(finder.facets(call).await),
-            Call::MarkGames(call) => Answer::MarkGames(marks::set(store, &call.ids, &call.mark).await),
-            Call::ExportGames(call) => Answer::ExportGames(library::export(store, &call.ids).await),
             Call::ViewBin(_) => Answer::ViewBin(bin::list(store).await),
             Call::ViewDoubles(_) => Answer::ViewDoubles(doubles::count(store).await),
-            Call::DeleteGames(call) => Answer::DeleteGames(bin::shift(store, &call.ids, true).await),
-            Call::RestoreGames(call) => Answer::RestoreGames(bin::shift(store, &call.ids, false).await),
-            Call::DestroyGames(call) => {
-                Answer::DestroyGames(bin::destroy(store, &call.ids, call.also_live).await)
-            }
-            Call::MergeDoubles(_) => Answer::MergeDoubles(doubles::merge(store).await),
-
-            Call::ViewPuzzles(call) => {
-                Answer::ViewPuzzles(training.puzzles(&call.id, Color::from_white(call.white)).await)
-            }
             Call::ViewDeck(call) => Answer::ViewDeck(training.deck(call).await),
-            Call::ViewTopics(call) => Answer::ViewTopics(training.topics(&call.profile).await),
-            Call::NoteHints(call) => {
-                Answer::NoteHints(cards::note_hints(store, &call.asked, call.hints).await)
-            }
-            Call::AnswerCard(call) => Answer::AnswerCard(cards::answer(store, call).await),
-            Call::SetStanding(call) => {
-                Answer::SetStanding(cards::set_standing(store, &call.card, call.standing).await)
-            }
-            Call::AddCard(call) => Answer::AddCard(cards::add(store, call).await),
-            Call::ViewHistory(call) => Answer::ViewHistory(training.history(call).await),
-            Call::ViewInsights(call) => Answer::ViewInsights(training.insights(call).await),
             Call::ViewPlan(call) => Answer::ViewPlan(training.plan(call).await),
-            Call::SetGoal(call) => {
-                Answer::SetGoal(cards::set_goal(store, &call.profile, &call.topic, call.is_pursued).await)
-            }
-            Call::ViewBranches(call) => Answer::ViewBranches(training.branches(call).await),
-            Call::ViewLeaks(call) => Answer::ViewLeaks(training.leaks(call).await),
-
-            Call::ViewMatch(_) => Answer::ViewMatch(matches.latest().await.map(Box::new)),
-            Call::OpenMatch(_) => Answer::OpenMatch(matches.open().await),
-            Call::BeginMatch(call) => Answer::BeginMatch(matches.begin(&call.game).await),
-            Call::Act(call) => Answer::Act(matches.act(call).await),
-            Call::OfferDraw(call) => Answer::OfferDraw(matches.offer_draw(&call.terms).await),
-            Call::NoteEndSeen(call) => Answer::NoteEndSeen(matches.note_end_seen(&call.terms).await),
-            Call::PlayOn(call) => Answer::PlayOn(matches.play_on(&call.terms, call.plies).await),
-            Call::JudgeMove(call) => Answer::JudgeMove(
-                play::judge(&Timeline::play(&call.start, call.moves), &mut human.search())
-                    .await
-                    .map(Box::new),
-            ),
-            Call::Advise(call) => Answer::Advise(
-                Advice::of(&Timeline::play(&call.start, call.moves), &mut human.search()).await.map(Box::new),
-            ),
-            Call::ViewLadder(call) => Answer::ViewLadder(matches.ladder(&call.profile).await),
-            Call::KeepMatch(call) => Answer::KeepMatch(matches.keep(&call.game).await),
-
-            Call::Foresee(call) => Answer::Foresee(human.forecast(&call.scene).await),
-            Call::Prospects(call) => Answer::Prospects(human.prospects(call).await),
-            Call::SurveyPosition(call) => Answer::SurveyPosition(human.survey(call).await),
-
-            Call::BackUp(call) => {
-                Answer::BackUp(backups::back_up(store, &*self.platform.database, call.settings).await)
-            }
-            Call::Restore(_) => Answer::Restore(backups::restore(store, batch.take_upload()).await),
-            Call::DeleteAll(_) => Answer::DeleteAll(store.clear().await),
+            call => self.platform.parts.router().await(self, call).await,
         }
     }
 }
