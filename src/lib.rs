@@ -21,7 +21,7 @@ pub enum Response {
 #[wasm_bindgen]
 extern "C" {
     #[wasm_bindgen(js_name = reportError)]
-    fn report_error(error: &js_sys::Error);
+    pub fn report_error(error: &js_sys::Error);
 }
 
 /// Raises a panic as an uncaught error, which the start-up script turns into a way to recover.

@@ -6,14 +6,7 @@ use kibitz_app::{
     platform::{Decoder, Parts, Router},
 };
 use kibitz_core::pgn;
-use wasm_bindgen::prelude::*;
 use wasm_split_helpers::{SplitLoaderError, wasm_split};
-
-#[wasm_bindgen]
-extern "C" {
-    #[wasm_bindgen(js_name = reportError)]
-    fn report_error(error: &js_sys::Error);
-}
 
 pub struct Fetched;
 
@@ -32,7 +25,7 @@ async fn or_report<T>(part: Result<T, SplitLoaderError>) -> T {
     match part {
         Ok(part) => part,
         Err(_) => {
-            report_error(&js_sys::Error::new("Kibitz cannot load a part of its worker"));
+            kibitz_web::report_error(&js_sys::Error::new("Kibitz cannot load a part of its worker"));
             pending().await
         }
     }
