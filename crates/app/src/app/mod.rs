@@ -19,7 +19,7 @@ use crate::{
     events::Event,
     human::Human,
     imports::{Batch, Http, Online},
-    library::{self, Finder, bin, doubles},
+    library::{self, Finder, bin},
     live::LiveAnalysis,
     matches::Matches,
     outbox::{News, Outbox},
@@ -182,11 +182,8 @@ impl App {
 
             Call::Analyse(call) => Answer::Analyse(self.live.analyse(call)),
             Call::ViewLibrary(call) => Answer::ViewLibrary(finder.list(call).await),
-            Call::ViewFacets(call) => Answer::ViewFacets(finder.facets(call).await),
             Call::ViewBin(_) => Answer::ViewBin(bin::list(store).await),
-            Call::ViewDoubles(_) => Answer::ViewDoubles(doubles::count(store).await),
             Call::ViewDeck(call) => Answer::ViewDeck(training.deck(call).await),
-            Call::ViewPlan(call) => Answer::ViewPlan(training.plan(call).await),
             call => self.platform.parts.router().await(self, call).await,
         }
     }

@@ -42,6 +42,9 @@ impl App {
                 Answer::LookUpTablebase(online.tablebase(call.position.position()).await)
             }
 
+            Call::ViewPlan(call) => Answer::ViewPlan(training.plan(call).await),
+            Call::ViewFacets(call) => Answer::ViewFacets(finder.facets(call).await),
+            Call::ViewDoubles(_) => Answer::ViewDoubles(doubles::count(store).await),
             Call::FindGames(call) => Answer::FindGames(finder.ids(call).await),
             Call::MarkGames(call) => Answer::MarkGames(marks::set(store, &call.ids, &call.mark).await),
             Call::ExportGames(call) => Answer::ExportGames(library::export(store, &call.ids).await),
