@@ -19,7 +19,7 @@ use anyhow::Result;
 use clap::{Parser, ValueEnum};
 
 /// The games of each band and speed that the shipped table of peers is made of.
-const PEER_ROUNDS: usize = 10;
+const PEER_ROUNDS: usize = 6;
 
 #[derive(Parser)]
 #[command(name = "cargo xtask check")]

@@ -42,6 +42,10 @@ async fn restore(file: Blob) -> Outcome {
         .await
         .map_err(|error| format!("{} {}", cause(error), words().get(msg::RESTORE_NOTHING)))?;
     settings::adopt(&restored.settings);
+    // The file holds all that there is.
+    if !visit::has_games() {
+        keeping::note(|own| own.backed_up = browser::now() as u64);
+    }
     Ok(counted(msg::RESTORE_DONE, restored.new_games))
 }
 

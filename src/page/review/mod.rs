@@ -51,12 +51,13 @@ pub fn GamePage(
         )
     });
     let first_place = StoredValue::new(Some(place));
+    let received = StoredValue::new(received);
     let reviewed = move || {
         let place = first_place.write_value().take().unwrap_or_else(|| match Route::current() {
             Route::Game(_, place) | Route::Shared(_, place) => place,
             _ => Place::default(),
         });
-        let (payload, received) = received.clone().unzip();
+        let (payload, received) = received.write_value().take().unzip();
         let so_far = match received {
             Some(review) => RwSignal::new(Some(Some(review))),
             None => {
