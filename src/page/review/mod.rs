@@ -81,7 +81,7 @@ pub fn GamePage(
                 Route::Scoresheet(id.get_value(), None).replace();
                 return None;
             }
-            Ok(_) => untrack(&reviewed).into_any(),
+            Ok(_) => untrack(reviewed).into_any(),
             Err(error) => unopened(error, id.get_value()),
         })
     }
