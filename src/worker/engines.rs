@@ -65,9 +65,9 @@ impl Engines for Workers {
             }
         });
         let options = EventListenerOptions::enable_prevent_default();
-        let on_error = EventListener::new_with_options(&worker, "error", options, move |event| {
-            // Left alone, it would rise to the page as a crash of the app.
-            event.prevent_default();
+        // Left alone, an error would rise to the page as a crash of the app, even one that comes after the engine is stopped.
+        EventListener::new_with_options(&worker, "error", options, web_sys::Event::prevent_default).forget();
+        let on_error = EventListener::new(&worker, "error", move |event| {
             listener(Err(event
                 .dyn_ref::<ErrorEvent>()
                 .map_or(Fault::NoStart, |error| Fault::Crashed(error.message()))));

@@ -64,8 +64,6 @@ impl Language {
         let mut bundle = FluentBundle::new_concurrent(self.tag().parse().into_iter().collect());
         // Isolation marks would end up in exported comments.
         bundle.set_use_isolating(false);
-        #[cfg(not(all(feature = "on-demand", target_family = "wasm")))]
-        load_portuguese();
         let sources = match self {
             Language::English => &sources!("en"),
             Language::Portuguese => PORTUGUESE_SOURCES.get().copied().unwrap_or_default(),
@@ -121,9 +119,12 @@ impl Words {
         static ENGLISH: LazyLock<FluentBundle<FluentResource>> = LazyLock::new(|| Language::English.bundle());
         static PORTUGUESE: LazyLock<FluentBundle<FluentResource>> =
             LazyLock::new(|| Language::Portuguese.bundle());
+        #[cfg(not(all(feature = "on-demand", target_family = "wasm")))]
+        load_portuguese();
+        // A bundle is made once, so one that was made before its catalogue came would stay empty.
         let bundle = match self.language {
-            Language::English => &*ENGLISH,
-            Language::Portuguese => &*PORTUGUESE,
+            Language::Portuguese if PORTUGUESE_SOURCES.get().is_some() => &*PORTUGUESE,
+            _ => &*ENGLISH,
         };
         let Some(pattern) = bundle.get_message(id).and_then(|message| message.value()) else {
             return id.to_owned();

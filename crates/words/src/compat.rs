@@ -3,12 +3,28 @@
 use kibitz_core::{
     coach::{CoachLines, Comment},
     game::Start,
-    review::{Class, Verdict},
+    review::Verdict,
     timeline::Timeline,
 };
 use shakmaty::Chess;
 
-use crate::{Language, Words};
+use crate::Words;
+
+/// What a remark of the first release began with. Today's catalogues may differ, or not be loaded.
+const CLASSES: [&str; 12] = [
+    "Brilliant. ",
+    "Brilhante. ",
+    "Great. ",
+    "Ótimo. ",
+    "Inaccuracy. ",
+    "Imprecisão. ",
+    "Mistake. ",
+    "Erro. ",
+    "Miss. ",
+    "Chance perdida. ",
+    "Blunder. ",
+    "Erro grave. ",
+];
 
 /// How a remark of the first release began, after its class. Each went on to a colon.
 const OPENINGS: [&str; 32] = [
@@ -92,12 +108,9 @@ fn remark_length(text: &str) -> Option<usize> {
 
 /// The comment without the remarks that the first release wrote, which have no signature.
 pub(crate) fn without_released_remark(comment: &str) -> String {
-    let notable = Class::ALL.into_iter().filter(|class| class.is_notable());
-    let labels = notable
-        .flat_map(|class| Language::ALL.map(|language| format!("{}. ", Words::new(language).class(class))));
-    labels.fold(comment.to_owned(), |mut comment, label| {
+    CLASSES.iter().fold(comment.to_owned(), |mut comment, label| {
         if let Some((start, length)) =
-            comment.rfind(&label).and_then(|start| Some((start, remark_length(&comment[start..])?)))
+            comment.rfind(label).and_then(|start| Some((start, remark_length(&comment[start..])?)))
         {
             comment.replace_range(start..start + length, "");
         }

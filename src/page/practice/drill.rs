@@ -164,7 +164,7 @@ pub fn DrillScreen(
                 </div>
                 <div class="pane">
                     <MoveInput position=move || drill.read().scene().0 on_move=try_move />
-                    <p class="hint" hidden=!has_game>{move || pairing(&heading)}</p>
+                    <p class="hint list-title" hidden=!has_game>{move || pairing(&heading)}</p>
                     {play_out.map(|href| view! { <p hidden=move || !is_over.get()>{t(msg::DRILL_WAS_WINNING)}" "<a href=href>{t(msg::DRILL_PLAY_OUT)}</a></p> })}
                     {children.map(|children| children())}
                 </div>
