@@ -27,26 +27,31 @@ function sabotage(site, count, mischief) {
 
 test("a tab closed mid-review resumes from its saved runs and ends the same", async ({ page, context, site }) => {
   withCores(site, 1);
-  // The engine falls silent in the second run, so that the review stays half done.
-  const stall = `{ const send = postMessage; let plies = 0, stalled = false;
+  // The engine reports one position of each run. It falls silent in whichever run comes second, so that the review stays half done.
+  const watch = (stalls) => `{ const send = postMessage; let plies = 0, first, stalled = false;
     addEventListener("message", ({ data }) => {
       if (/^position /.test(data)) plies = data.split(" moves ")[1]?.split(" ").length ?? 0;
-      stalled ||= plies >= 8 && /^go depth 16/.test(data);
+      if (!/^go depth 16/.test(data)) return;
+      first ??= plies >= 8;
+      stalled ||= ${stalls} && first !== plies >= 8;
+      if (!stalled && [4, 12].includes(plies)) fetch("searched-" + plies);
     });
     postMessage = (text) => stalled || send(text); }`;
-  site.prepend(ENGINE_SCRIPT, stall);
+  const searched = () => site.requests.flatMap((path) => path.match(/searched-\d+/) ?? []).sort();
+  site.prepend(ENGINE_SCRIPT, watch(true));
   await paste(page, site, TWO_RUNS);
-  await expect(page.locator(".moves [data-class]")).toHaveCount(7);
+  await expect(page.locator(".moves [data-class]").first()).toBeVisible();
   const url = page.url();
   await page.close();
+  expect(searched()).toHaveLength(1);
 
   site.faults.length = 0;
-  site.prepend(ENGINE_SCRIPT, `addEventListener("message", ({ data }) => /^position fen rnbqkbnr.pppppppp.8.8.8.8.* w .* 0 1$/.test(data) && fetch("searched-the-start"))`);
+  site.prepend(ENGINE_SCRIPT, watch(false));
   const reopened = await context.newPage();
   await reopened.goto(url);
   await finished(reopened);
   expect(await exported(reopened)).toBe(undisturbed(TWO_RUNS));
-  expect(site.requests.filter((path) => path.includes("searched-the-start"))).toEqual([]);
+  expect(searched()).toEqual(["searched-12", "searched-4"]);
 });
 
 test("five engines give the same review", async ({ page, site }) => {
@@ -124,6 +129,8 @@ test("damaged records are mended or set aside, and the library stands", async ({
   const [run] = await keysOf(page, "runs");
   await putRecords(page, undefined, { summaries: { [ids[1]]: "{", [ids[2]]: 7 }, games: { [ids[2]]: '{"pgn":"1. e5"}' }, runs: { [run]: "[]" } });
   await page.goto(`${site.url}#/library`);
+  // The worker keeps the list until the app itself writes.
+  await page.reload();
   await expect(page.locator(".games li")).toContainText(["Mendable", "Sound"]);
   await expect(page.getByRole("alert")).toContainText("1 stored game is damaged");
   await page.goto(`${site.url}#/game/${ids[2]}`);

@@ -55,6 +55,8 @@ test("in a file of many, a bad game is reported and the rest are searched, queue
   await test.step("games with the same moves keep their shared analysis", async () => {
     await page.reload();
     const mark = site.requests.length;
+    await expect(page.getByRole("searchbox")).toHaveValue("player 2");
+    await page.getByRole("searchbox").clear();
     await expect(rows(page)).toHaveCount(2);
     await page.getByRole("link", { name: /Player 1/ }).click();
     await finished(page);

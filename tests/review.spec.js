@@ -101,7 +101,8 @@ test("the wheel, the buttons and the graph all step through the moves", async ({
   await page.locator(".board").hover();
   await page.mouse.wheel(0, 100);
   await expect(currentMove(page)).toHaveText("Rab8");
-  await expect(page.locator(".clock")).toHaveText(["2:51", "3:00"]);
+  // The game starts at move 30, so White's clock is not known.
+  await expect(page.locator(".clock")).toHaveText(["2:51"]);
   await button(page, "Next move").click();
   await expect(currentMove(page)).toHaveText("Kg1");
   const graph = await page.getByRole("slider").boundingBox();

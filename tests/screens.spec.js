@@ -44,8 +44,12 @@ for (const [width, height] of SIZES) {
       const tab = (index) => page.getByRole("tab").nth(index).click();
       await review(page, site, RETI);
       if (width > 1000) expect(await page.locator(".report").evaluate((report) => report.scrollHeight - report.clientHeight)).toBe(0);
-      for (const language of ["pt-BR", "en"]) {
-        await page.getByRole("combobox").selectOption(language);
+      for (const language of ["Português", "English"]) {
+        await page.locator("a[href$='#/settings']").click();
+        await button(page, language).click();
+        await expect(page.locator("html")).toHaveAttribute("lang", language === "English" ? "en" : "pt-BR");
+        await page.goBack();
+        await page.locator("[data-review=done]").waitFor();
         await page.keyboard.press("Home");
         await page.locator(".summary .segments button").last().click();
         await look(`summary-${language}`);
@@ -64,6 +68,8 @@ for (const [width, height] of SIZES) {
       await expect(page.locator(".lines .move").first()).toBeInViewport();
       await look("engine");
       await tab(2);
+      await look("notes");
+      await tab(3);
       await page.locator(".habits button").first().click();
       await look("people");
 
