@@ -113,12 +113,12 @@ test("the wheel, the buttons and the graph all step through the moves", async ({
   await expect(currentMove(page)).toHaveText("Rc8");
 });
 
-test("a game that cannot be read names the move and keeps the text", async ({ page, site }) => {
-  const pgn = caseText("68-refuse-illegal-move");
-  await paste(page, site, pgn);
-  await expect(page.getByRole("alert")).toContainText("Illegal move Bg6 at move 9 (White)");
-  await expect(page.getByRole("textbox", { name: "PGN" })).toHaveValue(pgn);
-  await button(page, "Review the game up to that move").click();
+test("a game that cannot be read names the move, keeps the rest, and can be reviewed up to there", async ({ page, site }) => {
+  await paste(page, site, caseText("68-refuse-illegal-move"));
+  await expect(page.getByRole("alert")).toContainText("Illegal move Bg6");
+  await expect(page.locator(".unread-moves")).toContainText(/Bg6 b5 .* Rd8#/);
+  await button(page, "Review").click();
+  await finished(page);
   await expect(page.locator("[data-ply]")).toHaveCount(16);
 });
 
@@ -129,8 +129,10 @@ test.describe("in a Brazilian browser", () => {
     await page.goto(`${site.url}#/how`);
     await expect(page.getByRole("heading", { level: 1 })).toHaveText("Como analisamos");
     await expect(page.locator("html")).toHaveAttribute("lang", "pt-BR");
-    await page.getByRole("combobox", { name: "Idioma" }).selectOption("en");
-    await button(page, "Switch between dark and light").click();
+    await page.locator("a[href$='#/settings']").click();
+    await button(page, "English").click();
+    await button(page, "Dark").click();
+    await page.goBack();
     await page.reload();
     await expect(page.getByRole("heading", { level: 1 })).toHaveText("How we analyse");
     await expect(page.locator("html")).toHaveCSS("color-scheme", "dark");
