@@ -104,8 +104,8 @@ fn main() -> Result<()> {
         Check::Blunders => human::check_blunders(&data, count, from),
         Check::Peers => peers::tabulate(&data, count.unwrap_or(PEER_ROUNDS)),
         Check::Plan => peers::false_alarms(&data, count.unwrap_or(PEER_ROUNDS)),
-        Check::Ladder => opponent::ladder(from),
-        Check::Endings => opponent::endings(),
+        Check::Ladder => opponent::ladder(sample, from),
+        Check::Endings => opponent::endings(sample),
         Check::OpponentAccuracy => {
             opponent::accuracy::check(&data, count.unwrap_or(100), depth, sample, from)
         }

@@ -72,12 +72,13 @@ impl Anticipation {
                 played,
                 direct,
                 mirrored: share(&mirrored, mirror(played)).unwrap_or(direct),
-                coarse_shares: pass.coarse_shares[index],
+                coarse_shares: pass.outline.coarse_shares[index],
                 planned: (came * direct + vain) / (came + missed).max(LEAST_SHARE),
                 planned_in_vain: if missed > 0.0 { vain / missed } else { direct },
             }
         };
-        let mut impressions: Vec<Impression> = pass.moves.iter().enumerate().map(impression).collect();
+        let mut impressions: Vec<Impression> =
+            pass.outline.moves.iter().enumerate().map(impression).collect();
         let weight = |one: &Impression| libm::expf(one.logit()) + 0.05 * one.planned;
         impressions.sort_by(|a, b| weight(b).total_cmp(&weight(a)));
         Anticipation { impressions, last_move }

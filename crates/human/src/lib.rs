@@ -15,6 +15,7 @@ mod penalty;
 mod policy;
 mod policy_net;
 mod reranker;
+mod row;
 mod scene;
 mod situation;
 mod survey;

@@ -1,6 +1,6 @@
-//! The little linear algebra that inference needs, written so that the compiler vectorises it.
+//! The small networks, written so that the compiler vectorises them.
 
-/// Rows of `N` weights: an embedding table, or a layer whose last row is its bias.
+/// Rows of `N` weights. A layer's last row is its bias.
 #[derive(Clone, Debug)]
 pub(crate) struct Matrix<const N: usize>(pub Vec<[f32; N]>);
 
@@ -9,23 +9,6 @@ pub(crate) fn add_scaled<const N: usize>(sum: &mut [f32; N], row: &[f32; N], sca
     for index in 0..N {
         sum[index] += row[index] * scale;
     }
-}
-
-#[inline(always)]
-pub(crate) fn dot<const N: usize>(a: &[f32; N], b: &[f32; N]) -> f32 {
-    // Separate sums, since floating-point addition may not be reordered for us.
-    let mut lanes = [0.0; 16];
-    let ((a_chunks, a_rest), (b_chunks, b_rest)) = (a.as_chunks::<16>(), b.as_chunks::<16>());
-    for (a, b) in a_chunks.iter().zip(b_chunks) {
-        for lane in 0..16 {
-            lanes[lane] += a[lane] * b[lane];
-        }
-    }
-    // Otherwise the compiler works back from the sums below, and takes the loop two lanes at a time.
-    let lanes = std::hint::black_box(lanes);
-    let eight: [f32; 8] = std::array::from_fn(|lane| lanes[lane] + lanes[lane + 8]);
-    let four: [f32; 4] = std::array::from_fn(|lane| eight[lane] + eight[lane + 4]);
-    (four[0] + four[2]) + (four[1] + four[3]) + a_rest.iter().zip(b_rest).map(|(a, b)| a * b).sum::<f32>()
 }
 
 #[inline(always)]
@@ -61,14 +44,6 @@ impl<const N: usize> Matrix<N> {
 
     pub fn layer(inputs: usize) -> Matrix<N> {
         Matrix::table(inputs + 1)
-    }
-
-    pub fn sum(&self, rows: &[u32]) -> [f32; N] {
-        let mut sum = [0.0; N];
-        for &row in rows {
-            add_scaled(&mut sum, &self.0[row as usize], 1.0);
-        }
-        sum
     }
 
     pub fn apply(&self, inputs: &[f32]) -> [f32; N] {

@@ -25,6 +25,12 @@ impl Scene {
         Scene { start, moves, conditions }
     }
 
+    /// The position in which `timeline` ends.
+    pub fn at_end(timeline: &Timeline, conditions: Conditions) -> Scene {
+        let moves = timeline.moves().iter().copied().map(UciMove::from_chess960).collect();
+        Scene { start: Start::from(timeline.position(0).clone()), moves, conditions }
+    }
+
     pub(crate) fn check(&self) -> Result<(Timeline, Situation), Unsupported> {
         let timeline = Timeline::play(&self.start, self.moves.iter().copied());
         if timeline.plies() < self.moves.len() {

@@ -44,6 +44,8 @@ pub struct Situation {
     /// The position that the last move was played in.
     pub(crate) before: Option<Chess>,
     pub(crate) conditions: Conditions,
+    /// From Lichess's early years, when a rating stood for other play. Only in training.
+    pub(crate) is_dated: bool,
 }
 
 impl Situation {
@@ -76,7 +78,7 @@ impl Situation {
             position.play_unchecked(played);
         }
         past.reverse();
-        Situation { position, past, before, conditions }
+        Situation { position, past, before, conditions, is_dated: false }
     }
 
     /// The opponent's situation after `played`, unless that ends the game.
@@ -88,6 +90,7 @@ impl Situation {
             past: past.take(MEMORY).collect(),
             before: Some(self.position.clone()),
             conditions: self.conditions.reversed(),
+            is_dated: self.is_dated,
         })
     }
 
@@ -98,6 +101,7 @@ impl Situation {
             past: self.past.get(1..)?.to_vec(),
             before: None,
             conditions: self.conditions.reversed(),
+            is_dated: self.is_dated,
         })
     }
 
@@ -121,6 +125,7 @@ impl Situation {
             past,
             before: None,
             conditions: self.conditions,
+            is_dated: self.is_dated,
         })
     }
 

@@ -3,7 +3,7 @@
 
 use crate::matrix::Rows;
 
-const MARK: &[u8] = b"kibitz-human 1\n";
+const MARK: &[u8] = b"kibitz-human 2\n";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("the weights are damaged, or belong to another version of the model")]

@@ -41,7 +41,19 @@ fn training_is_repeatable_learns_its_games_and_leaves_the_validation_file_alone(
 }
 
 #[test]
-fn the_shipped_weights_load_and_fit_in_four_megabytes() {
+fn a_teacher_that_cannot_be_read_is_named() {
+    let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join("teacher");
+    fs::create_dir_all(folder.join("maia1")).expect("a folder");
+    let game = "[WhiteElo \"1500\"]\n[BlackElo \"1500\"]\n\n1. h4 a5 2. Rh3 Ra6 *\n";
+    fs::write(folder.join("games.pgn"), game).expect("a file");
+    let settings =
+        Settings { checkpoints: folder.join("saved"), games: folder, seed: 1, samples: 1, searches: 1 };
+    let error = train(&settings, |_| Ok(Vec::new())).expect_err("no networks").to_string();
+    assert!(error.starts_with("cannot read") && error.ends_with("00.pb.gz"), "{error}");
+}
+
+#[test]
+fn the_shipped_weights_load_and_fit_in_eight_megabytes() {
     let weights = include_bytes!("../weights.bin");
-    assert!(weights.len() <= 4_000_000 && Model::load(weights).is_ok());
+    assert!(weights.len() <= 8_000_000 && Model::load(weights).is_ok());
 }

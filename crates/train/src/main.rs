@@ -11,7 +11,7 @@ use kibitz_human::train::{self, Settings};
 #[derive(Parser)]
 #[command(name = "cargo xtask train")]
 struct Cli {
-    /// A folder of Lichess games, as .pgn or .pgn.zst. Files named valid… are left alone.
+    /// A folder of Lichess games, as .pgn or .pgn.zst. Files named valid… are left alone. A folder maia1 in it is the teacher.
     games: PathBuf,
     #[arg(long, default_value = concat!(env!("CARGO_MANIFEST_DIR"), "/../human/weights.bin"))]
     output: PathBuf,
@@ -21,7 +21,7 @@ struct Cli {
     #[arg(long, default_value_t = 1)]
     seed: u64,
     /// How many positions the policy is shown.
-    #[arg(long, default_value_t = 14_000_000)]
+    #[arg(long, default_value_t = 6_000_000)]
     samples: usize,
     /// How many positions the engine searches.
     #[arg(long, default_value_t = 64_000)]

@@ -24,7 +24,8 @@ const JUDGE_DEPTH: u8 = 10;
 pub fn check_positions(file: &Path) -> Result<()> {
     let answered = positions::answer(file, &model()?)?;
     positions::print(&answered);
-    outcomes::print(&answered);
+    outcomes::print(&answered, "by the model's own search", |one| one.prediction.outcome);
+    outcomes::print(&answered, "with the deeper score, as in a review", |one| one.prospects);
     Ok(())
 }
 

@@ -1,16 +1,17 @@
 //! Results, on the validation positions.
 
+use kibitz_human::Outcome;
+
 use super::positions::Answered;
 use crate::statistics::{Estimate, percent};
 
 const TENTHS: usize = 10;
 
-fn chances(one: &Answered) -> [f64; 3] {
-    let outcome = one.prediction.outcome;
-    [outcome.win, outcome.draw, outcome.loss].map(f64::from)
-}
-
-pub fn print(all: &[Answered]) {
+pub fn print(all: &[Answered], title: &str, outcome: fn(&Answered) -> Outcome) {
+    let chances = |one: &Answered| {
+        let Outcome { win, draw, loss } = outcome(one);
+        [win, draw, loss].map(f64::from)
+    };
     let model =
         |one: &Answered| percent(chances(one).iter().all(|chance| *chance <= chances(one)[one.result]));
     // The engine gets the width of "drawn" that suits it best on these very positions.
@@ -31,7 +32,7 @@ pub fn print(all: &[Answered]) {
         .max_by(|a, b| score(*a).total_cmp(&score(*b)))
         .unwrap_or(0.0);
     println!(
-        "\nResult predicted: {}%; by Stockfish's evaluation alone {:.1}%; lead {}",
+        "\nResult predicted {title}: {}%; by Stockfish's evaluation alone {:.1}%; lead {}",
         mean(&model),
         score(drawn),
         mean(&|one| model(one) - engine(one, drawn))

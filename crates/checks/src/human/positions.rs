@@ -5,7 +5,7 @@ use std::{collections::HashMap, fs, path::Path};
 use anyhow::{Context, Result};
 use kibitz_core::engine::{Job, Limits};
 use kibitz_engines::{Question, in_parallel, predict};
-use kibitz_human::{Conditions, Model, Prediction, Situation};
+use kibitz_human::{Conditions, Model, Outcome, Prediction, Scene, Situation};
 use serde::Deserialize;
 use shakmaty::{Move, uci::UciMove};
 
@@ -26,6 +26,8 @@ struct Record {
 pub struct Answered {
     pub game: usize,
     pub prediction: Prediction,
+    /// As a review shows them: by the engine's score, in place of the model's own search.
+    pub prospects: Outcome,
     /// The mover's win chance, by the engine.
     pub chance: f64,
     /// 0, 1 and 2 are the mover's win, draw and loss.
@@ -62,6 +64,7 @@ pub fn answer(path: &Path, model: &Model) -> Result<Vec<Answered>> {
         Ok(Answered {
             game: *game,
             prediction: predict(model, engine, timeline, Situation::at_end(timeline, conditions)?)?,
+            prospects: model.prospects(&Scene::at_end(timeline, conditions), best.score)?,
             chance: best.score.win_chance(timeline.turn(ply)).percent(),
             result: ["win", "draw", "loss"]
                 .iter()

@@ -14,6 +14,7 @@ use shakmaty::{Board, ByColor, CastlingMode, Color, Position, Role, Setup, Squar
 use crate::statistics::{Estimate, percent};
 
 const GAMES: u32 = 100;
+const SEEDS_A_SAMPLE: u32 = 1_000_000;
 const BLITZ: &str = "300+3";
 const ENDINGS_A_RATING: u32 = 40;
 
@@ -36,15 +37,20 @@ fn play_out(
     Ok(sheet)
 }
 
-pub fn ladder(from: u16) -> Result<()> {
+/// No two levels or samples share a seed.
+fn seeds(sample: usize, rating: u16, count: u32) -> Vec<u32> {
+    let first = (sample as u32).wrapping_mul(SEEDS_A_SAMPLE).wrapping_add(u32::from(rating) * GAMES);
+    (0..count).map(|game| first.wrapping_add(game)).collect()
+}
+
+pub fn ladder(sample: usize, from: u16) -> Result<()> {
     let (model, control): (Model, TimeControl) = (kibitz_engines::model()?, BLITZ.parse()?);
     println!(
         "| level | against | score, % | games lost on time | resigned | plies a game |\n{}|",
         "| --- ".repeat(6)
     );
     for rating in [1000, 1400, 1800, 2200, 2600].into_iter().filter(|rating| *rating >= from) {
-        let seeds: Vec<u32> = (0..GAMES).map(|game| u32::from(rating) * GAMES + game).collect();
-        let games = in_parallel(&seeds, |engine, &seed| {
+        let games = in_parallel(&seeds(sample, rating, GAMES), |engine, &seed| {
             let side = Color::from_white(seed % 2 == 0);
             let ratings = ByColor::new_with(|color| if color == side { rating } else { rating - 400 });
             let sheet =
@@ -81,11 +87,11 @@ fn ending(role: Role, seed: u32) -> Start {
     }
 }
 
-pub fn endings() -> Result<()> {
+pub fn endings(sample: usize) -> Result<()> {
     let model = kibitz_engines::model()?;
     println!("| level | mates with the queen | with the rook |\n{}|", "| --- ".repeat(3));
     for rating in [800, 1200, 1600, 2200] {
-        let seeds: Vec<u32> = (0..ENDINGS_A_RATING).map(|game| u32::from(rating) * GAMES + game).collect();
+        let seeds = seeds(sample, rating, ENDINGS_A_RATING);
         let mates = |role: Role| {
             let ends = in_parallel(&seeds, |engine, &seed| {
                 let sheet = Scoresheet::new(ending(role, seed), None);

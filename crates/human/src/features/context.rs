@@ -47,6 +47,7 @@ pub(crate) fn context(sight: &Sight, out: &mut RowList) {
     out.put([level]);
     out.put([up_to((rating - 400) / 400, 6)]);
     out.put([up_to((rating - 500) / 200, 11)]);
+    out.put_if(situation.is_dated, [level]);
     out.put([band(conditions.advantage(), [-300, -100, 100, 300])]);
 
     let [base, increment, own, other] = conditions.seconds();

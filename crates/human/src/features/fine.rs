@@ -4,13 +4,13 @@ use kibitz_core::{
     openings,
     tactics::{after, haul, with_turn_passed},
 };
-use shakmaty::{Bitboard, Board, Chess, Color, Move, Position, Square, attacks};
+use shakmaty::{Bitboard, Board, Chess, Move, Position, Square, attacks};
 
 use super::{
     RowList, Sight, exchange,
     rows::{band, flag, up_to},
     sight::{Reach, captured, endangered, gain, role, squares, stake},
-    tactics::{quiescence, threats},
+    tactics::{all_pinned, quiescence, threats},
 };
 
 const QUIESCENCE_DEPTH: u8 = 4;
@@ -31,21 +31,6 @@ impl Candidate {
         let net = haul(played) - quiescence(&reached, -40, 40, QUIESCENCE_DEPTH);
         Candidate { played, probability, reached, net }
     }
-}
-
-/// The pieces of `color` that stand alone between an enemy slider and `behind`.
-fn pinned(board: &Board, color: Color, behind: Bitboard) -> Bitboard {
-    let mut pinned = Bitboard::EMPTY;
-    for target in behind & board.by_color(color) {
-        let snipers = (attacks::rook_attacks(target, Bitboard::EMPTY) & board.rooks_and_queens())
-            | (attacks::bishop_attacks(target, Bitboard::EMPTY) & (board.bishops() | board.queens()));
-        for sniper in snipers & board.by_color(!color) {
-            pinned |= (attacks::between(sniper, target) & board.occupied())
-                .single_square()
-                .map_or(Bitboard::EMPTY, Bitboard::from);
-        }
-    }
-    pinned & board.by_color(color)
 }
 
 fn surroundings(square: Square) -> Bitboard {
@@ -204,13 +189,8 @@ fn consequences(sight: &Sight, played: Move, reached: &Chess, out: &mut RowList)
     {
         out.add(danger, [sight.piece_at(square), flag(in_danger.contains(square)), sight.rank(square)]);
     }
-    let all_pinned = |board: &Board| {
-        Color::ALL
-            .into_iter()
-            .fold(Bitboard::EMPTY, |all, color| all | pinned(board, color, board.kings() | board.queens()))
-    };
     let pinned_now = all_pinned(board);
-    for square in (pinned_now ^ all_pinned(before)) & before.occupied() {
+    for square in (pinned_now ^ sight.pinned) & before.occupied() {
         out.add(pins, [sight.piece_at(square), flag(pinned_now.contains(square))]);
     }
     for square in board.attacks_from(to) & board.occupied() & before.occupied() {

@@ -5,6 +5,8 @@
 mod coarse;
 mod context;
 mod fine;
+mod piece;
+mod relation;
 mod rows;
 mod sight;
 mod tactics;
@@ -12,6 +14,8 @@ mod tactics;
 pub(crate) use coarse::coarse;
 pub(crate) use context::context;
 pub(crate) use fine::{Candidate, fine};
+pub(crate) use piece::piece;
+pub(crate) use relation::{RELATIONS, Relation, Token};
 pub(crate) use rows::RowList;
 pub(crate) use sight::Sight;
 pub(crate) use tactics::exchange;

@@ -5,7 +5,7 @@ use shakmaty::{Bitboard, Board, ByColor, Color, File, Move, Position, Rank, Role
 
 use super::{
     rows::{Digit, band},
-    tactics::swap,
+    tactics::{all_pinned, swap},
 };
 use crate::Situation;
 
@@ -63,6 +63,7 @@ pub(crate) struct Sight<'a> {
     pub(super) endangered: ByColor<Bitboard>,
     /// The most that each side stands to lose at once.
     pub(crate) at_stake: ByColor<i32>,
+    pub(super) pinned: Bitboard,
     pub(super) kings: ByColor<Square>,
     pub(super) phase: Digit,
     pub(crate) balance: i32,
@@ -81,6 +82,7 @@ impl<'a> Sight<'a> {
             reach,
             endangered: danger.map(|(pieces, _)| pieces),
             at_stake: danger.map(|(_, most)| most),
+            pinned: all_pinned(board),
             kings: ByColor::new_with(|color| board.king_of(color).unwrap_or(Square::A1)),
             phase: (if pieces <= 8 { 2 } else { usize::from(situation.ply() >= 20 || pieces <= 12) }, 3),
             balance: material_balance(board, us),

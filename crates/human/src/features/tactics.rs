@@ -1,7 +1,7 @@
 //! Quick estimates of material, which trade exactness for speed: a pinned piece still counts as an attacker.
 
 use kibitz_core::tactics::{after, haul, value};
-use shakmaty::{Bitboard, Board, Chess, Color, Move, Position, Role, Square};
+use shakmaty::{Bitboard, Board, Chess, Color, Move, Position, Role, Square, attacks};
 
 fn cheapest(board: &Board, pieces: Bitboard) -> Option<(Role, Square)> {
     Role::ALL.into_iter().find_map(|role| Some((role, (pieces & board.by_role(role)).first()?)))
@@ -23,6 +23,27 @@ pub(crate) fn exchange(position: &Chess, played: Move) -> i32 {
     (haul(played)
         - swap(board, played.to(), played.promotion().unwrap_or(played.role()), !position.turn(), occupied))
     .max(-9)
+}
+
+/// The pieces of `color` that stand alone between an enemy slider and `behind`.
+fn pinned(board: &Board, color: Color, behind: Bitboard) -> Bitboard {
+    let mut pinned = Bitboard::EMPTY;
+    for target in behind & board.by_color(color) {
+        let snipers = (attacks::rook_attacks(target, Bitboard::EMPTY) & board.rooks_and_queens())
+            | (attacks::bishop_attacks(target, Bitboard::EMPTY) & (board.bishops() | board.queens()));
+        for sniper in snipers & board.by_color(!color) {
+            pinned |= (attacks::between(sniper, target) & board.occupied())
+                .single_square()
+                .map_or(Bitboard::EMPTY, Bitboard::from);
+        }
+    }
+    pinned & board.by_color(color)
+}
+
+/// Of both sides, to a king or a queen.
+pub(super) fn all_pinned(board: &Board) -> Bitboard {
+    let behind = board.kings() | board.queens();
+    pinned(board, Color::White, behind) | pinned(board, Color::Black, behind)
 }
 
 /// What the side to move nets by captures alone, anywhere on the board.
@@ -73,8 +94,7 @@ pub(super) fn threats(position: &Chess, loose: Bitboard) -> Threats {
             Role::Rook => board.queens(),
             Role::Queen | Role::King => Bitboard::EMPTY,
         };
-        let reach =
-            shakmaty::attacks::attacks(played.to(), role.of(position.turn()), board.occupied().without(from));
+        let reach = attacks::attacks(played.to(), role.of(position.turn()), board.occupied().without(from));
         let hit = reach & them & (better | loose | board.kings());
         if hit.is_empty() && haul(played) == 0 {
             continue;

@@ -26,6 +26,18 @@ pub struct Played {
     ratings: ByColor<u16>,
     control: Option<TimeControl>,
     pub result: GameResult,
+    /// Hashes of the names. A player with no name counts as an account of that game alone.
+    pub(super) accounts: ByColor<u64>,
+    pub(super) is_dated: bool,
+}
+
+/// Games of earlier years are told apart, since the players and the ratings were others.
+const FIRST_RECENT_YEAR: u16 = 2016;
+
+fn hash(bytes: impl Iterator<Item = u8>) -> u64 {
+    bytes.fold(0xcbf2_9ce4_8422_2325, |hash: u64, byte| {
+        (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3)
+    }) >> 16
 }
 
 impl Played {
@@ -49,7 +61,8 @@ impl Played {
     }
 
     pub fn situation(&self, ply: usize) -> Situation {
-        Situation::of_legal(&Chess::default(), &self.moves[..ply], self.conditions(ply))
+        let situation = Situation::of_legal(&Chess::default(), &self.moves[..ply], self.conditions(ply));
+        Situation { is_dated: self.is_dated, ..situation }
     }
 
     pub fn timeline(&self, ply: usize) -> Timeline {
@@ -65,8 +78,7 @@ impl Played {
 
     /// The same for a game wherever it is found, so that copies fall on one side of a split.
     pub(super) fn fingerprint(&self) -> u64 {
-        let mix = |hash: u64, played: &Move| (hash ^ u64::from(played.to())).wrapping_mul(0x0100_0000_01b3);
-        self.moves.iter().fold(0xcbf2_9ce4_8422_2325, mix) >> 16
+        hash(self.moves.iter().map(|played| played.to().into()))
     }
 }
 
@@ -74,7 +86,7 @@ struct GameReader;
 
 impl Visitor for GameReader {
     type Tags = Tags;
-    type Movetext = (Played, Chess);
+    type Movetext = (Played, Chess, Tags);
     type Output = Option<Played>;
 
     fn begin_tags(&mut self) -> ControlFlow<Self::Output, Tags> {
@@ -93,16 +105,23 @@ impl Visitor for GameReader {
         match tags.rating(Color::White).zip(tags.rating(Color::Black)).filter(|_| is_standard && is_human) {
             Some((white, black)) => {
                 let (ratings, control) = (ByColor { white, black }, tags.time_control());
-                ControlFlow::Continue((
-                    Played { moves: Vec::new(), clocks: Vec::new(), ratings, control, result: tags.result() },
-                    Chess::default(),
-                ))
+                let year = tags.known("UTCDate").and_then(|date| date.get(..4)?.parse::<u16>().ok());
+                let game = Played {
+                    moves: Vec::new(),
+                    clocks: Vec::new(),
+                    ratings,
+                    control,
+                    result: tags.result(),
+                    accounts: ByColor::default(),
+                    is_dated: year.is_some_and(|year| year < FIRST_RECENT_YEAR),
+                };
+                ControlFlow::Continue((game, Chess::default(), tags))
             }
             None => ControlFlow::Break(None),
         }
     }
 
-    fn san(&mut self, (game, position): &mut Self::Movetext, san: SanPlus) -> ControlFlow<Self::Output> {
+    fn san(&mut self, (game, position, _): &mut Self::Movetext, san: SanPlus) -> ControlFlow<Self::Output> {
         let Ok(played) = san.san.to_move(position) else { return ControlFlow::Break(None) };
         position.play_unchecked(played);
         game.moves.push(played);
@@ -111,7 +130,7 @@ impl Visitor for GameReader {
 
     fn comment(
         &mut self,
-        (game, _): &mut Self::Movetext,
+        (game, ..): &mut Self::Movetext,
         comment: RawComment<'_>,
     ) -> ControlFlow<Self::Output> {
         let clock = || {
@@ -128,11 +147,14 @@ impl Visitor for GameReader {
         ControlFlow::Continue(())
     }
 
-    fn end_game(&mut self, (mut game, _): Self::Movetext) -> Self::Output {
+    fn end_game(&mut self, (mut game, _, tags): Self::Movetext) -> Self::Output {
         if game.clocks.len() != game.moves.len() || game.control.is_none() {
             game.clocks = Vec::new();
         }
         game.moves.shrink_to_fit();
+        game.accounts = ByColor::new_with(|color| {
+            tags.player(color).map_or_else(|| game.fingerprint(), |name| hash(name.bytes()))
+        });
         (game.moves.len() >= 4).then_some(game)
     }
 }
@@ -140,14 +162,18 @@ impl Visitor for GameReader {
 pub struct GameFile(Reader<Box<dyn Read>>);
 
 impl GameFile {
+    pub(super) fn new(text: impl Read + 'static) -> GameFile {
+        GameFile(Reader::new(Box::new(text)))
+    }
+
     pub fn open(path: &Path) -> Result<GameFile> {
         let file = File::open(path).with_context(|| format!("cannot open {}", path.display()))?;
         if path.extension().is_some_and(|extension| extension == "zst") {
             let mut decoder = zstd::Decoder::new(file)?;
             decoder.window_log_max(31)?;
-            return Ok(GameFile(Reader::new(Box::new(decoder))));
+            return Ok(GameFile::new(decoder));
         }
-        Ok(GameFile(Reader::new(Box::new(file))))
+        Ok(GameFile::new(file))
     }
 
     /// Skips the games that are of no use.

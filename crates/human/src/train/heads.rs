@@ -9,7 +9,8 @@ use kibitz_core::{
 use rayon::prelude::*;
 
 use super::{
-    Played, Settings, penalty, positions,
+    Played, Settings, penalty,
+    players::Players,
     small::{self, Example},
 };
 use crate::{
@@ -60,12 +61,13 @@ fn fit_and_report<const I: usize, const O: usize, const N: usize>(
 pub(super) fn fit(
     model: &mut Model,
     settings: &Settings,
-    held_out: &[Played],
-    timed: &[Played],
+    players: &Players,
+    held_out: &[&Played],
+    timed: &[&Played],
     search: impl Fn(Vec<Job>) -> Result<Vec<Vec<Evaluation>>>,
 ) -> Result<()> {
     let mut rng = Rng::with_seed(settings.seed.wrapping_add(1));
-    let mut sample = positions(held_out, &mut rng);
+    let mut sample = players.positions(held_out.iter().copied(), &mut rng);
     sample.truncate(settings.samples);
     let choices = sample.par_iter().filter_map(|&(game, ply)| {
         let policy = Policy::uncorrected(&model.policy_net, game.situation(ply));
@@ -74,7 +76,8 @@ pub(super) fn fit(
     });
     model.habits = Committee(fit_and_report("Habits", choices.collect(), 2, 0.1, &mut rng));
 
-    let mut sample = positions(timed.iter().chain(held_out).filter(|game| game.has_clocks()), &mut rng);
+    let mut sample =
+        players.positions(timed.iter().chain(held_out).copied().filter(|game| game.has_clocks()), &mut rng);
     sample.truncate(TIMED_POSITIONS.min(settings.samples));
     let times = sample.par_iter().filter_map(|&(game, ply)| {
         let (answer, policy) = (think::bin(game.think(ply)?), model.policy(game.situation(ply)));
@@ -83,10 +86,12 @@ pub(super) fn fit(
     [model.think] = fit_and_report("Thinking time", times.collect(), 3, 0.01, &mut rng);
 
     // The reranker needs positions new to the policy network. The outcome needs many games, since a game has one.
-    let mut sample = positions(held_out, &mut rng);
+    let mut sample = players.positions(held_out.iter().copied(), &mut rng);
     sample.truncate(settings.searches * 7 / 8);
     let unseen = sample.len();
-    sample.extend(positions(timed, &mut rng).into_iter().take(settings.searches - unseen));
+    sample.extend(
+        players.positions(timed.iter().copied(), &mut rng).into_iter().take(settings.searches - unseen),
+    );
     let policies: Vec<Policy> =
         sample.par_iter().map(|&(game, ply)| model.policy(game.situation(ply))).collect();
     let searches = search(

@@ -1,4 +1,4 @@
-//! Training the policy. Batches are split the same way on any machine, so a seed gives one result.
+//! One step of the policy network's training. Batches are split the same way on any machine, so a seed gives one result.
 
 use std::{fs, path::Path};
 
@@ -7,203 +7,150 @@ use fastrand::Rng;
 use rayon::prelude::*;
 
 use super::{
-    Played,
-    gradient::Gradient,
-    optimiser::{Adam, RowAdagrad, randomise},
+    gradient::{Gradient, Target},
+    optimiser::{Adam, RowAdagrad, muon, randomise, transposed},
+    tally::Tally,
 };
-use crate::policy_net::PolicyNet;
+use crate::{
+    Situation,
+    policy_net::PolicyNet,
+    row::{self, Layer},
+};
 
-/// Positions, each as a game and a ply.
-type Batch<'a> = [(&'a Played, usize)];
-
-pub(super) const BATCH: usize = 256;
+pub(super) const BATCH: usize = 512;
 const SHARDS: usize = 2;
 const TABLE_RATE: f32 = 0.03;
-const LAYER_RATE: f32 = 0.0004;
+const LAYER_RATE: f32 = 0.004;
 const LAYER_DECAY: f32 = 0.03;
-/// One example in so many is shown without its history, and one without its time control.
-const HIDE_ONE_IN: u32 = 40;
+const RELATION_RATE: f32 = 0.012;
+const RELATION_DECAY: f32 = 0.002;
+const SCORE_RATE: f32 = 0.001;
+const WARM_UP_STEPS: f32 = 150.0;
+/// The share of the training, at its end, over which the rates fall to nothing.
+const SLOWING: f32 = 0.6;
+/// The teacher's share of the loss, at the start and at the end. Its answers are less noisy than people's moves,
+/// which matters most while the steps are long.
+const TEACHER_SHARES: [f32; 2] = [0.8, 0.4];
+
+pub(super) struct Example {
+    pub situation: Situation,
+    /// Among the legal moves.
+    pub played: usize,
+    /// The teacher's probability for each legal move.
+    pub advice: Option<Vec<f32>>,
+}
 
 pub(super) struct Trainer {
     pub policy_net: PolicyNet,
-    tables: [RowAdagrad; 3],
-    layers: Adam,
-    shards: Vec<Gradient>,
+    tables: [RowAdagrad; 4],
+    momenta: Vec<Layer>,
+    relations: Adam,
+    scores: Adam,
+    shards: [Gradient; SHARDS],
 }
 
-/// Sums over examples.
-#[derive(Clone, Copy, Default)]
-pub(super) struct Tally {
-    examples: usize,
-    matches: usize,
-    loss: f64,
-}
-
-impl Tally {
-    pub fn of(probabilities: &[f32], played: usize) -> Tally {
-        let own = probabilities[played];
-        Tally {
-            examples: 1,
-            matches: usize::from(probabilities.iter().filter(|other| **other >= own).count() == 1),
-            loss: -f64::from(own.max(1e-9)).ln(),
-        }
-    }
-
-    pub fn plus(self, other: Tally) -> Tally {
-        Tally {
-            examples: self.examples + other.examples,
-            matches: self.matches + other.matches,
-            loss: self.loss + other.loss,
-        }
-    }
-}
-
-impl std::fmt::Display for Tally {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        let examples = self.examples.max(1) as f64;
-        write!(
-            f,
-            "match {:.2}%, log loss {:.4}",
-            100.0 * self.matches as f64 / examples,
-            self.loss / examples
-        )
-    }
-}
-
-pub(super) fn assess(policy_net: &PolicyNet, examples: &[(&Played, usize)]) -> Tally {
-    let tally = |&(game, ply): &(&Played, usize)| {
-        let pass = policy_net.forward(&game.situation(ply));
-        pass.moves
-            .iter()
-            .position(|legal| *legal == game.moves[ply])
-            .map(|played| Tally::of(&pass.probabilities, played))
-    };
-    examples.par_iter().filter_map(tally).reduce(Tally::default, Tally::plus)
+pub(super) fn assess(policy_net: &PolicyNet, examples: &[Example]) -> Tally {
+    let tally =
+        |example: &Example| Tally::of(&policy_net.forward(&example.situation).probabilities, example.played);
+    examples.par_iter().map(tally).reduce(Tally::default, Tally::plus)
 }
 
 impl Trainer {
     pub fn new(rng: &mut Rng) -> Trainer {
         let mut policy_net = PolicyNet::new();
-        // Rows that no example touches would waste the file, so only a little noise is needed to tell units apart.
-        policy_net
-            .tables
-            .context
-            .0
-            .iter_mut()
-            .take(768)
-            .flatten()
-            .for_each(|weight| *weight = 0.1 * (rng.f32() - 0.5));
-        policy_net.layers.views().into_iter().for_each(|rows| randomise(rows, 0.6, rng));
-        let tables = [
-            RowAdagrad::new(&policy_net.tables.context),
-            RowAdagrad::new(&policy_net.tables.coarse),
-            RowAdagrad::new(&policy_net.tables.fine),
-        ];
+        // Rows that no example touches would waste the file, so only those of a piece on its square start with noise.
+        for (table, gain) in [(&mut policy_net.tables.context, 0.6), (&mut policy_net.tables.piece, 4.0)] {
+            randomise(row::view(&mut table[..12 * 64]), gain, rng);
+        }
+        let (layers, _, scores) = policy_net.layers.parts();
+        let momenta = vec![Layer::new(); layers.len()];
+        layers.into_iter().for_each(|layer| randomise(row::view(&mut layer.0), 0.4, rng));
+        scores.into_iter().for_each(|rows| randomise(rows, 0.3, rng));
         Trainer {
+            tables: policy_net.tables.each_mut().map(|table| RowAdagrad::new(table)),
             policy_net,
-            tables,
-            layers: Adam::default(),
-            shards: (0..SHARDS).map(|_| Gradient::new()).collect(),
+            momenta,
+            relations: Adam::default(),
+            scores: Adam::default(),
+            shards: std::array::from_fn(|_| Gradient::new()),
         }
     }
 
     /// `progress` runs from 0 to 1 over the whole training.
-    pub fn step(&mut self, batch: &Batch, progress: f32, seed: u64) -> Tally {
-        let policy_net = &self.policy_net;
-        let learn = |(shard, (gradient, examples)): (usize, (&mut Gradient, &Batch))| {
-            let (mut rng, mut tally) = (Rng::with_seed(seed ^ shard as u64), Tally::default());
-            for &(game, ply) in examples {
-                let mut situation = game.situation(ply);
-                match rng.u32(..HIDE_ONE_IN) {
-                    0 => situation.past.clear(),
-                    1 if !game.has_clocks() => situation.conditions.control = None,
-                    _ => {}
-                }
-                let pass = policy_net.forward(&situation);
-                if let Some(played) = pass.moves.iter().position(|legal| *legal == game.moves[ply]) {
-                    gradient.add(policy_net, &pass, played);
-                    tally = tally.plus(Tally::of(&pass.probabilities, played));
-                }
+    pub fn step(&mut self, batch: &[Example], progress: f32) -> Tally {
+        let (policy_net, transposed) = (&self.policy_net, transposed(&self.policy_net.layers));
+        let pace = ((1.0 - progress) / SLOWING).clamp(0.005, 1.0);
+        let share = TEACHER_SHARES[1] + pace * (TEACHER_SHARES[0] - TEACHER_SHARES[1]);
+        let learn = |(gradient, examples): (&mut Gradient, &[Example])| {
+            let mut tally = Tally::default();
+            for Example { situation, played, advice } in examples {
+                let (pass, advice) =
+                    (policy_net.forward(situation), advice.as_deref().map(|advice| (share, advice)));
+                gradient.add(&transposed, &pass, &Target { played: *played, advice });
+                tally = tally.plus(Tally::of(&pass.probabilities, *played));
             }
             tally
         };
-        let tally = self
-            .shards
-            .par_iter_mut()
-            .zip(batch.par_chunks(BATCH / SHARDS))
-            .enumerate()
-            .map(learn)
-            .reduce(Tally::default, Tally::plus);
-        self.update((1.0 - progress).max(0.01));
+        let shards = self.shards.par_iter_mut().zip(batch.par_chunks(BATCH / SHARDS));
+        let tally = shards.map(learn).reduce(Tally::default, Tally::plus);
+        let warmth = ((self.steps() + 1) as f32 / WARM_UP_STEPS).min(1.0);
+        self.update_tables(TABLE_RATE * pace * warmth);
+        self.update_layers(pace * warmth);
         tally
     }
 
-    fn update(&mut self, pace: f32) {
-        let Trainer {
-            policy_net: PolicyNet { tables, layers },
-            tables: [context, coarse, fine],
-            layers: adam,
-            shards,
-        } = self;
-        let (mut fine_gradients, mut rest) = (Vec::new(), Vec::new());
-        for Gradient { context, coarse, fine, layers } in shards {
-            fine_gradients.push(fine);
-            rest.push((context, coarse, layers));
+    fn update_tables(&mut self, rate: f32) {
+        for shard in &mut self.shards {
+            let tables = self.policy_net.tables.each_mut().into_par_iter().zip(shard.tables.each_mut());
+            tables.zip(&mut self.tables).for_each(|((table, sparse), sums)| sums.step(table, sparse, rate));
         }
-        // Adagrad slows by itself, so the tables keep their pace for longer.
-        let warmth = (adam.steps as f32 / 400.0).clamp(0.01, 1.0);
-        let rate = TABLE_RATE * (2.0 * pace).min(1.0) * warmth;
-        let update_fine = || {
-            for sparse in fine_gradients {
-                fine.step(&mut tables.fine, sparse, rate);
-                sparse.clear();
-            }
-        };
-        let update_rest = || {
-            for (of_context, of_coarse, _) in &mut rest {
-                context.step(&mut tables.context, of_context, rate);
-                coarse.step(&mut tables.coarse, of_coarse, rate);
-                of_context.clear();
-                of_coarse.clear();
-            }
-            let Some(((_, _, total), others)) = rest.split_first_mut() else { return };
-            for (_, _, other) in others {
-                for (total, other) in total.views().into_iter().zip(other.views()) {
-                    total
-                        .values
-                        .iter_mut()
-                        .zip(other.values)
-                        .for_each(|(total, other)| *total += std::mem::take(other));
-                }
-            }
-            adam.step(layers.views().into_iter().zip(total.views()), LAYER_RATE * pace * warmth, LAYER_DECAY);
-        };
-        rayon::join(update_fine, update_rest);
+    }
+
+    fn update_layers(&mut self, pace: f32) {
+        let [total, other] = self.shards.each_mut().map(|shard| &mut shard.layers);
+        total.views().into_par_iter().zip(other.views()).for_each(|(total, other)| {
+            total
+                .values
+                .iter_mut()
+                .zip(other.values)
+                .for_each(|(total, other)| *total += std::mem::take(other));
+        });
+        let (layers, relations, scores) = self.policy_net.layers.parts();
+        let (layer_slopes, relation_slopes, score_slopes) = total.parts();
+        self.scores.step(scores.into_iter().zip(score_slopes), SCORE_RATE * pace, 0.0);
+        let relations = relations.into_iter().zip(relation_slopes);
+        let layers = layers.into_par_iter().zip(&mut self.momenta).zip(layer_slopes).with_max_len(1);
+        rayon::join(
+            || self.relations.step(relations, RELATION_RATE * pace, RELATION_DECAY),
+            || {
+                layers.for_each(|((layer, momentum), slope)| {
+                    muon(layer, momentum, slope, LAYER_RATE * pace, LAYER_DECAY)
+                })
+            },
+        );
     }
 
     pub fn steps(&self) -> usize {
-        self.layers.steps as usize
+        self.scores.steps as usize
     }
 
     fn numbers(&mut self) -> Vec<&mut [f32]> {
-        let weights = self
-            .layers
-            .means
-            .len()
-            .max(self.policy_net.layers.views().iter().map(|rows| rows.values.len()).sum());
-        self.layers.means.resize(weights, 0.0);
-        self.layers.squares.resize(weights, 0.0);
-        let state = self
-            .tables
-            .iter_mut()
-            .map(|sums| &mut sums.0[..])
-            .chain([&mut self.layers.means[..], &mut self.layers.squares[..]]);
+        let (_, relations, scores) = self.policy_net.layers.parts();
+        let mut state: Vec<&mut [f32]> = Vec::new();
+        for (adam, matrices) in [(&mut self.relations, &relations[..]), (&mut self.scores, &scores[..])] {
+            for running in [&mut adam.means, &mut adam.squares] {
+                running.resize(matrices.iter().map(|rows| rows.values.len()).sum(), 0.0);
+                state.push(running);
+            }
+        }
+        state.extend(self.tables.iter_mut().map(|sums| &mut sums.0[..]));
+        state.extend(self.momenta.iter_mut().map(|momentum| row::view(&mut momentum.0).values));
         self.policy_net.views().into_iter().map(|rows| rows.values).chain(state).collect()
     }
 
     /// Everything, at full precision, so that a resumed run ends as an unbroken one would.
     pub fn save(&mut self, path: &Path) -> Result<()> {
-        let mut bytes = self.layers.steps.to_le_bytes().to_vec();
+        let mut bytes = self.scores.steps.to_le_bytes().to_vec();
         bytes.extend(self.numbers().into_iter().flatten().flat_map(|number| number.to_le_bytes()));
         let draft = path.with_extension("part");
         fs::write(&draft, bytes)?;
@@ -219,7 +166,7 @@ impl Trainer {
             "{} belongs to another version of the model; delete it",
             path.display()
         );
-        self.layers.steps = i32::from_le_bytes(words[0]);
+        [self.scores.steps, self.relations.steps] = [i32::from_le_bytes(words[0]); 2];
         self.numbers()
             .into_iter()
             .flatten()

@@ -1,13 +1,13 @@
 //! Fitting the small networks, each to a choice among a few things.
 
 use fastrand::Rng;
+use wide::f32x16;
 
 use super::{
-    gradient::through,
     optimiser::{Adam, randomise},
-    policy_net::Tally,
+    tally::Tally,
 };
-use crate::matrix::{SmallNet, softmax};
+use crate::matrix::{Matrix, SmallNet, active, add_scaled, softmax};
 
 const BATCH: usize = 64;
 const RATE: f32 = 0.003;
@@ -70,6 +70,28 @@ fn add_gradient<const I: usize, const O: usize>(
         let (mut to_first, mut to_second) = (first.map(|_| 0.0), second.map(|_| 0.0));
         through(&net.last, &mut slopes.last, second, error, &mut to_second);
         through(&net.second, &mut slopes.second, first, &to_second, &mut to_first);
-        through(&net.first, &mut slopes.first, inputs, &to_first, &mut [0.0; I]);
+        through(&net.first, &mut slopes.first, inputs, &to_first, &mut []);
+    }
+}
+
+/// Adds a layer's gradient to `slope`, and that of its inputs to `back`. Inputs at zero pass nothing back.
+#[inline(always)]
+fn through<const N: usize>(
+    layer: &Matrix<N>,
+    slope: &mut Matrix<N>,
+    inputs: &[f32],
+    error: &[f32; N],
+    back: &mut [f32],
+) {
+    add_scaled(&mut slope.0[inputs.len()], error, 1.0);
+    for index in active(inputs) {
+        add_scaled(&mut slope.0[index], error, inputs[index]);
+    }
+    for index in active(&inputs[..back.len()]) {
+        let ((weights, other_weights), (errors, others)) =
+            (layer.0[index].as_chunks::<16>(), error.as_chunks::<16>());
+        let lanes: f32x16 =
+            weights.iter().zip(errors).map(|(a, b)| f32x16::from_array(*a) * f32x16::from_array(*b)).sum();
+        back[index] += lanes.reduce_add() + other_weights.iter().zip(others).map(|(a, b)| a * b).sum::<f32>();
     }
 }
