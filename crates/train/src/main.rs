@@ -21,7 +21,7 @@ struct Cli {
     #[arg(long, default_value_t = 1)]
     seed: u64,
     /// How many positions the policy is shown.
-    #[arg(long, default_value_t = 6_000_000)]
+    #[arg(long, default_value_t = 15_000_000)]
     samples: usize,
     /// How many positions the engine searches.
     #[arg(long, default_value_t = 64_000)]

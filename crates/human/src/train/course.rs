@@ -1,6 +1,6 @@
-//! The policy network's training from start to end: first on all the games, then fitted to those with clocks.
+//! The policy network's training, in two rounds: each on all the games, then fitted to those with clocks.
 
-use std::{fs, path::PathBuf};
+use std::{fs, ops::Range, path::PathBuf};
 
 use anyhow::Result;
 use fastrand::Rng;
@@ -18,7 +18,9 @@ use super::{
 };
 use crate::{Situation, policy_net::PolicyNet};
 
-/// The last one step in so many is the fitting.
+/// The rates fall to nothing at the end of each round, so the first one's checkpoint is a finished policy too.
+const FIRST_ROUND_FIFTHS: usize = 2;
+/// The last one step in so many of a round is the fitting.
 const FITTING_ONE_IN: usize = 10;
 /// The teacher answers for many batches at once, since it is faster with many positions of one rating.
 const BATCHES_A_LESSON: usize = 16;
@@ -33,11 +35,14 @@ const JUDGED_POSITIONS: usize = 12_000;
 struct Course {
     trainer: Trainer,
     teacher: Option<Teacher>,
+    /// Read only if the games do not fit in one window.
+    corpus: Corpus,
     checkpoint: PathBuf,
     /// Moves of unseen players, in games with clocks and in those without.
     judged: [Vec<Example>; 2],
     step: usize,
     steps: usize,
+    round: Range<usize>,
     tally: Tally,
     bar: ProgressBar,
 }
@@ -46,25 +51,10 @@ struct Course {
 pub(super) fn train(settings: &Settings, games: &[Played], players: &mut Players) -> Result<PolicyNet> {
     let mut rng = Rng::with_seed(settings.seed);
     let mut course = Course::new(settings, games, players, &mut rng)?;
-    let has_clocks = games.iter().any(|game| game.has_clocks() && !players.is_held_out(game));
-    let fitting_from = course.steps - if has_clocks { course.steps / FITTING_ONE_IN } else { 0 };
-    let mut corpus = Corpus::open(&settings.games)?;
-    while course.step < fitting_from {
-        let window = corpus.take(WINDOW_GAMES)?;
-        if window.len() < WINDOW_GAMES {
-            corpus = Corpus::open(&settings.games)?;
-        }
-        players.count(&window);
-        course.teach(&shown(&window, players, &mut rng), fitting_from, &mut rng)?;
-    }
-    players.count(games);
-    while course.step < course.steps {
-        // As many recent positions without clocks keep it from forgetting the slower games and the weaker players.
-        let mut turns = shown(games.iter().filter(|game| game.has_clocks()), players, &mut rng);
-        let others = games.iter().filter(|game| !game.has_clocks() && !game.is_dated);
-        turns.extend(shown(others, players, &mut rng).into_iter().take(turns.len()));
-        rng.shuffle(&mut turns);
-        course.teach(&turns, course.steps, &mut rng)?;
+    for end in [(course.steps * FIRST_ROUND_FIFTHS).div_ceil(5), course.steps] {
+        course.round = course.step..end;
+        course.teach_all(settings, games, players, &mut rng)?;
+        course.fit_to_clocks(games, players, &mut rng)?;
     }
     course.bar.finish_and_clear();
     Ok(course.trainer.policy_net)
@@ -120,7 +110,56 @@ impl Course {
         let steps = settings.samples.div_ceil(BATCH);
         let style = ProgressStyle::with_template("Policy {wide_bar} {percent}%, {eta} left")?;
         let bar = ProgressBar::new(steps as u64).with_style(style);
-        Ok(Course { trainer, teacher, checkpoint, judged, step: 0, steps, tally: Tally::default(), bar })
+        let corpus = Corpus::open(&settings.games)?;
+        Ok(Course {
+            trainer,
+            teacher,
+            corpus,
+            checkpoint,
+            judged,
+            step: 0,
+            steps,
+            round: 0..0,
+            tally: Tally::default(),
+            bar,
+        })
+    }
+
+    fn teach_all(
+        &mut self,
+        settings: &Settings,
+        games: &[Played],
+        players: &mut Players,
+        rng: &mut Rng,
+    ) -> Result<()> {
+        let has_clocks = games.iter().any(|game| game.has_clocks() && !players.is_held_out(game));
+        let last = self.round.end - if has_clocks { self.round.len() / FITTING_ONE_IN } else { 0 };
+        let is_whole_corpus = games.len() < WINDOW_GAMES;
+        while is_whole_corpus && self.step < last {
+            self.teach(&shown(games, players, rng), last, rng)?;
+        }
+        while self.step < last {
+            let window = self.corpus.take(WINDOW_GAMES)?;
+            if window.len() < WINDOW_GAMES {
+                self.corpus = Corpus::open(&settings.games)?;
+            }
+            players.count(&window);
+            self.teach(&shown(&window, players, rng), last, rng)?;
+        }
+        players.count(games);
+        Ok(())
+    }
+
+    fn fit_to_clocks(&mut self, games: &[Played], players: &Players, rng: &mut Rng) -> Result<()> {
+        while self.step < self.round.end {
+            // As many recent positions without clocks keep it from forgetting the slower games and the weaker players.
+            let mut turns = shown(games.iter().filter(|game| game.has_clocks()), players, rng);
+            let others = games.iter().filter(|game| !game.has_clocks() && !game.is_dated);
+            turns.extend(shown(others, players, rng).into_iter().take(turns.len()));
+            rng.shuffle(&mut turns);
+            self.teach(&turns, self.round.end, rng)?;
+        }
+        Ok(())
     }
 
     /// Until the turns run out, or the step `last` is made.
@@ -150,9 +189,9 @@ impl Course {
 
     fn learn(&mut self, batch: &[Example]) -> Result<()> {
         let step = self.trainer.steps() + 1;
-        self.tally = self.tally.plus(self.trainer.step(batch, step as f32 / self.steps as f32));
+        self.tally = self.tally.plus(self.trainer.step(batch, &self.round));
         self.bar.set_position(step as u64);
-        if step.is_multiple_of(STEPS_A_CHECKPOINT) || step == self.steps {
+        if step.is_multiple_of(STEPS_A_CHECKPOINT) || step == self.round.end {
             self.trainer.save(&self.checkpoint)?;
             let [timed, untimed] =
                 self.judged.each_ref().map(|judged| assess(&self.trainer.policy_net, judged));

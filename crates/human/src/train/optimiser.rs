@@ -55,7 +55,6 @@ impl Adam {
 }
 
 /// Adagrad with one sum for each row, so that rare features learn fast and common ones settle.
-#[derive(Default)]
 pub(super) struct RowAdagrad(pub Vec<f32>);
 
 impl RowAdagrad {

@@ -1,6 +1,6 @@
-//! One step of the policy network's training. Batches are split the same way on any machine, so a seed gives one result.
+//! One step of the policy network's training. Batches are split the same way whatever the number of cores.
 
-use std::{fs, path::Path};
+use std::{fs, ops::Range, path::Path};
 
 use anyhow::{Result, ensure};
 use fastrand::Rng;
@@ -26,9 +26,9 @@ const RELATION_RATE: f32 = 0.012;
 const RELATION_DECAY: f32 = 0.002;
 const SCORE_RATE: f32 = 0.001;
 const WARM_UP_STEPS: f32 = 150.0;
-/// The share of the training, at its end, over which the rates fall to nothing.
+/// The share of a round, at its end, over which the rates fall to nothing.
 const SLOWING: f32 = 0.6;
-/// The teacher's share of the loss, at the start and at the end. Its answers are less noisy than people's moves,
+/// The teacher's share of the loss, at a round's start and at its end. Its answers are less noisy than people's moves,
 /// which matters most while the steps are long.
 const TEACHER_SHARES: [f32; 2] = [0.8, 0.4];
 
@@ -76,10 +76,11 @@ impl Trainer {
         }
     }
 
-    /// `progress` runs from 0 to 1 over the whole training.
-    pub fn step(&mut self, batch: &[Example], progress: f32) -> Tally {
+    /// The rates rise and fall once in the steps of `round`.
+    pub fn step(&mut self, batch: &[Example], round: &Range<usize>) -> Tally {
+        let made = (self.steps() + 1 - round.start) as f32;
         let (policy_net, transposed) = (&self.policy_net, transposed(&self.policy_net.layers));
-        let pace = ((1.0 - progress) / SLOWING).clamp(0.005, 1.0);
+        let pace = ((1.0 - made / round.len() as f32) / SLOWING).clamp(0.005, 1.0);
         let share = TEACHER_SHARES[1] + pace * (TEACHER_SHARES[0] - TEACHER_SHARES[1]);
         let learn = |(gradient, examples): (&mut Gradient, &[Example])| {
             let mut tally = Tally::default();
@@ -93,7 +94,7 @@ impl Trainer {
         };
         let shards = self.shards.par_iter_mut().zip(batch.par_chunks(BATCH / SHARDS));
         let tally = shards.map(learn).reduce(Tally::default, Tally::plus);
-        let warmth = ((self.steps() + 1) as f32 / WARM_UP_STEPS).min(1.0);
+        let warmth = (made / WARM_UP_STEPS).min(1.0);
         self.update_tables(TABLE_RATE * pace * warmth);
         self.update_layers(pace * warmth);
         tally
