@@ -1,4 +1,4 @@
-//! The policy network's training, in two rounds: each on all the games, then fitted to those with clocks.
+//! The policy network's training, in two rounds: each on the games at large, then fitted to those with clocks.
 
 use std::{fs, ops::Range, path::PathBuf};
 
@@ -20,6 +20,8 @@ use crate::{Situation, policy_net::PolicyNet};
 
 /// The rates fall to nothing at the end of each round, so the first one's checkpoint is a finished policy too.
 const FIRST_ROUND_FIFTHS: usize = 2;
+/// After this much of the training, the games of an earlier era are left out.
+const ALL_ERAS_FIFTHS: usize = 3;
 /// The last one step in so many of a round is the fitting.
 const FITTING_ONE_IN: usize = 10;
 /// The teacher answers for many batches at once, since it is faster with many positions of one rating.
@@ -37,6 +39,7 @@ struct Course {
     teacher: Option<Teacher>,
     /// Read only if the games do not fit in one window.
     corpus: Corpus,
+    folder: PathBuf,
     checkpoint: PathBuf,
     /// Moves of unseen players, in games with clocks and in those without.
     judged: [Vec<Example>; 2],
@@ -51,9 +54,17 @@ struct Course {
 pub(super) fn train(settings: &Settings, games: &[Played], players: &mut Players) -> Result<PolicyNet> {
     let mut rng = Rng::with_seed(settings.seed);
     let mut course = Course::new(settings, games, players, &mut rng)?;
-    for end in [(course.steps * FIRST_ROUND_FIFTHS).div_ceil(5), course.steps] {
+    let any_learnt =
+        |holds: fn(&Played) -> bool| games.iter().any(|game| holds(game) && !players.is_held_out(game));
+    let (has_clocks, has_recent) = (any_learnt(Played::has_clocks), any_learnt(|game| !game.is_dated));
+    let [first_end, recent_from] =
+        [FIRST_ROUND_FIFTHS, ALL_ERAS_FIFTHS].map(|fifths| (course.steps * fifths).div_ceil(5));
+    for end in [first_end, course.steps] {
         course.round = course.step..end;
-        course.teach_all(settings, games, players, &mut rng)?;
+        let fitting_from = end - if has_clocks { course.round.len() / FITTING_ONE_IN } else { 0 };
+        let all_until = if has_recent { fitting_from.min(recent_from) } else { fitting_from };
+        course.teach_games(games, players, |_| true, all_until, &mut rng)?;
+        course.teach_games(games, players, |game| !game.is_dated, fitting_from, &mut rng)?;
         course.fit_to_clocks(games, players, &mut rng)?;
     }
     course.bar.finish_and_clear();
@@ -115,6 +126,7 @@ impl Course {
             trainer,
             teacher,
             corpus,
+            folder: settings.games.clone(),
             checkpoint,
             judged,
             step: 0,
@@ -125,26 +137,26 @@ impl Course {
         })
     }
 
-    fn teach_all(
+    /// Goes round the games that `is_wanted` picks, until the step `last` is made.
+    fn teach_games(
         &mut self,
-        settings: &Settings,
         games: &[Played],
         players: &mut Players,
+        is_wanted: fn(&&Played) -> bool,
+        last: usize,
         rng: &mut Rng,
     ) -> Result<()> {
-        let has_clocks = games.iter().any(|game| game.has_clocks() && !players.is_held_out(game));
-        let last = self.round.end - if has_clocks { self.round.len() / FITTING_ONE_IN } else { 0 };
         let is_whole_corpus = games.len() < WINDOW_GAMES;
         while is_whole_corpus && self.step < last {
-            self.teach(&shown(games, players, rng), last, rng)?;
+            self.teach(&shown(games.iter().filter(is_wanted), players, rng), last, rng)?;
         }
         while self.step < last {
             let window = self.corpus.take(WINDOW_GAMES)?;
             if window.len() < WINDOW_GAMES {
-                self.corpus = Corpus::open(&settings.games)?;
+                self.corpus = Corpus::open(&self.folder)?;
             }
             players.count(&window);
-            self.teach(&shown(&window, players, rng), last, rng)?;
+            self.teach(&shown(window.iter().filter(is_wanted), players, rng), last, rng)?;
         }
         players.count(games);
         Ok(())
