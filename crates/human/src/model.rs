@@ -71,26 +71,16 @@ impl Model {
         habits::correct(Policy::uncorrected(&self.policy_net, situation), &self.habits)
     }
 
-    /// `search` holds the result of [`Policy::job`] at each depth, the shallowest first.
-    pub fn predict(&self, policy: &Policy, search: &[Evaluation]) -> Prediction {
-        self.predict_with_penalty(policy, search, |own| own)
-    }
-
     /// Each move's probability after the reranker, in the policy's order.
     pub(crate) fn rerank(&self, policy: &Policy, seen: &[Seen]) -> Vec<f32> {
         policy.corrected_by(&self.reranker, &reranker::options(&self.policy_net, policy, seen), seen.len())
     }
 
-    /// `adjust` is given the model's own penalty.
-    pub(crate) fn predict_with_penalty(
-        &self,
-        policy: &Policy,
-        search: &[Evaluation],
-        adjust: impl Fn(f32) -> f32,
-    ) -> Prediction {
+    /// `search` holds the result of [`Policy::job`] at each depth, the shallowest first.
+    pub fn predict(&self, policy: &Policy, search: &[Evaluation]) -> Prediction {
         let seen = reranker::seen(policy, search);
         let penalty = self.penalty.0[0][0] * penalty::lever(policy.situation.conditions.rating());
-        let probabilities = penalty::apply(adjust(penalty), &self.rerank(policy, &seen), &seen);
+        let probabilities = penalty::apply(penalty, &self.rerank(policy, &seen), &seen);
         let choice = |(rank, probability): (usize, f32)| {
             let think = ThinkTime::new(self.think.apply(&think::inputs(policy, rank)), policy);
             Choice { played: policy.moves[rank].0, probability, think }

@@ -17,12 +17,6 @@ use crate::{Conditions, Model, Prediction, Search, Situation, Unsupported, polic
 const TECHNIQUE_DEPTH: u8 = 13;
 /// Technique is never used below the first of these ratings, and always from the second.
 const TECHNIQUE_RATINGS: [f32; 2] = [800.0, 1600.0];
-/// Above this rating the model barely sets the levels apart over a whole game, so the search has more of a say.
-const PENALTY_FROM: u16 = 1400;
-/// For each 100 of rating above that, how fast a move's weight falls with the win chance that it gives away.
-const PENALTY: f32 = 0.0055;
-/// For each 100 below it, how fast the weight rises. Without it, its games there are more accurate than people's.
-const BONUS: f32 = 0.004;
 const RESIGNS_FROM: u16 = 1400;
 /// Nobody waits gladly for a machine while no clock runs.
 const LONGEST_IDLE_SECONDS: f32 = 3.0;
@@ -51,13 +45,7 @@ impl Opponent<'_> {
         let conditions = Conditions { ratings: [self.rating; 2], control: sheet.control(), clocks };
         let policy = self.model.policy(Situation::at_end(&timeline, conditions)?);
         let mut depths = search(policy.job(Some(&timeline))).await;
-        let steps = (f32::from(self.rating) - f32::from(PENALTY_FROM)) / 100.0;
-        let penalty = |own: f32| if steps < 0.0 { own + BONUS * steps } else { own.max(PENALTY * steps) };
-        Ok(Thought {
-            prediction: self.model.predict_with_penalty(&policy, &depths, penalty),
-            seen: depths.pop(),
-            timeline,
-        })
+        Ok(Thought { prediction: self.model.predict(&policy, &depths), seen: depths.pop(), timeline })
     }
 
     /// For the side to move.
