@@ -107,7 +107,7 @@ impl Model {
 
     /// The practical chances of the side to move, in a position that a review has given `score`.
     pub fn prospects(&self, scene: &Scene, score: Score) -> Result<Outcome, Unsupported> {
-        // It is asked of every position of a game, and what the player expected has next to no part in it.
+        // It is asked of every position of a game, and what the player expected has no part in it.
         let situation = Situation { before: None, ..scene.check()?.1 };
         Ok(self.outcome_given(&Policy::uncorrected(&self.policy_net, situation), score))
     }
@@ -160,7 +160,7 @@ impl Model {
             verdict: grade(&timeline, played, &lines),
         };
         let outcome =
-            landmarks.first().map_or(Ok(prediction.outcome), |best| self.prospects(scene, best.score))?;
+            landmarks.first().map_or(prediction.outcome, |best| self.outcome_given(&own, best.score));
         Ok(Survey { habits: shown.into_iter().map(habit).collect(), outcome })
     }
 

@@ -8,6 +8,12 @@ use kibitz_human::{
 };
 use shakmaty::Chess;
 
+fn first_move(weights: &[u8]) -> String {
+    let conditions = Conditions { ratings: [1500; 2], control: None, clocks: None };
+    let start = Situation::new(&Chess::default(), &[], conditions).expect("a situation");
+    Model::load(weights).expect("a model").policy(start).moves()[0].0.to_string()
+}
+
 #[test]
 fn training_is_repeatable_learns_its_games_and_leaves_the_validation_file_alone() {
     let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join("training");
@@ -32,12 +38,22 @@ fn training_is_repeatable_learns_its_games_and_leaves_the_validation_file_alone(
     assert!(weights == run("second"), "a second run differs");
     assert!(weights == run("first"), "a run from the checkpoint differs");
 
-    let conditions = Conditions { ratings: [1500; 2], control: None, clocks: None };
-    let policy = Model::load(&weights)
-        .expect("a model")
-        .policy(Situation::new(&Chess::default(), &[], conditions).expect("a situation"));
-    assert_eq!(policy.moves()[0].0.to_string(), "h2-h4");
+    assert_eq!(first_move(&weights), "h2-h4");
     assert_eq!(Model::load(&weights[..weights.len() - 1]).err(), Some(BadWeights));
+}
+
+#[test]
+fn games_that_are_all_of_an_earlier_era_are_learnt_to_the_end() {
+    let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join("era");
+    let _ = fs::remove_dir_all(&folder);
+    fs::create_dir_all(&folder).expect("a folder");
+    let game =
+        "[UTCDate \"2013.01.01\"]\n[WhiteElo \"1500\"]\n[BlackElo \"1500\"]\n\n1. h4 a5 2. Rh3 Ra6 *\n\n";
+    fs::write(folder.join("games.pgn"), game.repeat(64)).expect("a file");
+    let settings =
+        Settings { checkpoints: folder.join("saved"), games: folder, seed: 1, samples: 8000, searches: 1 };
+    let weights = train(&settings, |jobs| Ok(vec![Vec::new(); jobs.len()])).expect("weights");
+    assert_eq!(first_move(&weights), "h2-h4");
 }
 
 #[test]
