@@ -7,8 +7,14 @@ export async function centre(page, square) {
   return [x + ((file + 0.5) * width) / 8, y + ((rank + 0.5) * width) / 8];
 }
 
+// Chessground reports a move by a timer of 1 ms, which a busy browser lets the next press overtake. No hand is that fast.
+const reported = (page) => page.evaluate(() => new Promise((resolve) => setTimeout(resolve, 1)));
+
 export async function tap(page, ...squares) {
-  for (const square of squares) await page.mouse.click(...(await centre(page, square)));
+  for (const square of squares) {
+    await page.mouse.click(...(await centre(page, square)));
+    await reported(page);
+  }
 }
 
 export async function drag(page, from, to, button = "left") {
@@ -18,6 +24,7 @@ export async function drag(page, from, to, button = "left") {
   // Chessground follows the pointer once a frame.
   await page.evaluate(() => new Promise(requestAnimationFrame));
   await page.mouse.up({ button });
+  await reported(page);
 }
 
 export async function type(page, ...moves) {
