@@ -129,7 +129,7 @@ impl Words {
     pub fn explain(&self, position: &Chess, verdict: &Verdict) -> String {
         self.apart(position, verdict, |timeline| {
             let mut comment = Comment::of(timeline, 0, verdict, &CoachLines::default());
-            comment.facts.retain(|fact| !matches!(fact, kibitz_core::coach::Fact::LeavesTheory(_)));
+            comment.facts.retain(|fact| !matches!(fact, kibitz_core::coach::Fact::LeavesTheory { .. }));
             comment
         })
     }

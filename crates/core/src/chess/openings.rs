@@ -73,6 +73,10 @@ pub fn is_book(position: &Chess) -> bool {
     BOOK.positions.contains_key(&position_key(position))
 }
 
+pub(crate) fn is_book_move(position: &Chess, uci: UciMove) -> bool {
+    uci.to_move(position).is_ok_and(|played| is_book(&tactics::after(position, played)))
+}
+
 /// The index of the last position that theory knows.
 pub(crate) fn last_in_book(positions: &[Chess]) -> Option<usize> {
     positions.iter().rposition(is_known)
@@ -82,8 +86,8 @@ pub(crate) fn is_known(position: &Chess) -> bool {
     is_book(position) || *position == Chess::default()
 }
 
-/// The one or two moves that most of the book's lines go on with.
-pub(crate) fn usual_moves(position: &Chess) -> Vec<UciMove> {
+/// The one or two moves that most of the book's lines go on with, and whether those lines are enough to call them usual.
+pub(crate) fn book_moves(position: &Chess) -> (Vec<UciMove>, bool) {
     let lines = |played| {
         Some((
             *BOOK.moves.get(&(position_key(position), position_key(&tactics::after(position, played))))?,
@@ -92,13 +96,10 @@ pub(crate) fn usual_moves(position: &Chess) -> Vec<UciMove> {
     };
     let mut moves: Vec<(u32, Move)> = position.legal_moves().into_iter().filter_map(lines).collect();
     moves.sort_by_key(|(lines, _)| Reverse(*lines));
-    let least = moves.first().map_or(0, |(most, _)| (most / 4).max(LEAST_USUAL_LINES).min(*most));
-    moves
-        .into_iter()
-        .take(2)
-        .filter(|(lines, _)| *lines >= least)
-        .map(|(_, played)| UciMove::from_chess960(played))
-        .collect()
+    let most = moves.first().map_or(0, |(lines, _)| *lines);
+    let least = (most / 4).max(LEAST_USUAL_LINES).min(most);
+    let named = moves.into_iter().take(2).filter(|(lines, _)| *lines >= least);
+    (named.map(|(_, played)| UciMove::from_chess960(played)).collect(), most >= LEAST_USUAL_LINES)
 }
 
 /// The position of the shortest line that has each name for which `is_wanted` holds, the shortest first.

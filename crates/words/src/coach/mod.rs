@@ -61,6 +61,19 @@ impl Speech<'_> {
         comment.facts.iter().enumerate().map(sentence).collect::<Vec<_>>().join(" ")
     }
 
+    /// It names the move played, since the sentence before may be about a better one.
+    fn leaving_theory(&self, moves: &[UciMove], are_usual: bool) -> String {
+        let played = ("move", self.san(UciMove::from_chess960(self.played)));
+        let moves = match *moves {
+            [] => return self.say(msg::SAY_OUT_OF_BOOK, &[played]),
+            [only] => self.san(only),
+            [first, second, ..] => {
+                self.say(msg::SAY_OR, &[("first", self.san(first)), ("second", self.san(second))])
+            }
+        };
+        self.say(if are_usual { msg::SAY_USUAL } else { msg::SAY_BOOK_HAS }, &[played, ("moves", moves)])
+    }
+
     fn sentence(&self, fact: &Fact, is_first: bool, still: Option<Band>) -> String {
         let around = |id: &str| self.say(id, &[("clause", self.clause(fact))]);
         match fact {
@@ -83,15 +96,7 @@ impl Speech<'_> {
             Fact::Opening(opening) => {
                 self.say(msg::SAY_OPENING, &[("name", self.words.opening_name(&opening.name))])
             }
-            Fact::LeavesTheory(usual) => match usual[..] {
-                [] => self.words.get(msg::SAY_OUT_OF_BOOK),
-                [only] => self.say(msg::SAY_USUAL, &[("moves", self.san(only))]),
-                [first, second, ..] => {
-                    let moves =
-                        self.say(msg::SAY_OR, &[("first", self.san(first)), ("second", self.san(second))]);
-                    self.say(msg::SAY_USUAL, &[("moves", moves)])
-                }
-            },
+            Fact::LeavesTheory { moves, are_usual } => self.leaving_theory(moves, *are_usual),
             Fact::Avoids(found) => {
                 let second = found.line.first().map(|uci| self.san(*uci)).unwrap_or_default();
                 self.say(

@@ -134,7 +134,7 @@ impl Scene<'_> {
             Fact::Draws(ending) => self.draws(*ending),
             Fact::Forced => (before.legal_moves().len() == 1).then_some(()).context("another move is legal"),
             Fact::Opening(opening) => self.opening(opening),
-            Fact::LeavesTheory(usual) => self.leaves_theory(usual),
+            Fact::LeavesTheory { moves, .. } => self.leaves_theory(moves),
             Fact::Outdoes(uci, holds) => self.outdoes(*uci, *holds),
             Fact::Worsens(from, to) => self.worsens(*from, *to),
             Fact::SpoilsEnding => self.spoils_ending(),

@@ -158,17 +158,17 @@ impl Scene<'_> {
         Ok(())
     }
 
-    pub fn leaves_theory(&self, usual: &[UciMove]) -> Result<()> {
+    pub fn leaves_theory(&self, moves: &[UciMove]) -> Result<()> {
         ensure!(openings::is_book(self.before()), "theory was left before");
         ensure!(!openings::is_book(self.after()), "the move is theory");
-        for &uci in usual {
+        for &uci in moves {
             ensure!(
                 openings::is_book(&after(self.before(), legal(self.before(), uci)?)),
                 "{uci} is not theory"
             );
         }
         let is_first = self.positions[..self.ply].iter().skip(1).all(openings::is_book);
-        ensure!(is_first || !usual.is_empty(), "it is not the first move out of theory");
+        ensure!(is_first || !moves.is_empty(), "it is not the first move out of theory");
         Ok(())
     }
 }

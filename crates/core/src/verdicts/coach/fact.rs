@@ -26,8 +26,11 @@ pub enum Fact {
     Forced,
     /// The opening has a new name.
     Opening(Opening),
-    /// With the moves that most of the book's lines go on with, if any does.
-    LeavesTheory(Vec<UciMove>),
+    /// With the book's moves, if it has any worth naming.
+    LeavesTheory {
+        moves: Vec<UciMove>,
+        are_usual: bool,
+    },
     Plays(Combination),
     /// The opponent wins this whatever is played.
     CannotStop(Combination),

@@ -121,7 +121,7 @@ impl Comment {
             true => case.error_comment(verdict.class == Class::Miss, lines),
             false => case.sound_comment(verdict, lines),
         };
-        comment.facts.extend(theory(timeline, ply, verdict.class));
+        comment.facts.extend(theory(timeline, ply, verdict));
         comment
     }
 
@@ -139,18 +139,23 @@ impl Comment {
     }
 }
 
-fn theory(timeline: &Timeline, ply: usize, class: Class) -> Option<Fact> {
+fn theory(timeline: &Timeline, ply: usize, verdict: &Verdict) -> Option<Fact> {
     let positions = timeline.positions();
     let is_known = |ply: usize| positions.get(ply).is_some_and(openings::is_known);
     let is_first_out = (0..=ply).all(is_known) && !is_known(ply + 1);
     if is_first_out || openings::last_in_book(positions) == Some(ply) {
-        let usual = openings::usual_moves(timeline.position(ply));
+        let position = timeline.position(ply);
+        let (mut moves, are_usual) = openings::book_moves(position);
+        if !are_usual && verdict.class.is_error() {
+            // Beside the better move, a curiosity would read as a second piece of advice.
+            let best = verdict.best.moves.first().copied();
+            moves = Vec::from_iter(best.filter(|&best| openings::is_book_move(position, best)));
+        }
         // A game that came back by another move order has left before.
-
-        return (is_first_out || !usual.is_empty()).then_some(Fact::LeavesTheory(usual));
+        return (is_first_out || !moves.is_empty()).then_some(Fact::LeavesTheory { moves, are_usual });
     }
     let name = |plies: usize| openings::name(positions.get(..=plies)?);
-    let new = name(ply + 1).filter(|_| class == Class::Book)?;
+    let new = name(ply + 1).filter(|_| verdict.class == Class::Book)?;
     name(ply).is_none_or(|old| old.name != new.name).then_some(Fact::Opening(new))
 }
 

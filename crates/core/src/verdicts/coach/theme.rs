@@ -102,7 +102,7 @@ pub(super) fn of_fact(fact: &Fact) -> Vec<Theme> {
         Fact::Mates(pattern) => pattern.map(Theme::NamedMate).into_iter().chain([Theme::Mate]).collect(),
         Fact::Draws(Ending::Stalemate) => vec![Theme::Stalemate],
         Fact::Draws(_) => vec![Theme::Draw],
-        Fact::Opening(_) | Fact::LeavesTheory(_) => vec![Theme::Opening],
+        Fact::Opening(_) | Fact::LeavesTheory { .. } => vec![Theme::Opening],
         Fact::Offers(_, _, found) => {
             [Theme::Sacrifice].into_iter().chain(found.iter().flat_map(of_combination)).collect()
         }
