@@ -1,9 +1,10 @@
 use std::{
     path::{self, Path},
     process::Command,
+    thread,
 };
 
-use anyhow::Result;
+use anyhow::{Result, anyhow};
 
 use crate::{
     dist::{self, Profile},
@@ -14,6 +15,18 @@ use crate::{
 /// The quickest steps come first.
 pub fn all(data: Option<&Path>) -> Result<()> {
     setup::ensure()?;
+    lint()?;
+    // Each has long stretches on one core.
+    thread::scope(|scope| {
+        let app = scope.spawn(|| dist::build(Profile::Optimised));
+        native(data)?;
+        app.join().map_err(|_| anyhow!("building the app panicked"))?
+    })?;
+    // The browser tests compare the app's review with this command's.
+    run(npm_tool("playwright test").env("KIBITZ_CLI", target().join("debug/kibitz")))
+}
+
+fn lint() -> Result<()> {
     run(&mut cargo("fmt --all --check"))?;
     run(&mut npm_tool("eslint ."))?;
     for project in ["public/tsconfig.page.json", "public/tsconfig.worker.json"] {
@@ -24,7 +37,10 @@ pub fn all(data: Option<&Path>) -> Result<()> {
     ))?;
     run(&mut cargo(&format!(
         "clippy --package kibitz-web --all-targets --target {WASM_TARGET} -- -D warnings"
-    )))?;
+    )))
+}
+
+fn native(data: Option<&Path>) -> Result<()> {
     run(&mut cargo("test --workspace --exclude kibitz-web --features kibitz-human/train"))?;
     if let Some(data) = data {
         let data = path::absolute(data)?;
@@ -35,7 +51,5 @@ pub fn all(data: Option<&Path>) -> Result<()> {
         }
         run(cargo("run --package kibitz-checks --").arg(data))?;
     }
-    dist::build(Profile::Optimised)?;
-    // The browser tests compare the app's review with this command's.
-    run(npm_tool("playwright test").env("KIBITZ_CLI", target().join("debug/kibitz")))
+    Ok(())
 }
