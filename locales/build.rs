@@ -3,9 +3,8 @@
 use std::{env, error::Error, fmt::Write, fs, path::Path};
 
 pub fn main() -> Result<(), Box<dyn Error>> {
-    let package = env::var("CARGO_MANIFEST_DIR")?;
-    let english =
-        Path::new(&package).ancestors().map(|folder| folder.join("locales/en")).find(|own| own.is_dir());
+    // Relative to the package, since clones that share a target folder share this script's output too.
+    let english = ["locales/en", "../../locales/en"].map(Path::new).into_iter().find(|own| own.is_dir());
     let english = english.ok_or("the catalogues are missing")?;
     println!("cargo::rerun-if-changed={}", english.display());
 

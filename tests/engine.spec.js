@@ -54,18 +54,49 @@ test("an isolated page still imports by name and looks positions up", async ({ p
 test.describe("on a plain host", () => {
   test.use({ serviceWorkers: "allow" });
 
-  test("the first visit uses the lite build and is never reloaded, and the next is isolated, even offline", async ({ page, site }) => {
-    const workers = workersOf(page);
+  test("the first visit runs the fastest build in a frame with no reload, and the next is isolated, even offline", async ({ page, site }) => {
     await paste(page, site, LADDER);
-    await page.evaluate(() => navigator.serviceWorker.ready);
+    await expect(page.getByText("Kibitz is ready for offline use")).toBeVisible();
     await finished(page);
-    expect(await isIsolated(page)).toBe(false);
-    expect(workers()).not.toContain("smallnet");
+    expect(await exported(page)).toBe(kibitz(["review", "-"], LADDER).trim());
+    expect(await page.evaluate(() => [crossOriginIsolated, performance.getEntriesByType("navigation")[0].type])).toEqual([false, "navigate"]);
+    expect(await page.frames()[1].evaluate(() => crossOriginIsolated)).toBe(true);
+    expect(page.workers().map((worker) => worker.url()).join(" ")).toMatch(/^(?!.*lite-single).*relaxed-simd/);
+    expect(await page.evaluate(async () => (await navigator.serviceWorker.getRegistrations()).map(({ scope }) => scope))).toEqual([site.url]);
 
     site.close();
     await page.reload();
     expect(await isIsolated(page)).toBe(true);
+    const workers = workersOf(page);
     await review(page, site, FORK);
     expect(workers()).toContain("relaxed-simd.js");
   });
+
+  test("a browser that cannot isolate a frame reviews on the lite build", async ({ page, site }) => {
+    site.faults.push([/isolation\/sw\.js/, (file) => ({ ...file, body: file.body.toString().replace("Document-Isolation", "Unknown") })]);
+    const workers = workersOf(page);
+    await review(page, site, LADDER);
+    expect(workers()).toMatch(LITE);
+    expect(page.frames()).toHaveLength(1);
+  });
+});
+
+test("an isolated page with no shared memory does not try the builds that need it", async ({ page, site }) => {
+  site.isolates = true;
+  site.prepend(/worker-loader/, "delete globalThis.SharedArrayBuffer");
+  await review(page, site, LADDER);
+  expect(asked(site, /smallnet|stockfish\/worker/)).toBe(false);
+});
+
+test("with the headers that the build writes for hosts, the fastest build and the tablebase run", async ({ page, site }) => {
+  const [all, lasting] = JSON.parse((await site.read("vercel.json")).body).headers;
+  site.headers = Object.fromEntries(all.headers.map(({ key, value }) => [key, value]));
+  const workers = workersOf(page);
+  await review(page, site, LADDER);
+  expect([await isIsolated(page), LITE.test(workers()), asked(site, /syzygy\.tar/)]).toEqual([true, false, true]);
+  expect(lasting.source).toContain(await page.locator("body").getAttribute("data-release"));
+  for (const file of ["_headers", "hosts/firebase.json", "hosts/apache.htaccess", "hosts/nginx.conf", "hosts/Caddyfile"]) {
+    const text = (await site.read(file)).body.toString();
+    for (const part of Object.entries(site.headers).flat()) expect(text, file).toContain(part);
+  }
 });

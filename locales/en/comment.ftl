@@ -249,6 +249,7 @@ parting-resigned = { $side } resigned { $standing }
 parting-flagged = { $side } lost on time { $standing }
 parting-lost = { $side } lost { $standing }
 parting-drawn = { $side } took only a draw { $standing }
+parting-flagged-to-draw = { $side } ran out of time { $standing }, which is a draw since the opponent could not mate
 parting-winning = in a winning position
 parting-playable = in a position that was not lost
 parting-line = play could go on with { $line }

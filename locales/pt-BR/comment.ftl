@@ -249,6 +249,7 @@ parting-resigned = as { $side } abandonaram { $standing }
 parting-flagged = as { $side } perderam no tempo { $standing }
 parting-lost = as { $side } perderam { $standing }
 parting-drawn = as { $side } ficaram só com o empate { $standing }
+parting-flagged-to-draw = as { $side } ficaram sem tempo { $standing }, o que dá empate porque o adversário não podia dar mate
 parting-winning = numa posição ganha
 parting-playable = numa posição que não estava perdida
 parting-line = o jogo podia seguir com { $line }

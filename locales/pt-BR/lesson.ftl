@@ -3,6 +3,8 @@
 walk-start = Começar a lição
 walk-next = Próximo momento ({ $number } de { $total })
 walk-next-short = Seguir { $number }/{ $total }
+walk-next-so-far = Próximo momento
+walk-next-so-far-short = Próximo
 walk-lesson = O que treinar
 walk-lesson-short = Concluir
 walk-end = Voltar ao resumo

@@ -4,12 +4,19 @@ use std::cell::RefCell;
 
 use gloo_events::{EventListener, EventListenerOptions};
 use gloo_timers::callback::Timeout;
-use js_sys::Uint8Array;
+use js_sys::{Array, Uint8Array};
 use kibitz_app::PART_RETRY_MILLIS;
 use kibitz_web::{Request, Response};
-use web_sys::{Worker, WorkerOptions, WorkerType};
+use wasm_bindgen::prelude::*;
+use web_sys::{MessagePort, Worker, WorkerOptions, WorkerType};
 
 use crate::{browser, parts::Missing};
+
+#[wasm_bindgen(raw_module = "./isolation.js")]
+extern "C" {
+    #[wasm_bindgen(js_name = framePort)]
+    fn frame_port() -> Option<MessagePort>;
+}
 
 enum Line {
     /// With what waits to be sent, and the notice of a failure.
@@ -39,9 +46,13 @@ pub fn start(receive: fn(Response)) {
     else {
         return start_later(receive);
     };
-    let own = worker.clone();
+    // iOS ends a page whose shared memory it cannot find room for.
+    let (own, frame) = (worker.clone(), (!browser::is_ios()).then(frame_port).flatten());
     let hear = move |message: &web_sys::Event| match kibitz_web::unpack(message) {
         Response::Ready => {
+            if let Some(port) = &frame {
+                let _ = own.post_message_with_transfer(&JsValue::NULL, &Array::of1(port));
+            }
             if let Line::Loading(waiting, _) = LINE.replace(Line::Open(own.clone())) {
                 waiting.into_iter().for_each(post);
             }

@@ -28,9 +28,11 @@ pub fn has_relaxed_simd() -> bool {
     WebAssembly::validate(&Uint8Array::from(PROBE)).unwrap_or(false)
 }
 
-/// Whether workers can share memory.
-pub fn is_isolated() -> bool {
-    Reflect::get(&scope(), &"crossOriginIsolated".into()).is_ok_and(|flag| flag.is_truthy())
+/// Isolation is not enough: WebKitGTK has it, and no shared memory.
+pub fn can_share_memory() -> bool {
+    ["crossOriginIsolated", "SharedArrayBuffer"]
+        .iter()
+        .all(|name| Reflect::get(&scope(), &(*name).into()).is_ok_and(|value| value.is_truthy()))
 }
 
 pub fn has_nested_workers() -> bool {

@@ -9,6 +9,7 @@ mod engines;
 mod indexed_db;
 mod network;
 mod parts;
+mod tables;
 mod tabs;
 
 use std::rc::Rc;
@@ -22,9 +23,9 @@ use kibitz_app::{
 use kibitz_web::{Request, Response};
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::spawn_local;
-use web_sys::DedicatedWorkerGlobalScope;
+use web_sys::{DedicatedWorkerGlobalScope, MessageEvent, MessagePort};
 
-fn platform(is_ios: bool) -> Platform {
+fn platform(is_ios: bool, frame: Option<MessagePort>) -> Platform {
     Platform {
         database: Rc::new(database::Reopening::default()),
         tabs: Rc::new(tabs::BrowserTabs::new()),
@@ -32,7 +33,7 @@ fn platform(is_ios: bool) -> Platform {
         collator: Rc::new(collator::IntlCollator),
         parts: Rc::new(parts::Fetched),
         network: Rc::new(network::Fetch),
-        engines: Rc::new(engines::Workers::new(is_ios)),
+        engines: Rc::new(engines::Workers::new(is_ios, frame)),
     }
 }
 
@@ -46,11 +47,17 @@ fn respond(response: &Response) {
 
 fn main() {
     kibitz_web::report_panics();
-    let mut started: Option<Rc<App>> = None;
+    let (mut started, mut frame): (Option<Rc<App>>, Option<MessagePort>) = (None, None);
     let receive = move |message: &web_sys::Event| {
+        // A page that is not isolated first sends the port of a frame that may be.
+        if let Ok(port) = message.unchecked_ref::<MessageEvent>().ports().get(0).dyn_into() {
+            frame = Some(port);
+            return;
+        }
         let Request(number, call) = kibitz_web::unpack(message);
         let is_ios = matches!(call, Call::Wake(Wake { is_ios: true }));
-        let start = || App::start(platform(is_ios), |event| respond(&Response::Event(Box::new(event))));
+        let start =
+            || App::start(platform(is_ios, frame.take()), |event| respond(&Response::Event(Box::new(event))));
         let app = started.get_or_insert_with(start).clone();
         spawn_local(async move {
             if let Some(answer) = app.answer(number, call).await {

@@ -5,6 +5,7 @@ use kibitz_app::{
     App,
     platform::{Decoder, Parts, Router},
 };
+use kibitz_core::tablebase::Probe;
 use wasm_split_helpers::{SplitLoaderError, wasm_split};
 
 pub struct Fetched;
@@ -26,5 +27,9 @@ impl Parts for Fetched {
 
     fn decoder(&self) -> LocalBoxFuture<'static, Option<Decoder>> {
         Box::pin(async { decoder().await.ok() })
+    }
+
+    fn tables(&self) -> LocalBoxFuture<'static, Option<Probe>> {
+        Box::pin(crate::tables::load())
     }
 }

@@ -1,4 +1,6 @@
-//! The pinned builds of Stockfish, and their installation into the user's cache.
+//! The pinned builds of Stockfish and the endgame tables, and their installation into the user's cache.
+
+pub mod syzygy;
 
 use std::{
     env,

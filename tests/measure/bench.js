@@ -19,23 +19,23 @@ function plainly(pgn, depth) {
   }));
 }
 
-const reviewed = (pgn, isolates) =>
+const reviewed = (pgn, isFirstVisit) =>
   inFreshBrowser(
     async ({ page, searched, timeClick }) => {
       await page.getByRole("textbox", { name: "PGN" }).fill(pgn);
-      const [graph, wall] = await timeClick(page.getByRole("button", { name: "Review", exact: true }), ".graph[data-drawn]", "[data-review=done]");
+      const [graph, walk, wall] = await timeClick(page.getByRole("button", { name: "Review", exact: true }), ".graph[data-drawn]", ".walk:not([hidden])", "[data-review=done]");
       const searches = await searched();
       await page.getByRole("link", { name: "Games", exact: true }).click();
       const [reopen] = await timeClick(page.locator("a.game"), "[data-review=done]");
-      return { graph, wall, reopen, ...searches };
+      return { graph, walk, wall, reopen, ...searches };
     },
-    { cores: WORKERS, isolates },
+    { cores: WORKERS, isFirstVisit },
   );
 
 const contestants = {
-  Kibitz: (pgn) => reviewed(pgn, true),
+  Kibitz: (pgn) => reviewed(pgn, false),
   "Chesskit's default, depth 14 with 3 lines": (pgn) => plainly(pgn, 14),
-  "Kibitz on a first visit, not isolated": (pgn) => reviewed(pgn, false),
+  "Kibitz on a first visit to a host that sends no headers": (pgn) => reviewed(pgn, true),
   "depth 16 with 3 lines": (pgn) => plainly(pgn, 16),
 };
 
@@ -55,4 +55,5 @@ for (const name of Object.keys(contestants)) {
 const shares = (part) => results.Kibitz.map((result) => `${((100 * result[part]) / result.wall).toFixed(1)}%`).join(", ");
 report("wall time over the engines' own time a worker", (total("Kibitz", "wall") / (total("Kibitz", "millis") / WORKERS)).toFixed(2));
 report("the whole provisional graph, as a share of each review", shares("graph"));
+report("the walk can start, as a share of each review", shares("walk"));
 report("reopening, as a share of each review", shares("reopen"));

@@ -18,14 +18,17 @@ function reportSearches() {
 export const sum = (values) => values.reduce((total, value) => total + value, 0);
 export const median = (values) => values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)];
 
-/** Runs `measure` on the start page of a fresh browser. The page is isolated, as on any visit but the first. */
-export async function inFreshBrowser(measure, { cores, isolates = true, folder } = {}) {
+/**
+ * Runs `measure` on the start page of a fresh browser. The page is isolated, as on any visit but the first.
+ * On a first visit the host sends no headers, and the service worker fetches the whole app meanwhile.
+ */
+export async function inFreshBrowser(measure, { cores, isFirstVisit = false, folder } = {}) {
   const [site, browser] = [await serve(), await chromium.launch(chromiumOptions())];
-  site.isolates = isolates;
+  site.isolates = !isFirstVisit;
   site.folder = folder ?? site.folder;
   if (cores) site.prepend(/worker-loader/, `Object.defineProperty(WorkerNavigator.prototype, "hardwareConcurrency", { value: ${cores} })`);
   site.prepend(/(lite-single|stockfish\/worker)\.js$/, `(${reportSearches})()`);
-  const page = await browser.newPage({ locale: "en", serviceWorkers: "block" });
+  const page = await browser.newPage({ locale: "en", serviceWorkers: isFirstVisit ? "allow" : "block" });
   page.setDefaultTimeout(600_000);
   await page.addInitScript(() => {
     window.longestTask = 0;

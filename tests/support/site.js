@@ -35,6 +35,8 @@ export async function serve() {
     folder: process.env.KIBITZ_DIST ?? "dist",
     /** Whether it sends the headers that isolate a page. */
     isolates: false,
+    /** Any others that it sends. */
+    headers: {},
     /** Every path that was asked for. */
     requests: [],
     /** Pairs of a pattern and a function from `{status, type, body}` to the same. */
@@ -53,7 +55,7 @@ export async function serve() {
     site.requests.push(path);
     let file = await site.read(path);
     for (const [pattern, change] of site.faults) if (pattern.test(path)) file = await change(file, path);
-    response.writeHead(file.status, { "Content-Type": file.type, ...(site.isolates && ISOLATION) }).end(file.body);
+    response.writeHead(file.status, { "Content-Type": file.type, ...(site.isolates && ISOLATION), ...site.headers }).end(file.body);
   });
   return Object.assign(site, { origin, url: origin + BASE, close });
 }

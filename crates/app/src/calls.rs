@@ -1,6 +1,7 @@
 //! What the page can ask of the app, each with the type of its reply.
 
 use kibitz_core::{
+    analysis,
     engine::Evaluation,
     game::{Game, Start},
     id::{AnalysisKey, GameId},
@@ -15,6 +16,7 @@ use kibitz_core::{
     score::Score,
     share::BadLink,
     storage::{Binned, Table, prefix},
+    tablebase,
     training::{Puzzle, Recall, Standing, Topic},
 };
 use kibitz_human::{Forecast, Outcome, Scene, Survey};
@@ -26,10 +28,10 @@ use crate::{
     changes::Changes,
     events::StorageFailure,
     replies::{
-        AccountChoice, Asked, BackupFile, BatchPage, Branches, CardKey, Deck, Doubles, Facets, FetchError,
-        Followed, History, InsightsPage, LeakCard, LinkedGame, ListPlace, Listing, Mark, OnlinePage,
-        OpenError, PlanPage, Queued, Refusal, Refused, RestoreError, Restored, ReviewSoFar, Session,
-        ShareLink, Shared, Source, Stale, StoredGame, Subject, Taken, Uploaded,
+        AccountChoice, Added, Asked, BackupFile, BatchPage, Branches, CardKey, Deck, Doubles, Facets,
+        FetchError, Followed, History, InsightsPage, LeakCard, LinkedGame, ListPlace, Listing, Mark,
+        OnlinePage, OpenError, PlanPage, Queued, Refusal, Refused, RestoreError, Restored, ReviewSoFar,
+        Session, ShareLink, Shared, Source, Stale, StoredGame, Subject, Taken, Uploaded,
     },
     screens::Filter,
     store::tables::{CHECKS, WORDS},
@@ -109,6 +111,8 @@ calls! {
     QueueBatch { query: String, only: Option<Vec<usize>> } -> Queued;
     /// With the review of the stored game `id`, if that is done and fits.
     ShareGame { game: Box<Game>, id: Option<GameId> } -> ShareLink;
+    /// Saves the sample game, with the review that comes with the app.
+    OpenSample {} -> Option<Added>;
     /// Saves the game that a share link carries.
     OpenShared { payload: String, review: Option<String> } -> Result<Shared, BadLink>;
     /// A player's newest games or, `from` where a page ended, the next ones.
@@ -143,7 +147,7 @@ calls! {
     /// The same for a game that is only being opened: a review that the user cancelled stays so.
     OpenReview { id: GameId } -> Result<(), OpenError>;
     /// Says which position of a game is on the board.
-    Focus { id: GameId, ply: usize } -> ();
+    Focus { id: GameId, focus: analysis::Focus } -> ();
     QueueGames { ids: Vec<GameId> } -> ();
     /// Stops one review, or all. What was found so far is kept.
     StopReviews { id: Option<GameId> } -> ();
@@ -152,6 +156,8 @@ calls! {
 
     /// Sets the one live analysis, whose events carry `number`. `None` ends the one of that number.
     Analyse { number: u32, request: Option<live::Request> } -> ();
+    /// The true result of each move that the tablebase knows, in the position that these moves reach.
+    SolveMoves { start: Start, moves: Vec<UciMove> } -> Vec<(UciMove, tablebase::Outcome)>;
     /// A game or a board, with the lines that the user has tried.
     ViewLines { subject: Subject } -> Option<Box<Game>>;
     /// `unsaved` is the game to revise, if it is not yet in the library.
@@ -256,6 +262,7 @@ fn touch_library(changes: &Changes) -> bool {
 }
 
 queries! {
+    SolveMoves: |_, _changes| false;
     ViewAccounts: |_, changes| changes.touch(Table::Play, prefix::ACCOUNTS) || changes.touch(Table::Digests, CHECKS.prefix);
     ViewScale: |_, changes| touch_library(changes);
     ViewGame: |ViewGame { id }, changes| touch_game(changes, id);

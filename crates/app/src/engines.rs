@@ -13,11 +13,13 @@ use futures::channel::{
 use kibitz_core::{
     engine::{Evaluation, Job},
     pool::{EngineId, Fault, Notice, Order, Pool},
+    tablebase::{Probe, Tablebase},
 };
 
 use crate::{
     events::{EngineFailure, Event},
     outbox::Outbox,
+    parts::Part,
     platform::Platform,
 };
 
@@ -29,6 +31,8 @@ pub(crate) struct Engines {
     outbox: Outbox,
     pool: RefCell<Pool>,
     files: Cell<Files>,
+    tables: Part<Probe>,
+    are_tables_coming: Cell<bool>,
     has_failed: Cell<bool>,
     notices: UnboundedSender<Notice>,
     /// Apart, so that they never wait while a run is saved.
@@ -46,7 +50,11 @@ enum Files {
 
 impl Engines {
     /// One receiver gets the notices about reviews, and the other those about urgent searches.
-    pub fn new(platform: Platform, outbox: Outbox) -> (Rc<Engines>, [UnboundedReceiver<Notice>; 2]) {
+    pub fn new(
+        platform: Platform,
+        tables: Part<Probe>,
+        outbox: Outbox,
+    ) -> (Rc<Engines>, [UnboundedReceiver<Notice>; 2]) {
         let ((notices, of_reviews), (urgent_notices, of_searches)) = (mpsc::unbounded(), mpsc::unbounded());
         let engines = Rc::new_cyclic(|this| Engines {
             this: this.clone(),
@@ -54,6 +62,8 @@ impl Engines {
             platform,
             outbox,
             files: Cell::new(Files::Unchecked),
+            tables,
+            are_tables_coming: Cell::new(false),
             has_failed: Cell::new(false),
             notices,
             urgent_notices,
@@ -82,6 +92,9 @@ impl Engines {
     /// Changes the pool, then does what it asks.
     pub fn update<T>(&self, change: impl FnOnce(&mut Pool) -> T) -> T {
         let result = change(&mut self.pool.borrow_mut());
+        if self.pool().lacks_tablebase() && !self.are_tables_coming.replace(true) {
+            self.load_tablebase();
+        }
         let has_engines = self.pool().has_engines();
         match self.files.get() {
             Files::Sound => self.carry_out(),
@@ -97,6 +110,19 @@ impl Engines {
         self.askers.borrow_mut().push_back(sender);
         self.update(|pool| pool.search_briefly(job));
         receiver.await.unwrap_or_default()
+    }
+
+    /// It waits until the tables can be fetched.
+    pub async fn tablebase(&self) -> Tablebase {
+        Tablebase::new(self.tables.clone().await)
+    }
+
+    fn load_tablebase(&self) {
+        let Some(engines) = self.this.upgrade() else { return };
+        self.platform.clock.spawn(Box::pin(async move {
+            let tablebase = engines.tablebase().await;
+            engines.update(|pool| pool.set_tablebase(tablebase));
+        }));
     }
 
     pub fn retry(&self) {

@@ -21,6 +21,7 @@ mod parts;
 pub mod platform;
 pub mod replies;
 mod reviews;
+mod sample;
 pub mod screens;
 mod sharing;
 mod store;

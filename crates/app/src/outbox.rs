@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use kibitz_core::{
-    analysis::Progress,
+    analysis::{Focus, Progress},
     id::{AnalysisKey, GameId},
 };
 use serde::{Deserialize, Serialize};
@@ -20,7 +20,7 @@ pub(crate) enum News {
     Alive(String),
     Progressed(AnalysisKey, Progress),
     /// The user is looking at this position.
-    Focused(GameId, usize),
+    Focused(GameId, Focus),
 }
 
 #[derive(Clone)]

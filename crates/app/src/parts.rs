@@ -6,6 +6,7 @@ use futures::{
     FutureExt,
     future::{LocalBoxFuture, Shared},
 };
+use kibitz_core::tablebase::Probe;
 
 use crate::{
     events::Event,
@@ -19,11 +20,12 @@ pub const PART_RETRY_MILLIS: u32 = 2000;
 /// Nothing is fetched until it is first awaited.
 pub(crate) type Part<T> = Shared<LocalBoxFuture<'static, T>>;
 
-pub(crate) fn all(platform: &Platform, outbox: &Outbox) -> (Part<Router>, Part<Decoder>) {
+pub(crate) fn all(platform: &Platform, outbox: &Outbox) -> (Part<Router>, Part<Decoder>, Part<Probe>) {
     let missing = Rc::default();
     (
         part(platform, outbox, &missing, |parts| parts.router()),
         part(platform, outbox, &missing, |parts| parts.decoder()),
+        part(platform, outbox, &missing, |parts| parts.tables()),
     )
 }
 

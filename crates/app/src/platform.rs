@@ -8,6 +8,7 @@ use kibitz_core::{
     pgn::{Decoded, ReadError},
     pool::{EngineId, Fault},
     storage::{Backup, Table},
+    tablebase::Probe,
 };
 
 use crate::{
@@ -37,6 +38,8 @@ pub trait Parts {
     fn router(&self) -> LocalBoxFuture<'static, Option<Router>>;
     /// [`crate::decode`], with its tables of encodings.
     fn decoder(&self) -> LocalBoxFuture<'static, Option<Decoder>>;
+    /// The endgame tables.
+    fn tables(&self) -> LocalBoxFuture<'static, Option<Probe>>;
 }
 
 /// Keys with their JSON, in the order of the keys.

@@ -20,10 +20,10 @@ const LONGEST_LINK: usize = 8000;
 
 async fn own_review(store: &Store, id: &GameId) -> Option<String> {
     let mut read = store.read();
-    let StoredGame { game, summary, is_outdated, .. } = library::open(&mut read, id).await.ok()?;
-    summary.accuracy.filter(|_| !is_outdated)?;
+    let StoredGame { game, summary, .. } = library::open(&mut read, id).await.ok()?;
+    summary.accuracy?;
     let analysis = library::analysis(&mut read, &game, &summary.analysis).await;
-    received::encode(&game, analysis.evaluations())
+    received::encode(&game, analysis.evaluations(), summary.analysis.standard()?)
 }
 
 pub(crate) async fn link(store: &Store, ShareGame { game, id }: ShareGame) -> ShareLink {

@@ -30,8 +30,17 @@ pub fn read(path: &Path) -> Result<Vec<Game>> {
 
 /// `count` games from 2024 on, evenly spread by rating. Each `offset` gives other games.
 pub fn sample(data: &Path, count: usize, offset: usize) -> Result<Vec<Game>> {
+    spread(data, count, offset, |date| date >= "2024")
+}
+
+/// The same from before 2024, where no setting was chosen.
+pub fn older_sample(data: &Path, count: usize, offset: usize) -> Result<Vec<Game>> {
+    spread(data, count, offset, |date| date < "2024")
+}
+
+fn spread(data: &Path, count: usize, offset: usize, is_wanted: fn(&str) -> bool) -> Result<Vec<Game>> {
     let mut games = read(&data.join("review/lichess-analysed.pgn"))?;
-    games.retain(|game| game.tags.get("UTCDate").is_some_and(|date| date >= "2024"));
+    games.retain(|game| is_wanted(game.tags.get("UTCDate").unwrap_or_default()));
     games.sort_by_key(rating);
     Ok((0..count).filter_map(|index| games.get(index * games.len() / count + offset).cloned()).collect())
 }

@@ -4,7 +4,9 @@ mod accuracy;
 mod agreement;
 mod coach;
 mod corpus;
+mod fortresses;
 mod human;
+mod limits;
 mod opponent;
 mod peers;
 mod praise;
@@ -55,6 +57,10 @@ enum Check {
     Reference,
     /// Forty reviews: how much the engines idle, and how soon the Blunders are explained.
     Schedule,
+    /// How often a limit in nodes stops a search, in 200 reviews.
+    Limits,
+    /// The time of 300 generated fortresses' reviews, against ordinary ones'.
+    Fortresses,
     /// Brilliant and Great moves in half of those forty games, against three lines on every position.
     Recall,
     /// Every Brilliant in a hundred games, to be read.
@@ -94,6 +100,8 @@ fn main() -> Result<()> {
             coach::puzzles::check(&coach::puzzles::sample(&data, count.unwrap_or(20), sample)?, list)
         }
         Check::Schedule => schedule::check(&games(40)?),
+        Check::Limits => limits::check(&corpus::older_sample(&data, count.unwrap_or(200), sample)?),
+        Check::Fortresses => fortresses::check(&games(40)?, count.unwrap_or(300), sample, list),
         Check::Reference => reference::check(&data),
         // The second pass's rule was chosen on the other half.
         Check::Recall => praise::recall(&games(40)?.into_iter().skip(1).step_by(2).collect::<Vec<_>>()),

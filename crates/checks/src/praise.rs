@@ -21,10 +21,10 @@ const HOPELESS_LOSS: f64 = 4.0;
 
 /// Each position alone, as the second pass searches it.
 fn search_in_full(positions: &[(&Game, usize)]) -> Result<Vec<Evaluation>> {
-    let limits = Limits { depth: standard::DEPTH, lines: standard::SECOND_PASS_LINES, millis: None };
+    let limits = Limits::new(standard::DEPTH, standard::SECOND_PASS_LINES);
     in_parallel(positions, |engine, (game, ply)| {
         corpus::cached(game, &format!("lines-{ply}"), || {
-            Ok(engine.search(Job::new(&Timeline::of(game), [*ply], limits))?.pop())
+            Ok(engine.search(Job::exact(&Timeline::of(game), [*ply], limits))?.pop())
         })?
         .ok_or_else(|| anyhow::anyhow!("the engine gave no line"))
     })

@@ -2,7 +2,7 @@
 
 use anyhow::{Context, Result};
 use kibitz_core::{
-    analysis::{Analysis, Task},
+    analysis::{Analysis, Focus, Task},
     coach::{Coach, Comment},
     engine::{Evaluation, Job},
     evaluations::{Evaluations, Pass},
@@ -46,7 +46,7 @@ fn replay(game: &Game, done: &Analysis) -> Option<Schedule> {
     let (mut now, mut running, mut since) = (0, Vec::new(), vec![None; blunders.len()]);
     while !analysis.is_complete() {
         while running.len() < ENGINES
-            && let Some((task, job)) = analysis.take(0)
+            && let Some((task, job)) = analysis.take(Focus::default())
         {
             let (found, nodes) = results(done.evaluations(), task, &job)?;
             running.push((now + nodes, task, found));

@@ -7,7 +7,7 @@ use kibitz_core::{
     openings::Opening,
     review::Class,
     score::Score,
-    standard,
+    standard, tablebase,
     timing::Clocks,
 };
 use kibitz_words::Words;
@@ -90,6 +90,10 @@ struct ReviewedMove {
     /// The position after the move, as the evaluation bar writes it.
     eval: String,
     score: Score,
+    /// The true result of that position, where the tablebase knows it.
+    tablebase: Option<String>,
+    /// Less than the review's where a search reached its limit in nodes.
+    depth: u8,
     reason: Option<&'static str>,
     themes: Vec<&'static str>,
     comment: String,
@@ -136,7 +140,14 @@ fn moves(game: &Game, coach: &Coach, words: Words) -> Vec<ReviewedMove> {
             loss: rounded(verdict.loss.points()),
             best: verdict.best.first_move(&position).map(san),
             eval: score.to_string(),
-            score,
+            score: score.as_engine_score(),
+            tablebase: coach
+                .timeline()
+                .positions()
+                .get(ply + 1)
+                .and_then(|after| tablebase::result(after, score))
+                .map(|result| result.to_string()),
+            depth: verdict.cut_at.unwrap_or(standard::DEPTH),
             reason: verdict.reason.as_ref().map(Reason::kind),
             themes: comment.themes().into_iter().map(Theme::key).collect(),
             line: line.and_then(|line| spelt(&position, line)),

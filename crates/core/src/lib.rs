@@ -19,5 +19,5 @@ pub use player::{
 };
 pub use records::{note, pgn, revision, share, timing, tree};
 pub use schedule::{analysis, live, pool};
-pub use searches::{engine, evaluations, id, standard};
+pub use searches::{engine, evaluations, id, standard, tablebase};
 pub use verdicts::{coach, review};

@@ -4,7 +4,7 @@ use kibitz_core::{
     engine::EngineLine,
     pgn,
     review::{Class, Evidence},
-    score::{Score, Score::Centipawns as Cp},
+    score::{Score, Score::Centipawns as Cp, Solved},
     tactics::{is_obvious, sacrifice},
     timeline::Timeline,
 };
@@ -158,4 +158,27 @@ fn recaptures_free_pieces_and_forced_retreats_are_obvious() {
     assert!(obvious("e4 Nf6 e5 Nd5", "d6"));
     assert!(!obvious("e4 Nf6 e5 Nd5", "Ng8"));
     assert!(!obvious("e4 e5 Nf3", "Nc3"));
+}
+
+#[test]
+fn a_move_that_keeps_a_solved_result_is_no_mistake_and_one_that_changes_it_is() {
+    let won = |winner, mate| Score::Solved(Solved::Win { winner, mate });
+    let drawn = Score::Solved(Solved::Draw);
+    for (best, after, class) in [
+        (won(White, None), won(White, None), Class::Excellent),
+        (won(White, Some(2)), won(White, None), Class::Good),
+        (won(Black, None), won(Black, Some(2)), Class::Good),
+        (drawn, drawn, Class::Excellent),
+        (won(White, None), drawn, Class::Blunder),
+        (drawn, won(Black, None), Class::Blunder),
+        // A capture into the tablebase, or one that is passed up.
+        (Cp(-500), won(Black, Some(3)), Class::Good),
+        (Cp(-240), won(Black, None), Class::Inaccuracy),
+        (Cp(-50), won(Black, None), Class::Blunder),
+        (Cp(300), drawn, Class::Blunder),
+        (mate(White, 3), won(White, None), Class::Excellent),
+        (won(White, None), Cp(500), Class::Good),
+    ] {
+        assert_eq!(instead_of(best, after), class, "{best:?} to {after:?}");
+    }
 }

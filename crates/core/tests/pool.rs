@@ -1,13 +1,17 @@
 //! Whom the pool gives work to, and what it does when engines fail.
 
+use std::sync::Arc;
+
 use kibitz_core::{
-    analysis::Analysis,
+    analysis::{Analysis, Focus},
     engine::{Job, Limits},
     evaluations::Pass,
     game::Game,
     id::AnalysisKey,
     pgn,
     pool::{EngineId, Fault, Notice, Order, Pool, Ticket},
+    score::{Score, Solved},
+    tablebase::{Distance, Tablebase},
     timeline::Timeline,
 };
 
@@ -41,14 +45,15 @@ fn searching(size: usize) -> (Pool, Vec<EngineId>) {
 }
 
 fn urgent() -> Option<(Ticket, Job)> {
-    Some((Ticket(1), Job::new(&Timeline::of(&game()), [3], Limits { depth: 20, lines: 3, millis: None })))
+    Some((Ticket(1), Job::new(&Timeline::of(&game()), [3], Limits::new(20, 3))))
 }
 
 #[test]
 fn the_preview_goes_first_then_the_run_in_view_then_game_order() {
     let mut analysis = Analysis::new(&game(), []);
-    let order: Vec<_> =
-        std::iter::from_fn(|| analysis.take(20)).map(|(task, _)| (task.pass, task.ply)).collect();
+    let order: Vec<_> = std::iter::from_fn(|| analysis.take(Focus { ply: 20, follows_black: false }))
+        .map(|(task, _)| (task.pass, task.ply))
+        .collect();
     let (preview, first): (Vec<_>, Vec<_>) = order.iter().partition(|(pass, _)| *pass == Pass::Preview);
     assert_eq!(order, [preview, first.clone()].concat());
     assert_eq!(first.iter().map(|(_, ply)| *ply).collect::<Vec<usize>>(), [16, 0, 8, 24]);
@@ -112,7 +117,7 @@ fn a_brief_search_borrows_the_urgent_engine_and_reports_every_depth() {
     let (mut pool, engines) = searching(2);
     let shared = engines[1];
     pool.search(urgent());
-    pool.search_briefly(Job::new(&Timeline::of(&game()), [0], Limits { depth: 2, lines: 1, millis: None }));
+    pool.search_briefly(Job::new(&Timeline::of(&game()), [0], Limits::new(2, 1)));
     let said = [
         "bestmove e2e4",
         "readyok",
@@ -124,6 +129,53 @@ fn a_brief_search_borrows_the_urgent_engine_and_reports_every_depth() {
     said.iter().for_each(|text| pool.receive(shared, text));
     let orders = sent(&mut pool);
     assert!(orders.iter().all(|order| matches!(order, Order::Send(id, _) if *id == shared)));
-    assert_eq!(orders.last(), Some(&Order::Send(shared, "go depth 20".into())));
+    assert_eq!(orders.last(), Some(&Order::Send(shared, "go depth 20 nodes 10000000".into())));
     assert!(matches!(&pool.take_notices()[..], [Notice::ErrandDone(depths)] if depths.len() == 2));
+}
+
+/// Plays the one engine until the pool has nothing more to ask. Each search takes all the nodes that it may.
+fn exhaust(pool: &mut Pool, line: &str) -> Vec<u64> {
+    let mut limits = Vec::new();
+    loop {
+        let orders = pool.take_orders();
+        if orders.is_empty() {
+            return limits;
+        }
+        for order in orders {
+            let Order::Send(id, command) = order else { continue };
+            match Vec::from_iter(command.split(' '))[..] {
+                ["uci"] => pool.receive(id, "uciok"),
+                ["isready"] => pool.receive(id, "readyok"),
+                ["go", "depth", _, "nodes", limit] => {
+                    limits.extend(limit.parse::<u64>());
+                    pool.receive(id, &format!("info depth 9 multipv 1 score cp 500 nodes 10 pv {line}"));
+                    pool.receive(
+                        id,
+                        &format!("info depth 10 multipv 1 score cp 9 lowerbound nodes {limit} pv {line}"),
+                    );
+                    pool.receive(id, "bestmove");
+                }
+                _ => {}
+            }
+        }
+    }
+}
+
+#[test]
+fn a_result_in_a_basic_ending_waits_for_the_tablebase_and_holds_up_no_other() {
+    let ending = Timeline::of(&pgn::read_game("[FEN \"k7/8/8/8/8/8/P7/K7 w\"] *", None).unwrap().game);
+    let mut pool = Pool::new(1);
+    pool.search_briefly(Job::exact(&Timeline::of(&game()), [0], Limits::new(16, 1)));
+    exhaust(&mut pool, "a2a3");
+    assert!(!pool.lacks_tablebase() && pool.take_notices().len() == 1);
+
+    pool.search(Some((Ticket(1), Job::exact(&ending, [0], Limits::new(16, 1)))));
+    pool.search_briefly(Job::new(&ending, [0], Limits::new(6, 1)));
+    assert_eq!(exhaust(&mut pool, "a2a3").len(), 2);
+    assert!(pool.lacks_tablebase());
+    assert!(matches!(pool.take_notices()[..], [Notice::ErrandDone(_)]));
+
+    pool.set_tablebase(Tablebase::new(Arc::new(|_| Some(Distance { plies: 0, is_rounded: false }))));
+    let [Notice::Answered(Ticket(1), found)] = &pool.take_notices()[..] else { panic!("no answer") };
+    assert_eq!(found[0].lines[0].score, Score::Solved(Solved::Draw));
 }

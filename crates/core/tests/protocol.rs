@@ -11,7 +11,7 @@ use shakmaty::Color;
 fn job(plies: &[usize], lines: u8) -> Job {
     let timeline =
         Timeline::play(&Start::default(), ["e2e4", "e7e5"].map(|uci| uci.parse().expect("a move")));
-    Job::new(&timeline, plies.iter().copied(), Limits { depth: 16, lines, millis: None })
+    Job::new(&timeline, plies.iter().copied(), Limits::new(16, lines))
 }
 
 fn searching(job: Job) -> Protocol {
@@ -33,7 +33,7 @@ fn a_job_clears_the_engine_and_sends_the_history() {
     protocol.receive("readyok");
     let commands = protocol.take_commands();
     assert!(commands[0].ends_with("KQkq - 0 1 moves e2e4 e7e5"), "{commands:?}");
-    assert_eq!(commands[1], "go depth 16");
+    assert_eq!(commands[1], "go depth 16 nodes 6000000");
 }
 
 #[test]
@@ -74,4 +74,14 @@ fn a_refused_position_or_an_empty_search_is_a_failure() {
     for line in ["info string CRITICAL ERROR: bad FEN", "bestmove (none)"] {
         assert!(matches!(searching(job(&[0], 1)).receive(line), Some(Event::Failed(_))));
     }
+}
+
+#[test]
+fn a_search_that_reaches_its_limit_gives_the_last_depth_that_it_finished() {
+    let mut protocol = searching(job(&[0], 1));
+    protocol.receive("info depth 11 multipv 1 score cp 30 nodes 900000 pv e2e4");
+    protocol.receive("info depth 12 multipv 1 score cp 250 nodes 6000120 pv d2d4");
+    let Some(Event::Finished(found)) = protocol.receive("bestmove d2d4") else { panic!("not finished") };
+    assert_eq!((found[0].cut_at(), found[0].nodes), (Some(11), 6_000_120));
+    assert_eq!(found[0].lines[0].score, Score::Centipawns(30));
 }

@@ -1,7 +1,7 @@
 //! Builds on trial, and the order of a review's runs.
 
 use kibitz_core::{
-    analysis::{Analysis, Task},
+    analysis::{Analysis, Focus, Task},
     engine::{Build, EngineLine, Evaluation},
     evaluations::Pass,
     game::Game,
@@ -46,28 +46,39 @@ fn a_build_that_answers_otherwise_or_cannot_start_gives_way_to_the_next() {
     assert_eq!(pool.take_notices(), Vec::<Notice>::new());
 }
 
-/// The game is level until White throws it away with the move at ply 26.
+/// The game is level until Black errs at ply 9, and White throws it away at ply 26.
 fn searched(task: Task, count: usize) -> Vec<Evaluation> {
     let timeline = Timeline::of(&game());
     let search = |ply: usize| {
         let moves = vec![UciMove::from_chess960(timeline.position(ply).legal_moves()[0])];
-        let score = Score::Centipawns(if ply > 26 { -500 } else { 0 });
+        let score = Score::Centipawns(match ply {
+            ..=9 => 0,
+            10..=26 => 200,
+            _ => -500,
+        });
         Evaluation { ply, depth: 8, nodes: 5000, lines: vec![EngineLine { score, moves }] }
     };
     (task.ply..(task.ply + count).min(timeline.plies() + 1)).rev().map(search).collect()
 }
 
-#[test]
-fn after_the_move_in_view_come_the_likely_blunders_and_the_threats_that_their_comments_need() {
+fn order_after_preview(focus: Focus) -> Vec<(Pass, usize)> {
     let mut analysis = Analysis::new(&game(), []);
     for _ in 0..2 {
-        let (task, _) = analysis.take(12).unwrap();
+        let (task, _) = analysis.take(focus).expect("a run");
         assert!(analysis.finish(task, searched(task, 16)).is_some());
     }
-    let order: Vec<_> =
-        std::iter::from_fn(|| analysis.take(12)).map(|(task, _)| (task.pass, task.ply)).collect();
+    std::iter::from_fn(|| analysis.take(focus)).map(|(task, _)| (task.pass, task.ply)).collect()
+}
+
+#[test]
+fn after_the_move_in_view_come_the_walks_next_stop_and_the_threats_that_its_comment_needs() {
+    use Pass::{First, Offer};
     assert_eq!(
-        order,
-        [(Pass::First, 8), (Pass::First, 24), (Pass::Offer, 1), (Pass::First, 0), (Pass::First, 16)]
+        order_after_preview(Focus { ply: 20, follows_black: false }),
+        [(First, 16), (First, 24), (Offer, 1), (First, 8), (First, 0)]
+    );
+    assert_eq!(
+        order_after_preview(Focus { ply: 0, follows_black: true }),
+        [(First, 8), (Offer, 1), (First, 24), (First, 0), (First, 16)]
     );
 }

@@ -129,6 +129,12 @@ impl Engines {
                 window.push_back((key, game));
             }
             let Some((key, game)) = window.pop_front() else { break };
+            // The searches may be those of an earlier game with these moves, whose other result called for fewer.
+            if let Some(shared) = self.pool.queue().get(&key).filter(|shared| shared.is_complete()) {
+                let own = Analysis::new(&game, shared.evaluations().by_pass());
+                self.pool.remove(&key);
+                self.pool.add(key.clone(), own);
+            }
             while self.pool.queue().get(&key).is_some_and(|analysis| !analysis.is_complete()) {
                 self.next_notices()?;
                 let keys = window.iter().map(|(key, _)| key).chain([&key]);
@@ -189,6 +195,9 @@ impl Engines {
     }
 
     fn carry_out_orders(&mut self) -> Result<()> {
+        if self.pool.lacks_tablebase() {
+            self.pool.set_tablebase(crate::tablebase()?);
+        }
         for order in self.pool.take_orders() {
             match order {
                 Order::Spawn(id) => self.spawn(id)?,

@@ -4,8 +4,10 @@ mod engines;
 mod parallel;
 mod predict;
 mod question;
+mod tablebase;
 
 pub use engines::Engines;
 pub use parallel::in_parallel;
 pub use predict::{model, predict};
 pub use question::Question;
+pub use tablebase::tablebase;

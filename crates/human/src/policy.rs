@@ -121,12 +121,8 @@ fn circumstances(situation: &Situation, balance: i32, entropy: f32) -> [f32; CIR
 
 /// A line for each of `moves`, in the position where `timeline` ends. With none, the engine's one best line.
 pub(crate) fn job_among(timeline: &Timeline, depth: u8, moves: &[Move]) -> Job {
-    let job = Job::new(
-        timeline,
-        [timeline.plies()],
-        Limits { depth, lines: moves.len().max(1) as u8, millis: None },
-    );
-    if moves.is_empty() { job } else { job.among(moves.iter().copied()) }
+    Job::new(timeline, [timeline.plies()], Limits::new(depth, moves.len().max(1) as u8))
+        .among(moves.iter().copied())
 }
 
 pub(crate) const CIRCUMSTANCES: usize = 16;

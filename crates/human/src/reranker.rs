@@ -37,6 +37,7 @@ pub(crate) fn pawns(score: Score, us: Color) -> f32 {
             (4.0 + 2.0 / f32::from(moves.max(1))) * if winner == us { 1.0 } else { -1.0 }
         }
         Score::Finished(_) => 0.0,
+        Score::Solved(_) => pawns(score.as_engine_score(), us),
     }
 }
 

@@ -1,7 +1,7 @@
 //! A reviewed position through human eyes. Nothing here feeds a class or an accuracy.
 
 use kibitz_core::{
-    engine::EngineLine,
+    engine::{EngineLine, Job, Limits},
     review::{Class, Evidence, Verdict},
     score::Score,
     timeline::Timeline,
@@ -144,11 +144,9 @@ impl Model {
 
         let landmarks = match review {
             Some(verdict) => vec![verdict.best.clone(), verdict.played.clone()],
-            None => search(job_among(&timeline, VERDICT_DEPTH, &[]))
-                .await
-                .pop()
-                .map(|found| found.lines)
-                .unwrap_or_default(),
+            None => {
+                search(grading_job(&timeline, &[])).await.pop().map(|found| found.lines).unwrap_or_default()
+            }
         };
         let likeliest =
             prediction.moves.iter().take(LIKELIEST).filter(|choice| choice.probability >= LEAST_SHARE);
@@ -158,11 +156,8 @@ impl Model {
                 .chain(landmarks.iter().filter_map(|line| line.first_move(position))),
         );
         shown.sort_by(|a, b| prediction.probability(*b).total_cmp(&prediction.probability(*a)));
-        let lines = search(job_among(&timeline, VERDICT_DEPTH, &shown))
-            .await
-            .pop()
-            .map(|found| found.lines)
-            .unwrap_or_default();
+        let lines =
+            search(grading_job(&timeline, &shown)).await.pop().map(|found| found.lines).unwrap_or_default();
         let habit = |played: Move| Habit {
             played: UciMove::from_chess960(played),
             share: prediction.probability(played),
@@ -187,6 +182,12 @@ impl Model {
         };
         Ok(share(best) - share(UciMove::from_chess960(played)))
     }
+}
+
+/// A line for each of `moves`, or with none, the best line.
+fn grading_job(timeline: &Timeline, moves: &[Move]) -> Job {
+    let limits = Limits::new(VERDICT_DEPTH, moves.len().max(1) as u8);
+    Job::exact(timeline, [timeline.plies()], limits).among(moves.iter().copied())
 }
 
 fn distinct(moves: impl Iterator<Item = Move>) -> Vec<Move> {

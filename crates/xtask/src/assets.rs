@@ -3,6 +3,7 @@
 use std::{collections::BTreeSet, fs, path::Path};
 
 use anyhow::{Context, Result, ensure};
+use kibitz_stockfish::syzygy;
 use walkdir::WalkDir;
 
 use crate::{
@@ -30,6 +31,7 @@ pub fn collect() -> Result<Files> {
     let for_browsers =
         faster.filter(|(file, _)| !["package.json", kibitz_stockfish::NODE_HOST].contains(&file.as_str()));
     files.extend(for_browsers.map(|(file, bytes)| (format!("stockfish/{file}"), bytes)));
+    files.insert("syzygy.tar".to_owned(), syzygy::install()?);
     files.insert("human.bin".to_owned(), fs::read(root().join("crates/human/weights.bin"))?);
     files.insert("app.css".to_owned(), stylesheet()?.into_bytes());
     Ok(files)

@@ -10,10 +10,13 @@ use sha2::{Digest, Sha256};
 use wasm_bindgen_cli_support::Bindgen;
 
 use crate::{
-    assets, notices,
+    assets, hosts, notices,
     setup::{self, WASM_TARGET},
     shell::{cargo, npm_tool, program, root, run, target},
 };
+
+/// The one module that has no parts to load on demand.
+const TABLES_READER: &str = "kibitz_syzygy";
 
 /// Contents by path.
 pub type Files = BTreeMap<String, Vec<u8>>;
@@ -69,20 +72,24 @@ fn lay_out(app: Files) -> Result<Files> {
         .map(|path| if path == "index.html" { "./" } else { path })
         .collect();
     let release = serde_json::json!({ "folder": folder, "files": cached }).to_string();
-    for (path, value) in [("index.html", folder), ("sw.js", release)] {
+    for (path, value) in [("index.html", folder.clone()), ("sw.js", release)] {
         let template = files.get_mut(path).with_context(|| format!("{path} is missing"))?;
         *template = str::from_utf8(template)?.replace("{{release}}", &value).into_bytes();
     }
+    files.extend(hosts::files(&files, &folder)?);
     Ok(files)
 }
 
 fn compile(profile: Profile) -> Result<Files> {
     let (name, folder) = if profile == Profile::Debug { ("dev", "debug") } else { ("web", "web") };
     run(&mut cargo(&format!("build --package kibitz-web --bins --target {WASM_TARGET} --profile {name}")))?;
+    // Apart, or Cargo would turn on the features that it needs for the page too.
+    run(&mut cargo(&format!("build --package kibitz-syzygy --target {WASM_TARGET} --profile {name}")))?;
     let built = target().join(WASM_TARGET).join(folder);
     thread::scope(|scope| {
         let worker = scope.spawn(|| bind(&built, "worker", profile));
         let mut files = bind(&built, "page", profile)?;
+        files.extend(bind(&built, TABLES_READER, profile)?);
         for (name, bytes) in worker.join().map_err(|_| anyhow!("binding the worker panicked"))?? {
             ensure!(
                 files.insert(name.clone(), bytes).is_none(),
@@ -103,7 +110,11 @@ fn bind(built: &Path, name: &str, profile: Profile) -> Result<Files> {
             fs::remove_dir_all(&bound)?;
         }
         let input = built.join(format!("{name}-main.wasm"));
-        split(name, &wasm, &input, &bound)?;
+        if name == TABLES_READER {
+            fs::write(&input, &wasm)?;
+        } else {
+            split(name, &wasm, &input, &bound)?;
+        }
         let mut bindgen = Bindgen::new();
         bindgen.input_path(input).out_name(name).web(true)?.typescript(false).omit_default_module_path(false);
         bindgen.keep_lld_exports(true).remove_name_section(profile == Profile::Optimised);

@@ -2,6 +2,7 @@
 
 mod assets;
 mod dist;
+mod hosts;
 mod notices;
 mod openings;
 mod serve;
@@ -56,7 +57,7 @@ enum Task {
         #[arg(default_value = "public/sample.pgn")]
         games: PathBuf,
     },
-    /// Measure the app in Chromium: `blocking`, `first-load`, `large-file`, `library`, `long-game`, `memory` or `opponent`.
+    /// Measure the app in Chromium: the name of a script in tests/measure, such as `memory`.
     Measure { name: String },
     /// Measure against a folder of outside data; `cargo xtask check --help` lists the checks.
     #[command(disable_help_flag = true)]
@@ -79,6 +80,8 @@ enum Task {
 enum Generated {
     /// The table of openings.
     Openings,
+    /// The review of the sample game.
+    Sample,
 }
 
 fn main() -> Result<()> {
@@ -112,5 +115,11 @@ fn main() -> Result<()> {
             .env("RUSTFLAGS", "-C target-cpu=native")
             .current_dir(std::env::current_dir()?)),
         Task::Generate(Generated::Openings) => openings::generate(),
+        Task::Generate(Generated::Sample) => {
+            let searches = shell::output(&mut cargo(
+                "run --package kibitz-engines --example searches -- public/sample.pgn",
+            ))?;
+            Ok(std::fs::write(root().join("public/sample-review.json"), searches)?)
+        }
     }
 }

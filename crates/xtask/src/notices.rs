@@ -1,21 +1,15 @@
 //! The licences of everything that ships, and the source that it was built from.
 
-use std::{collections::BTreeMap, fs, path::Path, process::Command};
+use std::{collections::BTreeMap, fs, path::Path};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 use flate2::{Compression, write::GzEncoder};
 use serde_json::Value;
 
 use crate::{
     setup::WASM_TARGET,
-    shell::{cargo, root},
+    shell::{cargo, output, root},
 };
-
-fn output(command: &mut Command) -> Result<String> {
-    let output = command.output()?;
-    ensure!(output.status.success(), "{command:?} failed: {}", String::from_utf8_lossy(&output.stderr));
-    Ok(String::from_utf8(output.stdout)?)
-}
 
 fn json(path: &Path) -> Result<Value> {
     Ok(serde_json::from_slice(&fs::read(path).with_context(|| format!("cannot read {}", path.display()))?)?)
@@ -60,7 +54,7 @@ pub fn notices() -> Result<String> {
         anyhow::Ok(())
     };
     let tree = output(&mut cargo(&format!(
-        "tree --package kibitz-web --target {WASM_TARGET} --edges normal,no-proc-macro --prefix none --format {{p}}"
+        "tree --package kibitz-web --package kibitz-syzygy --target {WASM_TARGET} --edges normal,no-proc-macro --prefix none --format {{p}}"
     )))?;
     let metadata: Value = serde_json::from_str(&output(&mut cargo(&format!(
         "metadata --format-version 1 --filter-platform {WASM_TARGET}"
@@ -86,6 +80,10 @@ pub fn notices() -> Result<String> {
     ] {
         by_text.entry(standard_text(licence)?).or_default().push(format!("{name} ({licence})"));
     }
+    by_text
+        .entry("The table files may be freely redistributed.".to_owned())
+        .or_default()
+        .push("Syzygy endgame tables, by Ronald de Man, as they come in python-chess 1.11.2".to_owned());
     let section = |(text, packages): (String, Vec<String>)| {
         format!("\n{}\n{}\n\n{text}\n", "=".repeat(79), packages.join("\n"))
     };

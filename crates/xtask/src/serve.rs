@@ -3,15 +3,12 @@ use std::path::Path;
 use anyhow::{Result, anyhow};
 use tiny_http::{Header, Response, Server};
 
-use crate::assets::read_folder;
-
-/// With them the faster engine runs from the first visit.
-const ISOLATION: [&str; 2] =
-    ["Cross-Origin-Opener-Policy: same-origin", "Cross-Origin-Embedder-Policy: require-corp"];
+use crate::{assets::read_folder, hosts};
 
 pub fn serve(folder: &Path, port: u16) -> Result<()> {
     // Served from memory, so no request can name a file outside the folder.
     let files = read_folder(folder)?;
+    let headers = hosts::headers(&files)?;
     let server = Server::http(("127.0.0.1", port))
         .map_err(|error| anyhow!("cannot listen on port {port} ({error}); choose another with --port"))?;
     println!("Kibitz is at http://{}/", server.server_addr());
@@ -22,8 +19,8 @@ pub fn serve(folder: &Path, port: u16) -> Result<()> {
             (Some(bytes), Ok(header)) => Response::from_data(bytes.clone()).with_header(header),
             _ => Response::from_string("Not found").with_status_code(404),
         };
-        let response =
-            ISOLATION.into_iter().flat_map(str::parse::<Header>).fold(response, Response::with_header);
+        let headers = headers.iter().flat_map(|(name, value)| Header::from_bytes(*name, *value));
+        let response = headers.fold(response, Response::with_header);
         // A browser that has gone away is no reason to stop.
         let _ = request.respond(response);
     }

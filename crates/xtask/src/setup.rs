@@ -13,7 +13,7 @@ pub fn ensure() -> Result<()> {
     for file in [kibitz_stockfish::SCRIPT, kibitz_stockfish::WASM] {
         fs::copy(installed.join(file), root().join("stockfish").join(file))?;
     }
-    Ok(())
+    kibitz_stockfish::syzygy::install().map(drop)
 }
 
 fn wasm_target() -> Result<()> {

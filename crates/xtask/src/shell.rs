@@ -49,3 +49,9 @@ pub fn run(command: &mut Command) -> Result<()> {
     ensure!(status.success(), "`{line}` failed");
     Ok(())
 }
+
+pub fn output(command: &mut Command) -> Result<String> {
+    let output = command.output()?;
+    ensure!(output.status.success(), "{command:?} failed: {}", String::from_utf8_lossy(&output.stderr));
+    Ok(String::from_utf8(output.stdout)?)
+}

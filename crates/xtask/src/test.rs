@@ -36,7 +36,7 @@ fn lint() -> Result<()> {
         "clippy --workspace --exclude kibitz-web --all-targets --all-features --locked -- -D warnings",
     ))?;
     run(&mut cargo(&format!(
-        "clippy --package kibitz-web --all-targets --target {WASM_TARGET} -- -D warnings"
+        "clippy --package kibitz-web --package kibitz-syzygy --all-targets --target {WASM_TARGET} -- -D warnings"
     )))
 }
 

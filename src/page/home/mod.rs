@@ -29,7 +29,6 @@ use crate::{
     words::{set_title, t, words},
 };
 
-const SAMPLE: &str = include_str!("../../../public/sample.pgn");
 const RECENT_GAMES: usize = 5;
 
 #[component]
@@ -96,7 +95,7 @@ pub fn HomePage() -> impl IntoView {
                         <input type="file" multiple class="sr-only" on:change=pick_file />
                     </label>
                     <a class="button" href=Route::Enter(None).href()><Icon name="edit" />{t(msg::SHEET_ENTER)}</a>
-                    <button type="button" class="button" on:click=move |_| importer.read_text(SAMPLE)>
+                    <button type="button" class="button" on:click=move |_| importer.open_sample()>
                         <Icon name="sample" />
                         {t(msg::START_SAMPLE)}
                     </button>

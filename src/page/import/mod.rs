@@ -14,9 +14,9 @@ use std::collections::{BTreeMap, BTreeSet};
 pub use dropping::DropTarget;
 use futures::future::{AbortHandle, abortable};
 use kibitz_app::{
-    calls::{FetchLink, QueueBatch, ReadUpload, TakeGame, WarmUp},
+    calls::{FetchLink, OpenSample, QueueBatch, ReadUpload, TakeGame, WarmUp},
     events::Event,
-    replies::{FetchError, Source, Taken, Uploaded},
+    replies::{Added, FetchError, Source, Taken, Uploaded},
     screens::{Import, Place, Ticket, Trouble, Waiting},
 };
 use kibitz_core::{
@@ -139,6 +139,15 @@ impl Importer {
         }
     }
 
+    pub fn open_sample(self) {
+        self.run_without_engines(async move |_| {
+            let Added { id, arrival } = backend::ask(OpenSample {}).await.ok_or(Trouble::File)?;
+            arrival::tell_of_game(self.status, arrival, String::new());
+            Route::Game(id, Place::default()).go();
+            Ok(())
+        });
+    }
+
     fn clear_draft(self) {
         if self.source.get_value() == Some(self.draft.get_untracked()) {
             self.draft.set(String::new());
@@ -227,8 +236,12 @@ impl Importer {
     }
 
     fn run(self, import: impl AsyncFnOnce(Ticket) -> Result<(), Trouble> + 'static) {
-        let ticket = self.state.write().begin(Route::current().href());
         backend::tell(WarmUp {});
+        self.run_without_engines(import);
+    }
+
+    fn run_without_engines(self, import: impl AsyncFnOnce(Ticket) -> Result<(), Trouble> + 'static) {
+        let ticket = self.state.write().begin(Route::current().href());
         let (import, handle) = abortable(import(ticket));
         self.task.write_value().replace((ticket, handle)).iter().for_each(|(_, earlier)| earlier.abort());
         spawn_local(

@@ -91,7 +91,7 @@ pub fn ProgressLine(progress: ReviewProgress) -> impl IntoView {
             None => msg::PROGRESS_STARTING,
             Some(Pass::Preview) => msg::PROGRESS_PREVIEW,
             Some(Pass::First) => msg::PROGRESS_FIRST,
-            Some(Pass::Second | Pass::Offer) => msg::PROGRESS_SECOND,
+            Some(Pass::Second | Pass::Offer | Pass::Playout) => msg::PROGRESS_SECOND,
         });
         let left = seconds_left.get().map(|seconds| format!(" · {}", time_left(seconds)));
         format!("{stage} · {}%{}", percent(), left.unwrap_or_default())

@@ -3,8 +3,11 @@ use kibitz_app::{
     replies::{ReviewSoFar, StoredGame, Subject},
     screens::{Lens, Place, Tab},
 };
-use kibitz_core::online::Site;
-use kibitz_core::summary::{Heading, Summary};
+use kibitz_core::{
+    analysis,
+    online::Site,
+    summary::{Heading, Summary},
+};
 use leptos::prelude::*;
 use shakmaty::Color;
 
@@ -78,8 +81,9 @@ pub fn Screen(
         None if latest.read().as_ref().is_some_and(|found| found.is_queued) => State::Running,
         None => State::Stopped,
     });
+    let focus = move || analysis::Focus { ply: game_ply.get(), follows_black: study.side.get().is_black() };
     let running = move || state.get() == State::Running;
-    effect(move || running().then(|| backend::tell(Focus { id: id.get_value(), ply: game_ply.get() })));
+    effect(move || running().then(|| backend::tell(Focus { id: id.get_value(), focus: focus() })));
     let progress = ReviewProgress::new(study, id.get_value(), key, state, is_outdated);
 
     let eyes = Eyes::new(study);
@@ -93,7 +97,9 @@ pub fn Screen(
         false => has_summary.get().then(|| view! { <SummaryView study /> }.into_any()),
     };
     let is_short = browser::media(HAS_NO_ROOM_FOR_CHARTS);
-    let is_in_card = Memo::new(move |_| is_short.get() && state.get() != State::Done && is_start.get());
+    let is_in_card = Memo::new(move |_| {
+        is_short.get() && state.get() != State::Done && is_start.get() && !(running() && walk.can_go_on())
+    });
     let is_printout = Memo::new(move |_| study.lens() == Some(Lens::Print));
     let is_drill = Memo::new(move |_| study.puzzle.read().is_some());
     let screen = move || {

@@ -1,6 +1,6 @@
 //! The card's next step: through a side's key moments, to what to practise.
 
-use kibitz_app::screens::{Lens, Series, Stop};
+use kibitz_app::screens::{Itinerary, Lens, Series, Stop};
 use kibitz_core::{id::GameId, training::Puzzle};
 use leptos::prelude::*;
 
@@ -17,6 +17,7 @@ pub struct Walk {
     study: Study,
     id: StoredValue<GameId>,
     moments: Memo<Vec<usize>>,
+    itinerary: RwSignal<Itinerary>,
     /// The side's errors that can be mended: the ply of each, and what it lost.
     errors: Memo<Vec<(usize, f64)>>,
 }
@@ -34,21 +35,31 @@ impl Walk {
             );
             puzzles.iter().map(|puzzle| (puzzle.moves.len(), puzzle.verdict.loss.points())).collect()
         });
-        Walk { study, id, moments, errors }
+        Walk { study, id, moments, itinerary: RwSignal::default(), errors }
     }
 
     fn is_ready(self) -> bool {
         self.study.review.read().report.is_some()
     }
 
+    fn plies(self) -> usize {
+        self.study.tree.read().branch_ply(self.study.at())
+    }
+
     /// Until the review is done there is no lesson to end on.
     fn next(self) -> Option<Stop> {
-        let stop = Stop::after(&self.moments.read(), self.study.tree.read().branch_ply(self.study.at()));
+        let stop = self.itinerary.read().next(&self.moments.read(), self.plies(), self.is_ready());
         Some(stop).filter(|stop| !self.study.is_hidden.get() && (*stop != Stop::Lesson || self.is_ready()))
     }
 
+    pub fn can_go_on(self) -> bool {
+        self.next().is_some()
+    }
+
     pub fn go_on(self) {
-        match untrack(|| self.next()) {
+        let (next, plies, is_ready) = untrack(|| (self.next(), self.plies(), self.is_ready()));
+        next.into_iter().for_each(|stop| self.itinerary.write().go(plies, stop, is_ready));
+        match next {
             _ if untrack(|| self.study.lens()) == Some(Lens::Lesson) => self.study.go_to_ply(0),
             Some(Stop::Moment { ply, .. }) => self.study.go_to_ply(ply + 1),
             Some(Stop::Lesson) => self.study.look(Some(Lens::Lesson)),
@@ -77,6 +88,10 @@ pub fn NextStep(walk: Walk) -> impl IntoView {
         Some(match walk.next()? {
             _ if is_lesson.get() => (words().get(msg::WALK_END), words().get(msg::SUMMARY_TITLE)),
             _ if is_start.get() => same(msg::WALK_START),
+            // Their number is not known yet.
+            Stop::Moment { .. } if !walk.is_ready() => {
+                (words().get(msg::WALK_NEXT_SO_FAR), words().get(msg::WALK_NEXT_SO_FAR_SHORT))
+            }
             Stop::Moment { number, .. } => {
                 let place = [("number", number.into()), ("total", walk.moments.read().len().into())];
                 (words().with(msg::WALK_NEXT, &place), words().with(msg::WALK_NEXT_SHORT, &place))

@@ -4,7 +4,7 @@ use kibitz_app::screens::Tab;
 use kibitz_core::engine::EngineLine;
 use leptos::{html::Div, prelude::*};
 
-use super::Study;
+use super::{Study, ending::Ending};
 use crate::{
     msg,
     reactive::effect,
@@ -83,5 +83,6 @@ pub fn EnginePanel(study: Study) -> impl IntoView {
             </div>
             <Show when=move || study.is_engine_on()><Lines study lines /></Show>
         </div>
+        <Ending study />
     }
 }

@@ -4,6 +4,7 @@ mod card;
 mod commentary;
 mod controls;
 mod editing;
+mod ending;
 mod engine;
 mod export;
 mod hiding;

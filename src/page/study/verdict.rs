@@ -2,12 +2,14 @@
 
 use kibitz_app::screens::Lens;
 use kibitz_core::{
+    review::Verdict,
     revision::Revision,
     summary::Heading,
+    tablebase,
     tree::{Edit, NodeId},
 };
 use leptos::prelude::*;
-use shakmaty::Position;
+use shakmaty::{Chess, Position};
 
 use super::{MoveNotes, Study, line::Line};
 use crate::{
@@ -88,6 +90,7 @@ fn verdict(study: Study, reviewing: Signal<bool>, remark: Signal<Option<String>>
     let phrases = comment
         .map(|(played, comment)| words().comment_phrases(before, played, &comment))
         .unwrap_or_default();
+    let basis = basis(&node.position, &verdict);
     let (class, loss) = (verdict.class, words().decimal(verdict.loss.points()));
     let caveat = if is_side_line && study.reviewed_score.get().is_none() {
         Some(msg::VERDICT_ESTIMATE)
@@ -105,11 +108,22 @@ fn verdict(study: Study, reviewing: Signal<bool>, remark: Signal<Option<String>>
             </span>
         </h2>
         <p class="verdict-text" tabindex="0">
-            <Sentence phrases spotlight=study.spotlight />" "<span class="muted">{haste}" "{remark}{opening}</span>
+            <Sentence phrases spotlight=study.spotlight />" "<span class="muted">{basis}" "{haste}" "{remark}{opening}</span>
             <MoveNotes study />
         </p>
     }
     .into_any()
+}
+
+/// What the verdict rests on, where that is not the usual search.
+fn basis(reached: &Chess, verdict: &Verdict) -> Option<String> {
+    let solved = tablebase::result(reached, verdict.played.score).map(|result| {
+        words().get(match result.winner() {
+            Some(winner) => winner.fold_wb(msg::SOLVED_WHITE_WINS, msg::SOLVED_BLACK_WINS),
+            None => msg::SOLVED_DRAW,
+        })
+    });
+    solved.or_else(|| verdict.cut_at.map(|depth| words().with(msg::VERDICT_CUT, &[("depth", depth.into())])))
 }
 
 #[component]

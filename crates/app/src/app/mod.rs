@@ -9,7 +9,7 @@ use std::{
 };
 
 use futures::future::{AbortHandle, abortable};
-use kibitz_core::{id::GameId, pool::Pool};
+use kibitz_core::{analysis::Focus, id::GameId, pool::Pool};
 
 use crate::{
     accounts::{self, Accounts},
@@ -63,10 +63,10 @@ impl App {
         let outbox = Outbox { page: Rc::new(tell), tabs: platform.tabs.clone() };
         let job = |name| Job::new(name, outbox.clone(), clock.clone(), is_in_view.clone());
         let store = Store::open(platform.database.clone(), clock.clone(), outbox.clone());
-        let (engines, [notices, urgent_notices]) = Engines::new(platform.clone(), outbox.clone());
+        let (router, decoder, tables) = parts::all(&platform, &outbox);
+        let (engines, [notices, urgent_notices]) = Engines::new(platform.clone(), tables, outbox.clone());
         let human = Rc::new(Human::new(platform.clone(), engines.clone(), outbox.clone()));
         let http = Rc::new(Http::new(platform.clone()));
-        let (router, decoder) = parts::all(&platform, &outbox);
         let app = Rc::new(App {
             reviewer: Rc::new(Reviewer::new(store.clone(), engines.clone(), outbox.clone(), job("reviews"))),
             batch: Rc::new(Batch::new(store.clone(), clock.clone(), decoder, outbox.clone())),
@@ -121,7 +121,7 @@ impl App {
                 .iter()
                 .for_each(|job| job.hear_alive(&name)),
             News::Progressed(key, progress) => self.outbox.tell(Event::Progressed(key, progress)),
-            News::Focused(id, ply) => self.reviewer.focus(id, ply),
+            News::Focused(id, focus) => self.reviewer.focus(id, focus),
         }
     }
 
@@ -143,16 +143,16 @@ impl App {
     }
 
     async fn put_first(&self, id: GameId, asking: Asking) -> Result<(), OpenError> {
-        self.focus(id.clone(), 0);
+        self.focus(id.clone(), Focus::default());
         if let Some((key, analysis)) = queue::put_first(&self.store, &id, asking).await? {
             self.reviewer.top_up(id, key, analysis);
         }
         Ok(())
     }
 
-    fn focus(&self, id: GameId, ply: usize) {
-        self.outbox.broadcast(&News::Focused(id.clone(), ply));
-        self.reviewer.focus(id, ply);
+    fn focus(&self, id: GameId, focus: Focus) {
+        self.outbox.broadcast(&News::Focused(id.clone(), focus));
+        self.reviewer.focus(id, focus);
     }
 
     #[expect(clippy::unit_arg, reason = "every call is answered in the same way, some with nothing")]
@@ -185,7 +185,7 @@ impl App {
             Call::PauseReviews(call) => Answer::PauseReviews(queue::pause(store, call.pauses).await),
             Call::ReviewGame(call) => Answer::ReviewGame(self.review(call).await),
             Call::OpenReview(call) => Answer::OpenReview(self.put_first(call.id, Asking::ByOpening).await),
-            Call::Focus(call) => Answer::Focus(self.focus(call.id, call.ply)),
+            Call::Focus(call) => Answer::Focus(self.focus(call.id, call.focus)),
             Call::QueueGames(call) => Answer::QueueGames(
                 store
                     .amend(async |transaction| queue::append(transaction, &call.ids, store.now()).await)

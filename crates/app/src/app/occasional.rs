@@ -12,7 +12,7 @@ use crate::{
     accounts, backups,
     calls::{Answer, Call},
     library::{self, bin, doubles, marks, revisions},
-    sharing,
+    sample, sharing,
     training::cards,
 };
 
@@ -28,6 +28,7 @@ impl App {
         match call {
             Call::ShareGame(call) => Answer::ShareGame(sharing::link(store, call).await),
             Call::OpenShared(call) => Answer::OpenShared(sharing::open(store, batch, call).await),
+            Call::OpenSample(_) => Answer::OpenSample(sample::open(store, batch).await),
             Call::FetchGames(call) => Answer::FetchGames(online.games(call).await),
             Call::FetchLink(call) => Answer::FetchLink(online.linked_game(call).await),
 
@@ -42,6 +43,11 @@ impl App {
             Call::LookUpCloud(call) => Answer::LookUpCloud(online.cloud(call.position.position()).await),
             Call::LookUpTablebase(call) => {
                 Answer::LookUpTablebase(online.tablebase(call.position.position()).await)
+            }
+
+            Call::SolveMoves(call) => {
+                let timeline = Timeline::play(&call.start, call.moves);
+                Answer::SolveMoves(self.engines.tablebase().await.moves(&timeline, timeline.plies()))
             }
 
             Call::ViewPlan(call) => Answer::ViewPlan(training.plan(call).await),

@@ -128,8 +128,13 @@ pub(crate) async fn analysis(transaction: &mut Transaction, game: &Game, key: &A
 /// A summary made from the game and its searches, in place of a damaged one.
 pub(super) async fn summary_afresh(transaction: &mut Transaction, id: &GameId) -> Option<Summary> {
     let record = transaction.find(GAMES, id).await?;
-    let report = analysis(transaction, &record.game, &AnalysisKey::of(&record.game)).await.review().report;
-    Some(record.summary(id.clone(), report.as_ref().map(Accuracy::of)))
+    let fresh = record.summary(id.clone(), None);
+    for key in fresh.analysis.of_every_standard() {
+        if let Some(report) = analysis(transaction, &record.game, &key).await.review().report {
+            return Some(Summary { analysis: key, accuracy: Some(Accuracy::of(&report)), ..fresh.clone() });
+        }
+    }
+    Some(fresh)
 }
 
 /// The game and its review, as far as that has got.

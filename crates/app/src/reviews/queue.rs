@@ -85,7 +85,7 @@ pub(crate) async fn put_first(
     let put_first = async |transaction: &mut Transaction| {
         let StoredGame { game, summary, is_outdated, marks, .. } = library::open(transaction, id).await?;
         let stays_cancelled = marks.is_cancelled && asking == Asking::ByOpening && summary.accuracy.is_none();
-        if is_outdated || stays_cancelled && transaction.get(QUEUE, id).await == Ok(None) {
+        if stays_cancelled && transaction.get(QUEUE, id).await == Ok(None) {
             return Ok(None);
         }
         marks::change(transaction, id, |marks| marks.is_cancelled = false).await;
@@ -93,6 +93,10 @@ pub(crate) async fn put_first(
         let analysis = library::analysis(&mut store.read(), &game, &summary.analysis).await;
         if analysis.is_graded() && summary.accuracy.is_some() {
             return Ok((!analysis.is_complete()).then_some((summary.analysis, analysis)));
+        }
+        // Today's searches must not fill the gaps of a damaged review by an earlier standard.
+        if is_outdated {
+            return Ok(None);
         }
         if analysis.is_complete() {
             complete(transaction, summary, &analysis.review());

@@ -8,7 +8,7 @@ use std::{
 
 use futures::{FutureExt, StreamExt, channel::mpsc::UnboundedReceiver};
 use kibitz_core::{
-    analysis::Analysis,
+    analysis::{Analysis, Focus},
     evaluations::Run,
     id::{AnalysisKey, GameId},
     pool::Notice,
@@ -40,7 +40,7 @@ pub(crate) struct Reviewer {
     /// The games in the pool.
     loaded: RefCell<BTreeMap<GameId, Loaded>>,
     /// The position that the user last looked at, in any tab.
-    focus: RefCell<Option<(GameId, usize)>>,
+    focus: RefCell<Option<(GameId, Focus)>>,
 }
 
 #[derive(Clone)]
@@ -108,7 +108,7 @@ impl Reviewer {
         }
         self.loaded.borrow_mut().insert(id.clone(), Loaded { key: key.clone(), is_queued: true });
         match self.focus.borrow().as_ref().filter(|(focused, _)| focused == id) {
-            Some((_, ply)) => self.engines.update(|pool| pool.add_focused(key, analysis, *ply)),
+            Some((_, focus)) => self.engines.update(|pool| pool.add_focused(key, analysis, *focus)),
             None => self.engines.update(|pool| pool.add(key, analysis)),
         }
     }
@@ -119,11 +119,11 @@ impl Reviewer {
         self.engines.update(|pool| pool.add(key, analysis));
     }
 
-    pub fn focus(&self, id: GameId, ply: usize) {
+    pub fn focus(&self, id: GameId, focus: Focus) {
         if let Some(Loaded { key, .. }) = self.loaded.borrow().get(&id) {
-            self.engines.update(|pool| pool.focus(key, ply));
+            self.engines.update(|pool| pool.focus(key, focus));
         }
-        self.focus.replace(Some((id, ply)));
+        self.focus.replace(Some((id, focus)));
     }
 
     fn unload(&self, is_unwanted: impl Fn(&GameId, &Loaded) -> bool) {

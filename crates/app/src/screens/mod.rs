@@ -32,4 +32,4 @@ pub use seat::{Premove, Seat};
 pub use series::Series;
 pub use stepper::Stepper;
 pub use visit::Visit;
-pub use walk::Stop;
+pub use walk::{Itinerary, Stop};

@@ -1,4 +1,6 @@
-//! The walk through a side's key moments. It keeps nothing, so it goes on from wherever the user is.
+//! The walk through a side's key moments. It goes on from wherever the user is.
+
+use std::collections::BTreeSet;
 
 /// Where the walk's one button leads.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -9,10 +11,35 @@ pub enum Stop {
     Lesson,
 }
 
-impl Stop {
+/// The walk may begin before the review is done. A moment that then turns up behind the user is visited at the end.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Itinerary {
+    /// The plies that it stepped over while the review ran.
+    passed: BTreeSet<usize>,
+    /// Whether it has turned back for one of them.
+    has_turned: bool,
+}
+
+impl Itinerary {
     /// `moments` are plies in game order, and the board shows the position after `plies` of them.
-    pub fn after(moments: &[usize], plies: usize) -> Stop {
-        let passed = moments.iter().take_while(|&&ply| ply < plies).count();
-        moments.get(passed).map_or(Stop::Lesson, |&ply| Stop::Moment { ply, number: passed + 1 })
+    pub fn next(&self, moments: &[usize], plies: usize, is_review_done: bool) -> Stop {
+        let first = |wanted: &dyn Fn(usize) -> bool| moments.iter().position(|&ply| wanted(ply));
+        let ahead = first(&|ply| ply >= plies).filter(|_| !self.has_turned || plies == 0);
+        let missed =
+            || first(&|ply| self.passed.contains(&ply) && ply + 1 != plies).filter(|_| is_review_done);
+        let index = ahead.or_else(missed);
+        index.map_or(Stop::Lesson, |index| Stop::Moment { ply: moments[index], number: index + 1 })
+    }
+
+    /// Notes a step from the position after `plies` moves.
+    pub fn go(&mut self, plies: usize, stop: Stop, is_review_done: bool) {
+        if plies == 0 || stop == Stop::Lesson {
+            *self = Itinerary::default();
+        }
+        if let Stop::Moment { ply, .. } = stop {
+            self.has_turned |= ply < plies;
+            self.passed.extend((plies..ply).filter(|_| !is_review_done));
+            self.passed.remove(&ply);
+        }
     }
 }

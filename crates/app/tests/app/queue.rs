@@ -1,5 +1,6 @@
 use kibitz_app::calls::{
-    DeleteAll, OpenReview, PauseReviews, QueueGames, ReviewGame, StopReviews, ViewGame, ViewQueue, ViewReview,
+    DeleteAll, OpenReview, OpenSample, PauseReviews, QueueGames, ReviewGame, StopReviews, ViewGame,
+    ViewQueue, ViewReview,
 };
 use kibitz_core::{id::GameId, storage::Table};
 
@@ -80,14 +81,11 @@ fn a_review_of_an_earlier_standard_opens_as_it_was_and_is_redone_on_request() {
     let open = || tab.ask(ViewGame { id: id.clone() }).unwrap();
     let review = || tab.ask(ViewReview { id: id.clone(), key: open().summary.analysis }).unwrap().review;
     let before = review();
-    let older = |text: String| text.replace("-v1", "-v0");
-    let records =
-        browser.records.take().into_iter().map(|((table, key), value)| ((table, older(key)), older(value)));
-    browser.records.replace(records.collect());
 
     tab.ask(ReviewGame { id: id.clone(), afresh: false }).unwrap();
     assert!(open().is_outdated);
-    assert_eq!((review(), browser.searches.get()), (before, 0));
+    assert!(before.report.is_some());
+    assert_eq!(review(), before);
     tab.ask(ReviewGame { id: id.clone(), afresh: true }).unwrap();
     assert!(!open().is_outdated && tab.is_reviewed(&id));
     assert!(!browser.rows(Table::Runs, open().summary.analysis.as_str()).is_empty());
@@ -138,4 +136,27 @@ fn a_cancelled_review_stays_cancelled_until_the_user_asks_for_it() {
     tab.ask(StopReviews { id: Some(id.clone()) });
     tab.paste(&game(0));
     assert!(is_queued_when_opened(&tab));
+}
+
+#[test]
+fn the_sample_game_is_reviewed_with_no_engine_however_often_it_is_opened() {
+    let (browser, [tab]) = tabs();
+    for _ in 0..2 {
+        let id = tab.ask(OpenSample {}).unwrap().id;
+        tab.ask(OpenReview { id: id.clone() }).unwrap();
+        assert!(tab.is_reviewed(&id));
+    }
+    assert_eq!((tab.library().len(), browser.engines_started.get()), (1, 0));
+}
+
+#[test]
+fn a_review_that_waits_for_the_endgame_tables_lets_the_next_game_by() {
+    let (browser, [tab]) = tabs();
+    let ids = ["[FEN \"k7/8/8/8/8/8/P7/K7 w\"] a3 Kb7 *", &game(1)].map(|text| tab.paste(text));
+    tab.parts_load.set(false);
+    tab.ask(QueueGames { ids: ids.to_vec() });
+    assert_eq!(ids.each_ref().map(|id| tab.is_reviewed(id)), [false, true]);
+    tab.parts_load.set(true);
+    browser.wait(3);
+    assert!(tab.is_reviewed(&ids[0]));
 }

@@ -1,7 +1,7 @@
 //! The state machines behind the screens.
 
 use kibitz_app::screens::{
-    Bookmarks, Import, Lens, Place, Premove, Seat, Series, Stepper, Stop, Tab, Trouble, Waiting,
+    Bookmarks, Import, Itinerary, Lens, Place, Premove, Seat, Series, Stepper, Stop, Tab, Trouble, Waiting,
 };
 use kibitz_core::{
     game::{Clock, Start},
@@ -18,10 +18,27 @@ use shakmaty::{CastlingMode, Chess, Color, Role, Square};
 #[test]
 fn the_walk_goes_on_from_wherever_the_user_is() {
     let moments = [0, 7, 8];
-    assert_eq!(Stop::after(&moments, 0), Stop::Moment { ply: 0, number: 1 });
-    assert_eq!(Stop::after(&moments, 1), Stop::Moment { ply: 7, number: 2 });
-    assert_eq!(Stop::after(&moments, 8), Stop::Moment { ply: 8, number: 3 });
-    assert_eq!((Stop::after(&moments, 9), Stop::after(&[], 0)), (Stop::Lesson, Stop::Lesson));
+    let after = |moments: &[usize], plies| Itinerary::default().next(moments, plies, true);
+    assert_eq!(after(&moments, 0), Stop::Moment { ply: 0, number: 1 });
+    assert_eq!(after(&moments, 1), Stop::Moment { ply: 7, number: 2 });
+    assert_eq!(after(&moments, 8), Stop::Moment { ply: 8, number: 3 });
+    assert_eq!((after(&moments, 9), after(&[], 0)), (Stop::Lesson, Stop::Lesson));
+}
+
+#[test]
+fn a_walk_that_began_early_goes_back_at_its_end_for_the_moments_that_were_found_later() {
+    let mut walk = Itinerary::default();
+    walk.go(0, walk.next(&[20], 0, false), false);
+    assert_eq!(walk.next(&[4, 20], 21, false), Stop::Lesson);
+
+    let (all, mut plies, mut visited) = ([4, 10, 20, 30], 21, Vec::new());
+    while let stop @ Stop::Moment { ply, .. } = walk.next(&all, plies, true) {
+        walk.go(plies, stop, true);
+        plies = ply + 1;
+        visited.push(ply);
+    }
+    assert_eq!(visited, [30, 4, 10]);
+    assert_eq!(walk.next(&all, 0, true), Stop::Moment { ply: 4, number: 1 });
 }
 
 #[test]

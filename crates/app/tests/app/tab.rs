@@ -3,6 +3,7 @@
 use std::{
     cell::{Cell, RefCell},
     rc::Rc,
+    sync::Arc,
 };
 
 use futures::{
@@ -20,7 +21,14 @@ use kibitz_app::{
     replies::{Arrival, Queued, Refused, Source, Subject, Taken},
     screens::Filter,
 };
-use kibitz_core::{id::GameId, library::Profile, pgn, revision::Revision, tree::Edit};
+use kibitz_core::{
+    id::GameId,
+    library::Profile,
+    pgn,
+    revision::Revision,
+    tablebase::{Distance, Probe},
+    tree::Edit,
+};
 use kibitz_words::Language;
 
 use crate::browser::{Browser, Window};
@@ -48,6 +56,12 @@ impl Parts for Fetched {
 
     fn decoder(&self) -> LocalBoxFuture<'static, Option<Decoder>> {
         Box::pin(ready(self.0.get().then_some(kibitz_app::decode as Decoder)))
+    }
+
+    /// To these tables every ending is a draw.
+    fn tables(&self) -> LocalBoxFuture<'static, Option<Probe>> {
+        let probe: Probe = Arc::new(|_| Some(Distance { plies: 0, is_rounded: false }));
+        Box::pin(ready(self.0.get().then_some(probe)))
     }
 }
 

@@ -55,11 +55,7 @@ pub fn answer(path: &Path, model: &Model) -> Result<Vec<Answered>> {
     in_parallel(&records, |engine, (game, timeline, record)| {
         let (ply, conditions) = (timeline.plies(), record.question.conditions()?);
         let played = record.played.to_move(timeline.position(ply))?;
-        let judged = engine.search(Job::new(
-            timeline,
-            [ply],
-            Limits { depth: JUDGE_DEPTH, lines: 1, millis: None },
-        ))?;
+        let judged = engine.search(Job::new(timeline, [ply], Limits::new(JUDGE_DEPTH, 1)))?;
         let best = judged.last().and_then(|found| found.best()).context("the engine gave no line")?;
         Ok(Answered {
             game: *game,

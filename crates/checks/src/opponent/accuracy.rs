@@ -27,11 +27,8 @@ fn accuracies(engine: &mut Engines, timeline: &Timeline, depth: u8) -> Result<Ve
     let plies: Vec<usize> = (0..=timeline.plies()).filter(|&ply| timeline.ending(ply).is_none()).collect();
     let mut evaluations = Evaluations::default();
     for run in plies.chunks(standard::FIRST_PASS_RUN) {
-        let found: Vec<Evaluation> = engine.search(Job::new(
-            timeline,
-            run.iter().rev().copied(),
-            Limits { depth, lines: 1, millis: None },
-        ))?;
+        let found: Vec<Evaluation> =
+            engine.search(Job::new(timeline, run.iter().rev().copied(), Limits::new(depth, 1)))?;
         // A later depth replaces an earlier one.
         evaluations.insert(timeline, Run { pass: Pass::First, evaluations: found });
     }

@@ -20,6 +20,20 @@ pub enum Score {
         moves: u16,
     },
     Finished(Ending),
+    Solved(Solved),
+}
+
+/// The result of best play, which the tablebase knows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Solved {
+    Draw,
+    Win {
+        #[serde(with = "as_text")]
+        winner: Color,
+        /// The tablebase does not count the moves to mate, but the engine may have.
+        mate: Option<u16>,
+    },
 }
 
 /// How the rules end a game.
@@ -45,6 +59,10 @@ impl Ending {
     }
 }
 
+/// The share that counts of the gap between a solved result and an engine's score that agrees with it.
+/// It keeps the loss of such a move under a Mistake's.
+const SHARE_OF_AGREEING_GAP: f64 = 1.0 / 3.0;
+
 impl Score {
     pub const LEVEL: Score = Score::Centipawns(0);
 
@@ -55,26 +73,58 @@ impl Score {
     /// assert_eq!(Score::Centipawns(300).win_chance(Color::Black).percent().round(), 25.0);
     /// ```
     pub fn win_chance(self, color: Color) -> WinChance {
-        WinChance(match self {
-            Score::Centipawns(white) => {
+        WinChance(match (self, self.winner()) {
+            (Score::Centipawns(white), _) => {
                 let own = color.fold_wb(f64::from(white), -f64::from(white));
                 100.0 / (1.0 + libm::exp(-0.003_682_08 * own))
             }
-            Score::Mate { winner, .. } | Score::Finished(Ending::Checkmate { winner }) => {
-                if winner == color {
-                    100.0
-                } else {
-                    0.0
-                }
-            }
-            Score::Finished(_) => 50.0,
+            (_, Some(winner)) if winner == color => 100.0,
+            (_, Some(_)) => 0.0,
+            (_, None) => 50.0,
         })
+    }
+
+    /// The side that is certain to win.
+    pub fn winner(self) -> Option<Color> {
+        match self {
+            Score::Mate { winner, .. }
+            | Score::Finished(Ending::Checkmate { winner })
+            | Score::Solved(Solved::Win { winner, .. }) => Some(winner),
+            Score::Centipawns(_) | Score::Finished(_) | Score::Solved(Solved::Draw) => None,
+        }
+    }
+
+    pub fn is_solved(self) -> bool {
+        matches!(self, Score::Solved(_))
+    }
+
+    /// Whether the tablebase names a winner before a move or after it, and the other score has the same side winning.
+    pub fn keeps_solved_result(self, after: Score) -> bool {
+        let band = |score: Score| score.win_chance(Color::White).band();
+        (self.is_solved() || after.is_solved()) && band(self) == band(after) && band(self) != Band::Level
+    }
+
+    /// What `mover` gives away by a move from this score to `after`.
+    pub fn loss_to(self, after: Score, mover: Color) -> Loss {
+        let Loss(gap) = self.win_chance(mover).drop_to(after.win_chance(mover));
+        Loss(if self.keeps_solved_result(after) { gap * SHARE_OF_AGREEING_GAP } else { gap })
+    }
+
+    /// As other programs understand it: a solved result is a mate, no advantage, or a hundred pawns.
+    pub fn as_engine_score(self) -> Score {
+        match self {
+            Score::Solved(Solved::Draw) => Score::LEVEL,
+            Score::Solved(Solved::Win { winner, mate: Some(moves) }) => Score::Mate { winner, moves },
+            Score::Solved(Solved::Win { winner, .. }) => Score::Centipawns(winner.fold_wb(10_000, -10_000)),
+            _ => self,
+        }
     }
 
     /// The moves that `color` needs to mate: zero once it is on the board.
     pub fn mate_for(self, color: Color) -> Option<u16> {
         match self {
             Score::Mate { winner, moves } if winner == color => Some(moves),
+            Score::Solved(Solved::Win { winner, mate }) if winner == color => mate,
             Score::Finished(Ending::Checkmate { winner }) if winner == color => Some(0),
             _ => None,
         }
@@ -95,7 +145,9 @@ impl fmt::Display for Score {
                 tenths => write!(f, "{}{}.{}", if white > 0 { '+' } else { '-' }, tenths / 10, tenths % 10),
             },
             Score::Mate { winner, moves } => write!(f, "{}M#{moves}", winner.fold_wb("", "-")),
-            Score::Finished(Ending::Checkmate { winner }) => f.write_str(winner.fold_wb("1-0", "0-1")),
+            Score::Finished(Ending::Checkmate { winner })
+            | Score::Solved(Solved::Win { winner, mate: None }) => f.write_str(winner.fold_wb("1-0", "0-1")),
+            Score::Solved(_) => self.as_engine_score().fmt(f),
             Score::Finished(_) => f.write_str("½-½"),
         }
     }

@@ -10,7 +10,7 @@ use crate::{
 };
 
 /// Position `n` is the one after `n` plies, and move `n` is played from it.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Timeline {
     positions: Vec<Chess>,
     moves: Vec<Move>,
@@ -96,6 +96,13 @@ impl Timeline {
             Some(_) => score.at_least_draw_for(self.turn(ply)),
             None => score,
         }
+    }
+
+    /// Whether a move from position `ply` to `next` would make that position's third appearance.
+    pub fn would_repeat(&self, ply: usize, next: &Chess) -> bool {
+        let (key, since) = (position_key(next), (ply + 1).saturating_sub(next.halfmoves() as usize));
+        let earlier = self.positions.iter().take(ply + 1).skip(since);
+        earlier.filter(|position| position_key(position) == key).count() >= 2
     }
 
     fn claim(&self, ply: usize) -> Option<Ending> {

@@ -156,6 +156,7 @@ fn unlisted_additions(step: &Step, position: &Chess, glyph: Option<Nag>) -> Vec<
 
 fn eval_command(score: Score) -> Option<String> {
     match score {
+        Score::Solved(_) => eval_command(score.as_engine_score()),
         Score::Centipawns(white) => Some(format!("[%eval {:.2}]", f64::from(white) / 100.0)),
         Score::Mate { winner, moves } => Some(format!("[%eval #{}{moves}]", winner.fold_wb("", "-"))),
         Score::Finished(ending) => ending.result().winner().is_none().then(|| "[%eval 0.00]".to_owned()),

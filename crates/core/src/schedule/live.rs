@@ -18,7 +18,6 @@ use crate::{
 
 pub const DEPTH: u8 = 20;
 const LINES: u8 = 3;
-const MILLIS: u32 = 10_000;
 const CACHED_POSITIONS: usize = 500;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -51,8 +50,8 @@ type Key = (u32, Vec<u64>);
 struct Known {
     key: Key,
     evaluation: Evaluation,
-    /// The search ran out of time, so another would get no deeper.
-    timed_out: bool,
+    /// The search reached its limit in nodes, so another would get no deeper.
+    is_cut: bool,
 }
 
 /// What the pool's urgent search should now be.
@@ -96,11 +95,11 @@ impl Live {
         let Some((key, depth)) = self.running.clone().filter(|_| ticket == Ticket(self.searches)) else {
             return Change::Keep;
         };
-        let timed_out = is_last && evaluation.depth < depth;
+        let is_cut = is_last && evaluation.depth < depth;
         let old =
             self.cache.iter().position(|known| known.key == key).and_then(|index| self.cache.remove(index));
         let deeper = old.map(|known| known.evaluation).filter(|old| old.depth > evaluation.depth);
-        self.cache.push_back(Known { key, evaluation: deeper.unwrap_or(evaluation), timed_out });
+        self.cache.push_back(Known { key, evaluation: deeper.unwrap_or(evaluation), is_cut });
         if self.cache.len() > CACHED_POSITIONS {
             self.cache.pop_front();
         }
@@ -137,7 +136,7 @@ impl Live {
 
     fn reaching(&self, timeline: &Timeline, ply: usize, depth: u8) -> Option<&Evaluation> {
         self.known(timeline, ply)
-            .filter(|known| known.timed_out || known.evaluation.depth >= depth)
+            .filter(|known| known.is_cut || known.evaluation.depth >= depth)
             .map(|known| &known.evaluation)
     }
 
@@ -164,10 +163,11 @@ impl Live {
             reply: self.known(timeline, ply + 1).and_then(|known| known.evaluation.best()),
             accepted: None,
             earlier,
-            opponent_loss: earlier
-                .map(|earlier| earlier.win_chance(opponent).drop_to(best.win_chance(opponent))),
+            opponent_loss: earlier.map(|earlier| earlier.loss_to(best, opponent)),
         };
-        evidence.verdict()
+        let cut_at =
+            [ply, ply + 1].into_iter().filter_map(|ply| self.known(timeline, ply)?.evaluation.cut_at()).min();
+        Some(Verdict { cut_at, ..evidence.verdict()? })
     }
 
     /// The two positions that grade the move come first, and then the one on the board in depth.
@@ -189,9 +189,7 @@ impl Live {
         if running == self.running {
             return Change::Keep;
         }
-        let job = wanted.map(|(timeline, ply, depth)| {
-            Job::new(timeline, [ply], Limits { depth, lines: LINES, millis: Some(MILLIS) })
-        });
+        let job = wanted.map(|(timeline, ply, depth)| Job::exact(timeline, [ply], Limits::new(depth, LINES)));
         self.running = running;
         self.searches = self.searches.wrapping_add(1);
         Change::Replace(job.map(|job| (Ticket(self.searches), job)))

@@ -16,6 +16,8 @@ pub enum Pass {
     /// The position after a reply that need not be the game's: a sacrifice taken, or else a null move.
     /// It feeds only the coach.
     Offer,
+    /// The last position played on, to see whether its lead is a win. It too feeds only the coach.
+    Playout,
 }
 
 /// What one engine found from a cleared state: the unit of parallel work, of saving and of retry.
@@ -34,8 +36,8 @@ impl Run {
             Pass::First => whole(standard::FIRST_PASS_RUN),
             // Its kind follows from the first pass, and it may search ahead.
             Pass::Second => whole(standard::FIRST_PASS_RUN).saturating_sub(standard::REFUTATION_PLIES + 1),
-            // The limit of a threat's search follows from the whole game.
-            Pass::Offer => 0,
+            // A threat's limit in nodes follows from the whole game, and a playout from its end.
+            Pass::Offer | Pass::Playout => 0,
         };
         self.evaluations.retain(|found| found.ply < end);
         self
@@ -67,8 +69,8 @@ impl Evaluations {
     }
 
     /// Everything, as one run for each pass.
-    pub fn by_pass(&self) -> [Run; 4] {
-        [Pass::Preview, Pass::First, Pass::Second, Pass::Offer].map(|pass| {
+    pub fn by_pass(&self) -> [Run; 5] {
+        [Pass::Preview, Pass::First, Pass::Second, Pass::Offer, Pass::Playout].map(|pass| {
             let own = self.0.iter().filter(|((own, _), _)| *own == pass);
             Run { pass, evaluations: own.map(|(_, found)| found.clone()).collect() }
         })

@@ -44,6 +44,16 @@ impl AnalysisKey {
         &self.0
     }
 
+    /// The version of the standard that its searches follow.
+    pub fn standard(&self) -> Option<u32> {
+        self.0.split_once("-v")?.1.parse().ok()
+    }
+
+    /// The same game's key under each version of the standard, the latest first.
+    pub fn of_every_standard(&self) -> impl Iterator<Item = AnalysisKey> {
+        (1..=standard::VERSION).rev().map(|version| AnalysisKey(format!("{}-v{version}", self.moves())))
+    }
+
     /// The part that names the start and the moves, whichever version of the standard searched them.
     pub fn moves(&self) -> &str {
         self.0.split_once('-').map_or(&self.0, |(moves, _)| moves)

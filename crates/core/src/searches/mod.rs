@@ -4,3 +4,4 @@ pub mod engine;
 pub mod evaluations;
 pub mod id;
 pub mod standard;
+pub mod tablebase;

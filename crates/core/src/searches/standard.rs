@@ -1,14 +1,23 @@
 //! The numbers that fix a review's searches. Changing one changes results, so it needs a new [`VERSION`].
 
-pub const VERSION: u32 = 1;
+pub const VERSION: u32 = 2;
 pub const HASH_MEGABYTES: u32 = 16;
 
 pub const PREVIEW_DEPTH: u8 = 8;
 pub const PREVIEW_LINES: u8 = 2;
 pub const PREVIEW_RUN: usize = 16;
+/// A run has so many nodes for each of its searches, and they share them.
+pub const PREVIEW_NODES: u64 = 50_000;
 
 pub const DEPTH: u8 = 16;
 pub const FIRST_PASS_RUN: usize = 8;
+
+/// The most nodes that the searches of a run at full depth may take together.
+pub const RUN_NODES: u64 = 6_000_000;
+/// So that a short game stays short, a run has no more than this for each line that it searches,
+/// and this for each ply that comes before it.
+pub const LINE_NODES: u64 = 750_000;
+pub const EARLIER_PLY_NODES: u64 = 100_000;
 
 pub const SECOND_PASS_LINES: u8 = 3;
 pub const SECOND_PASS_MOVES: usize = 12;

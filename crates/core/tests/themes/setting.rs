@@ -88,8 +88,16 @@ impl Setting {
         if let Some(ending) = game.ending(game.plies()) {
             played.score = Score::Finished(ending);
         }
-        let verdict =
-            Verdict { class, loss: Loss::default(), best, played_best, played, second: None, reason: None };
+        let verdict = Verdict {
+            class,
+            loss: Loss::default(),
+            best,
+            played_best,
+            played,
+            second: None,
+            reason: None,
+            cut_at: None,
+        };
         Comment::of(&game, self.game.plies(), &verdict, &self.lines)
     }
 }

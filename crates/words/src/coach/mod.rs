@@ -252,6 +252,7 @@ impl Speech<'_> {
             Manner::Resigned => msg::PARTING_RESIGNED,
             Manner::Flagged => msg::PARTING_FLAGGED,
             Manner::Drawn => msg::PARTING_DRAWN,
+            Manner::FlaggedToDraw => msg::PARTING_FLAGGED_TO_DRAW,
             _ => msg::PARTING_LOST,
         };
         let standing =

@@ -32,7 +32,7 @@ async fn search(
     depth: u8,
     engine: &mut impl AsyncFnMut(Job) -> Vec<Evaluation>,
 ) -> Option<EngineLine> {
-    engine(Job::new(timeline, [ply], Limits { depth, lines: 1, millis: None })).await.pop()?.best().cloned()
+    engine(Job::exact(timeline, [ply], Limits::new(depth, 1))).await.pop()?.best().cloned()
 }
 
 fn grade(timeline: &Timeline, ply: usize, best: &EngineLine, reply: Option<&EngineLine>) -> Option<Verdict> {

@@ -10,3 +10,4 @@ pub use plan::Analysis;
 pub use progress::Progress;
 pub use queue::{Assignment, Queue};
 pub use task::Task;
+pub use urgency::Focus;

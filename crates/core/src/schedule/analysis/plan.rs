@@ -6,15 +6,15 @@ use std::{
 use super::{
     Progress, Task,
     progress::{cost, threat_cost},
-    urgency::Urgency,
+    urgency::{Focus, Outlook},
 };
 use crate::{
-    coach::CoachLines,
+    coach::{self, CoachLines},
     engine::{Evaluation, Job},
     evaluations::{self, Evaluations, Pass, Run},
-    game::Game,
+    game::{Game, GameResult},
     review::{self, Doubt, Review},
-    standard,
+    standard, tablebase,
     timeline::Timeline,
 };
 
@@ -22,6 +22,7 @@ use crate::{
 #[derive(Clone, Debug)]
 pub struct Analysis {
     timeline: Timeline,
+    result: GameResult,
     evaluations: Evaluations,
     /// The positions of each run left, in the order they are searched.
     left: BTreeMap<Task, Vec<usize>>,
@@ -48,6 +49,7 @@ impl Analysis {
         }
         let mut analysis = Analysis {
             timeline,
+            result: game.tags.result(),
             evaluations,
             left: BTreeMap::new(),
             running: BTreeMap::new(),
@@ -72,9 +74,13 @@ impl Analysis {
         self.left.is_empty()
     }
 
-    /// Whether every class, score and accuracy is final. The coach may still be waiting for its threats.
+    /// Whether every class, score and accuracy is final. The coach may still be waiting for its own searches.
     pub fn is_graded(&self) -> bool {
-        self.left.keys().all(|task| self.threat_runs.contains(task))
+        self.left.keys().all(|task| task.pass == Pass::Playout || self.threat_runs.contains(task))
+    }
+
+    pub fn needs_tablebase(&self) -> bool {
+        self.left.values().flatten().any(|&ply| tablebase::bears_on(self.timeline.position(ply)))
     }
 
     pub fn evaluations(&self) -> &Evaluations {
@@ -104,27 +110,31 @@ impl Analysis {
         }
     }
 
-    /// The preview goes first, then the runs that grade the move before position `focus`, then likely errors.
-    pub fn take(&mut self, focus: usize) -> Option<(Task, Job)> {
-        if self.left.len() == self.running.len() {
+    /// The preview goes first, then the runs that grade the move in view, then likely errors.
+    pub fn take(&mut self, focus: Focus) -> Option<(Task, Job)> {
+        if !self.has_deep_run_waiting() {
             self.plan_likely_doubt();
         }
+        let outlook = Outlook::new(&self.timeline, &self.evaluations, focus);
         let urgency = |task: Task| match self.threat_runs.contains(&task) {
-            true => Urgency::Threats,
-            false => Urgency::of(task, focus, &self.timeline, &self.evaluations),
+            true => outlook.urgency_of_threats(&self.left[&task]),
+            false => outlook.urgency(task),
         };
         let waiting = self.left.iter().filter(|(task, _)| !self.running.contains_key(task));
-        let (&task, plies) = waiting.min_by_key(|(task, _)| (urgency(**task), !task.grades(focus)))?;
+        let (&task, plies) = waiting.min_by_key(|(task, _)| (urgency(**task), !task.grades(focus.ply)))?;
         self.running.insert(task, 0);
         if self.threat_runs.contains(&task) {
             let passed = |&ply: &usize| Some((ply, evaluations::after_null_move(&self.timeline, ply)?));
             let positions: Vec<_> = plies.iter().filter_map(passed).collect();
             return Some((task, Job::of_positions(&positions, standard::THREAT_DEPTH, self.threat_nodes)));
         }
+        if task.pass == Pass::Playout {
+            return Some((task, Job::playout(&self.timeline)));
+        }
         let side_line = evaluations::accepted(&self.timeline, task.ply).filter(|_| task.pass == Pass::Offer);
         Some((
             task,
-            Job::new(
+            Job::exact(
                 side_line.as_ref().unwrap_or(&self.timeline),
                 plies.iter().copied(),
                 task.limits(plies.len()),
@@ -158,6 +168,10 @@ impl Analysis {
         self.done += self.cost(task, searched.len());
         self.plan_ahead();
         Some(run)
+    }
+
+    fn has_deep_run_waiting(&self) -> bool {
+        self.left.keys().any(|task| !self.running.contains_key(task) && !self.threat_runs.contains(task))
     }
 
     fn cost(&self, task: Task, searches: usize) -> u32 {
@@ -196,6 +210,11 @@ impl Analysis {
             }
             self.doubts = Some(doubts);
         }
+        let end = self.timeline.plies();
+        let last = self.evaluations.get(Pass::First, end).and_then(Evaluation::best);
+        if last.is_some_and(|line| coach::has_unproven_win(self.result, line.score)) {
+            self.plan(Task { pass: Pass::Playout, ply: end }, 1);
+        }
         // A search that was made early and not chosen in the end must leave no trace.
         if let Some(doubts) = &self.doubts {
             self.evaluations.retain(|pass, ply| pass != Pass::Second || doubts.contains_key(&ply));
@@ -212,7 +231,7 @@ impl Analysis {
         if self.doubts.is_none() {
             for (ply, doubt) in review::doubts_so_far(&self.timeline, &self.evaluations) {
                 self.plan_doubt(ply, doubt);
-                if self.left.len() > self.running.len() {
+                if self.has_deep_run_waiting() {
                     return;
                 }
             }

@@ -23,6 +23,8 @@ pub(super) fn cost(pass: Pass, searches: usize) -> u32 {
         Pass::Preview => searches as u32,
         Pass::First | Pass::Offer => 25 * searches as u32,
         Pass::Second => (85 * searches.min(1)) as u32,
+        // Few games have one, and it is planned late, when it would move progress back.
+        Pass::Playout => 0,
     }
 }
 

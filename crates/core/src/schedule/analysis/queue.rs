@@ -1,4 +1,4 @@
-use super::{Analysis, Task};
+use super::{Analysis, Focus, Task};
 use crate::{engine::Job, id::AnalysisKey};
 
 /// Games waiting for engines. When one has no run to give, the next one's keep the engines busy.
@@ -11,7 +11,7 @@ pub struct Queue {
 struct Entry {
     key: AnalysisKey,
     analysis: Analysis,
-    focus: usize,
+    focus: Focus,
 }
 
 /// A run that an engine has been given.
@@ -25,7 +25,7 @@ impl Queue {
     /// A game that is already queued keeps its place and its progress.
     pub fn push(&mut self, key: AnalysisKey, analysis: Analysis) {
         if self.get(&key).is_none() {
-            self.entries.push(Entry { key, analysis, focus: 0 });
+            self.entries.push(Entry { key, analysis, focus: Focus::default() });
         }
     }
 
@@ -51,9 +51,9 @@ impl Queue {
     }
 
     /// Puts the game, and the position that the user is looking at, first.
-    pub fn focus(&mut self, key: &AnalysisKey, ply: usize) {
+    pub fn focus(&mut self, key: &AnalysisKey, focus: Focus) {
         if let Some(analysis) = self.remove(key) {
-            self.entries.insert(0, Entry { key: key.clone(), analysis, focus: ply });
+            self.entries.insert(0, Entry { key: key.clone(), analysis, focus });
         }
     }
 

@@ -14,7 +14,7 @@ impl Task {
         match self.pass {
             Pass::Preview => standard::PREVIEW_RUN,
             Pass::First => standard::FIRST_PASS_RUN,
-            Pass::Second | Pass::Offer => 1,
+            Pass::Second | Pass::Offer | Pass::Playout => 1,
         }
     }
 
@@ -30,13 +30,18 @@ impl Task {
     }
 
     pub(super) fn limits(self, searches: usize) -> Limits {
-        let (depth, lines) = match self.pass {
-            Pass::Preview => (standard::PREVIEW_DEPTH, standard::PREVIEW_LINES),
-            Pass::First | Pass::Offer => (standard::DEPTH, 1),
-            // Only a refuted move has company, and it needs no more than a new best move.
-            Pass::Second if searches > 1 => (standard::DEPTH, 1),
-            Pass::Second => (standard::DEPTH, standard::SECOND_PASS_LINES),
-        };
-        Limits { depth, lines, millis: None }
+        // Only a refuted move has company in the second pass, and it needs no more than a new best move.
+        let lines = if self.pass == Pass::Second && searches == 1 { standard::SECOND_PASS_LINES } else { 1 };
+        let (searches, earlier) = (searches as u64, self.ply as u64);
+        if self.pass == Pass::Preview {
+            return Limits::shared(
+                standard::PREVIEW_DEPTH,
+                standard::PREVIEW_LINES,
+                searches * standard::PREVIEW_NODES,
+            );
+        }
+        let nodes =
+            searches * u64::from(lines) * standard::LINE_NODES + earlier * standard::EARLIER_PLY_NODES;
+        Limits::shared(standard::DEPTH, lines, nodes.min(standard::RUN_NODES))
     }
 }

@@ -15,9 +15,10 @@ pub use self::{
     size::size_for,
 };
 use crate::{
-    analysis::{Analysis, Queue},
+    analysis::{Analysis, Focus, Queue},
     engine::{Build, Evaluation, Event, Job},
     id::AnalysisKey,
+    tablebase::Tablebase,
 };
 
 #[derive(Debug)]
@@ -30,6 +31,10 @@ pub struct Pool {
     /// An urgent search that has no engine yet.
     waiting: Option<(Ticket, Job)>,
     brief_searches: VecDeque<Job>,
+    tablebase: Option<Tablebase>,
+    has_met_ending: bool,
+    /// Finished work whose results wait for the tablebase. Its engines go on with other work.
+    held: Vec<(EngineId, Work, Vec<Evaluation>)>,
     spawned: u32,
     failures_in_a_row: usize,
     halted: bool,
@@ -52,6 +57,9 @@ impl Pool {
             slots: Vec::new(),
             waiting: None,
             brief_searches: VecDeque::new(),
+            tablebase: None,
+            has_met_ending: false,
+            held: Vec::new(),
             spawned: 0,
             failures_in_a_row: 0,
             halted: false,
@@ -85,29 +93,44 @@ impl Pool {
         mem::take(&mut self.notices)
     }
 
+    /// Whether there is work whose results will wait for [`Pool::set_tablebase`].
+    pub fn lacks_tablebase(&self) -> bool {
+        self.has_met_ending && self.tablebase.is_none()
+    }
+
+    pub fn set_tablebase(&mut self, tablebase: Tablebase) {
+        self.tablebase = Some(tablebase);
+        for (id, work, found) in mem::take(&mut self.held) {
+            self.finish(id, work, found);
+        }
+    }
+
     pub fn add(&mut self, key: AnalysisKey, analysis: Analysis) {
+        self.has_met_ending |= analysis.needs_tablebase();
         self.queue.push(key, analysis);
         self.dispatch();
     }
 
     /// Adds a game that the user is looking at, or moves its focus.
-    pub fn add_focused(&mut self, key: AnalysisKey, analysis: Analysis, ply: usize) {
+    pub fn add_focused(&mut self, key: AnalysisKey, analysis: Analysis, focus: Focus) {
+        self.has_met_ending |= analysis.needs_tablebase();
         self.queue.push(key.clone(), analysis);
-        self.queue.focus(&key, ply);
+        self.queue.focus(&key, focus);
         self.dispatch();
     }
 
-    pub fn focus(&mut self, key: &AnalysisKey, ply: usize) {
-        self.queue.focus(key, ply);
+    pub fn focus(&mut self, key: &AnalysisKey, focus: Focus) {
+        self.queue.focus(key, focus);
     }
 
     /// Takes a game out, complete or not, and stops its runs.
     pub fn remove(&mut self, key: &AnalysisKey) -> Option<Analysis> {
         for index in 0..self.slots.len() {
-            if matches!(&self.slots[index].work, Some(Work::Run(run)) if run.key == *key) {
+            if self.slots[index].work.as_ref().is_some_and(|work| work.is_run_of(key)) {
                 self.interrupt(index);
             }
         }
+        self.held.retain(|(_, work, _)| !work.is_run_of(key));
         let analysis = self.queue.remove(key);
         self.dispatch();
         analysis
@@ -126,6 +149,7 @@ impl Pool {
         if let Some(index) = self.urgent_slot() {
             self.interrupt(index);
         }
+        self.held.retain(|(_, work, _)| !matches!(work, Work::Urgent(..)));
         self.waiting = urgent;
         self.dispatch();
     }
@@ -147,22 +171,24 @@ impl Pool {
         let Some(slot) = self.slots.iter_mut().find(|slot| slot.id == id) else { return };
         match (slot.receive(text), &mut slot.work) {
             (Some(Event::Failed(cause)), _) => self.fail(id, Fault::Crashed(cause)),
-            (Some(Event::Deepened(found)), Some(Work::Urgent(ticket, _))) => {
-                self.notices.push(Notice::Deepened(*ticket, found));
+            (Some(Event::Deepened(found)), Some(Work::Urgent(ticket, job))) => {
+                let corrected = job.corrected(found, self.tablebase.as_ref());
+                self.notices.extend(corrected.map(|found| Notice::Deepened(*ticket, found)));
             }
             (Some(Event::Deepened(found)), Some(Work::Brief(_, depths))) => {
                 depths.retain(|known| known.ply != found.ply || known.depth < found.depth);
                 depths.push(found);
             }
-            (Some(Event::Searched(count)), Some(Work::Run(run))) => {
+            (Some(Event::Searched(count)), Some(Work::Run(run, _))) => {
                 if let Some(analysis) = self.queue.get_mut(&run.key) {
                     analysis.note_progress(run.task, count);
                     self.notices.push(Notice::Progressed(run.key.clone()));
                 }
             }
             (Some(Event::Finished(found)), _) => {
-                let work = slot.work.take();
-                self.finish(id, work, found);
+                if let Some(work) = slot.work.take() {
+                    self.finish(id, work, found);
+                }
             }
             _ => {}
         }
@@ -222,18 +248,23 @@ impl Pool {
         (0..engines).for_each(|_| _ = self.spawn());
     }
 
-    fn finish(&mut self, id: EngineId, work: Option<Work>, found: Vec<Evaluation>) {
+    fn finish(&mut self, id: EngineId, work: Work, found: Vec<Evaluation>) {
+        let results = if let Work::Brief(_, depths) = &work { depths } else { &found };
+        let correct = |found: &Evaluation| work.job().corrected(found.clone(), self.tablebase.as_ref());
+        let Some(found) = results.iter().map(correct).collect::<Option<Vec<_>>>() else {
+            self.held.push((id, work, found));
+            return self.dispatch();
+        };
         match work {
-            Some(Work::Urgent(ticket, _)) => self.notices.push(Notice::Answered(ticket, found)),
-            Some(Work::Brief(_, depths)) => self.notices.push(Notice::ErrandDone(depths)),
-            Some(Work::Run(assignment)) => {
+            Work::Urgent(ticket, _) => self.notices.push(Notice::Answered(ticket, found)),
+            Work::Brief(..) => self.notices.push(Notice::ErrandDone(found)),
+            Work::Run(assignment, _) => {
                 let analysis = self.queue.get_mut(&assignment.key);
                 let Some(run) = analysis.and_then(|analysis| analysis.finish(assignment.task, found)) else {
                     return self.fail(id, Fault::Crashed("it answered with an illegal move".to_owned()));
                 };
                 self.notices.push(Notice::RunFinished(assignment.key, run));
             }
-            None => {}
         }
         self.failures_in_a_row = 0;
         self.dispatch();
@@ -246,24 +277,27 @@ impl Pool {
         if !self.is_searching_briefly()
             && let Some(job) = self.brief_searches.pop_front()
         {
-            let index = self.make_room();
-            self.slots[index].start(Work::Brief(job.clone(), Vec::new()), job);
+            self.start(Work::Brief(job, Vec::new()));
         }
         // A brief search is soon over, so the urgent search waits for its engine rather than take a second one's work.
         let may_start = !self.is_searching_briefly() || self.has_room();
         if let Some((ticket, job)) = self.waiting.take_if(|_| may_start) {
-            let index = self.make_room();
-            self.slots[index].start(Work::Urgent(ticket, job.clone()), job);
+            self.start(Work::Urgent(ticket, job));
         }
         loop {
-            let reviewing = self.slots.iter().filter(|slot| matches!(slot.work, Some(Work::Run(_)))).count();
+            let reviewing = self.slots.iter().filter(|slot| matches!(slot.work, Some(Work::Run(..)))).count();
             if reviewing >= self.size || !self.has_room() {
                 return;
             }
             let Some((assignment, job)) = self.queue.take() else { return };
-            let index = self.make_room();
-            self.slots[index].start(Work::Run(assignment), job);
+            self.start(Work::Run(assignment, job));
         }
+    }
+
+    fn start(&mut self, work: Work) {
+        self.has_met_ending |= work.job().needs_tablebase();
+        let index = self.make_room();
+        self.slots[index].start(work);
     }
 
     /// A pool of one gets a second engine for urgent searches, or they could starve its review.
@@ -286,7 +320,8 @@ impl Pool {
     }
 
     fn is_searching_briefly(&self) -> bool {
-        self.slots.iter().any(|slot| matches!(slot.work, Some(Work::Brief(..))))
+        let running = self.slots.iter().filter_map(|slot| slot.work.as_ref());
+        running.chain(self.held.iter().map(|(_, work, _)| work)).any(|work| matches!(work, Work::Brief(..)))
     }
 
     fn idle_slot(&self) -> Option<usize> {
@@ -310,7 +345,7 @@ impl Pool {
         match self.slots[index].cancel() {
             Some(Work::Urgent(ticket, job)) => self.waiting = Some((ticket, job)),
             Some(Work::Brief(job, _)) => self.brief_searches.push_front(job),
-            Some(Work::Run(run)) => {
+            Some(Work::Run(run, _)) => {
                 if let Some(analysis) = self.queue.get_mut(&run.key) {
                     analysis.abandon(run.task);
                 }

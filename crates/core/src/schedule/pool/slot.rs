@@ -4,6 +4,7 @@ use super::{EngineId, Fault, Ticket};
 use crate::{
     analysis::Assignment,
     engine::{Build, Evaluation, Event, Job, Protocol},
+    id::AnalysisKey,
 };
 
 /// All in ticks of one second.
@@ -14,10 +15,21 @@ const RELEASE_AFTER: u32 = 30;
 
 #[derive(Debug)]
 pub(super) enum Work {
-    Run(Assignment),
+    Run(Assignment, Job),
     Urgent(Ticket, Job),
     /// With the depths finished so far.
     Brief(Job, Vec<Evaluation>),
+}
+
+impl Work {
+    pub fn job(&self) -> &Job {
+        let (Work::Run(_, job) | Work::Urgent(_, job) | Work::Brief(job, _)) = self;
+        job
+    }
+
+    pub fn is_run_of(&self, key: &AnalysisKey) -> bool {
+        matches!(self, Work::Run(run, _) if run.key == *key)
+    }
 }
 
 pub(super) enum Health {
@@ -39,12 +51,12 @@ impl Slot {
         Slot { id, protocol: Protocol::new(build), work: None, quiet_ticks: 0 }
     }
 
-    pub fn start(&mut self, work: Work, job: Job) {
+    pub fn start(&mut self, work: Work) {
         if !self.protocol.is_busy() {
             self.quiet_ticks = 0;
         }
+        self.protocol.start(work.job().clone());
         self.work = Some(work);
-        self.protocol.start(job);
     }
 
     pub fn cancel(&mut self) -> Option<Work> {

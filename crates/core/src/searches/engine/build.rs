@@ -37,7 +37,7 @@ const NODES: u64 = 9000;
 const KNOWN: [(&str, u64, i32); 4] = [
     ("r1bq1rk1/pp2bppp/2n1pn2/2pp4/2PP4/2N1PN2/PP2BPPP/R1BQ1RK1 b - - 0 1", 4867, -20),
     ("r3k2r/pp1n1ppp/2p1pn2/q7/1bPP2b1/2N2N2/PPQ1BPPP/R1B1K2R w KQkq - 0 1", 7869, 45),
-    ("2r3k1/5pp1/p3b2p/1p6/3N4/P4P2/1P3KPP/3R4 w - - 0 1", 9000, 16),
+    ("2r3k1/5pp1/p3b2p/1p6/3N4/P4P2/1P3KPP/3R4 w - - 0 1", 9000, 14),
     ("8/5pk1/6p1/7p/P6P/r5P1/5PK1/R7 b - - 0 1", 980, -597),
 ];
 

@@ -1,7 +1,7 @@
 use serde::{Deserialize, Serialize};
 use shakmaty::{Chess, Move, uci::UciMove};
 
-use crate::score::Score;
+use crate::{score::Score, standard};
 
 /// The result of searching one position.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -24,6 +24,11 @@ pub struct EngineLine {
 impl Evaluation {
     pub fn best(&self) -> Option<&EngineLine> {
         self.lines.first()
+    }
+
+    /// The last depth that it finished, if its limit in nodes stopped it short of a review's.
+    pub fn cut_at(&self) -> Option<u8> {
+        (self.depth < standard::DEPTH).then_some(self.depth)
     }
 
     /// Whether this can be a search of `position`, as a damaged record would not be.

@@ -4,9 +4,12 @@ mod build;
 mod evaluation;
 mod info;
 mod job;
+mod limits;
+mod playout;
 mod protocol;
 
 pub use build::Build;
 pub use evaluation::{EngineLine, Evaluation};
-pub use job::{Job, Limits};
+pub use job::Job;
+pub use limits::Limits;
 pub use protocol::{Event, Protocol};

@@ -1,6 +1,6 @@
 use std::mem;
 
-use super::{Build, EngineLine, Evaluation, Job, build, info::Info};
+use super::{Build, EngineLine, Evaluation, Job, build, info::Info, job::Search};
 use crate::standard;
 
 /// One engine's side of a UCI conversation.
@@ -15,6 +15,8 @@ pub struct Protocol {
     unanswered_pings: usize,
     /// Its own jobs wait until it has reproduced the known searches.
     is_on_trial: bool,
+    /// The number of lines that the engine was last asked for.
+    lines: usize,
 }
 
 #[derive(Debug)]
@@ -32,6 +34,8 @@ enum State {
 struct Progress {
     job: Job,
     done: Vec<Evaluation>,
+    search: Search,
+    most_nodes: u64,
     /// The deepest iteration whose lines have all arrived.
     latest: Option<Evaluation>,
     arriving: Vec<EngineLine>,
@@ -59,7 +63,7 @@ impl Default for Protocol {
 impl Protocol {
     pub(crate) fn new(build: Build) -> Protocol {
         let (outbox, is_on_trial) = (vec!["uci".to_owned()], build != Build::Lite);
-        Protocol { state: State::Loading, next: None, outbox, unanswered_pings: 0, is_on_trial }
+        Protocol { state: State::Loading, next: None, outbox, unanswered_pings: 0, is_on_trial, lines: 1 }
     }
 
     pub(crate) fn is_on_trial(&self) -> bool {
@@ -165,19 +169,25 @@ impl Protocol {
         if matches!(self.state, State::Idle)
             && let Some(job) = self.is_on_trial.then(build::trial).or_else(|| self.next.take())
         {
-            self.outbox.push(format!("setoption name MultiPV value {}", job.limits.lines));
             self.outbox.extend(["ucinewgame".to_owned(), "isready".to_owned()]);
             self.state = State::Clearing(job);
         }
     }
 
-    fn search_on(&mut self, job: Job, done: Vec<Evaluation>) -> Option<Event> {
+    fn search_on(&mut self, mut job: Job, done: Vec<Evaluation>) -> Option<Event> {
         let count = done.len();
-        let Some(&search) = job.searches.get(count) else { return Some(Event::Finished(done)) };
-        self.outbox.extend([job.position_command(search), job.go_command()]);
+        let Some((search, most_nodes)) = job.next(&done) else {
+            return Some(Event::Finished(job.results(done)));
+        };
+        if mem::replace(&mut self.lines, search.asked) != search.asked {
+            self.outbox.push(format!("setoption name MultiPV value {}", search.asked));
+        }
+        self.outbox.extend([job.position_command(search), job.go_command(most_nodes)]);
         self.state = State::Searching(Progress {
             job,
             done,
+            search,
+            most_nodes,
             latest: None,
             arriving: Vec::new(),
             arriving_depth: 0,
@@ -195,9 +205,13 @@ impl Protocol {
 impl Progress {
     /// Only a full set of exact lines of one depth counts: a stopped search mixes depths.
     fn read(&mut self, text: &str) -> Option<Evaluation> {
-        let search = *self.job.searches.get(self.done.len())?;
+        let search = self.search;
         let info = Info::parse(text, search.turn)?;
         self.nodes = info.nodes;
+        // What the engine says on reaching its limit is of a depth that it has not finished.
+        if info.nodes >= self.most_nodes && self.latest.is_some() {
+            return None;
+        }
         if info.rank == 1 {
             self.arriving.clear();
             self.arriving_depth = info.depth;

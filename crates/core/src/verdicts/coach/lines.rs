@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::{
     engine::EngineLine,
     evaluations::{Evaluations, Pass},
+    score::Score,
     tactics,
     timeline::Timeline,
 };
@@ -14,11 +15,14 @@ use crate::{
 pub struct CoachLines {
     threats: BTreeMap<usize, EngineLine>,
     acceptances: BTreeMap<usize, EngineLine>,
+    playout: Option<Score>,
 }
 
 impl CoachLines {
     pub(crate) fn new(timeline: &Timeline, evaluations: &Evaluations) -> CoachLines {
-        let mut lines = CoachLines::default();
+        let playout =
+            evaluations.get(Pass::Playout, timeline.plies()).and_then(|found| Some(found.best()?.score));
+        let mut lines = CoachLines { playout, ..CoachLines::default() };
         for ply in 0..=timeline.plies() {
             let Some(line) = evaluations.get(Pass::Offer, ply + 1).and_then(|found| found.best()) else {
                 continue;
@@ -34,6 +38,11 @@ impl CoachLines {
     /// What the other side would play if the side to move in position `ply` passed.
     pub fn threat(&self, ply: usize) -> Option<&EngineLine> {
         self.threats.get(&ply)
+    }
+
+    /// The score in which play from the game's last position ends, if it was played on.
+    pub(super) fn playout(&self) -> Option<Score> {
+        self.playout
     }
 
     /// What follows once the piece that move `ply` offers has been taken.

@@ -9,8 +9,8 @@ use super::{
 use crate::{
     engine::EngineLine,
     review::{Class, Verdict},
-    score::{Band, Ending, Score},
-    tactics,
+    score::{Band, Ending, Score, Solved},
+    tablebase, tactics,
 };
 
 /// In moves. A longer mate that comes or goes in a decided game is the search's horizon moving.
@@ -92,10 +92,10 @@ impl Case<'_> {
     /// A mate or material that the move itself goes after, rather than one that was coming anyway.
     fn won(&self) -> Option<Combination> {
         let play = self.play(self.played, self.mover());
-        let saving_draw = || {
-            let is_behind = tactics::material_balance(play.before(0).board(), self.mover()) <= -2;
-            prize::draw(&play).filter(|_| is_behind).map(|found| Combination::new(&play, found))
-        };
+        let is_behind = tactics::material_balance(play.before(0).board(), self.mover()) <= -2;
+        let is_drawn = self.played.score == Score::Solved(Solved::Draw) && tablebase::covers(play.before(0));
+        let saving_draw =
+            || prize::draw(&play).filter(|_| is_behind).map(|found| Combination::new(&play, found));
         Combination::outright(&play).or_else(saving_draw).filter(|found| {
             let is_forcing =
                 play.get(0).is_some_and(|played| tactics::haul(played) > 0) || play.before(1).is_check();
@@ -103,6 +103,8 @@ impl Case<'_> {
             match (&found.prize, found.opening_device()) {
                 (Prize::Mate(..), _) => true,
                 _ if self.is_recapture(found) => false,
+                // Whoever has enough already wins nothing in an ending that stays drawn.
+                (Prize::Material { .. }, _) if is_drawn && !is_behind => false,
                 (Prize::Promotion(_), _) if play.get(0).is_some_and(runs) && play.is_forcing(0) => {
                     found.length() <= 9
                 }

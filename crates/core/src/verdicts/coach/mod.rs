@@ -29,6 +29,7 @@ mod zugzwang;
 
 use shakmaty::Color;
 
+pub(crate) use self::parting::has_unproven_win;
 pub use self::{
     case::Case,
     combination::Combination,
@@ -106,7 +107,7 @@ impl<'a> Coach<'a> {
     fn parting(&self) -> Option<Parting> {
         let end = self.timeline.plies();
         let last = self.review.verdict(end.checked_sub(1)?)?;
-        Parting::find(self.tags, &self.timeline, last, self.review.point(end)?.score)
+        Parting::find(self.tags, &self.timeline, last, self.review.point(end)?.score, self.lines.playout())
     }
 }
 

@@ -1,6 +1,6 @@
 //! A game whose result went against its last position.
 
-use shakmaty::{Color, Position, Role, uci::UciMove};
+use shakmaty::{Color, Move, Position, Role, uci::UciMove};
 
 use super::{Combination, play::Play, prize};
 use crate::{
@@ -38,13 +38,41 @@ pub enum Manner {
     /// The tags do not say how.
     Lost,
     Drawn,
+    /// The flag fell, but the opponent had too little left to mate.
+    FlaggedToDraw,
+}
+
+/// Whether a side that did not win stood winning by the engine's judgement alone, which a fortress can fool.
+pub(crate) fn has_unproven_win(result: GameResult, last: Score) -> bool {
+    let is_ahead = |side: &Color| last.win_chance(*side).band() == Band::Winning;
+    let did_not_win = |side: Color| result == GameResult::Draw || result.winner() == Some(!side);
+    matches!(last, Score::Centipawns(_)) && Color::ALL.into_iter().find(is_ahead).is_some_and(did_not_win)
 }
 
 impl Parting {
     /// `last` is the verdict on the last move, and `score` that of the position which it reaches.
-    pub(super) fn find(tags: &Tags, timeline: &Timeline, last: &Verdict, score: Score) -> Option<Parting> {
+    /// `playout` is the score in which play from there ends.
+    pub(super) fn find(
+        tags: &Tags,
+        timeline: &Timeline,
+        last: &Verdict,
+        score: Score,
+        playout: Option<Score>,
+    ) -> Option<Parting> {
         let end = timeline.plies();
-        let is_winning = |side: &Color| score.win_chance(*side).band() == Band::Winning;
+        let line = EngineLine { score, moves: last.played.moves.get(1..)?.to_vec() };
+        let makes_progress = |side: Color| match playout {
+            Some(outcome) => outcome.winner() == Some(side),
+            // A review of the first standard has only the engine's line to go by.
+            None => {
+                let play = Play::new(timeline, end, &line, side);
+                (play.first..play.len()).step_by(2).filter_map(|index| play.get(index)).any(Move::is_zeroing)
+            }
+        };
+        let is_winning = |side: &Color| {
+            score.winner() == Some(*side)
+                || score.win_chance(*side).band() == Band::Winning && makes_progress(*side)
+        };
         let termination = tags.known("Termination").unwrap_or_default().to_lowercase();
         let says = |words: &[&str]| words.iter().any(|word| termination.contains(word));
         let (side, manner) = match (tags.result(), tags.result().winner()) {
@@ -54,10 +82,15 @@ impl Parting {
             (_, Some(winner)) if says(&["time forfeit", " on time"]) => (!winner, Manner::Flagged),
             (_, Some(winner)) if says(&["by resignation"]) => (!winner, Manner::Resigned),
             (_, Some(winner)) => (!winner, Manner::Lost),
-            (GameResult::Draw, _) => (Color::ALL.into_iter().find(is_winning)?, Manner::Drawn),
+            (GameResult::Draw, _) => {
+                let side = Color::ALL.into_iter().find(is_winning)?;
+                // Lichess writes the same where the opponent left the game, and the player chose a draw.
+                let could_not_lose = timeline.position(end).has_insufficient_material(!side);
+                let has_flagged = says(&["drawn by timeout"]) || says(&["time forfeit"]) && could_not_lose;
+                (side, if has_flagged { Manner::FlaggedToDraw } else { Manner::Drawn })
+            }
             _ => return None,
         };
-        let line = EngineLine { score, moves: last.played.moves.get(1..)?.to_vec() };
         let play = Play::new(timeline, end, &line, side);
         let combination = Combination::outright(&play).filter(|found| found.prize.weight() > 1);
         let settled =

@@ -15,9 +15,9 @@ const MATE_CENTIPAWNS: i32 = 10_000;
 pub(super) fn centipawns(score: Score, color: Color) -> i32 {
     match score {
         Score::Centipawns(white) => white.clamp(-MATE_CENTIPAWNS, MATE_CENTIPAWNS) * color.fold_wb(1, -1),
-        _ if score.mate_for(color).is_some() => MATE_CENTIPAWNS,
-        _ if score.mate_for(!color).is_some() => -MATE_CENTIPAWNS,
-        _ => 0,
+        _ => score
+            .winner()
+            .map_or(0, |winner| if winner == color { MATE_CENTIPAWNS } else { -MATE_CENTIPAWNS }),
     }
 }
 

@@ -77,6 +77,7 @@ fn achievement(game: &Timeline, ply: usize, line: &EngineLine, index: usize) -> 
         played: own.clone(),
         second: None,
         reason: None,
+        cut_at: None,
     };
     let case = Case { timeline: &timeline, ply, best: &own, played: &own };
     let facts = case.sound_comment(&verdict, &CoachLines::default()).facts;

@@ -61,12 +61,14 @@ fn doubt(evidence: &Evidence, evaluations: &Evaluations) -> Option<(Doubt, f64)>
     let (position, played, mover) = (timeline.position(ply), *timeline.moves().get(ply)?, timeline.turn(ply));
     let verdict = evidence.bare_verdict()?;
     let [first, second, ..] = evaluations.get(Pass::Preview, ply)?.lines.as_slice() else { return None };
-    if verdict.class == Class::Book || timeline.position(ply + 1).is_checkmate() {
+    // Where one line did not reach the full depth, three will not.
+    let is_cut = evaluations.get(Pass::First, ply)?.cut_at().is_some();
+    if verdict.class == Class::Book || timeline.position(ply + 1).is_checkmate() || is_cut {
         return None;
     }
 
     let reached = verdict.played.score.win_chance(mover);
-    let fall = verdict.best.score.win_chance(mover).drop_to(reached).points();
+    let fall = verdict.best.score.loss_to(verdict.played.score, mover).points();
     if verdict.played_best && fall > REFUTING_DROP {
         return Some((Doubt::Refuted, fall));
     }

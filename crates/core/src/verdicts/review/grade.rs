@@ -8,7 +8,7 @@ use crate::{
     compat::Reason,
     engine::EngineLine,
     openings,
-    score::{Band, Loss, Score, WinChance},
+    score::{Band, Loss, Score, Solved, WinChance},
     tactics,
     timeline::Timeline,
 };
@@ -28,6 +28,9 @@ pub struct Verdict {
     /// The best other move, where several were searched.
     pub second: Option<EngineLine>,
     pub reason: Option<Reason>,
+    /// The depth that it rests on, where a search reached its limit in nodes before the review's depth.
+    #[serde(default)]
+    pub cut_at: Option<u8>,
 }
 
 /// All that a move's class depends on.
@@ -104,15 +107,14 @@ impl<'a> Grading<'a> {
         let best = lines.first().map_or(after, |line| timeline.with_claim(ply, line.score));
         let own_line = lines.iter().find(|line| lines.len() > 1 && line.starts_with(played_move));
         let played = match (after, own_line) {
-            (Score::Finished(_), _) | (_, None) => after,
+            (Score::Finished(_) | Score::Solved(_), _) | (_, None) => after,
             (_, Some(line)) => line.score,
         };
         let forced = timeline.position(ply).legal_moves().len() == 1;
         let played_best = lines.first().is_none_or(|line| line.starts_with(played_move))
             || forced
             || after.mate_for(mover) == Some(0);
-        let loss =
-            if played_best { Loss::NONE } else { best.win_chance(mover).drop_to(played.win_chance(mover)) };
+        let loss = if played_best { Loss::NONE } else { best.loss_to(played, mover) };
         Some(Grading { evidence, played_move, mover, played_best, best, played, loss })
     }
 
@@ -132,6 +134,7 @@ impl<'a> Grading<'a> {
             played: self.played_line(),
             second: self.best_other().cloned(),
             reason: None,
+            cut_at: None,
         }
     }
 
@@ -152,6 +155,8 @@ impl<'a> Grading<'a> {
 
     fn class(&self, may_be_brilliant: bool) -> Class {
         let loss = self.loss.points();
+        // A mate that comes nearer or goes out of sight changes nothing there.
+        let keeps_result = self.best.keeps_solved_result(self.played);
         if self.is_book() {
             Class::Book
         } else if may_be_brilliant && self.is_brilliant() {
@@ -160,19 +165,26 @@ impl<'a> Grading<'a> {
             Class::Great
         } else if self.played_best {
             Class::Best
-        } else if self.wastes_a_gift() || self.lets_mate_slip() {
+        } else if self.wastes_a_gift() || self.lets_mate_slip() && !keeps_result {
             Class::Miss
-        } else if loss > 20.0 || self.allows_avoidable_mate() {
+        } else if loss > 20.0 || self.allows_avoidable_mate() && !keeps_result {
             Class::Blunder
         } else if loss > 10.0 {
             Class::Mistake
         } else if loss > 5.0 {
             Class::Inaccuracy
-        } else if loss > 2.0 || giveaway::is_giveaway(self.best, &self.played_line(), self.mover) {
+        } else if loss > 2.0 || self.is_giveaway() {
             Class::Good
         } else {
             Class::Excellent
         }
+    }
+
+    /// A solved score is the same with a piece more or less, so there the board has to show it.
+    fn is_giveaway(&self) -> bool {
+        let drops_piece = || tactics::sacrifice(self.evidence.timeline, self.evidence.ply).is_some();
+        giveaway::is_giveaway(self.best, &self.played_line(), self.mover)
+            || self.best.keeps_solved_result(self.played) && drops_piece()
     }
 
     fn chance(&self, score: Score) -> WinChance {
@@ -191,9 +203,11 @@ impl<'a> Grading<'a> {
     }
 
     fn is_brilliant(&self) -> bool {
+        // In a drawn ending, giving up a piece is no feat if another move draws too.
+        let enough = if self.played == Score::Solved(Solved::Draw) { 50.0 } else { 90.0 };
         self.loss.points() <= 2.0
             && self.chance(self.played).percent() >= 50.0
-            && self.best_other().is_some_and(|other| self.chance(other.score).percent() < 90.0)
+            && self.best_other().is_some_and(|other| self.chance(other.score).percent() < enough)
             && tactics::sacrifice(self.evidence.timeline, self.evidence.ply).is_some()
     }
 

@@ -82,6 +82,10 @@ impl Review {
             }
         }
 
+        for (ply, verdict) in verdicts.iter_mut().enumerate() {
+            verdict.iter_mut().for_each(|verdict| verdict.cut_at = scores.cut_at(ply));
+        }
+
         let points: Vec<_> = (0..=timeline.plies()).map(|ply| scores.point(ply)).collect();
         let phases = Phases::of(timeline.positions());
         let is_searched = |(&ply, &doubt): (&usize, &Doubt)| {

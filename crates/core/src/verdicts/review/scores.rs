@@ -43,18 +43,27 @@ impl<'a> Scores<'a> {
         let before = self.get(Pass::First, ply)?;
         let opponent = !self.timeline.turn(ply);
         // The opponent's move may still be waiting for its own verdict.
-        let opponent_loss = previous_loss
-            .or(earlier.map(|earlier| earlier.win_chance(opponent).drop_to(before.win_chance(opponent))));
+        let opponent_loss = previous_loss.or(earlier.map(|earlier| earlier.loss_to(before, opponent)));
         Some(Evidence {
             timeline: self.timeline,
             ply,
-            lines: second_pass.map_or(self.lines(ply), |found| &found.lines),
+            // A second search that was cut short knows less than the first.
+            lines: second_pass
+                .filter(|found| found.cut_at().is_none())
+                .map_or(self.lines(ply), |found| &found.lines),
             after: self.get(Pass::First, ply + 1)?,
             reply: self.lines(ply + 1).first(),
             accepted: self.evaluations.get(Pass::Offer, ply + 2).and_then(Evaluation::best),
             earlier,
             opponent_loss,
         })
+    }
+
+    /// The lesser depth of the two searches that grade a move, if one was cut short and the tablebase does not speak for it.
+    pub fn cut_at(&self, ply: usize) -> Option<u8> {
+        let searches = [ply, ply + 1].into_iter().filter_map(|ply| self.evaluations.get(Pass::First, ply));
+        let unsolved = searches.filter(|found| found.best().is_some_and(|line| !line.score.is_solved()));
+        unsolved.filter_map(Evaluation::cut_at).min()
     }
 
     fn lines(&self, ply: usize) -> &'a [EngineLine] {

@@ -1,0 +1,58 @@
+//! The real tables, against python-chess's reading of them.
+
+use kibitz_core::{game::Start, pgn, tablebase::Outcome, timeline::Timeline};
+use shakmaty::CastlingMode;
+
+fn letter(outcome: Outcome) -> char {
+    match outcome {
+        Outcome::Win(_) => 'W',
+        Outcome::Loss(_) => 'L',
+        _ => 'D',
+    }
+}
+
+#[test]
+fn two_thousand_positions_and_each_of_their_moves_have_the_results_that_python_chess_gives() {
+    let tablebase = kibitz_engines::tablebase().unwrap();
+    let cases = Vec::from_iter(
+        include_str!("../../../tests/review/endings.txt").lines().filter(|line| !line.starts_with('#')),
+    );
+    assert_eq!(cases.len(), 2000);
+    for case in cases {
+        let (fen, _) = case.split_once(';').unwrap();
+        let start = Start::from_fen(fen, CastlingMode::Standard).unwrap();
+        let mut moves = tablebase.moves(&Timeline::play(&start, []), 0);
+        moves.sort_by_key(|(uci, _)| uci.to_string());
+        let own = letter(tablebase.outcome(start.position()).unwrap());
+        assert_eq!(
+            format!(
+                "{fen};{own};{}",
+                String::from_iter(moves.into_iter().map(|(_, outcome)| letter(outcome)))
+            ),
+            case
+        );
+    }
+}
+
+fn last_moves(pgn: &str) -> Vec<(String, Outcome)> {
+    let timeline = Timeline::of(&pgn::read_game(pgn, None).expect("a game").game);
+    let moves = kibitz_engines::tablebase().expect("the tables").moves(&timeline, timeline.plies());
+    moves.into_iter().map(|(uci, outcome)| (uci.to_string(), outcome)).collect()
+}
+
+#[test]
+fn a_third_repetition_is_a_draw_and_so_is_a_win_that_takes_too_long() {
+    let repeating = last_moves("[FEN \"8/8/8/4k3/8/8/8/K6R b\"] Kd5 Rh2 Ke5 Rh1 Kd5 Rh2 Ke5 Rh1 *");
+    assert_eq!(repeating[0], ("e5d5".to_owned(), Outcome::Draw));
+    assert!(matches!(repeating[1].1, Outcome::Loss(_)));
+
+    let late = last_moves("[FEN \"k7/8/1K6/8/8/8/8/7R w - - 99 90\"] *");
+    assert_eq!((&late[0].0[..], late[0].1, late[1].1), ("h1h8", Outcome::Win(0), Outcome::CursedWin));
+}
+
+#[test]
+fn with_five_men_only_captures_are_known_and_with_castling_rights_nothing_is() {
+    let captures = last_moves("[FEN \"3rk3/8/8/8/8/8/P7/K2R4 w\"] *");
+    assert_eq!(captures, [("d1d8".to_owned(), Outcome::Draw)]);
+    assert_eq!(last_moves("[FEN \"4k3/8/8/8/8/8/8/4K2R w K\"] *"), []);
+}
