@@ -6,6 +6,7 @@ method-searches =
     First Stockfish 19 lite takes a quick look at the whole game. That draws the graph at once, marked as provisional.
     Then it searches every position to depth 16, starting with the part that you are looking at. This gives each move its grade.
     Last, it goes back to at most 12 decisive moves and compares the three best options. Only those moves can be Brilliant or Great. A move that it first liked, and then saw fail, gets a second look too.
+    Every search also has a limit on its work, so that a fortress cannot hold up a review. It almost never matters; when it does, the move says which depth its verdict rests on.
     Checkmate, stalemate, dead material and a final repetition or fifty-move draw are scored by the rules of chess, not by the engine.
 method-loss-title = Win chance and loss
 method-loss =
@@ -23,6 +24,10 @@ method-class-inaccuracy = It loses more than 5.
 method-class-mistake = It loses more than 10.
 method-class-miss = Your opponent's error gave you a win and this leaves the game level, or it lets a forced mate slip.
 method-class-blunder = It loses more than 20, or allows a forced mate.
+method-endings-title = Basic endings
+method-endings =
+    With four pieces or fewer, kings and pawns included, the true result is known. It comes from a tablebase on your device, counts the fifty-move rule, and decides the bar, the graph and the class. The bar then shows 1-0, 0-1, 0.0 or a mate.
+    A move that keeps the result is never a Mistake, a Miss or a Blunder, and one that changes it always is. A capture that leads straight into such an ending is scored by it too.
 method-accuracy-title = Accuracy
 method-accuracy =
     Accuracy uses Lichess's open formula. A move with no loss scores 100, and larger losses score less. Sharp moments count for more than quiet ones, and one bad move pulls the figure down more than a plain average would.
@@ -47,6 +52,6 @@ method-privacy =
     For an account that you follow, asking means following it, pressing Look now, or switching on another speed. If you close Kibitz in the middle of such a look, it is finished when you next open it.
     Opening Kibitz asks nothing else, unless you switch on "Look without asking me" for an account. It then asks for that account's new games whenever you open Kibitz or come back to it, when your connection returns, and again after a failure.
 method-credits-title = Credits
-method-credits = The engine is Stockfish, built for the web by Stockfish.js. The board is Lichess's chessground, with pieces by Colin M. L. Burnett. The rules come from shakmaty, the opening names from Lichess's chess-openings, the icons from Lucide, and the type is Inter.
+method-credits = The engine is Stockfish, built for the web by Stockfish.js. The endgame tables are Ronald de Man's Syzygy. The board is Lichess's chessground, with pieces by Colin M. L. Burnett. The rules come from shakmaty, the opening names from Lichess's chess-openings, the icons from Lucide, and the type is Inter.
 method-licence = Kibitz is free software, under the GNU General Public License, version 3 or later.
 method-engine-licence = Stockfish's builds, by Stockfish.js and Lichess: source and licences

@@ -6,6 +6,7 @@ method-searches =
     Primeiro, o Stockfish 19 lite dá uma olhada rápida na partida inteira. Isso desenha o gráfico na hora, marcado como provisório.
     Depois, ele analisa cada posição até a profundidade 16, começando pelo trecho que você está vendo. Daí sai a nota de cada lance.
     Por fim, ele volta a no máximo 12 lances decisivos e compara as três melhores opções. Só esses lances podem ser Brilhantes ou Ótimos. Um lance de que ele gostou a princípio, e depois viu falhar, também é revisto.
+    Toda busca tem também um limite de trabalho, para que uma fortaleza não trave a revisão. Ele quase nunca importa; quando importa, o lance diz em que profundidade se baseia a avaliação.
     Xeque-mate, afogamento, material insuficiente e um empate final por repetição ou pelos cinquenta lances são avaliados pelas regras do xadrez, não pelo motor.
 method-loss-title = Chance de vitória e perda
 method-loss =
@@ -23,6 +24,10 @@ method-class-inaccuracy = Perde mais de 5.
 method-class-mistake = Perde mais de 10.
 method-class-miss = O erro do adversário lhe deu a vitória e este lance deixa a partida equilibrada, ou deixa escapar um mate forçado.
 method-class-blunder = Perde mais de 20, ou permite um mate forçado.
+method-endings-title = Finais básicos
+method-endings =
+    Com quatro peças ou menos, contando reis e peões, o resultado verdadeiro é conhecido. Ele vem de uma tabela de finais no seu aparelho, conta a regra dos cinquenta lances e decide a barra, o gráfico e a classe. A barra mostra então 1-0, 0-1, 0.0 ou um mate.
+    Um lance que mantém o resultado nunca é um Erro, uma Chance perdida ou um Erro grave, e um que o muda sempre é. Uma captura que leva direto a um desses finais também é avaliada pela tabela.
 method-accuracy-title = Precisão
 method-accuracy =
     A precisão usa a fórmula aberta do Lichess. Um lance sem perda vale 100, e perdas maiores valem menos. Os momentos agudos contam mais que os tranquilos, e um único lance ruim derruba o número mais do que numa média simples.
@@ -47,6 +52,6 @@ method-privacy =
     Para uma conta que você acompanha, pedir é começar a acompanhá-la, tocar em Procurar agora ou ligar outro ritmo. Se você fechar o Kibitz no meio de uma dessas buscas, ela é concluída quando você o abrir de novo.
     Abrir o Kibitz não pede mais nada, a não ser que você ligue "Procurar sem me perguntar" para uma conta. Nesse caso, ele pede as partidas novas dessa conta sempre que você abre o Kibitz ou volta a ele, quando a conexão retorna e de novo após uma falha.
 method-credits-title = Créditos
-method-credits = O motor é o Stockfish, compilado para a web pelo Stockfish.js. O tabuleiro é o chessground, do Lichess, com peças de Colin M. L. Burnett. As regras vêm do shakmaty, os nomes das aberturas, do chess-openings do Lichess, os ícones, do Lucide, e a fonte é a Inter.
+method-credits = O motor é o Stockfish, compilado para a web pelo Stockfish.js. As tabelas de finais são as Syzygy, de Ronald de Man. O tabuleiro é o chessground, do Lichess, com peças de Colin M. L. Burnett. As regras vêm do shakmaty, os nomes das aberturas, do chess-openings do Lichess, os ícones, do Lucide, e a fonte é a Inter.
 method-licence = O Kibitz é software livre, sob a Licença Pública Geral GNU, versão 3 ou posterior.
 method-engine-licence = As versões do Stockfish, do Stockfish.js e do Lichess: código-fonte e licenças

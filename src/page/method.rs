@@ -33,7 +33,7 @@ pub fn MethodPage() -> impl IntoView {
             <p class="lead">{t(msg::METHOD_LEAD)}</p>
             {["searches", "loss", "classes"].map(section)}
             <dl class="class-rules">{classes}</dl>
-            {["accuracy", "human", "ratings", "limits", "privacy", "credits"].map(section)}
+            {["endings", "accuracy", "human", "ratings", "limits", "privacy", "credits"].map(section)}
             <p><a href="LICENSE.txt">{t(msg::METHOD_LICENCE)}</a></p>
             <p><a href="ENGINE.txt">{t(msg::METHOD_ENGINE_LICENCE)}</a></p>
         </article>

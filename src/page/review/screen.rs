@@ -122,11 +122,11 @@ pub fn Screen(
                     </VerdictCard>
                     <Tabs study tabs=&[Tab::Moves, Tab::Report, Tab::Notes, Tab::People, Tab::Position] />
                     <div class="drawer">
-                        <TabPanel study tab=Tab::Moves><EnginePanel study /><Late frames=1><MoveList study /></Late></TabPanel>
-                        <TabPanel study tab=Tab::Report><Late frames=2><ReportView study id=id.get_value() /></Late></TabPanel>
-                        <TabPanel study tab=Tab::Notes><Late frames=4><Notes study /></Late></TabPanel>
-                        <TabPanel study tab=Tab::People><Late frames=3><People eyes shown=move || study.shown_tab.get() == Tab::People /></Late></TabPanel>
-                        <TabPanel study tab=Tab::Position><Late frames=3><Marks game=stored /><LookUps study /></Late></TabPanel>
+                        <TabPanel study tab=Tab::Moves><EnginePanel study /><Late frames=2><MoveList study /></Late></TabPanel>
+                        <TabPanel study tab=Tab::Report><Late frames=3><ReportView study id=id.get_value() /></Late></TabPanel>
+                        <TabPanel study tab=Tab::Notes><Late frames=5><Notes study /></Late></TabPanel>
+                        <TabPanel study tab=Tab::People><Late frames=4><People eyes shown=move || study.shown_tab.get() == Tab::People /></Late></TabPanel>
+                        <TabPanel study tab=Tab::Position><Late frames=4><Marks game=stored /><LookUps study /></Late></TabPanel>
                         <div class="charts">
                             <Graph review=study.review chances ply=game_ply on_choose=move |ply| study.go_to_ply(ply) />
                             <TimeChart study />

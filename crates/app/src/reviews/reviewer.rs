@@ -1,7 +1,7 @@
 //! Feeds queued games to the engines while this tab owns the queue, and saves what they find.
 
 use std::{
-    cell::RefCell,
+    cell::{Cell, RefCell},
     collections::{BTreeMap, BTreeSet},
     rc::Rc,
 };
@@ -31,6 +31,8 @@ use crate::{
 
 /// Enough games in the pool that no engine idles while one of them ends.
 const GAMES_IN_POOL: usize = 3;
+/// Drawing each search's progress would take the engines' time.
+const MILLIS_BETWEEN_UPDATES: u64 = 250;
 
 pub(crate) struct Reviewer {
     store: Rc<Store>,
@@ -41,6 +43,8 @@ pub(crate) struct Reviewer {
     loaded: RefCell<BTreeMap<GameId, Loaded>>,
     /// The position that the user last looked at, in any tab.
     focus: RefCell<Option<(GameId, Focus)>>,
+    /// When the page last heard of any progress.
+    last_told: Cell<u64>,
 }
 
 #[derive(Clone)]
@@ -52,7 +56,15 @@ struct Loaded {
 
 impl Reviewer {
     pub fn new(store: Rc<Store>, engines: Rc<Engines>, outbox: Outbox, job: Job) -> Reviewer {
-        Reviewer { store, engines, outbox, job, loaded: RefCell::default(), focus: RefCell::default() }
+        Reviewer {
+            store,
+            engines,
+            outbox,
+            job,
+            loaded: RefCell::default(),
+            focus: RefCell::default(),
+            last_told: Cell::new(0),
+        }
     }
 
     /// Takes up the queue whenever it has games and no other tab is at it.
@@ -151,7 +163,11 @@ impl Reviewer {
             let (mut next, mut grown) = (Some(first), BTreeSet::new());
             while let Some(notice) = next {
                 match notice {
-                    Notice::Progressed(key) => self.tell_progress(&key),
+                    Notice::Progressed(key)
+                        if self.store.now().abs_diff(self.last_told.get()) >= MILLIS_BETWEEN_UPDATES =>
+                    {
+                        self.tell_progress(&key)
+                    }
                     Notice::RunFinished(key, run) => {
                         self.save(&key, &run).await;
                         self.tell_progress(&key);
@@ -189,7 +205,7 @@ impl Reviewer {
     }
 
     async fn complete(&self, id: &GameId, key: &AnalysisKey, analysis: &Analysis) {
-        let review = analysis.review();
+        let review = analysis.grades();
         let complete = async |transaction: &mut Transaction| {
             let (stored, is_queued) =
                 (library::open(transaction, id).await.ok()?, transaction.get(QUEUE, id).await != Ok(None));
@@ -202,7 +218,9 @@ impl Reviewer {
     }
 
     fn tell_progress(&self, key: &AnalysisKey) {
-        if let Some(progress) = self.engines.pool().queue().get(key).map(Analysis::progress) {
+        let progress = self.engines.pool().queue().get(key).map(Analysis::progress);
+        if let Some(progress) = progress {
+            self.last_told.set(self.store.now());
             self.outbox.broadcast(&News::Progressed(key.clone(), progress));
             self.outbox.tell(Event::Progressed(key.clone(), progress));
         }

@@ -131,6 +131,6 @@ pub fn decode(game: &Game, text: &str) -> Option<(Review, CoachLines)> {
         let run = Run { pass, evaluations: vec![Evaluation { ply, depth, nodes: 0, lines }] };
         all.insert(&timeline, run).then_some(())?;
     }
-    let review = Review::new(&timeline, &all);
+    let review = Review::graded(&timeline, &all);
     review.report.is_some().then(|| (review, CoachLines::new(&timeline, &all)))
 }

@@ -46,6 +46,10 @@ pub fn capture_gain(position: &Chess, played: Move) -> i32 {
 
 /// What the side to move nets by starting an exchange on `square`, or zero if it had better not.
 pub fn gain_on(position: &Chess, square: Square) -> i32 {
+    // Most squares have no attacker, and seeing that is far quicker than listing the legal moves.
+    if position.board().attacks_to(square, position.turn(), position.board().occupied()).is_empty() {
+        return 0;
+    }
     position
         .capture_moves()
         .into_iter()

@@ -62,13 +62,13 @@ impl Evidence<'_> {
         Some(Grading::new(self)?.verdict(true))
     }
 
-    fn explained(&self, verdict: Verdict) -> Verdict {
+    pub(super) fn explained(&self, verdict: Verdict) -> Verdict {
         let reason = Reason::of(self, &verdict);
         Verdict { reason, ..verdict }
     }
 
     pub(super) fn verdict_short_of_brilliant(&self) -> Option<Verdict> {
-        Some(self.explained(Grading::new(self)?.verdict(false)))
+        Some(Grading::new(self)?.verdict(false))
     }
 
     /// How far the move is ahead of the best other move.
