@@ -1,4 +1,5 @@
-// Reviews one game in Chromium, Firefox and WebKit, isolated and not, and fails unless all six show the same.
+// Reviews two games in Chromium, Firefox and WebKit, on a host that sends the isolating headers and on one that does not.
+// It fails unless all show the same, each on the fastest build that it should be able to run.
 // Usage: node tests/browsers/compare.js [built site, default dist]
 
 import { existsSync } from "node:fs";
@@ -6,14 +7,15 @@ import { mkdir, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { serve } from "../support/site.js";
-import { journey } from "./journey.js";
+import { announceBuild, journey } from "./journey.js";
 import { launchChromium, launchFirefox } from "./puppeteer.js";
 import { launchWebKit } from "./webkit.js";
 
 const BROWSERS = [
-  { name: "Chromium", launch: launchChromium, packages: "chromium" },
+  { name: "Chromium", launch: launchChromium, packages: "chromium", isolatesFrames: true },
   { name: "Firefox", launch: launchFirefox, packages: "firefox-esr" },
-  { name: "WebKit", launch: launchWebKit, packages: "webkit2gtk-driver xvfb" },
+  { name: "WebKit", launch: (viewport) => launchWebKit(viewport, { sharesMemory: true }), packages: "webkit2gtk-driver xvfb" },
+  { name: "WebKit without shared memory", launch: launchWebKit, packages: "webkit2gtk-driver xvfb", hasOnlyLite: true },
 ];
 const VIEWPORT = { width: 1366, height: 768 };
 const RESULTS = "test-results/browsers";
@@ -29,7 +31,7 @@ await mkdir(RESULTS, { recursive: true });
 /** The first browser to finish, which the others must match. */
 let reference;
 // One at a time, since the engines already use every core.
-for (const { name, launch, packages, isolates } of BROWSERS.flatMap((own) => [false, true].map((isolates) => ({ ...own, isolates })))) {
+for (const { name, launch, packages, isolates, isolatesFrames, hasOnlyLite } of BROWSERS.flatMap((own) => [false, true].map((isolates) => ({ ...own, isolates })))) {
   let browser;
   try {
     browser = await launch(VIEWPORT);
@@ -38,17 +40,21 @@ for (const { name, launch, packages, isolates } of BROWSERS.flatMap((own) => [fa
     continue;
   }
   const site = Object.assign(await serve(), { folder, isolates });
-  // With no service worker, the requests show which builds were tried.
-  site.faults.push([/^sw\.js$/, (file) => ({ ...file, status: 404 })]);
-  const kind = isolates ? "isolated" : "plain";
-  const [title, file] = [`${name} ${browser.version}, ${kind}`, join(RESULTS, `${name.toLowerCase()}-${kind}`)];
+  site.prepend(/(lite-single|stockfish\/worker)\.js$/, `(${announceBuild})()`);
+  const kind = isolates ? "headers" : "plain";
+  const [title, file] = [`${name} ${browser.version}, ${kind}`, join(RESULTS, `${name.toLowerCase().replaceAll(" ", "-")}-${kind}`)];
   try {
-    const { first, reloaded } = await journey(browser, site.url);
-    await writeFile(`${file}.json`, `${JSON.stringify(first, null, 2)}\n`);
-    reference ??= { name, review: first };
-    const found = [...differences(first, reloaded, "after a reload"), ...differences(first, reference.review, `in ${reference.name}`)];
-    if (found.length > 0) fail([`${title}: differs`, ...found].join("\n  "));
-    else console.log(`${title}: ok, on ${buildUsed(site)}`);
+    const { first, reloaded, ending, visits } = await journey(browser, site);
+    const review = { ...first, ...ending };
+    await writeFile(`${file}.json`, `${JSON.stringify(review, null, 2)}\n`);
+    reference ??= { name, review };
+    const found = [...differences(first, reloaded, "after a reload"), ...differences(review, reference.review, `in ${reference.name}`)];
+    const shouldBeFast = [isolates || isolatesFrames, true].map((may) => Boolean(may && !hasOnlyLite));
+    if (visits.some(({ build }, index) => build.includes("smallnet") !== shouldBeFast[index])) found.push("a visit ran the wrong build");
+    if (!visits[1].isIsolated) found.push("the service worker did not isolate the next visit");
+    const summary = `${title}: ${visits.map(({ build, seconds }) => `${seconds.toFixed(1)} s on ${build}`).join(", then ")}`;
+    if (found.length > 0) fail([summary, ...found].join("\n  "));
+    else console.log(`${summary}: ok`);
   } catch (error) {
     fail(`${title}: failed. ${error.message}`);
   }
@@ -56,12 +62,6 @@ for (const { name, launch, packages, isolates } of BROWSERS.flatMap((own) => [fa
   await saveScreenshot(browser, `${file}.png`).catch(complain);
   await browser.close().catch(complain);
   site.close();
-}
-
-/** The app fetches the lite script once to check it, and again for each engine that runs it. */
-function buildUsed({ requests }) {
-  const scripts = requests.filter((path) => /(smallnet|lite).*\.js$/.test(path));
-  return scripts.slice(1).findLast((path) => path.includes("smallnet") || scripts.at(-2) === path)?.split("/").pop();
 }
 
 function fail(message) {

@@ -1,13 +1,13 @@
 // Chromium and Firefox. Playwright needs its own patched Firefox, while Puppeteer drives a stock one.
 
 import puppeteer from "puppeteer-core";
-import { findProgram } from "../support/programs.js";
+import { chromiumOptions, findProgram } from "../support/programs.js";
 
 export function launchChromium(viewport) {
   return launch({
     executablePath: findProgram("CHROMIUM", ["chromium", "chromium-browser", "google-chrome"]),
     // Playwright's default too: the sandbox cannot start in most containers.
-    args: ["--no-sandbox", "--accept-lang=en-GB"],
+    args: ["--no-sandbox", "--accept-lang=en-GB", ...chromiumOptions().args],
     defaultViewport: viewport,
   });
 }
@@ -16,7 +16,7 @@ export function launchFirefox(viewport) {
   return launch({
     browser: "firefox",
     executablePath: findProgram("FIREFOX", ["firefox-esr", "firefox"]),
-    extraPrefsFirefox: { "intl.accept_languages": "en-GB" },
+    extraPrefsFirefox: { "intl.accept_languages": "en-GB", "network.dns.disabled": true },
     defaultViewport: viewport,
   });
 }

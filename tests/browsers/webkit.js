@@ -8,10 +8,11 @@ import { until } from "./until.js";
 
 const KEYS = { Home: "\uE011", ArrowRight: "\uE014" };
 
-export async function launchWebKit(viewport) {
-  const driver = await startDriver();
+/** WebKitGTK has no shared memory unless it is asked for, as Safari does. */
+export async function launchWebKit(viewport, { sharesMemory = false } = {}) {
+  const driver = await startDriver(sharesMemory ? { JSC_useSharedArrayBuffer: "1" } : {});
   try {
-    const { sessionId, capabilities } = await driver.send("POST", "/session", { capabilities: {} });
+    const { sessionId, capabilities } = await driver.send("POST", "/session", { capabilities: { alwaysMatch: { proxy: driver.proxy } } });
     const send = (method, path, body) => driver.send(method, `/session/${sessionId}${path}`, body);
     const post = (path, body = {}) => send("POST", path, body);
     const evaluate = (script, ...args) => post("/execute/sync", { script: `return (${script})(...arguments)`, args });
@@ -39,11 +40,18 @@ export async function launchWebKit(viewport) {
   }
 }
 
-async function startDriver() {
+async function startDriver(options) {
   const [driverPath, screenPath] = [findProgram("WEBKIT_DRIVER", ["WebKitWebDriver"]), findProgram("XVFB", ["Xvfb"])];
   const children = [];
+  // Every request for an outside host ends here.
+  const deadEnd = await listen((_, response) => response.writeHead(403).end());
+  const { host } = new URL(deadEnd.origin);
+  const proxy = { proxyType: "manual", httpProxy: host, sslProxy: host, noProxy: ["127.0.0.1"] };
   // The browser ends with its screen, even if the driver could not close it.
-  const stop = () => children.forEach((child) => child.kill());
+  const stop = () => {
+    children.forEach((child) => child.kill());
+    deadEnd.close();
+  };
   const start = async (path, args, options) => {
     const child = spawn(path, args, options);
     children.push(child);
@@ -58,7 +66,7 @@ async function startDriver() {
     // The driver cannot pick a free port by itself.
     const { origin, close } = await listen();
     close();
-    const env = { ...process.env, DISPLAY: `:${display}`, GDK_BACKEND: "x11", LANGUAGE: "en_GB", LC_ALL: "C.UTF-8" };
+    const env = { ...process.env, ...options, DISPLAY: `:${display}`, GDK_BACKEND: "x11", LANGUAGE: "en_GB", LC_ALL: "C.UTF-8" };
     await start(driverPath, [`--port=${new URL(origin).port}`], { env, stdio: "ignore" });
 
     const send = async (method, path, body) => {
@@ -68,7 +76,7 @@ async function startDriver() {
       return value;
     };
     await until("WebKitWebDriver to start", () => send("GET", "/status").catch(() => false));
-    return { send, stop };
+    return { send, stop, proxy };
   } catch (error) {
     stop();
     throw error;

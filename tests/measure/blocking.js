@@ -36,7 +36,7 @@ await inFreshBrowser(async ({ page }) => {
   const files = "abcdefgh";
   const distinct = (index) => `[White "Player ${index}"]\n\n${[0, 3, 6, 9].map((shift, turn) => `${files[(index >> shift) & 7]}${[3, 6, 4, 5][turn]}`).join(" ")} *`;
   const games = Array.from({ length: QUEUED }, (_, index) => distinct(index));
-  await page.getByRole("link", { name: "Start" }).click();
+  await page.getByRole("link", { name: "Home", exact: true }).click();
   await page.locator("input[type=file]").setInputFiles({ name: "games.pgn", mimeType: "text/plain", buffer: Buffer.from(games.join("\n\n")) });
   await page.getByRole("button", { name: /^Review all/ }).and(page.locator(":enabled")).waitFor();
   await measure(`queueing ${QUEUED} games`, () => press(".toolbar .primary").then(() => appears("a.game")));

@@ -8,7 +8,7 @@ const OPENINGS = ["e4", "d4", "c4", "Nf3", "b3"];
 await inFreshBrowser(async ({ page, megabytes }) => {
   const readings = [];
   for (const pgn of OPENINGS.flatMap((first) => REPLIES.map((reply) => `1. ${first} ${reply} 2. g3 Nf6 3. Bg2 *`))) {
-    await page.getByRole("link", { name: "Start" }).click();
+    await page.getByRole("link", { name: "Home", exact: true }).click();
     await page.getByRole("textbox", { name: "PGN" }).fill(pgn);
     await page.getByRole("button", { name: "Review", exact: true }).click();
     await page.locator("[data-review=done]").waitFor();
