@@ -38,6 +38,12 @@ test("the tables are fetched for the first basic ending, and decide its bar and 
   await expect(card(page)).toContainText(/Blunder.*Tablebase: a draw with best play/);
 });
 
+test("bishop and knight on the edge of the fifty-move rule are reviewed, and the card names the rule", async ({ page, site }) => {
+  await review(page, site, '[FEN "8/8/8/4k3/8/8/2B5/1N2K3 w - - 40 70"]\n\n70. Na3 Ke6 71. Nb1 Ke5 72. Bd1 Ke4 73. Bc2+ Kd4 *');
+  await stepTo(page, 7);
+  await expect(card(page)).toContainText("a draw, since the win takes longer than the fifty-move rule allows");
+});
+
 test("tables that do not come are asked for again, and the review then ends", async ({ page, site }) => {
   site.faults.push([/syzygy\.tar/, (file) => ({ ...file, body: file.body.subarray(0, 100_000) })]);
   await paste(page, site, PAWN);
@@ -109,5 +115,5 @@ test("on a phone the walk starts on the first serious error while the rest is st
   await page.locator(".walk").click();
   await expect(currentMove(page)).toContainText("h6");
   await expect(card(page)).toContainText("Blunder");
-  await expect(page.locator("[data-review]")).toHaveAttribute("data-review", "running");
+  await expect(card(page).getByRole("status")).toHaveText("Still reviewing…");
 });

@@ -5,6 +5,7 @@ walk-next = Next key moment ({ $number } of { $total })
 walk-next-short = Next { $number }/{ $total }
 walk-next-so-far = Next key moment
 walk-next-so-far-short = Next
+walk-waiting = Still reviewing…
 walk-lesson = What to practise
 walk-lesson-short = Finish
 walk-end = Back to the summary

@@ -90,6 +90,7 @@ verdict-cut = The search reached its limit here, so this verdict rests on depth 
 solved-white-wins = Tablebase: White wins with best play.
 solved-black-wins = Tablebase: Black wins with best play.
 solved-draw = Tablebase: a draw with best play.
+solved-fifty-moves = Tablebase: a draw, since the win takes longer than the fifty-move rule allows.
 solved-title = Tablebase: { $side } to move
 solved-title-captures = Tablebase: captures for { $side }
 solved-moves-win = Win

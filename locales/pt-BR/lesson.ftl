@@ -5,6 +5,7 @@ walk-next = Próximo momento ({ $number } de { $total })
 walk-next-short = Seguir { $number }/{ $total }
 walk-next-so-far = Próximo momento
 walk-next-so-far-short = Próximo
+walk-waiting = Ainda revisando…
 walk-lesson = O que treinar
 walk-lesson-short = Concluir
 walk-end = Voltar ao resumo

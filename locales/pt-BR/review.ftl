@@ -90,6 +90,7 @@ verdict-cut = A busca chegou ao seu limite aqui, por isso esta avaliação é da
 solved-white-wins = Tabela de finais: as brancas vencem com o melhor jogo.
 solved-black-wins = Tabela de finais: as pretas vencem com o melhor jogo.
 solved-draw = Tabela de finais: empate com o melhor jogo.
+solved-fifty-moves = Tabela de finais: empate, pois a vitória demora mais do que a regra dos cinquenta lances permite.
 solved-title = Tabela de finais: { $side } jogam
 solved-title-captures = Tabela de finais: capturas das { $side }
 solved-moves-win = Vitória

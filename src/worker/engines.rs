@@ -54,13 +54,15 @@ fn script_of(build: Build) -> String {
 }
 
 impl Engine {
-    fn own(build: Build, listener: Listener) -> Result<Engine, JsValue> {
+    fn own(id: EngineId, build: Build, listener: Listener) -> Result<Engine, JsValue> {
         let options = WorkerOptions::new();
         options.set_type(WorkerType::Module);
         options.set_name(&script_of(build));
+        // Of workers that start together from one address, WebKit lets only one through the service worker.
+        let address = |script: &str| format!("{script}?{}", id.number());
         let worker = match build {
-            Build::Lite => Worker::new(engine_files::SCRIPT)?,
-            _ => Worker::new_with_options(engine_files::HOST, &options)?,
+            Build::Lite => Worker::new(&address(engine_files::SCRIPT))?,
+            _ => Worker::new_with_options(&address(engine_files::HOST), &options)?,
         };
         let listener = Rc::new(listener);
         let hear = listener.clone();
@@ -112,7 +114,7 @@ impl Engines for Workers {
     fn start(&self, id: EngineId, build: Build, listener: Listener) {
         let engine = match self.frame.as_ref().filter(|_| build != Build::Lite) {
             Some(frame) => Engine::in_frame(frame, build, listener),
-            None => Engine::own(build, listener),
+            None => Engine::own(id, build, listener),
         };
         self.running.borrow_mut().extend(engine.map(|engine| (id, engine)));
     }

@@ -25,13 +25,12 @@ export async function networkOf(lite) {
 /**
  * @param {string} script The build's, beside this file.
  * @param {Promise<Uint8Array>} network
- * @param {(line: string) => void} listen
- * @param {(message: string) => void} onError
+ * @param {{ listen(line: string): void, onError(message: string): void, mainScriptUrlOrBlob?: string }} options The build's own.
  */
-export async function start(script, network, listen, onError) {
+export async function start(script, network, options) {
   const { default: create } = await import(new URL(script, import.meta.url).href);
   /** @type {Engine} */
-  const engine = await create({ wasmMemory: new WebAssembly.Memory(MEMORY), listen, onError });
+  const engine = await create({ wasmMemory: new WebAssembly.Memory(MEMORY), ...options });
   engine.setNnueBuffer(await network);
   return engine;
 }

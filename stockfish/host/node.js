@@ -5,6 +5,6 @@ import { createInterface } from "node:readline";
 import { networkOf, start } from "./engine.js";
 
 const [script, lite] = process.argv.slice(2);
-const engine = await start(script, readFile(lite).then(networkOf), console.log, console.error);
+const engine = await start(script, readFile(lite).then(networkOf), { listen: console.log, onError: console.error });
 for await (const command of createInterface({ input: process.stdin })) engine.uci(command);
 process.exit();

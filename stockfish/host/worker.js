@@ -16,5 +16,7 @@ addEventListener("error", (event) => {
 });
 
 const network = fetch("stockfish-19-lite-single.wasm").then((response) => response.arrayBuffer()).then(networkOf);
-const engine = start(self.name, network, say, say).catch(fail);
+// Its threads are workers too, and need an address of their own for the same reason as it does.
+const mainScriptUrlOrBlob = new URL(self.name + location.search, location.href).href;
+const engine = start(self.name, network, { listen: say, onError: say, mainScriptUrlOrBlob }).catch(fail);
 addEventListener("message", ({ data }) => void engine.then((started) => started?.uci(data)));

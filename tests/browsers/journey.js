@@ -13,7 +13,7 @@ const REVIEW_SECONDS = 180;
 /** Runs in each engine, and names its build whenever it is asked for a deep search. */
 export function announceBuild() {
   const channel = new BroadcastChannel("builds");
-  addEventListener("message", ({ data }) => /^go depth 16/.test(data) && channel.postMessage(self.name));
+  addEventListener("message", ({ data }) => /^go depth 16/.test(data) && channel.postMessage(self.name || "the lite build"));
 }
 
 /**

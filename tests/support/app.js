@@ -5,7 +5,7 @@ import { serve } from "./site.js";
 
 export { expect };
 
-export const ENGINE_SCRIPT = /stockfish.*\.js$/;
+export const ENGINE_SCRIPT = /stockfish.*\.js(\?\d+)?$/;
 
 export const test = base.extend({
   // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.

@@ -28,6 +28,7 @@ fn best_play_with_queen_against_rook_is_never_an_error() {
         (&game["moves"][4]["score"], &game["moves"][4]["tablebase"]),
         (&json!({ "cp": 10000 }), &json!("1-0"))
     );
+    assert!(!game["summary"].to_string().contains("practise"), "{}", game["summary"]);
     assert_eq!(game["standard"], 2);
 }
 

@@ -1,6 +1,20 @@
 //! The real tables, against python-chess's reading of them.
 
-use kibitz_core::{game::Start, pgn, tablebase::Outcome, timeline::Timeline};
+use std::{
+    cmp::Reverse,
+    sync::{
+        Arc,
+        atomic::{AtomicUsize, Ordering},
+    },
+};
+
+use kibitz_core::{
+    game::Start,
+    pgn,
+    tablebase::{Distance, Outcome, Tablebase},
+    timeline::Timeline,
+};
+use kibitz_syzygy::Tables;
 use shakmaty::CastlingMode;
 
 fn letter(outcome: Outcome) -> char {
@@ -32,6 +46,40 @@ fn two_thousand_positions_and_each_of_their_moves_have_the_results_that_python_c
             case
         );
     }
+}
+
+/// The tables round some distances. If each position agrees with its best move, every result is exact by induction.
+/// The induction breaks at 13 plies where the loser can reset the count, since longer distances are not played out.
+#[test]
+fn on_the_edge_of_the_fifty_move_rule_each_position_agrees_with_its_best_move_after_few_probes() {
+    let (tables, probes) =
+        (Tables::read(&kibitz_stockfish::syzygy::install().unwrap()).unwrap(), Arc::new(AtomicUsize::new(0)));
+    let counter = probes.clone();
+    let tablebase = Tablebase::new(Arc::new(move |position| {
+        counter.fetch_add(1, Ordering::Relaxed);
+        tables.distance(position).map(|(plies, is_rounded)| Distance { plies, is_rounded })
+    }));
+    let mut most = 0;
+    for case in include_str!("../../../tests/review/endings.txt")
+        .lines()
+        .filter(|line| !line.starts_with('#'))
+        .step_by(5)
+    {
+        let board = case.rsplitn(3, ' ').last().unwrap();
+        let at =
+            |count: u32| Start::from_fen(&format!("{board} {count} 60"), CastlingMode::Standard).unwrap();
+        let Some(Outcome::Win(plies) | Outcome::Loss(Reverse(plies))) = tablebase.outcome(at(0).position())
+        else {
+            continue;
+        };
+        for start in [100 - plies, (101 - plies).min(99)].map(at).into_iter().filter(|_| plies != 13) {
+            let (own, best) =
+                (tablebase.outcome(start.position()), tablebase.moves(&Timeline::play(&start, []), 0)[0].1);
+            assert_eq!(own.map(letter), Some(letter(best)), "{}", start.fen());
+            most = most.max(probes.swap(0, Ordering::Relaxed));
+        }
+    }
+    assert!(most < 50_000, "{most}");
 }
 
 fn last_moves(pgn: &str) -> Vec<(String, Outcome)> {

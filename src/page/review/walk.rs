@@ -88,8 +88,7 @@ pub fn NextStep(walk: Walk) -> impl IntoView {
         Some(match walk.next()? {
             _ if is_lesson.get() => (words().get(msg::WALK_END), words().get(msg::SUMMARY_TITLE)),
             _ if is_start.get() => same(msg::WALK_START),
-            // Their number is not known yet.
-            Stop::Moment { .. } if !walk.is_ready() => {
+            Stop::Moment { .. } if !walk.is_ready() || walk.itinerary.read().began_early() => {
                 (words().get(msg::WALK_NEXT_SO_FAR), words().get(msg::WALK_NEXT_SO_FAR_SHORT))
             }
             Stop::Moment { number, .. } => {
@@ -99,6 +98,9 @@ pub fn NextStep(walk: Walk) -> impl IntoView {
             Stop::Lesson => (words().get(msg::WALK_LESSON), words().get(msg::WALK_LESSON_SHORT)),
         })
     });
+    let is_waiting = move || {
+        !walk.is_ready() && walk.itinerary.read().began_early() && !walk.can_go_on() && !study.is_hidden.get()
+    };
     let has_errors = move || walk.is_ready() && !walk.errors.read().is_empty();
     let has_series = move || is_lesson.get() && has_errors() && !study.is_received();
     let series = move || Route::Retry(walk.id.get_value(), study.side.get(), Series::default()).href();
@@ -127,6 +129,7 @@ pub fn NextStep(walk: Walk) -> impl IntoView {
             <span class="in-full">{move || label.get().map(|(full, _)| full)}</span>
             <span class="in-short">{move || label.get().map(|(_, short)| short)}</span>
         </button>
+        <Show when=is_waiting><span class="hint" role="status">{t(msg::WALK_WAITING)}</span></Show>
         <Show when=has_series>
             <a class="button primary" href=series>{move || counted(msg::WALK_RETRY_ALL, walk.errors.read().len())}</a>
         </Show>

@@ -51,7 +51,7 @@ pub fn Ending(study: Study) -> impl IntoView {
         let groups =
             moves.chunk_by(|one, other| heading(one.1) == heading(other.1)).filter_map(group).collect_view();
         Some(
-            view! { <section class="ending" aria-label=title.clone()><h3>{title.clone()}</h3><dl>{groups}</dl></section> },
+            view! { <section class="ending" class:whole=is_whole aria-label=title.clone()><h3>{title.clone()}</h3><dl>{groups}</dl></section> },
         )
     }
 }

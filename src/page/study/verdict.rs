@@ -4,6 +4,7 @@ use kibitz_app::screens::Lens;
 use kibitz_core::{
     review::Verdict,
     revision::Revision,
+    score::{Score, Solved},
     summary::Heading,
     tablebase,
     tree::{Edit, NodeId},
@@ -120,6 +121,7 @@ fn basis(reached: &Chess, verdict: &Verdict) -> Option<String> {
     let solved = tablebase::result(reached, verdict.played.score).map(|result| {
         words().get(match result.winner() {
             Some(winner) => winner.fold_wb(msg::SOLVED_WHITE_WINS, msg::SOLVED_BLACK_WINS),
+            None if verdict.played.score == Score::Solved(Solved::FiftyMoveDraw) => msg::SOLVED_FIFTY_MOVES,
             None => msg::SOLVED_DRAW,
         })
     });

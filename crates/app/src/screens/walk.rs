@@ -18,6 +18,7 @@ pub struct Itinerary {
     passed: BTreeSet<usize>,
     /// Whether it has turned back for one of them.
     has_turned: bool,
+    began_early: bool,
 }
 
 impl Itinerary {
@@ -31,12 +32,18 @@ impl Itinerary {
         index.map_or(Stop::Lesson, |index| Stop::Moment { ply: moments[index], number: index + 1 })
     }
 
+    /// Whether it began before the review was done, so that its stops may not come in the order of their numbers.
+    pub fn began_early(&self) -> bool {
+        self.began_early
+    }
+
     /// Notes a step from the position after `plies` moves.
     pub fn go(&mut self, plies: usize, stop: Stop, is_review_done: bool) {
         if plies == 0 || stop == Stop::Lesson {
             *self = Itinerary::default();
         }
         if let Stop::Moment { ply, .. } = stop {
+            self.began_early |= !is_review_done;
             self.has_turned |= ply < plies;
             self.passed.extend((plies..ply).filter(|_| !is_review_done));
             self.passed.remove(&ply);

@@ -28,6 +28,8 @@ pub enum Score {
 #[serde(rename_all = "snake_case")]
 pub enum Solved {
     Draw,
+    /// One side would win, but not before the fifty-move rule ends the game.
+    FiftyMoveDraw,
     Win {
         #[serde(with = "as_text")]
         winner: Color,
@@ -90,12 +92,16 @@ impl Score {
             Score::Mate { winner, .. }
             | Score::Finished(Ending::Checkmate { winner })
             | Score::Solved(Solved::Win { winner, .. }) => Some(winner),
-            Score::Centipawns(_) | Score::Finished(_) | Score::Solved(Solved::Draw) => None,
+            Score::Centipawns(_) | Score::Finished(_) | Score::Solved(_) => None,
         }
     }
 
     pub fn is_solved(self) -> bool {
         matches!(self, Score::Solved(_))
+    }
+
+    pub fn is_solved_draw(self) -> bool {
+        self.is_solved() && self.winner().is_none()
     }
 
     /// Whether the tablebase names a winner before a move or after it, and the other score has the same side winning.
@@ -113,7 +119,7 @@ impl Score {
     /// As other programs understand it: a solved result is a mate, no advantage, or a hundred pawns.
     pub fn as_engine_score(self) -> Score {
         match self {
-            Score::Solved(Solved::Draw) => Score::LEVEL,
+            Score::Solved(Solved::Draw | Solved::FiftyMoveDraw) => Score::LEVEL,
             Score::Solved(Solved::Win { winner, mate: Some(moves) }) => Score::Mate { winner, moves },
             Score::Solved(Solved::Win { winner, .. }) => Score::Centipawns(winner.fold_wb(10_000, -10_000)),
             _ => self,

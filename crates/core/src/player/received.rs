@@ -42,6 +42,7 @@ enum PackedScore {
     Centipawns(i16),
     Mate(i16),
     SolvedDraw,
+    FiftyMoveDraw,
     SolvedWin { is_white: bool, mate: Option<u16> },
 }
 
@@ -59,6 +60,7 @@ fn pack(line: &EngineLine, plies: usize, mut position: Chess) -> Option<PackedLi
             PackedScore::Mate(i16::try_from(moves).ok()? * winner.fold_wb(1, -1))
         }
         Score::Solved(Solved::Draw) => PackedScore::SolvedDraw,
+        Score::Solved(Solved::FiftyMoveDraw) => PackedScore::FiftyMoveDraw,
         Score::Solved(Solved::Win { winner, mate }) => {
             PackedScore::SolvedWin { is_white: winner.is_white(), mate }
         }
@@ -78,6 +80,7 @@ fn unpack((score, places): &PackedLine, mut position: Chess) -> Option<EngineLin
         PackedScore::Centipawns(white) => Score::Centipawns(white.into()),
         PackedScore::Mate(0) | PackedScore::SolvedWin { mate: Some(0), .. } => return None,
         PackedScore::SolvedDraw => Score::Solved(Solved::Draw),
+        PackedScore::FiftyMoveDraw => Score::Solved(Solved::FiftyMoveDraw),
         PackedScore::SolvedWin { is_white, mate } => {
             Score::Solved(Solved::Win { winner: Color::from_white(is_white), mate })
         }

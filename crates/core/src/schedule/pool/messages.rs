@@ -8,6 +8,12 @@ use crate::{engine::Evaluation, evaluations::Run, id::AnalysisKey};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct EngineId(pub(super) u32);
 
+impl EngineId {
+    pub fn number(self) -> u32 {
+        self.0
+    }
+}
+
 /// Chosen by the caller, to tell the answers to one urgent search from another's.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Ticket(pub u32);

@@ -40,14 +40,18 @@ impl Tablebase {
         let mut lines = Vec::from_iter(found.lines.iter().cloned().chain(others).map(with_outcome));
 
         let needs_technique = needs_technique(position);
-        // The sort is stable, so the engine's order settles the rest.
-        lines.sort_by(|(one, own), (other, theirs)| {
-            let chance = |line: &EngineLine| line.score.win_chance(mover).percent();
-            let pace = |line: &EngineLine, outcome: &Option<Outcome>| {
-                let quickest = outcome.filter(|own| needs_technique && matches!(own, Outcome::Win(_)));
-                (line.score.mate_for(mover).unwrap_or(u16::MAX), quickest)
+        let rank = |(line, outcome): &(EngineLine, Option<Outcome>)| {
+            let pace = match *outcome {
+                Some(Outcome::Win(_)) if !needs_technique => Outcome::Draw,
+                Some(Outcome::Loss(_)) | None => Outcome::Draw,
+                Some(outcome) => outcome,
             };
-            chance(other).total_cmp(&chance(one)).then(pace(one, own).cmp(&pace(other, theirs)))
+            (line.score.mate_for(mover).unwrap_or(u16::MAX), pace)
+        };
+        let chance = |line: &EngineLine| line.score.win_chance(mover).percent();
+        // The sort is stable, so the engine's order settles the rest.
+        lines.sort_by(|one, other| {
+            chance(&other.0).total_cmp(&chance(&one.0)).then(rank(one).cmp(&rank(other)))
         });
         let lines = lines.into_iter().take(wanted).map(|(line, _)| self.with_sound_moves(position, line));
         Evaluation { lines: lines.collect(), ..found }
@@ -83,8 +87,11 @@ impl Tablebase {
 }
 
 fn score(outcome: Outcome, mover: Color, by_engine: Score) -> Score {
-    let win = |winner| Solved::Win { winner, mate: by_engine.mate_for(winner) };
-    Score::Solved(outcome.winner(mover).map_or(Solved::Draw, win))
+    Score::Solved(match (outcome.winner(mover), outcome) {
+        (Some(winner), _) => Solved::Win { winner, mate: by_engine.mate_for(winner) },
+        (None, Outcome::Draw) => Solved::Draw,
+        (None, _) => Solved::FiftyMoveDraw,
+    })
 }
 
 /// Piece against piece, or two minor pieces against the king. The engine shuffles there, and the tablebase does not.

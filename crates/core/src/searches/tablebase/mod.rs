@@ -17,6 +17,9 @@ use crate::{
 const MOST_MEN: usize = 4;
 /// The fifty-move rule's.
 const MOST_PLIES: u32 = 100;
+/// Settling a rounded distance by trying the moves costs several times more with each further move.
+/// Beyond this many plies the winner is taken to make the last one.
+const MOST_PLIES_PLAYED_OUT: u32 = 12;
 const REMEMBERED_POSITIONS: usize = 50_000;
 
 /// Syzygy's "distance to zeroing": the plies to the next capture, pawn move or mate.
@@ -92,6 +95,14 @@ pub fn result(position: &Chess, score: Score) -> Option<GameResult> {
     proven.filter(|_| score.is_solved())
 }
 
+/// Whether the losing side might move a pawn or take something, and still lose.
+fn could_loser_reset_count(position: &Chess, is_mover_winning: bool) -> bool {
+    let (board, winner) = (position.board(), position.turn() ^ !is_mover_winning);
+    let has_one_to_spare =
+        board.by_color(winner).count() > 2 && (board.rooks_and_queens() | board.pawns()).any();
+    has_one_to_spare || (board.pawns() & board.by_color(!winner)).any()
+}
+
 pub struct Tablebase {
     probe: Probe,
     /// By position and fifty-move count.
@@ -160,24 +171,31 @@ impl Tablebase {
             return Some(Outcome::Loss(Reverse(0)));
         }
         let Distance { plies, is_rounded } = (self.probe)(position)?;
-        let count = plies.unsigned_abs().saturating_add(position.halfmoves());
-        // Whether a rounded distance just fits shows only in the moves that follow.
-        let is_in_time = match count {
-            MOST_PLIES if is_rounded && plies != 0 => {
-                let wins =
-                    |played: &Move| matches!(self.outcome_of(position, *played), Some(Outcome::Win(_)));
-                let loses =
-                    |played: &Move| matches!(self.outcome_of(position, *played), Some(Outcome::Loss(_)));
+        let (mut distance, is_winning) = (plies.unsigned_abs(), plies > 0);
+        let is_in_doubt = is_rounded
+            && (1..=MOST_PLIES_PLAYED_OUT).contains(&distance)
+            && could_loser_reset_count(position, is_winning);
+        if is_rounded && plies != 0 && !is_in_doubt && is_winning == distance.is_multiple_of(2) {
+            // The winner makes the last move, so the winner's distance is odd and the loser's even.
+            distance += 1;
+        }
+        let is_in_time = match distance.saturating_add(position.halfmoves()) {
+            // Whether it just fits shows only in the moves that follow.
+            MOST_PLIES if is_in_doubt => {
+                let outcome = |played: &Move| self.outcome_of(position, *played);
                 let moves = position.legal_moves();
-                if plies > 0 { moves.iter().any(wins) } else { moves.iter().all(loses) }
+                match is_winning {
+                    true => moves.iter().any(|played| matches!(outcome(played), Some(Outcome::Win(_)))),
+                    false => moves.iter().all(|played| matches!(outcome(played), Some(Outcome::Loss(_)))),
+                }
             }
-            _ => count <= MOST_PLIES,
+            count => count <= MOST_PLIES,
         };
         Some(match (plies, is_in_time) {
             (0, _) => Outcome::Draw,
-            (1.., true) => Outcome::Win(plies.unsigned_abs()),
+            (1.., true) => Outcome::Win(distance),
             (1.., false) => Outcome::CursedWin,
-            (_, true) => Outcome::Loss(Reverse(plies.unsigned_abs())),
+            (_, true) => Outcome::Loss(Reverse(distance)),
             (_, false) => Outcome::BlessedLoss,
         })
     }

@@ -9,7 +9,7 @@ use super::{
 use crate::{
     engine::EngineLine,
     review::{Class, Verdict},
-    score::{Band, Ending, Score, Solved},
+    score::{Band, Ending, Score},
     tablebase, tactics,
 };
 
@@ -93,7 +93,7 @@ impl Case<'_> {
     fn won(&self) -> Option<Combination> {
         let play = self.play(self.played, self.mover());
         let is_behind = tactics::material_balance(play.before(0).board(), self.mover()) <= -2;
-        let is_drawn = self.played.score == Score::Solved(Solved::Draw) && tablebase::covers(play.before(0));
+        let is_drawn = self.played.score.is_solved_draw() && tablebase::covers(play.before(0));
         let saving_draw =
             || prize::draw(&play).filter(|_| is_behind).map(|found| Combination::new(&play, found));
         Combination::outright(&play).or_else(saving_draw).filter(|found| {

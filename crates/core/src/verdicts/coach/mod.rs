@@ -95,13 +95,18 @@ impl<'a> Coach<'a> {
     }
 
     /// The plies of a side's finest moves and costliest errors, with every Blunder, in game order.
+    /// While the review runs, an Inaccuracy is among them only until a graver error is found.
     pub fn key_moments(&self, side: Color) -> Vec<usize> {
         let is_own = |ply: usize| self.timeline.turn(ply) == side;
         let is_blunder = |ply: usize| self.review.verdict(ply).is_some_and(|own| own.class == Class::Blunder);
         let weightiest = self.review.key_moments_among(is_own);
-        (0..self.timeline.plies())
-            .filter(|&ply| weightiest.contains(&ply) || is_own(ply) && is_blunder(ply))
-            .collect()
+        let is_key = |&ply: &usize| weightiest.contains(&ply) || is_own(ply) && is_blunder(ply);
+        let mut moments = Vec::from_iter((0..self.timeline.plies()).filter(is_key));
+        let class = |ply: &usize| self.review.verdict(*ply).map(|verdict| verdict.class);
+        if self.review.report.is_none() && moments.iter().filter_map(class).any(Class::is_serious) {
+            moments.retain(|ply| class(ply) != Some(Class::Inaccuracy));
+        }
+        moments
     }
 
     fn parting(&self) -> Option<Parting> {

@@ -166,7 +166,9 @@ impl<'a> Coach<'a> {
         else {
             let inexact = self
                 .verdicts(Some(side))
-                .filter(|(_, verdict)| !verdict.played_best && verdict.class != Class::Book);
+                .filter(|(_, verdict)| !verdict.played_best && verdict.class != Class::Book)
+                // In a solved ending, a move that keeps the result is as good as any.
+                .filter(|(_, verdict)| !verdict.best.score.is_solved() || verdict.class != Class::Excellent);
             let last = || self.verdicts(Some(side)).next_back().map(|(ply, _)| Lesson::KeepGoing(ply));
             return Coach::costliest(inexact).map(Lesson::Precision).or_else(last);
         };

@@ -8,7 +8,7 @@ use crate::{
     compat::Reason,
     engine::EngineLine,
     openings,
-    score::{Band, Loss, Score, Solved, WinChance},
+    score::{Band, Loss, Score, WinChance},
     tactics,
     timeline::Timeline,
 };
@@ -204,7 +204,7 @@ impl<'a> Grading<'a> {
 
     fn is_brilliant(&self) -> bool {
         // In a drawn ending, giving up a piece is no feat if another move draws too.
-        let enough = if self.played == Score::Solved(Solved::Draw) { 50.0 } else { 90.0 };
+        let enough = if self.played.is_solved_draw() { 50.0 } else { 90.0 };
         self.loss.points() <= 2.0
             && self.chance(self.played).percent() >= 50.0
             && self.best_other().is_some_and(|other| self.chance(other.score).percent() < enough)
