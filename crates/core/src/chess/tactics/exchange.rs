@@ -46,16 +46,15 @@ pub fn capture_gain(position: &Chess, played: Move) -> i32 {
 
 /// What the side to move nets by starting an exchange on `square`, or zero if it had better not.
 pub fn gain_on(position: &Chess, square: Square) -> i32 {
-    // Most squares have no attacker, and seeing that is far quicker than listing the legal moves.
-    if position.board().attacks_to(square, position.turn(), position.board().occupied()).is_empty() {
-        return 0;
-    }
-    position
-        .capture_moves()
-        .into_iter()
-        .filter(|capture| capture.to() == square)
-        .min_by_key(|capture| (capture.role(), -haul(*capture)))
-        .map_or(0, |capture| capture_gain(position, capture).max(0))
+    // The coach asks this thousands of times a move, so only the moves of the cheapest attacker are listed.
+    let board = position.board();
+    let attackers = board.attacks_to(square, position.turn(), board.occupied());
+    let capture_by = |role: Role| {
+        let captures = position.san_candidates(role, square).into_iter().filter(|played| played.is_capture());
+        captures.min_by_key(|capture| -haul(*capture))
+    };
+    let mut roles = Role::ALL.into_iter().filter(|role| attackers.intersects(board.by_role(*role)));
+    roles.find_map(capture_by).map_or(0, |capture| capture_gain(position, capture).max(0))
 }
 
 /// The most that the side to move nets by an exchange on any square.
