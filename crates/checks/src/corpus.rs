@@ -33,9 +33,14 @@ pub fn sample(data: &Path, count: usize, offset: usize) -> Result<Vec<Game>> {
     spread(data, count, offset, |date| date >= "2024")
 }
 
-/// The same from before 2024, where no setting was chosen.
-pub fn older_sample(data: &Path, count: usize, offset: usize) -> Result<Vec<Game>> {
-    spread(data, count, offset, |date| date < "2024")
+/// `count` games in the order of their hashes, from those that the limits in nodes were not chosen on.
+pub fn held_back(data: &Path, count: usize) -> Result<Vec<Game>> {
+    let chosen_on = [sample(data, 40, 0)?, spread(data, 200, 0, |date| date < "2024")?].concat();
+    let mut games = read(&data.join("review/lichess-analysed.pgn"))?;
+    games.retain(|game| !chosen_on.contains(game));
+    games.sort_by_cached_key(AnalysisKey::of);
+    games.truncate(count);
+    Ok(games)
 }
 
 fn spread(data: &Path, count: usize, offset: usize, is_wanted: fn(&str) -> bool) -> Result<Vec<Game>> {

@@ -100,7 +100,7 @@ fn main() -> Result<()> {
             coach::puzzles::check(&coach::puzzles::sample(&data, count.unwrap_or(20), sample)?, list)
         }
         Check::Schedule => schedule::check(&games(40)?),
-        Check::Limits => limits::check(&corpus::older_sample(&data, count.unwrap_or(200), sample)?),
+        Check::Limits => limits::check(&corpus::held_back(&data, count.unwrap_or(200))?),
         Check::Fortresses => fortresses::check(&games(40)?, count.unwrap_or(300), sample, list),
         Check::Reference => reference::check(&data),
         // The second pass's rule was chosen on the other half.

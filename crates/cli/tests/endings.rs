@@ -104,3 +104,12 @@ fn a_flag_against_a_bare_king_is_read_in_both_sites_forms() {
     assert!(ended("Game drawn by agreement", bare).contains("White took only a draw"));
     assert!(ended("Time forfeit", with_pawn).contains("White took only a draw"));
 }
+
+#[test]
+fn the_wrong_bishop_is_not_called_a_win_and_the_right_one_is() {
+    let remark = |bishop: &str, moves: &str| {
+        last_comment(&from(&format!("6k1/8/7P/7P/6KP/7P/8/{bishop} w - - 0 1"), &format!("{moves} 1/2-1/2")))
+    };
+    assert!(!remark("3B4", "1. Bc2 Kh8").contains("winning"));
+    assert!(remark("2B5", "1. Bd2 Kh8").contains("in a winning position"));
+}

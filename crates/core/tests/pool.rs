@@ -179,3 +179,23 @@ fn a_result_in_a_basic_ending_waits_for_the_tablebase_and_holds_up_no_other() {
     let [Notice::Answered(Ticket(1), found)] = &pool.take_notices()[..] else { panic!("no answer") };
     assert_eq!(found[0].lines[0].score, Score::Solved(Solved::Draw));
 }
+
+/// Of the first pass's run that starts there, if each of its searches takes all that it may.
+fn limit_at_ply_16(moves: &str) -> u64 {
+    let game = pgn::read_game(moves, None).expect("a game").game;
+    let mut analysis = Analysis::new(&game, []);
+    let mut jobs = std::iter::from_fn(|| analysis.take(Focus::default()));
+    let (_, job) = jobs.find(|(task, _)| (task.pass, task.ply) == (Pass::First, 16)).expect("the run");
+    let mut pool = Pool::new(1);
+    pool.search_briefly(job);
+    let limits = exhaust(&mut pool, "a2a3");
+    assert!(limits[1..].iter().all(|later| *later < limits[0] / 20), "{limits:?}");
+    limits.iter().sum()
+}
+
+#[test]
+fn the_searches_of_a_run_share_a_limit_that_captures_raise() {
+    let opening = "e4 e5 Nf3 Nc6 Bb5 a6 Ba4 Nf6 O-O Be7 Re1 b5 Bb3 d6 c3 O-O h3 Nb8 d4 Nbd7 c4 c6";
+    assert_eq!(limit_at_ply_16(&format!("{opening} Nc3")), 6_000_000);
+    assert_eq!(limit_at_ply_16(&format!("{opening} cxb5")), 12_000_000);
+}

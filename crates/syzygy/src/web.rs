@@ -15,8 +15,10 @@ impl Tables {
 
     /// The plies, and then 1 if they are rounded.
     pub fn distance(&self, fen: &str) -> Option<Vec<i32>> {
-        let position = fen.parse::<Fen>().ok()?.into_position(CastlingMode::Chess960);
-        let position = position.or_else(|error| error.ignore_impossible_check()).ok()?;
+        let position = match fen.parse::<Fen>().ok()?.into_position(CastlingMode::Chess960) {
+            Ok(position) => position,
+            Err(error) => error.ignore_impossible_check().ok()?,
+        };
         self.0.distance(&position).map(|(plies, is_rounded)| vec![plies, is_rounded.into()])
     }
 }

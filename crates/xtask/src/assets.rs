@@ -7,9 +7,8 @@ use kibitz_stockfish::syzygy;
 use walkdir::WalkDir;
 
 use crate::{
-    dist::Files,
     notices,
-    shell::{program, root},
+    shell::{Files, program, root},
 };
 
 const CHESSGROUND: &str = "@lichess-org/chessground";

@@ -3,7 +3,7 @@
 //! Everything that changes between releases sits in one folder named by its content, so a page can
 //! only ever load files of its own release.
 
-use std::{collections::BTreeMap, fs, path::Path, process::Command, thread};
+use std::{fs, path::Path, process::Command, thread};
 
 use anyhow::{Context, Result, anyhow, ensure};
 use sha2::{Digest, Sha256};
@@ -12,14 +12,11 @@ use wasm_bindgen_cli_support::Bindgen;
 use crate::{
     assets, hosts, notices,
     setup::{self, WASM_TARGET},
-    shell::{cargo, npm_tool, program, root, run, target},
+    shell::{Files, cargo, npm_tool, program, root, run, target},
 };
 
 /// The one module that has no parts to load on demand.
 const TABLES_READER: &str = "kibitz_syzygy";
-
-/// Contents by path.
-pub type Files = BTreeMap<String, Vec<u8>>;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Profile {

@@ -12,12 +12,20 @@ pub const PREVIEW_NODES: u64 = 50_000;
 pub const DEPTH: u8 = 16;
 pub const FIRST_PASS_RUN: usize = 8;
 
-/// The most nodes that the searches of a run at full depth may take together.
+/// The most nodes that the searches of a run at full depth may take together where nothing is being captured.
 pub const RUN_NODES: u64 = 6_000_000;
 /// So that a short game stays short, a run has no more than this for each line that it searches,
 /// and this for each ply that comes before it.
 pub const LINE_NODES: u64 = 750_000;
 pub const EARLIER_PLY_NODES: u64 = 100_000;
+
+/// A wild position in a real game can take several times more, and unlike a fortress it comes with captures.
+/// So a run gains this for each capture in the plies that lead up to its end.
+pub const CAPTURE_NODES: u64 = 6_000_000;
+pub const CAPTURE_PLIES: usize = 16;
+/// It gains no more than this for each ply that comes before it, and no more than this in all.
+pub const GAINED_PLY_NODES: u64 = 600_000;
+pub const MOST_GAINED_NODES: u64 = 18_000_000;
 
 pub const SECOND_PASS_LINES: u8 = 3;
 pub const SECOND_PASS_MOVES: usize = 12;

@@ -142,7 +142,7 @@ impl Analysis {
             Job::exact(
                 side_line.as_ref().unwrap_or(&self.timeline),
                 plies.iter().copied(),
-                task.limits(plies.len()),
+                task.limits(&self.timeline, plies.len()),
             ),
         ))
     }

@@ -29,7 +29,7 @@ impl Task {
         self.ply <= ply && ply.saturating_sub(2) < self.ply + self.length()
     }
 
-    pub(super) fn limits(self, searches: usize) -> Limits {
+    pub(super) fn limits(self, timeline: &Timeline, searches: usize) -> Limits {
         // Only a refuted move has company in the second pass, and it needs no more than a new best move.
         let lines = if self.pass == Pass::Second && searches == 1 { standard::SECOND_PASS_LINES } else { 1 };
         let (searches, earlier) = (searches as u64, self.ply as u64);
@@ -42,6 +42,15 @@ impl Task {
         }
         let nodes =
             searches * u64::from(lines) * standard::LINE_NODES + earlier * standard::EARLIER_PLY_NODES;
-        Limits::shared(standard::DEPTH, lines, nodes.min(standard::RUN_NODES))
+        Limits::shared(standard::DEPTH, lines, nodes.min(standard::RUN_NODES) + self.gained_nodes(timeline))
+    }
+
+    fn gained_nodes(self, timeline: &Timeline) -> u64 {
+        let leading_up =
+            timeline.moves().iter().take(self.ply + self.length() - 1).rev().take(standard::CAPTURE_PLIES);
+        let captures = leading_up.filter(|played| played.is_capture()).count() as u64;
+        (captures * standard::CAPTURE_NODES)
+            .min(self.ply as u64 * standard::GAINED_PLY_NODES)
+            .min(standard::MOST_GAINED_NODES)
     }
 }

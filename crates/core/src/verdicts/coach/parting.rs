@@ -2,7 +2,7 @@
 
 use shakmaty::{Color, Move, Position, Role, uci::UciMove};
 
-use super::{Combination, play::Play, prize};
+use super::{Combination, play::Play, prize, structure};
 use crate::{
     engine::EngineLine,
     game::{GameResult, Tags},
@@ -62,6 +62,8 @@ impl Parting {
         let end = timeline.plies();
         let line = EngineLine { score, moves: last.played.moves.get(1..)?.to_vec() };
         let makes_progress = |side: Color| match playout {
+            // The engine does not know this draw, and as the defender it wanders out of the corner.
+            _ if structure::has_wrong_bishop(timeline.position(end).board(), side) => false,
             Some(outcome) => outcome.winner() == Some(side),
             // A review of the first standard has only the engine's line to go by.
             None => {

@@ -112,3 +112,17 @@ pub(super) fn is_in_square(board: &Board, pawn: Square, color: Color, turn: Colo
     let steps = pawn.distance(goal).min(5);
     board.king_of(!color).is_some_and(|king| king.distance(goal) <= steps + u32::from(turn != color))
 }
+
+/// Whether `side` has only pawns of one rook's file and bishops that cannot attack its corner, where the other king stands.
+pub(super) fn has_wrong_bishop(board: &Board, side: Color) -> bool {
+    let men = board.by_color(side) & !board.kings();
+    [File::A, File::H].into_iter().any(|file| {
+        let corner = Square::from_coords(file, (!side).backrank());
+        let other_colour = if corner.is_light() { Bitboard::DARK_SQUARES } else { Bitboard::LIGHT_SQUARES };
+        let pawns = men & board.pawns() & Bitboard::from_file(file);
+        pawns.any()
+            && men.is_subset(pawns | (board.bishops() & other_colour))
+            && board.by_color(!side).count() == 1
+            && board.king_of(!side).is_some_and(|king| king.distance(corner) <= 1)
+    })
+}
