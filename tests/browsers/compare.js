@@ -34,7 +34,8 @@ let reference;
 for (const { name, launch, packages, isolates, isolatesFrames, hasOnlyLite } of BROWSERS.flatMap((own) => [false, true].map((isolates) => ({ ...own, isolates })))) {
   let browser;
   try {
-    browser = await launch(VIEWPORT);
+    // Now and then WebKitWebDriver never hears from the browser that it has started.
+    browser = await launch(VIEWPORT).catch(() => launch(VIEWPORT));
   } catch (error) {
     fail(`${name}: could not start. ${error.message}\n  On Debian: apt-get install ${packages}`);
     continue;
