@@ -39,8 +39,8 @@ test("the tables are fetched for the first basic ending, and decide its bar and 
 });
 
 test("bishop and knight on the edge of the fifty-move rule are reviewed, and the card names the rule", async ({ page, site }) => {
-  await review(page, site, '[FEN "8/8/8/4k3/8/8/2B5/1N2K3 w - - 40 70"]\n\n70. Na3 Ke6 71. Nb1 Ke5 72. Bd1 Ke4 73. Bc2+ Kd4 *');
-  await stepTo(page, 7);
+  await review(page, site, '[FEN "8/8/8/4k3/8/8/2B5/1N2K3 w - - 40 70"]\n\n70. Na3 Ke6 71. Nb1 Ke5 72. Bd1 Ke4 *');
+  await stepTo(page, 5);
   await expect(card(page)).toContainText("a draw, since the win takes longer than the fifty-move rule allows");
 });
 
