@@ -9,6 +9,7 @@ mod corrections;
 mod drill;
 mod editing;
 mod files;
+mod golden;
 mod imports;
 mod interleaving;
 mod library;
