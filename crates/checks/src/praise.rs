@@ -3,6 +3,7 @@
 use anyhow::Result;
 use kibitz_core::{
     analysis::Analysis,
+    coach::{CoachLines, Comment},
     engine::{Evaluation, Job, Limits},
     evaluations::Pass,
     game::Game,
@@ -40,7 +41,11 @@ fn describe(game: &Game, ply: usize, verdict: &Verdict) -> String {
         verdict.class.key(),
         verdict.played.score,
         verdict.second.as_ref().map_or(String::new(), |line| line.score.to_string()),
-        Words::default().explain(position, verdict),
+        Words::default().comment(
+            position,
+            timeline.moves()[ply],
+            &Comment::of(&timeline, ply, verdict, &CoachLines::default())
+        ),
     )
 }
 

@@ -2,7 +2,7 @@
 
 use kibitz_core::{
     analysis::Analysis,
-    coach::{Coach, Fact, Reason, Theme},
+    coach::{Coach, Fact, Theme},
     game::{Clock, Game},
     openings::Opening,
     review::Class,
@@ -15,7 +15,7 @@ use serde::Serialize;
 use serde_json::Number;
 use shakmaty::{Chess, Color, Position, fen::Fen, san::SanPlus, uci::UciMove};
 
-use crate::input::Complaint;
+use crate::{input::Complaint, reason::Reason};
 
 #[derive(Serialize)]
 pub struct Document<'a, T> {
@@ -129,8 +129,9 @@ fn moves(game: &Game, coach: &Coach, words: Words) -> Vec<ReviewedMove> {
     let reviewed = game.moves().zip(game.positions()).enumerate().filter_map(|(ply, (played, position))| {
         let (verdict, score) = (review.verdict(ply)?, review.point(ply + 1)?.score);
         let comment = coach.comment(ply)?;
-        let tactic = verdict.reason.as_ref().and_then(|reason| Some(&reason.tactic.as_ref()?.line[..]));
-        let line = tactic.or_else(|| comment.facts.iter().find_map(Fact::line));
+        let reason = Reason::of(verdict, &comment);
+        let own = reason.as_ref().and_then(|reason| reason.line.as_deref());
+        let line = own.or_else(|| comment.facts.iter().find_map(Fact::line));
         let san = |of| SanPlus::from_move(position.clone(), of);
         Some(ReviewedMove {
             ply: ply + 1,
@@ -148,7 +149,7 @@ fn moves(game: &Game, coach: &Coach, words: Words) -> Vec<ReviewedMove> {
                 .and_then(|after| tablebase::result(after, score))
                 .map(|result| result.to_string()),
             depth: verdict.cut_at.unwrap_or(standard::DEPTH),
-            reason: verdict.reason.as_ref().map(Reason::kind),
+            reason: reason.as_ref().map(|reason| reason.kind),
             themes: comment.themes().into_iter().map(Theme::key).collect(),
             line: line.and_then(|line| spelt(&position, line)),
             comment: words.graded_comment(coach, ply)?,

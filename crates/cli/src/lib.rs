@@ -1,8 +1,6 @@
 //! What the `kibitz` command reads and prints.
 
 pub mod answers;
-mod compat;
 pub mod input;
 pub mod json;
-
-pub use compat::*;
+pub mod reason;

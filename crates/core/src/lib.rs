@@ -6,7 +6,6 @@
 //! Each folder uses only those before it: `chess`, `records`, `searches`, `verdicts`, `schedule`, `player`.
 
 mod chess;
-mod compat;
 mod player;
 mod records;
 mod schedule;

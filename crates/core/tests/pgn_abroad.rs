@@ -66,7 +66,7 @@ fn files_that_were_joined_with_their_byte_order_marks_are_read() {
 #[test]
 fn a_game_is_the_same_in_every_languages_letters() {
     let english = "1. e4 d5 2. exd5 Nf6 3. Bb5+ c6 4. dxc6 Qb6 5. cxb7+ Kd8 6. bxa8=Q Qxb5 7. Nf3 Rg8 8. Rf1";
-    for letters in Letters::KNOWN {
+    for letters in Letters::ALL {
         let translate =
             |c: char| Role::from_char(c).filter(|_| c.is_uppercase()).map_or(c, |role| letters.letter(role));
         let text = String::from_iter(english.chars().map(translate)).replace('♔', "Кр");

@@ -105,7 +105,7 @@ proptest! {
     }
 
     #[test]
-    fn no_language_or_case_is_misread(moves in moves(), letters in select(Letters::KNOWN), lower: bool) {
+    fn no_language_or_case_is_misread(moves in moves(), letters in select(Letters::ALL), lower: bool) {
         let translate = |c| Role::from_char(c).filter(|_| c.is_ascii_uppercase()).map_or(c, |role| letters.letter(role));
         let text: String = moves.iter().flat_map(|(_, san)| san.chars().chain([' '])).map(translate).collect();
         let text = if lower { text.to_lowercase() } else { text };

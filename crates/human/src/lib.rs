@@ -4,7 +4,6 @@
 //! [`Model::policy`] reads the board alone, and [`Model::predict`] reranks its best few moves by the search.
 
 mod anticipation;
-mod compat;
 mod features;
 mod habits;
 mod matrix;
@@ -24,8 +23,6 @@ mod think;
 pub mod train;
 mod weights;
 
-#[expect(deprecated)]
-pub use compat::Instinct;
 pub use model::{Choice, Model, Prediction};
 pub use opponent::Opponent;
 pub use outcome::Outcome;

@@ -8,11 +8,10 @@ use kibitz_core::{
 };
 use shakmaty::Color;
 
-use crate::{Words, compat, msg};
+use crate::{Words, msg, unsigned_remarks};
 
 /// Which moves of an exported game get a comment.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Commented {
     /// Errors, fine moves, and whatever gives something away.
     #[default]
@@ -21,8 +20,8 @@ pub enum Commented {
 }
 
 fn unremark(comment: &str) -> Unremarked {
-    let own = compat::without_released_remark(&unsigned(comment));
-    Unremarked { glyph: compat::glyph_named(comment, &own), comment: own }
+    let own = unsigned_remarks::without_remarks(&unsigned(comment));
+    Unremarked { glyph: unsigned_remarks::glyph_named(comment, &own), comment: own }
 }
 
 /// An export of Kibitz's without what its review added, so that none of that is taken for the user's.

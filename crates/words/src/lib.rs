@@ -2,13 +2,13 @@
 
 mod catalogue;
 mod coach;
-mod compat;
 mod export;
 mod msg;
 mod names;
 mod notation;
 mod openings;
 mod reading;
+mod unsigned_remarks;
 
 pub use catalogue::{Language, Words, load_portuguese};
 pub use coach::{Mention, Phrase, role_key};

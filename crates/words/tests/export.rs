@@ -17,7 +17,7 @@ fn kept(comment: &str) -> String {
 }
 
 #[test]
-fn the_first_releases_remarks_go_and_what_stands_round_them_stays() {
+fn remarks_without_a_checksum_go_and_what_stands_round_them_stays() {
     for remark in [
         "Blunder. This ignores the threat and allows mate in 1: Qxf7#. g6 was best.",
         "Inaccuracy. This gives up ground: White's win chance falls from 52% to 45%. Nf3 was best.",

@@ -45,7 +45,7 @@ enum Task {
     TrunkHook,
     /// Run the format check, the linters, the Rust tests and the browser tests.
     Test {
-        /// Also run the quick checks against this folder of outside data, and its released/check if it has one.
+        /// Also run the quick checks against this folder of outside data.
         #[arg(long)]
         data: Option<PathBuf>,
     },

@@ -1,6 +1,5 @@
 use std::{
     path::{self, Path},
-    process::Command,
     thread,
 };
 
@@ -9,7 +8,7 @@ use anyhow::{Result, anyhow};
 use crate::{
     dist::{self, Profile},
     setup::{self, WASM_TARGET},
-    shell::{cargo, npm_tool, root, run, target},
+    shell::{cargo, npm_tool, run, target},
 };
 
 /// The quickest steps come first.
@@ -44,11 +43,6 @@ fn native(data: Option<&Path>) -> Result<()> {
     run(&mut cargo("test --workspace --exclude kibitz-web --features kibitz-human/train"))?;
     if let Some(data) = data {
         let data = path::absolute(data)?;
-        // It compiles programs that were written against the released crates.
-        let released = data.join("released/check");
-        if released.is_file() {
-            run(Command::new(released).current_dir(root()))?;
-        }
         run(cargo("run --package kibitz-checks --").arg(data))?;
     }
     Ok(())

@@ -74,7 +74,7 @@ pub fn LettersChoice() -> impl IntoView {
     view! {
         <label class="labelled">
             <span>{t(msg::SETTINGS_TYPED_LETTERS)}</span>
-            <select class="field" on:change=choose>{Letters::KNOWN.iter().map(option).collect_view()}</select>
+            <select class="field" on:change=choose>{Letters::ALL.iter().map(option).collect_view()}</select>
         </label>
     }
 }

@@ -18,7 +18,6 @@ impl Spotlight {
     pub fn position(self) -> Option<Chess> {
         match self.0.read().as_ref()? {
             Mention::Move(position, _) | Mention::Square(position, _) => Some(position.clone()),
-            _ => None,
         }
     }
 
@@ -26,7 +25,6 @@ impl Spotlight {
         match *self.0.read().as_ref()? {
             Mention::Move(_, played) => Some(vec![Shape::arrow(played, Brush::First)]),
             Mention::Square(_, from) => Some(vec![Shape { from, to: None, brush: Brush::First }]),
-            _ => None,
         }
     }
 }

@@ -130,7 +130,7 @@ pub(super) async fn summary_afresh(transaction: &mut Transaction, id: &GameId) -
     let record = transaction.find(GAMES, id).await?;
     let fresh = record.summary(id.clone(), None);
     for key in fresh.analysis.of_every_standard() {
-        if let Some(report) = analysis(transaction, &record.game, &key).await.grades().report {
+        if let Some(report) = analysis(transaction, &record.game, &key).await.review().report {
             return Some(Summary { analysis: key, accuracy: Some(Accuracy::of(&report)), ..fresh.clone() });
         }
     }

@@ -64,7 +64,7 @@ pub(crate) async fn so_far(store: &Store, id: &GameId) -> Option<ReviewSoFar> {
         place.unwrap_or(Some(u64::MAX)).is_some_and(|place| pause.is_none_or(|pause| place < pause));
     let StoredGame { game, summary, .. } = library::open(&mut read, id).await.ok()?;
     let analysis = library::analysis(&mut read, &game, &summary.analysis).await;
-    let review = analysis.grades();
+    let review = analysis.review();
     let report = review.report.filter(|_| summary.accuracy.is_some());
     Some(ReviewSoFar { review: Review { report, ..review }, lines: analysis.coach_lines(), is_queued })
 }
@@ -99,7 +99,7 @@ pub(crate) async fn put_first(
             return Ok(None);
         }
         if analysis.is_complete() {
-            complete(transaction, summary, &analysis.grades());
+            complete(transaction, summary, &analysis.review());
             return Ok(None);
         }
         let first = front(transaction, store.now()).await;

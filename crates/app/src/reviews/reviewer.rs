@@ -205,7 +205,7 @@ impl Reviewer {
     }
 
     async fn complete(&self, id: &GameId, key: &AnalysisKey, analysis: &Analysis) {
-        let review = analysis.grades();
+        let review = analysis.review();
         let complete = async |transaction: &mut Transaction| {
             let (stored, is_queued) =
                 (library::open(transaction, id).await.ok()?, transaction.get(QUEUE, id).await != Ok(None));

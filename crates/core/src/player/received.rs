@@ -134,6 +134,6 @@ pub fn decode(game: &Game, text: &str) -> Option<(Review, CoachLines)> {
         let run = Run { pass, evaluations: vec![Evaluation { ply, depth, nodes: 0, lines }] };
         all.insert(&timeline, run).then_some(())?;
     }
-    let review = Review::graded(&timeline, &all);
+    let review = Review::new(&timeline, &all);
     review.report.is_some().then(|| (review, CoachLines::new(&timeline, &all)))
 }

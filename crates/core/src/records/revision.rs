@@ -10,7 +10,6 @@ use crate::{
 };
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub enum Revision {
     Lines(Edit),
     /// Moves a side line up or down among its alternatives.

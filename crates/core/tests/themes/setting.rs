@@ -88,16 +88,8 @@ impl Setting {
         if let Some(ending) = game.ending(game.plies()) {
             played.score = Score::Finished(ending);
         }
-        let verdict = Verdict {
-            class,
-            loss: Loss::default(),
-            best,
-            played_best,
-            played,
-            second: None,
-            reason: None,
-            cut_at: None,
-        };
+        let verdict =
+            Verdict { class, loss: Loss::default(), best, played_best, played, second: None, cut_at: None };
         Comment::of(&game, self.game.plies(), &verdict, &self.lines)
     }
 }

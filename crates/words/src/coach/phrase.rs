@@ -14,7 +14,6 @@ const FIRST_NUMBER: u32 = END as u32 + 1;
 const LAST_NUMBER: u32 = 0xf8ff;
 
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Phrase {
     pub text: String,
     pub mention: Option<Mention>,
@@ -28,7 +27,6 @@ impl Phrase {
 
 /// With the position in which it is to be seen.
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub enum Mention {
     Move(Chess, Move),
     Square(Chess, Square),

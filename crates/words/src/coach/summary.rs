@@ -57,7 +57,6 @@ impl Words {
             Lesson::Find(ply, theme) => to_practise(ply, skill(theme, false), Some(theme)),
             Lesson::Precision(ply) => to_practise(ply, msg::SKILL_PRECISION, None),
             Lesson::KeepGoing(ply) => plain(ply, msg::SUMMARY_KEEP_GOING),
-            _ => None,
         });
         [theory, decision, highlight, lesson].into_iter().flatten().collect()
     }

@@ -1,6 +1,6 @@
 //! A line that is said to end in a prize.
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, ensure};
 use kibitz_core::{
     coach::{Combination, Prize},
     engine::EngineLine,
@@ -123,7 +123,6 @@ impl<'a> Played<'a> {
                 ensure!(moves.into_iter().rev().take(2).all(checks), "the checks stop");
                 self.draw(self.repeats())
             }
-            other => bail!("no check for {other:?}"),
         }
     }
 

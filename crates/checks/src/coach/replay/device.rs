@@ -1,6 +1,6 @@
 //! The devices: each must be on the board at its move, and the line must make use of it.
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, ensure};
 use kibitz_core::coach::{Device, Piece, Prize};
 use shakmaty::{Board, Chess, Color, Move, Position, Role, Square, attacks};
 
@@ -209,7 +209,6 @@ impl Stroke<'_> {
                 threat::zugzwang(self.after, self.line.setting.engine.map(|line| line.score), None)?
             }
             Device::Runner(pawn) => self.runs(pawn)?,
-            _ => bail!("no check for {device:?}"),
         }
         Ok(())
     }

@@ -104,7 +104,6 @@ pub fn check(position: &Chess, pattern: Option<MatePattern>) -> Result<()> {
                     && in_corner
                     && heavy.into_iter().any(covers_flight)
             }
-            _ => bail!("no check for {pattern:?}"),
         })
     };
     for checker in position.checkers() {

@@ -73,7 +73,6 @@ impl Scene<'_> {
                 let gap = self.chance(best) - self.chance(played);
                 ensure!(gap <= CLEAR, "it is {gap:.1} points better");
             }
-            _ => bail!("no check for {merit:?}"),
         }
         Ok(())
     }

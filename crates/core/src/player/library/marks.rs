@@ -8,7 +8,6 @@ use crate::{online::Site, summary::Heading};
 /// What the user says of a game.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
-#[non_exhaustive]
 pub struct Marks {
     pub starred: bool,
     pub collection: Option<String>,
@@ -25,7 +24,6 @@ pub struct Marks {
 /// Which side of a game was a profile's.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-#[non_exhaustive]
 pub enum Side {
     White,
     Black,
@@ -34,7 +32,6 @@ pub enum Side {
 
 /// One person, whose names, deck and insights are kept apart from the others'.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Profile {
     /// Empty for the first.
     pub id: String,

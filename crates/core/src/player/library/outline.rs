@@ -12,7 +12,6 @@ use crate::{
 
 /// Where, when and how a game was played, as far as its tags say.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Outline {
     pub site: Option<Site>,
     /// As that site calls it.

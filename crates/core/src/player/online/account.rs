@@ -6,7 +6,6 @@ use super::{Site, Speed, UserName};
 
 /// A name that one profile follows. Times are milliseconds since 1970.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Account {
     pub site: Site,
     pub name: String,

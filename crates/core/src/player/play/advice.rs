@@ -18,7 +18,6 @@ const DEPTH: u8 = 13;
 
 /// For the side to move.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Advice {
     /// What the opponent would do with another move.
     pub threat: Option<UciMove>,

@@ -15,7 +15,6 @@ const GAMES_JUDGED: usize = 5;
 const CLEAR_LEAD: i32 = 2;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Ladder {
     /// Wins, draws and losses, by the opponent's rating.
     pub scores: BTreeMap<u16, [usize; 3]>,

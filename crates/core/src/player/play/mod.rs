@@ -5,8 +5,6 @@ mod against_app;
 mod ladder;
 mod scoresheet;
 
-#[allow(deprecated)]
-pub use crate::compat::Deed;
 pub use advice::{Advice, judge};
 pub use against_app::{Action, COACHED_EVENT, Match, OPPONENT, Reply, SPARRING_EVENT, Terms};
 pub use ladder::Ladder;

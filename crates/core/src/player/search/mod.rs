@@ -2,8 +2,6 @@
 
 mod dates;
 
-use std::cmp::{Ordering, Reverse};
-
 use serde::{Deserialize, Serialize};
 
 use crate::openings::Opening;
@@ -76,30 +74,6 @@ impl Order {
             Order::Accuracy => "accuracy",
             Order::Player => "player",
             Order::Opening => "opening",
-        }
-    }
-
-    /// Newest, most accurate or first in the alphabet first, and the unknown last.
-    ///
-    /// Accuracy is that of the side played by one of `names`, or else the higher of the two.
-    pub fn sort(self, games: &mut [&Summary], names: &[String]) {
-        let alphabetical = |text: Option<&String>| (text.is_none(), text.map(|text| fold(text)));
-        let accuracy = |game: &Summary| {
-            let both = game.accuracy?;
-            match game.heading.side_of(names) {
-                Some(side) => side.fold_wb(both.white, both.black),
-                None => both.white.into_iter().chain(both.black).reduce(f64::max),
-            }
-        };
-        match self {
-            Order::Added => games.sort_by_key(|game| Reverse(game.added)),
-            Order::Date => games.sort_by(|a, b| b.heading.date.cmp(&a.heading.date)),
-            Order::Accuracy => {
-                games.sort_by(|a, b| accuracy(b).partial_cmp(&accuracy(a)).unwrap_or(Ordering::Equal))
-            }
-            Order::Player => games.sort_by_cached_key(|game| alphabetical(game.heading.white.name.as_ref())),
-            Order::Opening => games
-                .sort_by_cached_key(|game| alphabetical(game.opening.as_ref().map(|opening| &opening.name))),
         }
     }
 }

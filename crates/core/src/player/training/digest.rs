@@ -48,7 +48,6 @@ pub(crate) struct SideDigest {
 
 /// A Mistake, a Miss or a Blunder.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Mistake {
     pub ply: usize,
     /// The move, with its number.
@@ -148,7 +147,7 @@ impl Digest {
                     pressure: times[ply].and_then(|time| time.pressure),
                     was_winning: before == Band::Winning,
                     misses_tactic: has_tactic(ply),
-                    has_clear_answer: verdict.reason.is_some() && before != Band::Losing,
+                    has_clear_answer: comment.reason().is_some() && before != Band::Losing,
                 })
             };
             let phase = |phase: Phase| {

@@ -26,7 +26,6 @@ pub struct Comparison<'a> {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Compared {
     pub measure: Measure,
     pub figure: Figure,
@@ -36,7 +35,6 @@ pub struct Compared {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Findings {
     pub games: usize,
     /// Those of most of the games.

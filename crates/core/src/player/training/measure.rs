@@ -12,7 +12,6 @@ const CLOCK_BANDS: [&str; 4] = ["plenty", "half", "quarter", "tenth"];
 
 /// A ratio of two sums over games.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub enum Measure {
     /// The mean of the games', in one phase or in all.
     Accuracy(Option<Phase>),

@@ -15,7 +15,6 @@ mod topic;
 
 pub use card::{Card, Recall};
 pub use digest::{Digest, Mistake, OPENING_PLIES, OwnGame};
-pub(crate) use figure::SAMPLES_A_FIGURE;
 pub use figure::{Figure, Sample};
 pub use findings::{Compared, Comparison, Findings};
 pub use measure::Measure;
@@ -25,5 +24,3 @@ pub use plan::{Plan, Trend, Weakness};
 pub use puzzle::{ACCEPTED_LOSS, Puzzle};
 pub use repertoire::{Branch, Leak, Repertoire};
 pub use topic::{ParseTopicError, Topic};
-
-pub use crate::compat::Insights;

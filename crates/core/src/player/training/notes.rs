@@ -9,7 +9,6 @@ const MOST_ANSWERS: usize = 100;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-#[non_exhaustive]
 pub enum Standing {
     #[default]
     Active,
@@ -19,7 +18,6 @@ pub enum Standing {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Answered {
     /// In milliseconds since 1970.
     pub at: u64,
@@ -29,7 +27,6 @@ pub struct Answered {
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
-#[non_exhaustive]
 pub struct CardNotes {
     /// The oldest first.
     pub answers: Vec<Answered>,

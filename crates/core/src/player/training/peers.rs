@@ -27,7 +27,6 @@ pub struct Peers(BTreeMap<String, Vec<Option<Estimate>>>);
 
 /// The players whom someone is compared with.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct PeerGroup {
     /// Rapid stands for everything slower too.
     pub speed: Speed,

@@ -19,7 +19,6 @@ const LEAST_EXCESS: f64 = 1.0;
 const MOST_GAMES_NEEDED: usize = 300;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Plan {
     /// Those that the sample shows first, and of each kind the costliest first.
     pub items: Vec<Weakness>,
@@ -29,7 +28,6 @@ pub struct Plan {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Weakness {
     pub topic: Topic,
     pub cost: Compared,
@@ -39,7 +37,6 @@ pub struct Weakness {
 
 /// What a topic cost a game before the player began on it, and since.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Trend {
     pub topic: Topic,
     /// In milliseconds since 1970.

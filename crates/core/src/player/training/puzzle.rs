@@ -45,8 +45,7 @@ impl Puzzle {
         let best = lines.first().filter(|best| !best.moves.is_empty())?.clone();
         let (played, second) = (best.clone(), lines.get(1).cloned());
         let (class, loss) = (Class::Best, Loss::default());
-        let verdict =
-            Verdict { class, loss, best, played_best: true, played, second, reason: None, cut_at: None };
+        let verdict = Verdict { class, loss, best, played_best: true, played, second, cut_at: None };
         Some(Puzzle { game: GameId::of(game), heading: Heading::of(&game.tags), start, moves, verdict })
     }
 

@@ -15,7 +15,6 @@ const MENDED_AFTER: usize = 3;
 
 /// A move that the games went on with.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Branch {
     pub played: UciMove,
     pub games: usize,
@@ -31,7 +30,6 @@ pub struct Branch {
 
 /// A position that the player keeps reaching and misplaying.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Leak {
     pub reached: usize,
     pub misplayed: usize,

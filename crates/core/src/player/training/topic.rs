@@ -7,7 +7,6 @@ use crate::{review::Phase, timing::Pressure};
 
 /// A kind of mistake, to count or to practise. One mistake is of several kinds.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[non_exhaustive]
 pub enum Topic {
     /// By its key.
     Theme(String),

@@ -16,7 +16,6 @@ const DIAGRAM: &str = "[#]";
 
 /// The colours that Lichess's `[%cal]` and `[%csl]` have letters for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub enum Pen {
     Green,
     Red,

@@ -8,7 +8,6 @@ use crate::game::{Game, GameResult, Line};
 
 /// Later moves are played as they were written. From the first that cannot be, they wait as [`Unread`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub enum Correction {
     /// It takes over what was written about the old move.
     Replace(UciMove),

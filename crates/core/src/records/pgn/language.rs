@@ -25,7 +25,7 @@ pub fn decide(start: &Chess, main: &Script, chosen: Option<Letters>) -> Verdict 
     // A choice made for one game of a file should not spoil another that is plainly in other letters.
     let languages = match chosen {
         Some(letters) if possible.is_empty() || has_every_piece(letters, main) => vec![letters],
-        _ if possible.is_empty() => distinct(Letters::KNOWN.iter().copied()),
+        _ if possible.is_empty() => distinct(Letters::ALL.iter().copied()),
         _ => possible,
     };
     let mut replays = Vec::new();
@@ -86,7 +86,7 @@ fn possible(main: &Script, chosen: Option<Letters>) -> Vec<Letters> {
     }
     // A mistake in an English game does not make it Icelandic.
     let is_english = |symbol: char| Letters::English.role(symbol).is_some_and(|role| role != Role::Pawn);
-    let known = if pieces(main).all(is_english) { &Letters::COMMON } else { Letters::KNOWN };
+    let known = if pieces(main).all(is_english) { &Letters::COMMON } else { Letters::ALL };
     // Russian takes a Latin `K` and `C` for its own, but only beside some letter that is.
     let is_ascii = pieces(main).all(|symbol| symbol.is_ascii());
     let known = known.iter().copied().filter(|letters| !(is_ascii && *letters == Letters::Russian));

@@ -18,7 +18,7 @@ macro_rules! languages {
         const TABLE: &[(&str, &str, [char; 5])] = &[$(($code, stringify!($name), $pieces)),*];
 
         impl Letters {
-            pub const KNOWN: &[Letters] = &[$(Letters::$name),*];
+            pub const ALL: &[Letters] = &[$(Letters::$name),*];
         }
     };
 }
@@ -111,7 +111,7 @@ pub(super) fn figurine(symbol: char) -> Option<Role> {
 pub(super) fn is_piece(symbol: char) -> bool {
     match symbol.is_ascii() {
         true => ASCII_PIECES >> u32::from(symbol.to_ascii_uppercase()) & 1 == 1,
-        false => Letters::KNOWN.iter().any(|letters| letters.role(symbol).is_some()),
+        false => Letters::ALL.iter().any(|letters| letters.role(symbol).is_some()),
     }
 }
 
@@ -145,6 +145,6 @@ impl FromStr for Letters {
         let language = if matches!(language.as_str(), "nb" | "nn") { "no" } else { &language };
         let is_named =
             |letters: &Letters| letters.code() == language || letters.name().eq_ignore_ascii_case(language);
-        Letters::KNOWN.iter().copied().find(is_named).ok_or(ParseLettersError)
+        Letters::ALL.iter().copied().find(is_named).ok_or(ParseLettersError)
     }
 }

@@ -12,7 +12,6 @@ const PLIES_LOOKED_BACK: usize = 30;
 const OFFERED: usize = 5;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Suggestion {
     /// Of the move that it corrects, from 0.
     pub index: usize,

@@ -91,11 +91,6 @@ impl Analysis {
         Review::new(&self.timeline, &self.evaluations)
     }
 
-    /// As [`Review::graded`].
-    pub fn grades(&self) -> Review {
-        Review::graded(&self.timeline, &self.evaluations)
-    }
-
     pub fn coach_lines(&self) -> CoachLines {
         CoachLines::new(&self.timeline, &self.evaluations)
     }

@@ -5,7 +5,6 @@ use crate::tactics::{self, capture_gain, gain_on, with_turn_passed};
 
 /// A line that ends in a prize, with the devices that make it work.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Combination {
     /// Up to where the prize is secure. Of a long mate, only as far as the winner's first move.
     pub line: Vec<UciMove>,
@@ -20,6 +19,8 @@ pub struct Combination {
     pub takes_back: bool,
     /// The winner's first move was already threatened, and the last move did nothing about it.
     pub was_threatened: bool,
+    /// That threat could be seen on the board, with no search.
+    pub was_plainly_threatened: bool,
 }
 
 impl Combination {
@@ -52,12 +53,14 @@ impl Combination {
                 && Some(tactics::haul(last)) >= prize.net()
                 && play.capture_of(last.to(), 0).is_some_and(|index| index < plies)
         };
+        let was_threatened = was_threatened(play, &prize, devices.first()).unwrap_or(false);
         Combination {
             line: play.shown(plies),
             first: play.first,
             sacrifice: sacrifice(play, plies).filter(|_| !prize.is_draw() || prize == Prize::Stalemate),
             takes_back: play.counted_from > 0 || play.first == 0 && play.previous(0).is_some_and(is_answered),
-            was_threatened: was_threatened(play, &prize, devices.first()).unwrap_or(false),
+            was_threatened,
+            was_plainly_threatened: was_threatened,
             devices,
             prize,
         }

@@ -96,7 +96,7 @@ impl Case<'_> {
         let net = self.combination(self.played, self.best, !self.mover());
         let mut found =
             net.clone().filter(|found| !found.is_plain_pawn()).or_else(|| self.won_back()).or(net)?;
-        let is_the_threat = |threat: Combination| {
+        let is_the_threat = |threat: &Combination| {
             let victim = |line: &[UciMove], position: &Chess| line.first()?.to_move(position).ok()?.capture();
             let passed = tactics::with_turn_passed(self.timeline.position(self.ply));
             threat.line.first() == found.line.get(1)
@@ -106,7 +106,12 @@ impl Case<'_> {
         };
         let is_new_target =
             found.line.get(1).and_then(|blow| blow.to()) == found.line.first().and_then(|own| own.to());
-        found.was_threatened |= !is_new_target && self.threat_faced(lines).is_some_and(is_the_threat);
+        if let Some(threat) =
+            self.threat_faced(lines).filter(|threat| !is_new_target && is_the_threat(threat))
+        {
+            found.was_threatened = true;
+            found.was_plainly_threatened |= matches!(threat.prize, Prize::Mate(1, _));
+        }
         Some(found)
     }
 

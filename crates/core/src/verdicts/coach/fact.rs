@@ -8,7 +8,6 @@ use crate::{
 
 /// What the coach has to say about one move: a fact for each sentence.
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Comment {
     pub facts: Vec<Fact>,
     /// How the mover stands both before and after an error in a decided position.
@@ -17,7 +16,6 @@ pub struct Comment {
 
 /// Every line starts from the position before the graded move.
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub enum Fact {
     Does(Vec<Purpose>),
     Mates(Option<MatePattern>),
@@ -60,7 +58,6 @@ pub enum Fact {
 
 /// How the best move compares with the one played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Merit {
     /// Its line does not lose what the played move does.
     Avoids,

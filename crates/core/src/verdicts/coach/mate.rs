@@ -6,7 +6,6 @@ use strum::{IntoStaticStr, VariantArray};
 use super::{Piece, play::Play};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, IntoStaticStr, VariantArray)]
-#[non_exhaustive]
 pub enum MatePattern {
     #[strum(serialize = "smotheredMate")]
     Smothered,

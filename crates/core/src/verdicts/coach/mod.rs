@@ -46,8 +46,6 @@ pub use self::{
     theme::Theme,
     variation::Variation,
 };
-#[allow(deprecated)]
-pub use crate::compat::{Angle, Edge, Man, Motif, Payoff, Reason, Tactic};
 use crate::{
     game::{Game, Tags},
     openings,

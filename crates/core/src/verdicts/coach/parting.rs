@@ -16,7 +16,6 @@ const PLAYABLE: f64 = 40.0;
 const PLAIN_PLIES: usize = 3;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Parting {
     /// Who got less than the position promised.
     pub side: Color,
@@ -31,7 +30,6 @@ pub struct Parting {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Manner {
     Resigned,
     Flagged,

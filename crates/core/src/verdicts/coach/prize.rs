@@ -22,7 +22,6 @@ const CENTIPAWNS_A_PAWN: i32 = 40;
 const DRAWN: std::ops::Range<f64> = 48.0..52.0;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Prize {
     /// In so many of the winner's moves.
     Mate(usize, Option<MatePattern>),

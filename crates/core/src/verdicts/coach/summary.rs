@@ -12,7 +12,6 @@ use crate::{
 };
 
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct GameSummary {
     pub side: Color,
     pub theory: Theory,
@@ -23,7 +22,6 @@ pub struct GameSummary {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub enum Theory {
     /// The move at this ply left it.
     Left(usize, Option<Opening>),
@@ -34,7 +32,6 @@ pub enum Theory {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub enum Decision {
     /// The loser never recovered from the error at this ply.
     Error(usize, Fact),
@@ -47,7 +44,6 @@ pub enum Decision {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Lesson {
     /// What the side's errors, such as the one at this ply, most allowed.
     Prevent(usize, Theme),

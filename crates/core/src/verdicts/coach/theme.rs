@@ -6,7 +6,6 @@ use crate::score::Ending;
 /// What a comment is about. Tactics have the names that Lichess gives its puzzles.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, IntoStaticStr, VariantNames)]
 #[strum(serialize_all = "camelCase")]
-#[non_exhaustive]
 pub enum Theme {
     NamedMate(MatePattern),
     Mate,
@@ -87,6 +86,11 @@ impl Theme {
 }
 
 impl Combination {
+    /// The tactics by which it works, in the order of their moves.
+    pub fn tactics(&self) -> impl DoubleEndedIterator<Item = Theme> {
+        self.devices.iter().flat_map(|(_, device)| of_device(*device)).copied()
+    }
+
     /// The tactic by which a threat of material is named, if it is more than a capture.
     pub fn threat_theme(&self) -> Option<Theme> {
         let device = self.opening_device().filter(|device| !device.is_plain_capture())?;
@@ -122,7 +126,7 @@ fn of_combination(found: &Combination) -> Vec<Theme> {
     if let Prize::Mate(_, Some(pattern)) = found.prize {
         themes.push(Theme::NamedMate(pattern));
     }
-    themes.extend(found.devices.iter().flat_map(|(_, device)| of_device(*device)));
+    themes.extend(found.tactics());
     match found.prize {
         Prize::Mate(moves, _) => {
             themes.extend([Theme::Mate].iter().chain(MATES.get(moves.saturating_sub(1))))

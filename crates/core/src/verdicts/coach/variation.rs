@@ -16,7 +16,6 @@ const PLIES: usize = 10;
 
 /// A line to step through, from the position before a move.
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Variation {
     pub line: Demonstration,
     /// What it shows, with the index of the move that the fact is about.
@@ -76,7 +75,6 @@ fn achievement(game: &Timeline, ply: usize, line: &EngineLine, index: usize) -> 
         played_best: true,
         played: own.clone(),
         second: None,
-        reason: None,
         cut_at: None,
     };
     let case = Case { timeline: &timeline, ply, best: &own, played: &own };

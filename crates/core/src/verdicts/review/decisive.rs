@@ -59,7 +59,7 @@ pub(crate) fn doubts_so_far(
 fn doubt(evidence: &Evidence, evaluations: &Evaluations) -> Option<(Doubt, f64)> {
     let Evidence { timeline, ply, .. } = *evidence;
     let (position, played, mover) = (timeline.position(ply), *timeline.moves().get(ply)?, timeline.turn(ply));
-    let verdict = evidence.bare_verdict()?;
+    let verdict = evidence.verdict()?;
     let [first, second, ..] = evaluations.get(Pass::Preview, ply)?.lines.as_slice() else { return None };
     // Where one line did not reach the full depth, three will not.
     let is_cut = evaluations.get(Pass::First, ply)?.cut_at().is_some();

@@ -5,7 +5,6 @@ use shakmaty::{Color, Move, Position, uci::UciMove};
 
 use super::{Class, giveaway};
 use crate::{
-    compat::Reason,
     engine::EngineLine,
     openings,
     score::{Band, Loss, Score, WinChance},
@@ -27,7 +26,6 @@ pub struct Verdict {
     pub played: EngineLine,
     /// The best other move, where several were searched.
     pub second: Option<EngineLine>,
-    pub reason: Option<Reason>,
     /// The depth that it rests on, where a search reached its limit in nodes before the review's depth.
     #[serde(default)]
     pub cut_at: Option<u8>,
@@ -54,17 +52,7 @@ pub struct Evidence<'a> {
 impl Evidence<'_> {
     /// `None` if the timeline has no such move.
     pub fn verdict(&self) -> Option<Verdict> {
-        Some(self.explained(self.bare_verdict()?))
-    }
-
-    /// Without its reason.
-    pub(super) fn bare_verdict(&self) -> Option<Verdict> {
         Some(Grading::new(self)?.verdict(true))
-    }
-
-    pub(super) fn explained(&self, verdict: Verdict) -> Verdict {
-        let reason = Reason::of(self, &verdict);
-        Verdict { reason, ..verdict }
     }
 
     pub(super) fn verdict_short_of_brilliant(&self) -> Option<Verdict> {
@@ -133,7 +121,6 @@ impl<'a> Grading<'a> {
             played_best: self.played_best,
             played: self.played_line(),
             second: self.best_other().cloned(),
-            reason: None,
             cut_at: None,
         }
     }

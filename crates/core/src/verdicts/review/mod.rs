@@ -53,19 +53,6 @@ pub struct Point {
 
 impl Review {
     pub fn new(timeline: &Timeline, evaluations: &Evaluations) -> Review {
-        Review::make(timeline, evaluations, |evidence, verdict| evidence.explained(verdict))
-    }
-
-    /// With no [`Verdict::reason`]. Finding those is most of the work, and no screen reads them.
-    pub fn graded(timeline: &Timeline, evaluations: &Evaluations) -> Review {
-        Review::make(timeline, evaluations, |_, verdict| verdict)
-    }
-
-    fn make(
-        timeline: &Timeline,
-        evaluations: &Evaluations,
-        finish: fn(&Evidence, Verdict) -> Verdict,
-    ) -> Review {
         let scores = Scores::new(timeline, evaluations);
         let decisive = decisive_moves(timeline, evaluations);
         let second_pass = |ply: usize| {
@@ -80,8 +67,7 @@ impl Review {
         for ply in 0..timeline.plies() {
             let previous_loss = verdicts.last().and_then(Option::as_ref).map(|verdict| verdict.loss);
             let evidence = scores.evidence(ply, second_pass(ply), previous_loss);
-            let verdict =
-                evidence.as_ref().and_then(|evidence| Some(finish(evidence, evidence.bare_verdict()?)));
+            let verdict = evidence.as_ref().and_then(|evidence| evidence.verdict());
             if verdict.as_ref().is_some_and(|verdict| verdict.class == Class::Brilliant) {
                 brilliancies.extend(evidence);
             }
@@ -92,8 +78,7 @@ impl Review {
         for color in Color::ALL {
             let own = brilliancies.iter().filter(|evidence| timeline.turn(evidence.ply) == color);
             for surplus in own.skip(BRILLIANCIES_A_PLAYER) {
-                verdicts[surplus.ply] =
-                    surplus.verdict_short_of_brilliant().map(|verdict| finish(surplus, verdict));
+                verdicts[surplus.ply] = surplus.verdict_short_of_brilliant();
             }
         }
 

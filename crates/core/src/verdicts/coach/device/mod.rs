@@ -15,7 +15,6 @@ const MOVES_EXAMINED: usize = 3;
 /// Its pieces are named where they stand when its move is played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantNames)]
 #[strum(serialize_all = "kebab-case")]
-#[non_exhaustive]
 pub enum Device {
     Hanging(Piece),
     /// A defended piece is taken by a cheaper one, or by more pieces than guard it.

@@ -18,7 +18,6 @@ const PLIES_TO_LAST: usize = 4;
 /// What one side, the *loser*, is left with.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantNames)]
 #[strum(serialize_all = "kebab-case")]
-#[non_exhaustive]
 pub enum Idea {
     /// A capture opens a file in front of the king.
     BrokenCover,
@@ -70,7 +69,6 @@ pub enum Idea {
 
 /// An idea, with the moves that bring it about.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Outcome {
     pub idea: Idea,
     /// From the position before the graded move.

@@ -15,7 +15,6 @@ use super::{Combination, Piece};
 /// A piece of the mover's is named on its new square, and a piece that is taken where it stood.
 #[derive(Clone, Debug, PartialEq, Eq, IntoStaticStr, VariantNames)]
 #[strum(serialize_all = "kebab-case")]
-#[non_exhaustive]
 pub enum Purpose {
     Promotes(Role),
     TakesBack(Piece),

@@ -1,16 +1,8 @@
-//! What the first release offered, said by today's coach, and how to know the words that it exported.
+//! Recognising the coach's remarks in PGN files that were exported without a checksum. Only their wording tells them from the user's.
 
-use kibitz_core::{
-    coach::{CoachLines, Comment},
-    game::{Nag, Start},
-    review::{Class, Verdict},
-    timeline::Timeline,
-};
-use shakmaty::Chess;
+use kibitz_core::{game::Nag, review::Class};
 
-use crate::Words;
-
-/// What a remark of the first release began with. Today's catalogues may differ, or not be loaded.
+/// What such a remark begins with. These are the words in the files, whatever the catalogues say now.
 const CLASSES: [(&str, Class); 12] = [
     ("Brilliant. ", Class::Brilliant),
     ("Brilhante. ", Class::Brilliant),
@@ -26,7 +18,7 @@ const CLASSES: [(&str, Class); 12] = [
     ("Erro grave. ", Class::Blunder),
 ];
 
-/// How a remark of the first release began, after its class. Each went on to a colon.
+/// How it goes on after its class. Each of these leads to a colon.
 const OPENINGS: [&str; 32] = [
     "This loses ",
     "This allows ",
@@ -62,7 +54,7 @@ const OPENINGS: [&str; 32] = [
     "Se ",
 ];
 
-/// Its other sentences, by how they began and how they ended.
+/// Its other sentences, by how they begin and how they end.
 const FRAMES: [(&str, &str); 17] = [
     ("This offers the ", "."),
     ("If ", "%."),
@@ -83,7 +75,7 @@ const FRAMES: [(&str, &str); 17] = [
     ("Xeque-mate.", ""),
 ];
 
-fn is_released(sentence: &str) -> bool {
+fn is_coachs(sentence: &str) -> bool {
     let gives_a_reason =
         OPENINGS.iter().any(|opening| sentence.starts_with(opening)) && sentence.contains(": ");
     gives_a_reason
@@ -101,13 +93,12 @@ fn names_the_best(sentence: &str) -> bool {
 fn remark_length(text: &str) -> Option<usize> {
     let mut sentences = text.split_inclusive(". ").peekable();
     let mut length = sentences.next()?.len();
-    length += sentences.next_if(|sentence| is_released(sentence.trim_end()))?.len();
-    length += sentences.next_if(|sentence| is_released(sentence.trim_end())).map_or(0, str::len);
+    length += sentences.next_if(|sentence| is_coachs(sentence.trim_end()))?.len();
+    length += sentences.next_if(|sentence| is_coachs(sentence.trim_end())).map_or(0, str::len);
     Some(length + sentences.next_if(|sentence| names_the_best(sentence.trim_end())).map_or(0, str::len))
 }
 
-/// The comment without the remarks that the first release wrote, which have no signature.
-pub(crate) fn without_released_remark(comment: &str) -> String {
+pub(crate) fn without_remarks(comment: &str) -> String {
     CLASSES.iter().fold(comment.to_owned(), |mut comment, (label, _)| {
         if let Some((start, length)) =
             comment.rfind(label).and_then(|start| Some((start, remark_length(&comment[start..])?)))
@@ -122,35 +113,4 @@ pub(crate) fn without_released_remark(comment: &str) -> String {
 pub(crate) fn glyph_named(comment: &str, own: &str) -> Option<Nag> {
     let is_coachs = |label: &str| comment.matches(label).count() > own.matches(label).count();
     CLASSES.into_iter().find(|(label, _)| is_coachs(label))?.1.nag()
-}
-
-impl Words {
-    /// The comment that an exported game carries on a notable move, played from `position`.
-    pub fn remark(&self, position: &Chess, verdict: &Verdict) -> Option<String> {
-        let class = verdict.class;
-        class.is_notable().then(|| format!("{}. {}", self.class(class), self.explain(position, verdict)))
-    }
-
-    /// The comment on a move that is seen apart from its game.
-    pub fn explain(&self, position: &Chess, verdict: &Verdict) -> String {
-        self.apart(position, verdict, |timeline| {
-            let mut comment = Comment::of(timeline, 0, verdict, &CoachLines::default());
-            comment.facts.retain(|fact| !matches!(fact, kibitz_core::coach::Fact::LeavesTheory { .. }));
-            comment
-        })
-    }
-
-    /// What is wrong with a move, without giving away the better one.
-    pub fn refute(&self, position: &Chess, verdict: &Verdict) -> String {
-        self.apart(position, verdict, |timeline| Comment::refuting(timeline, 0, verdict))
-    }
-
-    fn apart(&self, position: &Chess, verdict: &Verdict, comment: impl Fn(&Timeline) -> Comment) -> String {
-        let timeline = Timeline::play(&Start::from(position.clone()), verdict.played.moves.first().copied());
-        timeline
-            .moves()
-            .first()
-            .map(|played| self.comment(position, *played, &comment(&timeline)))
-            .unwrap_or_default()
-    }
 }

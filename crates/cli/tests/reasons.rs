@@ -1,10 +1,12 @@
-//! Each motif where it holds, and beside it a look-alike where it does not.
+//! Each value of the JSON's `reason` where it holds, and beside it a look-alike where it does not.
 
+use kibitz_cli::reason::Reason;
 use kibitz_core::{
-    coach::{Case, Payoff, Reason},
+    coach::{CoachLines, Comment, Prize},
     engine::EngineLine,
     game::Start,
-    score::Score,
+    review::{Class, Verdict},
+    score::{Loss, Score},
     timeline::Timeline,
 };
 use shakmaty::{CastlingMode, Chess, Color, Position, Role, san::SanPlus, uci::UciMove};
@@ -26,22 +28,33 @@ fn line(start: &Chess, sans: &str, centipawns: i32) -> EngineLine {
     EngineLine { score: if position.is_checkmate() { mate } else { Score::Centipawns(centipawns) }, moves }
 }
 
-/// The reason for the first move of `played`, where `best` was better.
-fn reason(fen: &str, played: (&str, i32), best: (&str, i32)) -> Option<Reason> {
+fn verdict(class: Class, played: EngineLine, best: EngineLine) -> Verdict {
+    Verdict { class, loss: Loss::NONE, played_best: played == best, best, played, second: None, cut_at: None }
+}
+
+/// On the first move of `played`, where `best` was better.
+fn diagnosed(fen: &str, played: (&str, i32), best: (&str, i32)) -> (Verdict, Comment) {
     let start = Start::from_fen(fen, CastlingMode::Standard).expect("a position");
     let (played, best) = (line(start.position(), played.0, played.1), line(start.position(), best.0, best.1));
     let timeline = Timeline::play(&start, played.moves.iter().copied().take(1));
-    Case { timeline: &timeline, ply: 0, best: &best, played: &played }.error(false)
+    let verdict = verdict(Class::Mistake, played, best);
+    let comment = Comment::of(&timeline, 0, &verdict, &CoachLines::default());
+    (verdict, comment)
+}
+
+fn reason(fen: &str, played: (&str, i32), best: (&str, i32)) -> Option<Reason> {
+    let (verdict, comment) = diagnosed(fen, played, best);
+    Reason::of(&verdict, &comment)
 }
 
 /// The kind of what White missed by playing `quiet` instead of `best`.
 fn missed(fen: &str, best: &str, quiet: &str) -> Option<&'static str> {
-    reason(&format!("{fen} w - - 0 1"), (quiet, 0), (best, 400)).map(|reason| reason.kind())
+    reason(&format!("{fen} w - - 0 1"), (quiet, 0), (best, 400)).map(|reason| reason.kind)
 }
 
 /// The kind of what Black allowed by the first move of `played`, rather than `safe`.
 fn allowed(fen: &str, played: &str, safe: &str) -> Option<&'static str> {
-    reason(&format!("{fen} b - - 0 1"), (played, 400), (safe, 0)).map(|reason| reason.kind())
+    reason(&format!("{fen} b - - 0 1"), (played, 400), (safe, 0)).map(|reason| reason.kind)
 }
 
 #[test]
@@ -169,7 +182,7 @@ fn promotion() {
 
 #[test]
 fn stalemate_and_perpetual_check() {
-    let drawn = |fen, played, best| reason(fen, (played, 0), (best, 900)).map(|reason| reason.kind());
+    let drawn = |fen, played, best| reason(fen, (played, 0), (best, 900)).map(|reason| reason.kind);
     assert_eq!(drawn("7k/5K2/8/8/8/8/8/6Q1 w - - 0 1", "Qg6", "Qg7#"), Some("stalemate"));
     assert_eq!(drawn("7k/5K2/8/p7/8/8/8/6Q1 w - - 0 1", "Qg6 a4 Qg5", "Qg5 a4"), None, "a pawn can move");
     let exposed = "7k/RR4pp/8/8/3q4/8/6P1/7K w - - 0 1";
@@ -180,9 +193,9 @@ fn stalemate_and_perpetual_check() {
         ("h6 Kh2", 900),
         ("Qd1+ Kh2 Qh5+ Kg1 Qd1+ Kh2 Qh5+", 0),
     );
-    assert_eq!(saving.map(|reason| reason.kind()), Some("perpetual-check"));
+    assert_eq!(saving.map(|reason| reason.kind), Some("perpetual-check"));
     let desperado = reason("k7/2Q5/8/8/8/8/6r1/7K b - - 0 1", ("Rg8 Kh2", 900), ("Rg1+ Kxg1", 0));
-    assert_eq!(desperado.map(|reason| reason.kind()), Some("stalemate"));
+    assert_eq!(desperado.map(|reason| reason.kind), Some("stalemate"));
 }
 
 #[test]
@@ -198,8 +211,8 @@ fn ignored_threat() {
     let timeline = Timeline::play(&start, line(start.position(), "h6 Kf2", 0).moves);
     let (best, played) =
         (line(timeline.position(1), "Rxd5 Kf7 Kf2", 600), line(timeline.position(1), "Kf2 Nf6", 100));
-    let missed = Case { timeline: &timeline, ply: 1, best: &best, played: &played }.error(true).unwrap();
-    assert!(missed.tactic.unwrap().was_threatened);
+    let comment = Comment::of(&timeline, 1, &verdict(Class::Miss, played, best), &CoachLines::default());
+    assert!(comment.reason().unwrap().combination().unwrap().was_threatened);
 }
 
 #[test]
@@ -223,13 +236,12 @@ fn positional_edges() {
 
 #[test]
 fn material_is_counted_once_the_exchanges_end() {
-    let found = reason("6k1/8/4p3/3r4/8/8/6BP/6K1 w - - 0 1", ("Kf2 Rd6", 0), ("Bxd5 exd5 Kf2 Kf7", 400))
-        .unwrap()
-        .tactic
-        .unwrap();
+    let (_, comment) =
+        diagnosed("6k1/8/4p3/3r4/8/8/6BP/6K1 w - - 0 1", ("Kf2 Rd6", 0), ("Bxd5 exd5 Kf2 Kf7", 400));
+    let found = comment.reason().unwrap().combination().unwrap().clone();
     assert_eq!(
-        (found.payoff, found.line.len()),
-        (Payoff::Material { won: vec![Role::Rook], given: vec![Role::Bishop] }, 2)
+        (found.prize, found.line.len()),
+        (Prize::Material { won: vec![Role::Rook], given: vec![Role::Bishop] }, 2)
     );
 }
 
@@ -242,7 +254,11 @@ fn a_sacrifice_is_explained_by_what_follows_its_capture() {
         score: Score::Mate { winner: Color::White, moves: 1 },
         moves: whole.moves[2..].to_vec(),
     };
-    let reason =
-        Case { timeline: &timeline, ply: 0, best: &whole, played: &whole }.offer(Some(&accepted)).unwrap();
-    assert_eq!((reason.kind(), reason.tactic.unwrap().payoff), ("sacrifice", Payoff::Mate(1)));
+    let lines =
+        serde_json::from_value(serde_json::json!({ "threats": {}, "acceptances": { "0": accepted } }))
+            .unwrap();
+    let verdict = verdict(Class::Brilliant, whole.clone(), whole);
+    let comment = Comment::of(&timeline, 0, &verdict, &lines);
+    assert_eq!(Reason::of(&verdict, &comment).unwrap().kind, "sacrifice");
+    assert!(matches!(comment.facts[0].combination().unwrap().prize, Prize::Mate(1, _)));
 }

@@ -1,0 +1,92 @@
+//! The JSON's `reason` and `line`: a coarse name for the coach's diagnosis, and the moves behind it.
+
+use kibitz_core::{
+    coach::{Combination, Comment, Fact, Idea, MatePattern, Prize, Purpose, Theme},
+    review::{Class, Verdict},
+};
+use shakmaty::uci::UciMove;
+
+pub struct Reason {
+    /// One of the values that the manual lists.
+    pub kind: &'static str,
+    /// From the position before the move.
+    pub line: Option<Vec<UciMove>>,
+}
+
+impl Reason {
+    /// `None` unless the move is an error, Great or Brilliant, and one of the kinds fits.
+    pub fn of(verdict: &Verdict, comment: &Comment) -> Option<Reason> {
+        let first = |is_it: fn(&Fact) -> bool| comment.facts.iter().find(|fact| is_it(fact));
+        let fact = match verdict.class {
+            Class::Brilliant => first(|fact| matches!(fact, Fact::Offers(..))),
+            Class::Great => first(|fact| matches!(fact, Fact::Plays(_) | Fact::Avoids(_))),
+            class => comment.reason().filter(|_| class.is_error()),
+        }?;
+        Some(Reason { kind: kind(fact)?, line: line(fact, verdict) })
+    }
+}
+
+fn kind(fact: &Fact) -> Option<&'static str> {
+    match fact {
+        Fact::Offers(..) => Some("sacrifice"),
+        Fact::Allows(found) if found.was_plainly_threatened => Some("ignored-threat"),
+        Fact::Concedes(outcome) | Fact::Forgoes(outcome) => match outcome.idea {
+            Idea::BrokenCover => Some("king-cover"),
+            Idea::LostCastling => Some("lost-castling"),
+            Idea::Invasion(_) => Some("seventh-rank"),
+            Idea::ChasedPiece(_) => Some("tempo"),
+            Idea::PassedPawn(_) => Some("passed-pawn"),
+            _ => None,
+        },
+        Fact::Invites(_, purposes) | Fact::Neglects(_, purposes) => {
+            purposes.iter().find_map(|purpose| match purpose {
+                Purpose::SeventhRank(_) => Some("seventh-rank"),
+                Purpose::Tempo(_) => Some("tempo"),
+                _ => None,
+            })
+        }
+        _ => fact.combination().map(kind_of_combination),
+    }
+}
+
+fn kind_of_combination(found: &Combination) -> &'static str {
+    match found.prize {
+        Prize::Mate(_, Some(MatePattern::BackRank)) => "back-rank-mate",
+        Prize::Mate(..) => "mate",
+        // The last tactic is the one that collects.
+        Prize::Material { .. } => found.tactics().rev().find_map(kind_of_tactic).unwrap_or("material"),
+        Prize::Promotion(_) => "promotion",
+        Prize::Stalemate => "stalemate",
+        Prize::PerpetualCheck => "perpetual-check",
+        Prize::Repetition => "repetition",
+        Prize::DeadMaterial => "dead-material",
+    }
+}
+
+fn kind_of_tactic(theme: Theme) -> Option<&'static str> {
+    Some(match theme {
+        Theme::HangingPiece => "hanging-piece",
+        Theme::UnequalExchange => "losing-exchange",
+        Theme::Fork => "fork",
+        Theme::Pin => "pin",
+        Theme::Skewer => "skewer",
+        Theme::DiscoveredAttack => "discovered-attack",
+        Theme::CapturingDefender | Theme::Deflection | Theme::Interference => "removing-the-defender",
+        Theme::TrappedPiece => "trapped-piece",
+        Theme::AdvancedPawn => "promotion",
+        _ => return None,
+    })
+}
+
+fn line(fact: &Fact, verdict: &Verdict) -> Option<Vec<UciMove>> {
+    match (fact, fact.combination()) {
+        (Fact::Invites(reply, _), _) => Some(vec![*verdict.played.moves.first()?, *reply]),
+        (Fact::Neglects(best, _), _) => Some(vec![*best]),
+        // The comment gives a long mate by its first move, and this gives all of it.
+        (_, Some(found)) if found.prize.is_mate() => {
+            let mut lines = [&verdict.played.moves, &verdict.best.moves].into_iter();
+            Some(lines.find(|moves| moves.starts_with(&found.line)).unwrap_or(&found.line).clone())
+        }
+        _ => fact.line().map(<[_]>::to_vec),
+    }
+}
