@@ -1,7 +1,7 @@
 //! What the page and its worker share: the messages between them.
 
 use js_sys::Uint8Array;
-use kibitz_app::{calls, events};
+use kibitz_app::{feature::Answer, router::Call, runtime::events};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use wasm_bindgen::{JsCast, prelude::wasm_bindgen};
 use web_sys::{Event, MessageEvent};
@@ -11,14 +11,14 @@ pub const DATABASE: &str = "kibitz";
 
 /// To the worker: a call, and the number that its answer will carry.
 #[derive(Serialize, Deserialize)]
-pub struct Request(pub u32, pub calls::Call);
+pub struct Request(pub u32, pub Call);
 
 /// To the page.
 #[derive(Serialize, Deserialize)]
 pub enum Response {
     /// The worker has loaded. What is sent to it before this is lost.
     Ready,
-    Answer(u32, Box<calls::Answer>),
+    Answer(u32, Answer),
     Event(Box<events::Event>),
 }
 

@@ -2,7 +2,8 @@
 
 #![no_main]
 
-use kibitz_core::pgn::{self, Letters};
+use kibitz_pgn::{self as pgn, Letters};
+
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let Ok(pgn::Decoded { text, .. }) = pgn::decode(bytes, pgn::Decoding::default()) else { return };

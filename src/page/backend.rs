@@ -10,8 +10,11 @@ use futures::channel::oneshot;
 use gloo_events::EventListener;
 use js_sys::Uint8Array;
 use kibitz_app::{
-    calls::{Abandon, Answer, Ask, Call, Show, Upload, Wake},
-    events::Event,
+    feature::Answer,
+    import::calls::Upload,
+    router::{Ask, Call},
+    runtime::events::Event,
+    tab::calls::{Show, Wake},
 };
 use kibitz_web::{Request, Response};
 use leptos::prelude::{ArcRwSignal, Get, Set, document, on_cleanup};
@@ -51,7 +54,7 @@ fn receive(response: Response) {
         Response::Answer(number, answer) => {
             SAVING.with_borrow_mut(|saving| saving.remove(&number));
             if let Some(asker) = WAITING.with_borrow_mut(|waiting| waiting.remove(&number)) {
-                let _ = asker.send(*answer);
+                let _ = asker.send(answer);
             }
         }
         Response::Event(event) => {
@@ -76,7 +79,7 @@ struct Unanswered(u32);
 impl Drop for Unanswered {
     fn drop(&mut self) {
         if WAITING.with_borrow_mut(|waiting| waiting.remove(&self.0)).is_some() {
-            tell(Abandon { number: self.0 });
+            send(Call::Abandon(self.0));
         }
     }
 }
@@ -102,9 +105,9 @@ pub async fn ask<C: Ask>(call: C) -> C::Reply {
     let number = tell(call);
     WAITING.with_borrow_mut(|waiting| waiting.insert(number, sender));
     let _unanswered = Unanswered(number);
-    match receiver.await.ok().and_then(C::reply) {
-        Some(reply) => reply,
-        None => std::future::pending().await,
+    match receiver.await {
+        Ok(answer) => answer.read::<C>(),
+        Err(_) => std::future::pending().await,
     }
 }
 

@@ -2,6 +2,7 @@
 
 use gloo_events::EventListener;
 use js_sys::Array;
+use kibitz_app::backup::reminder::Habitat;
 use leptos::prelude::*;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
@@ -98,8 +99,7 @@ pub fn random() -> u32 {
     (js_sys::Math::random() * f64::from(u32::MAX)) as u32
 }
 
-pub fn habitat() -> kibitz_app::screens::Habitat {
-    use kibitz_app::screens::Habitat;
+pub fn habitat() -> Habitat {
     // Every browser on iOS is WebKit, and only WebKit names this vendor.
     let is_webkit = is_ios()
         || js_sys::Reflect::get(&window().navigator(), &"vendor".into())

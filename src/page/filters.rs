@@ -1,7 +1,6 @@
 //! The filter of a page, which lives in its address, and the fields that set it.
 
-use kibitz_app::screens::Filter;
-use kibitz_core::online::Speed;
+use kibitz_app::{library::filter::Filter, sites::site::Speed};
 use leptos::prelude::*;
 
 use crate::{

@@ -3,10 +3,7 @@
 use std::cell::Cell;
 
 use gloo_timers::callback::Timeout;
-use kibitz_app::{
-    calls::{Ask, Query},
-    events::Event,
-};
+use kibitz_app::{feature::Query, router::Ask, runtime::events::Event};
 use leptos::{prelude::*, task::spawn_local};
 
 use crate::{backend, browser, reactive::effect};
@@ -92,7 +89,7 @@ impl Asking {
 /// While `query` gives `None`, nothing is asked.
 pub fn follow<Q>(query: impl Fn() -> Option<Q> + 'static) -> Followed<Q::Reply>
 where
-    Q: Query + Send + Sync + 'static,
+    Q: Query + Ask + Send + Sync + 'static,
     Q::Reply: Send + Sync,
 {
     let asking = Asking { state: StoredValue::default(), again: Trigger::new() };

@@ -1,7 +1,7 @@
 //! The page's end of live analysis.
 
-use kibitz_app::{calls::Analyse, events::Event};
-use kibitz_core::live::{Request, View};
+use kibitz_app::{analysis::calls::Analyse, runtime::events::Event};
+use kibitz_review::live::{Request, View};
 use leptos::prelude::*;
 
 use crate::backend;

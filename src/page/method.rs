@@ -1,6 +1,6 @@
 //! "How we analyse".
 
-use kibitz_core::review::Class;
+use kibitz_review::grading::Class;
 use leptos::prelude::*;
 
 use crate::{

@@ -1,7 +1,7 @@
 //! The parts of the app that could not be fetched. Each is asked for again until it comes, and a banner says so meanwhile.
 
 use gloo_timers::future::TimeoutFuture;
-use kibitz_app::PART_RETRY_MILLIS;
+use kibitz_app::runtime::parts::PART_RETRY_MILLIS;
 use leptos::prelude::*;
 
 thread_local! {

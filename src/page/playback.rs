@@ -1,7 +1,7 @@
 //! A line that covers the board, stepped through by hand or by a timer.
 
 use gloo_timers::callback::Interval;
-use kibitz_app::screens::Stepper;
+use kibitz_app::screens::stepper::Stepper;
 use leptos::prelude::*;
 use shakmaty::{Chess, Move};
 
@@ -46,19 +46,17 @@ impl Playback {
         self.shown.read().as_ref().map(read)
     }
 
-    pub fn is_on(self) -> bool {
-        self.shown.read().is_some()
-    }
-
     pub fn scene(self) -> Option<(Chess, Option<Move>)> {
         self.with(Stepper::scene)
     }
 
-    /// The coming move, and round the key move, the pieces that it is about.
     pub fn shapes(self) -> Option<Vec<Shape>> {
-        self.with(|line| {
-            let circles = line.marked().iter().map(|&from| Shape { from, to: None, brush: Brush::Target });
-            circles.chain(line.coming().map(|next| Shape::arrow(next, Brush::First))).collect()
-        })
+        self.with(shapes)
     }
+}
+
+/// The coming move, and round the key move, the pieces that it is about.
+pub fn shapes(line: &Stepper) -> Vec<Shape> {
+    let circles = line.marked().iter().map(|&from| Shape { from, to: None, brush: Brush::Target });
+    circles.chain(line.coming().map(|next| Shape::arrow(next, Brush::First))).collect()
 }

@@ -1,33 +1,58 @@
 //! Whose names, deck and insights are shown.
 
-use kibitz_app::replies::Session;
-use kibitz_core::{library::Profile, online::Site};
+use kibitz_app::{
+    practice::session::Session,
+    profiles::{
+        calls::{AdoptProfiles, SetOwnName, ViewProfiles},
+        profile::{Profile, ProfileId},
+        stored,
+    },
+};
 use leptos::prelude::*;
 
-use crate::{browser, msg, settings, words::words};
+use crate::{backend, browser, follow::follow, msg, reactive::effect, settings, words::words};
 
 const USUAL_NEW_CARDS: usize = 10;
 
 thread_local! {
+    /// `None` until the worker has said.
+    static ALL: ArcRwSignal<Option<Vec<Profile>>> = ArcRwSignal::default();
     static CURRENT: ArcMemo<Profile> = ArcMemo::new(|_| {
-        settings::with(|settings| {
-            let id = settings.person().map(|person| person.id.clone());
-            let mut profile = Profile::new(id.unwrap_or_default(), settings.names().to_vec());
-            let namesakes = settings.namesakes.iter().filter(|(id, ..)| *id == profile.id);
-            profile.namesakes = namesakes.map(|(_, site, name)| (*site, name.clone())).collect();
-            profile
-        })
+        let id = settings::with(|settings| settings.profile.clone());
+        ALL.with(ArcRwSignal::get).map_or_else(|| Profile { id: id.clone(), ..Profile::default() }, |all| stored::in_use(&all, &id))
     });
+    static ID: ArcMemo<ProfileId> = ArcMemo::new(|_| current().id);
     static NEW_CARDS: ArcMemo<usize> =
         ArcMemo::new(|_| settings::with(|settings| settings.new_cards).unwrap_or(USUAL_NEW_CARDS));
 }
 
-/// Makes the memos before any page can come to own them.
-pub fn prepare() {
-    untrack(|| (current(), new_cards()));
+/// Keeps them in step with the database, and hands it those that an earlier release kept in the settings.
+pub fn follow_store() {
+    // The memos are made before any page can come to own them.
+    untrack(|| (id(), new_cards()));
+    let all = follow(|| backend::is_awake().then_some(ViewProfiles {}));
+    effect(move || Some(all.value.get()?).map(|all| ALL.with(|known| known.set(Some(all)))));
+    if let Some(earlier) = settings::earlier_profiles() {
+        all.edit(AdoptProfiles { earlier }, |saved| _ = saved.map(|()| settings::forget_earlier_profiles()));
+    }
 }
 
-/// Reads reactively, as do the next two.
+/// Reads reactively, as do the next five.
+pub fn are_known() -> bool {
+    ALL.with(|all| all.read().is_some())
+}
+
+/// Those besides the first that have been removed, or those that have not.
+pub fn others(are_removed: bool) -> Vec<Profile> {
+    let all = ALL.with(ArcRwSignal::get).into_iter().flatten();
+    all.filter(|profile| !profile.id.is_first() && profile.is_removed == are_removed).collect()
+}
+
+/// Of the one in use.
+pub fn id() -> ProfileId {
+    ID.with(ArcMemo::get)
+}
+
 pub fn current() -> Profile {
     CURRENT.with(ArcMemo::get)
 }
@@ -46,28 +71,20 @@ pub fn is_own(name: &str) -> bool {
 }
 
 pub fn set_own(name: &str, is_own: bool) {
-    settings::change(|settings| {
-        settings.names_mut().retain(|own| own.to_lowercase() != name.to_lowercase());
-        settings.names_mut().extend(is_own.then(|| name.to_owned()));
-    });
+    backend::tell(SetOwnName { profile: untrack(id), name: name.to_owned(), is_own });
 }
 
-/// Keeps one site's account from counting as the profile's, whatever its names are.
-pub fn set_namesake(site: Site, name: &str, is_namesake: bool) {
-    let account = (untrack(current).id, site, name.to_lowercase());
-    settings::change(|settings| {
-        settings.namesakes.retain(|own| *own != account);
-        settings.namesakes.extend(is_namesake.then_some(account));
-    });
+pub fn choose(id: ProfileId) {
+    settings::change(|settings| settings.profile = id);
 }
 
 /// Shown only to those who have several profiles.
 #[component]
 pub fn ProfileChoice() -> impl IntoView {
-    let people = Memo::new(|_| settings::with(|settings| settings.people.clone()));
-    let option = |id: String, label: String| {
-        let value = id.clone();
-        view! { <option value=value prop:selected=move || current().id == id>{label}</option> }
+    let people = Memo::new(|_| others(false));
+    let option = |own: ProfileId, label: String| {
+        let value = own.to_string();
+        view! { <option value=value prop:selected=move || id() == own>{label}</option> }
     };
     move || {
         let others = Some(people.get()).filter(|people| !people.is_empty())?;
@@ -75,9 +92,9 @@ pub fn ProfileChoice() -> impl IntoView {
             <select
                 class="field profile"
                 aria-label=words().get(msg::PROFILE_LABEL)
-                on:change=|event| settings::change(|settings| settings.profile = event_target_value(&event))
+                on:change=|event| choose(event_target_value(&event).as_str().into())
             >
-                {option(String::new(), words().get(msg::PROFILE_FIRST))}
+                {option(ProfileId::default(), words().get(msg::PROFILE_FIRST))}
                 {others.into_iter().map(|person| option(person.id, person.label)).collect_view()}
             </select>
         })

@@ -2,9 +2,12 @@
 
 use std::ops::RangeInclusive;
 
-use kibitz_app::calls::ViewScale;
-use kibitz_core::{game::Tags, online::Speed, play::OPPONENT, rating::Scale, summary::Player};
-use kibitz_human::RATINGS;
+use kibitz_app::{
+    library::calls::ViewScale,
+    sites::{kibitz::OPPONENT, rating::Scale, site::Speed},
+};
+use kibitz_chess::{game::Tags, heading::Player};
+use kibitz_human::situation::RATINGS;
 use leptos::prelude::*;
 use shakmaty::Color;
 
@@ -26,7 +29,7 @@ thread_local! {
 
 pub fn follow_library() {
     let is_wanted = Memo::new(|_| backend::is_awake() && settings::with(|settings| settings.scale.is_none()));
-    let usual = follow(move || is_wanted.get().then(|| ViewScale { profile: profiles::current() })).value;
+    let usual = follow(move || is_wanted.get().then(|| ViewScale { profile: profiles::id() })).value;
     effect(move || {
         let scale = usual.get()?;
         USUAL.with(|known| (known.get_untracked() != scale).then(|| known.set(scale)))

@@ -4,8 +4,12 @@ use std::cell::RefCell;
 
 use gloo_events::EventListener;
 use gloo_timers::callback::Timeout;
-use kibitz_app::screens::{Lens, Place, Series};
-use kibitz_core::{game::Start, id::GameId};
+use kibitz_app::{
+    practice::series::Series,
+    screens::place::{Lens, Place},
+};
+use kibitz_chess::game::Start;
+use kibitz_review::id::GameId;
 use leptos::prelude::*;
 use shakmaty::{Chess, Color};
 use wasm_bindgen::JsValue;

@@ -1,13 +1,13 @@
 //! The user's preferences. None of them touches the analysis.
 
-use kibitz_core::{
-    game::{Clock, TimeControl},
-    online::Site,
-    rating::Scale,
+use kibitz_app::{
+    profiles::{from_settings::ProfilesInSettings, profile::ProfileId},
+    sites::{rating::Scale, site::Site},
 };
+use kibitz_chess::game::{Clock, TimeControl};
 use kibitz_words::Language;
 use leptos::prelude::*;
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 use crate::reactive::effect;
 
@@ -39,15 +39,8 @@ pub struct Settings {
     pub shows_chances: bool,
     /// How the last game against the app was set up.
     pub play: PlaySetup,
-    /// The names under which the first profile plays.
-    names: Vec<String>,
-    /// Each is a profile's id, and an account that has one of its names but is not its own.
-    pub namesakes: Vec<(String, Site, String)>,
-    pub people: Vec<Person>,
-    /// They can be restored.
-    pub removed_people: Vec<Person>,
-    /// The id of the one of `people` whose profile is in use.
-    pub profile: String,
+    /// The one that was chosen. See [`crate::profiles::id`].
+    pub profile: ProfileId,
     /// A day.
     pub new_cards: Option<usize>,
     /// The site that games were last fetched from, and the name last used on each.
@@ -56,48 +49,7 @@ pub struct Settings {
     chess_com_name: String,
 }
 
-/// A profile besides the first.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
-pub struct Person {
-    pub id: String,
-    pub label: String,
-    pub names: Vec<String>,
-}
-
 impl Settings {
-    /// `None` while the first profile is in use.
-    pub fn person(&self) -> Option<&Person> {
-        self.people.iter().find(|person| person.id == self.profile)
-    }
-
-    /// Adds a profile, and puts it in use.
-    pub fn enter(&mut self, person: Person) {
-        self.profile = person.id.clone();
-        self.people.push(person);
-    }
-
-    pub fn remove_person(&mut self, id: &str) {
-        self.removed_people.extend(self.people.extract_if(.., |person| person.id == id));
-    }
-
-    pub fn restore_person(&mut self, id: &str) {
-        if let Some(index) = self.removed_people.iter().position(|person| person.id == id) {
-            let person = self.removed_people.remove(index);
-            self.enter(person);
-        }
-    }
-
-    /// Of the profile in use.
-    pub fn names(&self) -> &[String] {
-        self.person().map_or(&self.names, |person| &person.names)
-    }
-
-    pub fn names_mut(&mut self) -> &mut Vec<String> {
-        let person = self.people.iter_mut().find(|person| person.id == self.profile);
-        person.map_or(&mut self.names, |person| &mut person.names)
-    }
-
     pub fn name_on(&self, site: Site) -> &str {
         match site {
             Site::Lichess => &self.lichess_name,
@@ -171,7 +123,7 @@ impl Default for PlaySetup {
 }
 
 thread_local! {
-    static SETTINGS: ArcRwSignal<Settings> = ArcRwSignal::new(load());
+    static SETTINGS: ArcRwSignal<Settings> = ArcRwSignal::new(stored());
     static BROWSER_LANGUAGE: Language = {
         let tags = window().navigator().languages();
         tags.iter().find_map(|tag| tag.as_string()?.parse().ok()).unwrap_or_default()
@@ -184,10 +136,37 @@ pub fn storage() -> Option<web_sys::Storage> {
     window().local_storage().ok().flatten()
 }
 
-fn load() -> Settings {
+type Fields = serde_json::Map<String, serde_json::Value>;
+
+fn stored<T: DeserializeOwned + Default>() -> T {
     storage()
         .and_then(|storage| serde_json::from_str(&storage.get_item(STORAGE_KEY).ok()??).ok())
         .unwrap_or_default()
+}
+
+fn fields_of(settings: &Settings) -> Fields {
+    serde_json::to_string(settings).and_then(|json| serde_json::from_str(&json)).unwrap_or_default()
+}
+
+/// Without storage they still hold for this visit.
+fn store(fields: Fields) -> Option<()> {
+    storage()?.set_item(STORAGE_KEY, &serde_json::Value::Object(fields).to_string()).ok()
+}
+
+/// With any stored field that this release does not have, such as profiles that the database has yet to take.
+fn all_fields() -> Fields {
+    stored::<Fields>().into_iter().chain(untrack(|| with(fields_of))).collect()
+}
+
+/// Those that an earlier release kept here.
+pub fn earlier_profiles() -> Option<ProfilesInSettings> {
+    ProfilesInSettings::take(&mut stored()).ok().filter(|earlier| !earlier.is_empty())
+}
+
+pub fn forget_earlier_profiles() -> Option<()> {
+    let mut fields = stored();
+    ProfilesInSettings::take(&mut fields).ok()?;
+    store(fields)
 }
 
 /// Reads reactively.
@@ -196,48 +175,22 @@ pub fn with<T>(read: impl FnOnce(&Settings) -> T) -> T {
 }
 
 pub fn change(change: impl FnOnce(&mut Settings)) {
-    SETTINGS.with(|settings| {
-        settings.update(change);
-        if let (Some(storage), Ok(json)) = (storage(), settings.with_untracked(serde_json::to_string)) {
-            // Without storage they still hold for this visit.
-            let _ = storage.set_item(STORAGE_KEY, &json);
-        }
-    });
+    SETTINGS.with(|settings| settings.update(change));
+    store(all_fields());
 }
 
 pub fn to_json() -> String {
-    untrack(|| with(serde_json::to_string)).unwrap_or_else(|_| "{}".to_owned())
+    serde_json::Value::Object(all_fields()).to_string()
 }
 
-/// Takes a backup's settings wherever the user has made no choice on this device, and adds its names and profiles.
+/// Takes a backup's settings wherever the user has made no choice on this device.
 pub fn adopt(json: &str) -> Option<()> {
-    let fields = |json: &str| serde_json::from_str::<serde_json::Map<_, _>>(json).ok();
-    let (mut merged, defaults) = (fields(json)?, fields(&serde_json::to_string(&Settings::default()).ok()?)?);
-    let theirs: Settings = serde_json::from_str(json).ok()?;
-    merged.extend(fields(&to_json())?.into_iter().filter(|(name, ours)| defaults.get(name) != Some(ours)));
-    let mut merged: Settings = serde_json::from_str(&serde_json::to_string(&merged).ok()?).ok()?;
-    let pool = |ours: &mut Vec<String>, mut theirs: Vec<String>| {
-        theirs.retain(|name| !ours.contains(name));
-        ours.extend(theirs);
-    };
-    pool(&mut merged.names, theirs.names);
-    let namesakes =
-        Vec::from_iter(theirs.namesakes.into_iter().filter(|own| !merged.namesakes.contains(own)));
-    merged.namesakes.extend(namesakes);
-    for person in theirs.people {
-        match merged.people.iter_mut().find(|own| own.id == person.id) {
-            Some(own) => pool(&mut own.names, person.names),
-            None => merged.people.push(person),
-        }
-    }
-    // A profile that either side has in use ends up in use.
-    merged.removed_people.extend(theirs.removed_people);
-    for person in std::mem::take(&mut merged.removed_people) {
-        match merged.people.iter_mut().chain(&mut merged.removed_people).find(|own| own.id == person.id) {
-            Some(own) => pool(&mut own.names, person.names),
-            None => merged.removed_people.push(person),
-        }
-    }
+    let (mut merged, defaults): (Fields, _) =
+        (serde_json::from_str(json).ok()?, fields_of(&Settings::default()));
+    merged.extend(
+        untrack(|| with(fields_of)).into_iter().filter(|(name, ours)| defaults.get(name) != Some(ours)),
+    );
+    let merged = serde_json::from_str(&serde_json::Value::Object(merged).to_string()).ok()?;
     change(|settings| *settings = merged);
     Some(())
 }
@@ -257,7 +210,7 @@ pub fn toggle_sound() {
 
 /// Keeps the document in step with the settings, and the settings in step with other tabs.
 pub fn apply() {
-    window_event_listener(leptos::ev::storage, |_| SETTINGS.with(|settings| settings.set(load())));
+    window_event_listener(leptos::ev::storage, |_| SETTINGS.with(|settings| settings.set(stored())));
     effect(|| {
         let root = document().document_element()?;
         let theme = with(|settings| settings.theme)

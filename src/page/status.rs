@@ -4,12 +4,16 @@ use std::sync::Arc;
 
 use gloo_timers::callback::Timeout;
 use kibitz_app::{
-    calls::{ViewDeck, ViewPause, ViewQueue},
-    events::{EngineFailure, Event, ModelState, StorageFailure},
-    replies::{Deck, Refused},
-    screens::Pace,
+    platform::{database::StorageFailure, engines::EngineFailure},
+    practice::{calls::ViewDeck, session::Deck},
+    reviews::{
+        calls::{ViewPause, ViewQueue},
+        pace::Pace,
+    },
+    runtime::events::{Event, ModelState},
+    store::refused::Refused,
 };
-use kibitz_core::id::GameId;
+use kibitz_review::id::GameId;
 use leptos::prelude::*;
 
 use crate::{
@@ -50,7 +54,7 @@ impl Status {
         let queue = follow(|| backend::is_awake().then_some(ViewQueue {}));
         let pause = follow(|| backend::is_awake().then_some(ViewPause {}));
         let deck = follow(move || {
-            let (profile, session) = (profiles::current(), profiles::session());
+            let (profile, session) = (profiles::id(), profiles::session());
             backend::is_awake().then_some(ViewDeck { profile, session, with_next: false, on_table: None })
         })
         .expires(|deck| Some(deck.day_ends));

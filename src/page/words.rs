@@ -1,12 +1,11 @@
 //! The catalogue, in the current language.
 
-use kibitz_app::replies::FetchError;
-use kibitz_core::{
-    online::{Site, Speed},
-    pgn::Letters,
-    score::Ending,
-    summary::Heading,
+use kibitz_app::sites::{
+    error::FetchError,
+    site::{Site, Speed},
 };
+use kibitz_chess::{heading::Heading, score::Ending};
+use kibitz_pgn::Letters;
 use kibitz_words::{Value, Words};
 use leptos::prelude::document;
 use shakmaty::Color;

@@ -5,7 +5,7 @@ use std::cell::RefCell;
 use gloo_events::{EventListener, EventListenerOptions};
 use gloo_timers::callback::Timeout;
 use js_sys::{Array, Uint8Array};
-use kibitz_app::PART_RETRY_MILLIS;
+use kibitz_app::runtime::parts::PART_RETRY_MILLIS;
 use kibitz_web::{Request, Response};
 use wasm_bindgen::prelude::*;
 use web_sys::{MessagePort, Worker, WorkerOptions, WorkerType};

@@ -11,11 +11,7 @@ use futures::{
     future::{LocalBoxFuture, Shared},
 };
 use js_sys::Array;
-use kibitz_app::{
-    events::StorageFailure,
-    platform::{Commit, Database, Read, Rows, Write},
-};
-use kibitz_core::storage::{Backup, Table};
+use kibitz_app::platform::database::{Commit, Database, Read, Rows, StorageFailure, Table, Write};
 use wasm_bindgen_futures::spawn_local;
 use web_sys::{Blob, Url};
 
@@ -112,9 +108,8 @@ impl Database for Reopening {
     }
 
     /// An object URL spares the page a copy of the file.
-    fn publish(&self, backup: Backup) -> Option<String> {
-        let pieces = Array::new();
-        backup.write(|piece| _ = pieces.push(&piece.into()));
+    fn publish(&self, pieces: &mut dyn Iterator<Item = String>) -> Option<String> {
+        let pieces: Array = pieces.map(js_sys::JsString::from).collect();
         Url::create_object_url_with_blob(&Blob::new_with_str_sequence(&pieces).ok()?).ok()
     }
 }

@@ -11,7 +11,7 @@ pub fn scope() -> DedicatedWorkerGlobalScope {
 pub fn pool_size(is_ios: bool) -> usize {
     let navigator = scope().navigator();
     let gigabytes = Reflect::get(&navigator, &"deviceMemory".into()).ok().and_then(|memory| memory.as_f64());
-    kibitz_core::pool::size_for(navigator.hardware_concurrency() as usize, gigabytes, is_ios)
+    kibitz_review::pool::size_for(navigator.hardware_concurrency() as usize, gigabytes, is_ios)
 }
 
 pub fn has_simd() -> bool {

@@ -1,6 +1,6 @@
 //! Finding out why the engine could not run, which its own worker never says.
 
-use kibitz_app::events::EngineFailure;
+use kibitz_app::platform::engines::EngineFailure;
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::Response;

@@ -5,11 +5,8 @@ use std::{cell::RefCell, collections::BTreeMap, rc::Rc};
 use futures::future::LocalBoxFuture;
 use gloo_events::{EventListener, EventListenerOptions};
 use js_sys::Array;
-use kibitz_app::{
-    events::EngineFailure,
-    platform::{Engines, Listener},
-};
-use kibitz_core::{
+use kibitz_app::platform::engines::{EngineFailure, Engines, Listener};
+use kibitz_review::{
     engine::Build,
     pool::{EngineId, Fault},
 };

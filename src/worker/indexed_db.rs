@@ -7,8 +7,11 @@ use idb::{
     Database, DatabaseEvent, Error, Event, Factory, KeyRange, ObjectStoreParams, Query, Request,
     TransactionMode,
 };
-use kibitz_app::platform::{Commit, MOST_READS_APART, Read, Rows, Write, rows_under};
-use kibitz_core::storage::{FORMAT_VERSION, Table, migrate};
+use kibitz_app::{
+    platform::database::{Commit, MOST_READS_APART, Read, Rows, Table, Write, rows_under},
+    store::migration::{FORMAT_VERSION, Stored, migrate},
+};
+use strum::VariantArray;
 use wasm_bindgen::JsValue;
 use wasm_bindgen_futures::spawn_local;
 
@@ -22,7 +25,7 @@ impl Connection {
             let Ok(database) = event.database() else { return };
             let existing = database.store_names();
             for table in
-                Table::ALL.into_iter().filter(|table| !existing.iter().any(|name| name == table.name()))
+                Table::VARIANTS.iter().filter(|table| !existing.iter().any(|name| name == table.name()))
             {
                 // A failure aborts the upgrade, and with it the request.
                 let _ = database.create_object_store(table.name(), ObjectStoreParams::new());
@@ -60,7 +63,7 @@ impl Connection {
 
     pub async fn commit(&self, reads: &[Read], writes: &[Write]) -> Result<Commit, Error> {
         self.transact(async |transaction| {
-            for table in Table::ALL {
+            for &table in Table::VARIANTS {
                 if !still_hold(
                     transaction,
                     table,
@@ -87,7 +90,9 @@ impl Connection {
 
     pub async fn clear(&self) -> Result<(), Error> {
         self.transact(async |transaction| {
-            Table::ALL.iter().try_for_each(|table| transaction.object_store(table.name())?.clear().map(drop))
+            Table::VARIANTS
+                .iter()
+                .try_for_each(|table| transaction.object_store(table.name())?.clear().map(drop))
         })
         .await
     }
@@ -97,7 +102,10 @@ impl Connection {
         &self,
         requests: impl AsyncFnOnce(&idb::Transaction) -> Result<T, Error>,
     ) -> Result<T, Error> {
-        let transaction = self.0.transaction(&Table::ALL.map(Table::name), TransactionMode::ReadWrite)?;
+        let transaction = self.0.transaction(
+            &Vec::from_iter(Table::VARIANTS.iter().map(|table| table.name())),
+            TransactionMode::ReadWrite,
+        )?;
         match requests(&transaction).await {
             Ok(result) => transaction
                 .await?
@@ -135,14 +143,23 @@ async fn scan(transaction: &idb::Transaction, table: Table, prefix: &str) -> Res
 }
 
 async fn migrate_records(upgrade: &idb::Transaction, from_version: u32) -> Result<(), Error> {
-    for table in Table::ALL {
+    // Put last, so that no record is taken for an old one in the table that it has moved to.
+    let mut moved = Vec::new();
+    for &table in Table::VARIANTS {
         let store = upgrade.object_store(table.name())?;
         let keys = store.get_all_keys(None, None)?.await?;
         for (key, value) in keys.iter().zip(store.get_all(None, None)?.await?) {
-            if let Some(record) = value.as_string() {
-                store.put(&migrate(from_version, table, record).into(), Some(key))?;
+            let Some((key, value)) = key.as_string().zip(value.as_string()) else { continue };
+            let old = Stored { table, key, value };
+            let new = migrate(from_version, old.clone());
+            if new != old {
+                store.delete(JsValue::from(old.key))?;
+                moved.push(new);
             }
         }
+    }
+    for Stored { table, key, value } in moved {
+        upgrade.object_store(table.name())?.put(&value.into(), Some(&key.into()))?;
     }
     Ok(())
 }

@@ -16,9 +16,10 @@ use std::rc::Rc;
 
 use gloo_events::EventListener;
 use kibitz_app::{
-    App,
-    calls::{Call, Wake},
+    app::App,
     platform::Platform,
+    router::{self, Call},
+    tab::{self, calls::Wake},
 };
 use kibitz_web::{Request, Response};
 use wasm_bindgen::JsCast;
@@ -55,13 +56,19 @@ fn main() {
             return;
         }
         let Request(number, call) = kibitz_web::unpack(message);
-        let is_ios = matches!(call, Call::Wake(Wake { is_ios: true }));
-        let start =
-            || App::start(platform(is_ios, frame.take()), |event| respond(&Response::Event(Box::new(event))));
+        let is_ios = matches!(
+            call,
+            Call::AtStart(router::AtStart::Tab(tab::calls::AtStart::Wake(Wake { is_ios: true })))
+        );
+        let start = || {
+            App::start(platform(is_ios, frame.take()), parts::fetch_router, |event| {
+                respond(&Response::Event(Box::new(event)))
+            })
+        };
         let app = started.get_or_insert_with(start).clone();
         spawn_local(async move {
             if let Some(answer) = app.answer(number, call).await {
-                respond(&Response::Answer(number, Box::new(answer)));
+                respond(&Response::Answer(number, answer));
             }
         });
     };

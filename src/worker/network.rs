@@ -5,7 +5,7 @@ use std::pin::pin;
 use futures::future::{Either, LocalBoxFuture, select};
 use gloo_timers::future::TimeoutFuture;
 use js_sys::{Reflect, Uint8Array};
-use kibitz_app::platform::{Network, NoReply};
+use kibitz_app::platform::network::{Network, NoReply};
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{

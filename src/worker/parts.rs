@@ -2,29 +2,29 @@
 
 use futures::future::LocalBoxFuture;
 use kibitz_app::{
-    App,
-    platform::{Decoder, Parts, Router},
+    platform::{Decoder, Parts},
+    router::{OnDemand, OnDemandRouter},
 };
-use kibitz_core::tablebase::Probe;
+use kibitz_review::tablebase::Probe;
 use wasm_split_helpers::{SplitLoaderError, wasm_split};
 
 pub struct Fetched;
 
 #[wasm_split(occasional, fallible)]
-fn router() -> Result<Router, SplitLoaderError> {
-    Ok(App::route_occasional)
+fn router() -> Result<OnDemandRouter, SplitLoaderError> {
+    Ok(OnDemand::answer)
 }
 
 #[wasm_split(encodings, fallible)]
 fn decoder() -> Result<Decoder, SplitLoaderError> {
-    Ok(kibitz_app::decode)
+    Ok(kibitz_app::import::files::decode)
+}
+
+pub fn fetch_router() -> LocalBoxFuture<'static, Option<OnDemandRouter>> {
+    Box::pin(async { router().await.ok() })
 }
 
 impl Parts for Fetched {
-    fn router(&self) -> LocalBoxFuture<'static, Option<Router>> {
-        Box::pin(async { router().await.ok() })
-    }
-
     fn decoder(&self) -> LocalBoxFuture<'static, Option<Decoder>> {
         Box::pin(async { decoder().await.ok() })
     }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use kibitz_core::tablebase::{Distance, Probe};
+use kibitz_review::tablebase::{Distance, Probe};
 use shakmaty::{Chess, EnPassantMode, fen::Fen};
 use wasm_bindgen::prelude::*;
 

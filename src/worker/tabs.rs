@@ -5,7 +5,7 @@ use std::future::pending;
 use futures::{FutureExt, channel::oneshot, future::LocalBoxFuture};
 use gloo_events::EventListener;
 use js_sys::{Function, Object, Promise, Reflect};
-use kibitz_app::platform::{Held, Tabs};
+use kibitz_app::platform::tabs::{Held, Tabs};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::{JsFuture, future_to_promise};
 use web_sys::{BroadcastChannel, MessageEvent};

@@ -3,7 +3,8 @@
 use std::{fs, path::Path};
 
 use anyhow::{Result, ensure};
-use kibitz_core::{review::accuracy, score::Score};
+use kibitz_chess::score::Score;
+use kibitz_review::grading::accuracy;
 use serde::Deserialize;
 use serde_json::Value;
 use shakmaty::{ByColor, Color};

@@ -1,7 +1,7 @@
 //! Kibitz's losses against those that follow from the Lichess server's evaluations.
 
 use anyhow::Result;
-use kibitz_core::{game::Game, score::Score};
+use kibitz_chess::{game::Game, score::Score};
 use shakmaty::{Color, Position};
 
 use crate::corpus;

@@ -6,8 +6,10 @@ use std::{
 };
 
 use anyhow::{Context, Result};
-use kibitz_core::{analysis::Analysis, evaluations::Run, game::Game, id::AnalysisKey, pgn};
+use kibitz_chess::game::Game;
 use kibitz_engines::Engines;
+use kibitz_pgn as pgn;
+use kibitz_review::{analysis::Analysis, evaluations::Run, id::AnalysisKey};
 use serde::{Serialize, de::DeserializeOwned};
 use shakmaty::Color;
 

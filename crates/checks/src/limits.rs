@@ -1,7 +1,8 @@
 //! How often a limit in nodes stops a search of a real game.
 
 use anyhow::Result;
-use kibitz_core::{engine::Evaluation, evaluations::Pass, game::Game, standard};
+use kibitz_chess::game::Game;
+use kibitz_review::{engine::Evaluation, evaluations::Pass, standard};
 
 use crate::corpus;
 

@@ -40,7 +40,7 @@ struct Cli {
     #[arg(long)]
     count: Option<usize>,
     /// The depth that judges the games of `opponent-accuracy`.
-    #[arg(long, default_value_t = kibitz_core::standard::DEPTH)]
+    #[arg(long, default_value_t = kibitz_review::standard::DEPTH)]
     depth: u8,
     /// The lowest rating that `blunders`, `ladder` and `opponent-accuracy` take.
     #[arg(long, default_value_t = 0)]

@@ -1,17 +1,16 @@
 //! Brilliant and Great moves: how many a review finds, and what the Brilliant ones look like.
 
 use anyhow::Result;
-use kibitz_core::{
+use kibitz_chess::{game::Game, tactics, timeline::Timeline};
+use kibitz_coach::{CoachLines, Comment};
+use kibitz_engines::in_parallel;
+use kibitz_review::{
     analysis::Analysis,
-    coach::{CoachLines, Comment},
     engine::{Evaluation, Job, Limits},
     evaluations::Pass,
-    game::Game,
-    review::{Class, Evidence, Review, Verdict},
-    standard, tactics,
-    timeline::Timeline,
+    grading::{Class, Evidence, Review, Verdict},
+    standard,
 };
-use kibitz_engines::in_parallel;
 use kibitz_words::Words;
 use shakmaty::{EnPassantMode, Position, fen::Fen, san::SanPlus};
 

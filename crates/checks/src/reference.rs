@@ -3,7 +3,8 @@
 use std::{fs, path::Path};
 
 use anyhow::Result;
-use kibitz_core::{evaluations::Run, score::Score};
+use kibitz_chess::score::Score;
+use kibitz_review::evaluations::Run;
 use serde::Deserialize;
 use shakmaty::{Color, Position, uci::UciMove};
 

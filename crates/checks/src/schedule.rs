@@ -1,13 +1,13 @@
 //! Replays the schedule of real reviews on two engines, with nodes for time.
 
 use anyhow::{Context, Result};
-use kibitz_core::{
+use kibitz_chess::game::Game;
+use kibitz_coach::{Coach, CoachLines, Comment};
+use kibitz_review::{
     analysis::{Analysis, Focus, Task},
-    coach::{Coach, Comment},
     engine::{Evaluation, Job},
     evaluations::{Evaluations, Pass},
-    game::Game,
-    review::{Class, Verdict},
+    grading::{Class, Verdict},
 };
 
 use crate::corpus;
@@ -22,7 +22,7 @@ struct Schedule {
 }
 
 fn lessons(game: &Game, analysis: &Analysis, plies: &[usize]) -> Vec<Option<(Verdict, Comment)>> {
-    let (review, lines) = (analysis.review(), analysis.coach_lines());
+    let (review, lines) = (analysis.review(), CoachLines::of(&analysis));
     let coach = Coach::new(game, &review, &lines);
     plies.iter().map(|&ply| review.verdict(ply).cloned().zip(coach.comment(ply))).collect()
 }

@@ -6,9 +6,9 @@ use std::{
 };
 
 use anyhow::{Context, Result, anyhow, ensure};
-use kibitz_core::timeline::Timeline;
+use kibitz_chess::timeline::Timeline;
 use kibitz_engines::{Engines, Question, model, predict};
-use kibitz_human::{Outcome, Prediction, Situation};
+use kibitz_human::{model::Prediction, outcome::Outcome, situation::Situation};
 use serde::Serialize;
 use shakmaty::uci::UciMove;
 

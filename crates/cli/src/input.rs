@@ -7,10 +7,8 @@ use std::{
 };
 
 use anyhow::{Context, Result, anyhow, bail};
-use kibitz_core::{
-    game::Game,
-    pgn::{self, Decoding, Encoding, Letters, Problem},
-};
+use kibitz_chess::game::Game;
+use kibitz_pgn::{self as pgn, Decoding, Encoding, Letters, Problem};
 use kibitz_words::Words;
 use serde::Serialize;
 use unic_langid::LanguageIdentifier;

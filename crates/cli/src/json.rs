@@ -1,15 +1,14 @@
 //! The JSON that the commands print. Fields may be added, but never renamed or dropped.
 
-use kibitz_core::{
-    analysis::Analysis,
-    coach::{Coach, Fact, Theme},
+use kibitz_chess::{
     game::{Clock, Game},
     openings::Opening,
-    review::Class,
     score::Score,
-    standard, tablebase,
+    timeline::Timeline,
     timing::Clocks,
 };
+use kibitz_coach::{Commentary, Fact, Theme};
+use kibitz_review::{analysis::Analysis, grading::Class, standard, tablebase};
 use kibitz_words::Words;
 use serde::Serialize;
 use serde_json::Number;
@@ -103,11 +102,10 @@ struct ReviewedMove {
 
 impl ReviewedGame {
     pub fn new(game: &Game, analysis: &Analysis, words: Words) -> ReviewedGame {
-        let review = analysis.review();
-        let lines = analysis.coach_lines();
-        let coach = Coach::new(game, &review, &lines);
+        let (timeline, commentary) = (Timeline::of(game), Commentary::of(game, analysis));
+        let review = &commentary.review;
         let summary = |side| {
-            let sentences = words.summary(coach.timeline(), &coach.summary(side)?);
+            let sentences = words.summary(&timeline, commentary.summary(side)?);
             Some(sentences.into_iter().map(|(_, sentence)| sentence).collect::<Vec<_>>().join(" "))
         };
         let accuracy = |color| Some(rounded(review.report.as_ref()?.side(color).accuracy?));
@@ -119,17 +117,17 @@ impl ReviewedGame {
             accuracy: Accuracy { white: accuracy(Color::White), black: accuracy(Color::Black) },
             nodes: analysis.evaluations().nodes(),
             summary: Summary { white: summary(Color::White), black: summary(Color::Black) },
-            moves: moves(game, &coach, words),
+            moves: moves(game, &timeline, &commentary, words),
         }
     }
 }
 
-fn moves(game: &Game, coach: &Coach, words: Words) -> Vec<ReviewedMove> {
-    let review = coach.review();
+fn moves(game: &Game, timeline: &Timeline, commentary: &Commentary, words: Words) -> Vec<ReviewedMove> {
+    let review = &commentary.review;
     let reviewed = game.moves().zip(game.positions()).enumerate().filter_map(|(ply, (played, position))| {
         let (verdict, score) = (review.verdict(ply)?, review.point(ply + 1)?.score);
-        let comment = coach.comment(ply)?;
-        let reason = Reason::of(verdict, &comment);
+        let comment = commentary.comment(ply)?;
+        let reason = Reason::of(verdict, comment);
         let own = reason.as_ref().and_then(|reason| reason.line.as_deref());
         let line = own.or_else(|| comment.facts.iter().find_map(Fact::line));
         let san = |of| SanPlus::from_move(position.clone(), of);
@@ -142,8 +140,7 @@ fn moves(game: &Game, coach: &Coach, words: Words) -> Vec<ReviewedMove> {
             best: verdict.best.first_move(&position).map(san),
             eval: score.to_string(),
             score: score.as_engine_score(),
-            tablebase: coach
-                .timeline()
+            tablebase: timeline
                 .positions()
                 .get(ply + 1)
                 .and_then(|after| tablebase::result(after, score))
@@ -152,7 +149,7 @@ fn moves(game: &Game, coach: &Coach, words: Words) -> Vec<ReviewedMove> {
             reason: reason.as_ref().map(|reason| reason.kind),
             themes: comment.themes().into_iter().map(Theme::key).collect(),
             line: line.and_then(|line| spelt(&position, line)),
-            comment: words.graded_comment(coach, ply)?,
+            comment: words.graded_comment(timeline, commentary, ply)?,
         })
     });
     reviewed.collect()

@@ -14,11 +14,9 @@ use kibitz_cli::{
     input::{self, GameFile},
     json::{ParsedGame, ReviewedGame},
 };
-use kibitz_core::{
-    coach::Coach,
-    pgn::{self, Encoding, Letters},
-};
+use kibitz_coach::Commentary;
 use kibitz_engines::Engines;
+use kibitz_pgn::{self as pgn, Encoding, Letters};
 use kibitz_words::{Commented, Language, Words};
 
 use crate::report::{Faults, JsonStream};
@@ -155,8 +153,7 @@ fn review(source: &Source, workers: Option<usize>, json: bool, commented: Commen
                 let reviewed = ReviewedGame::new(game, analysis, words);
                 return Ok(bar.suspend(|| stream.push(&reviewed).and_then(|()| stream.flush()))?);
             }
-            let (review, lines) = (analysis.review(), analysis.coach_lines());
-            let annotated = words.annotated(game, &Coach::new(game, &review, &lines), commented);
+            let annotated = words.annotated(game, &Commentary::of(game, analysis), commented);
             Ok(bar.suspend(|| writeln!(io::stdout(), "{}\n", pgn::write(&annotated).trim_end()))?)
         },
     )?;

@@ -1,9 +1,7 @@
 //! The JSON's `reason` and `line`: a coarse name for the coach's diagnosis, and the moves behind it.
 
-use kibitz_core::{
-    coach::{Combination, Comment, Fact, Idea, MatePattern, Prize, Purpose, Theme},
-    review::{Class, Verdict},
-};
+use kibitz_coach::{Combination, Comment, Fact, Idea, MatePattern, Prize, Purpose, Theme};
+use kibitz_review::grading::{Class, Verdict};
 use shakmaty::uci::UciMove;
 
 pub struct Reason {

@@ -2,10 +2,9 @@
 
 use std::io::{self, Write};
 
-use kibitz_core::game::Game;
-use serde::Serialize;
-
+use kibitz_chess::game::Game;
 use kibitz_cli::input::{Complaint, Entry, GameFile};
+use serde::Serialize;
 
 /// Goes through a file, naming its faults on standard error.
 #[derive(Default)]

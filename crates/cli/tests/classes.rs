@@ -1,7 +1,8 @@
 //! Moves whose class is known (model-labelled), through the real engine.
 
-use kibitz_core::{game::Game, pgn};
+use kibitz_chess::game::Game;
 use kibitz_engines::Engines;
+use kibitz_pgn as pgn;
 use serde::Deserialize;
 
 #[derive(Deserialize)]
@@ -34,7 +35,7 @@ fn every_known_move_gets_its_class() {
 
     let (mut remaining, mut wrong) = (cases.iter(), Vec::new());
     let mut engines = Engines::new(None).unwrap();
-    let judge = |_: &Game, analysis: &kibitz_core::analysis::Analysis| {
+    let judge = |_: &Game, analysis: &kibitz_review::analysis::Analysis| {
         let case = remaining.next().unwrap();
         let class = format!("{:?}", analysis.review().verdict(case.ply - 1).unwrap().class);
         if case.must_not_be.contains(&class) || !(case.must_be.is_empty() || case.must_be.contains(&class)) {

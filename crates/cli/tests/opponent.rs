@@ -1,12 +1,12 @@
 //! The opponent's conduct, with the real engine.
 
-use kibitz_core::{
+use kibitz_chess::{
     game::{Clock, Start},
-    play::{End, Scoresheet},
     score::Ending,
+    scoresheet::{End, Scoresheet},
 };
 use kibitz_engines::Engines;
-use kibitz_human::{Model, Opponent, Search};
+use kibitz_human::{model::Model, opponent::Opponent, search::Search};
 use pollster::block_on;
 use shakmaty::{CastlingMode, Color};
 

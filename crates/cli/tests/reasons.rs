@@ -1,13 +1,15 @@
 //! Each value of the JSON's `reason` where it holds, and beside it a look-alike where it does not.
 
-use kibitz_cli::reason::Reason;
-use kibitz_core::{
-    coach::{CoachLines, Comment, Prize},
-    engine::EngineLine,
+use kibitz_chess::{
     game::Start,
-    review::{Class, Verdict},
     score::{Loss, Score},
     timeline::Timeline,
+};
+use kibitz_cli::reason::Reason;
+use kibitz_coach::{CoachLines, Comment, Prize};
+use kibitz_review::{
+    engine::EngineLine,
+    grading::{Class, Verdict},
 };
 use shakmaty::{CastlingMode, Chess, Color, Position, Role, san::SanPlus, uci::UciMove};
 

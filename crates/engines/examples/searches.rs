@@ -1,8 +1,8 @@
 //! Prints the searches of a game's review as JSON. `cargo xtask generate sample` runs it on the sample game.
 
 use anyhow::{Context, Result};
-use kibitz_core::pgn;
 use kibitz_engines::Engines;
+use kibitz_pgn as pgn;
 
 fn main() -> Result<()> {
     let text = std::fs::read_to_string(std::env::args().nth(1).context("name a PGN file")?)?;

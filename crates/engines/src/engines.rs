@@ -11,10 +11,10 @@ use std::{
 };
 
 use anyhow::{Context, Result, bail};
-use kibitz_core::{
+use kibitz_chess::game::Game;
+use kibitz_review::{
     analysis::Analysis,
     engine::{Build, Evaluation, Job},
-    game::Game,
     id::AnalysisKey,
     pool::{EngineId, Fault, Notice, Order, Pool},
 };

@@ -1,8 +1,11 @@
 //! The human-move model, with an engine to make its shallow search.
 
 use anyhow::Result;
-use kibitz_core::timeline::Timeline;
-use kibitz_human::{Model, Prediction, Situation};
+use kibitz_chess::timeline::Timeline;
+use kibitz_human::{
+    model::{Model, Prediction},
+    situation::Situation,
+};
 
 use crate::engines::Engines;
 

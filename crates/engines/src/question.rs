@@ -1,11 +1,11 @@
 //! A position to predict, in the JSON of `kibitz predict` and of the validation positions.
 
 use anyhow::{Context, Result, anyhow, ensure};
-use kibitz_core::{
+use kibitz_chess::{
     game::{Clock, Start, TimeControl},
     timeline::Timeline,
 };
-use kibitz_human::Conditions;
+use kibitz_human::situation::Conditions;
 use serde::Deserialize;
 use serde_json::Value;
 use shakmaty::CastlingMode;

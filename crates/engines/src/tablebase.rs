@@ -1,7 +1,7 @@
 use std::sync::Arc;
 
 use anyhow::Result;
-use kibitz_core::tablebase::{Distance, Tablebase};
+use kibitz_review::tablebase::{Distance, Tablebase};
 use kibitz_syzygy::Tables;
 
 /// Installs the tables if need be.

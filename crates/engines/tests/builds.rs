@@ -1,7 +1,8 @@
 //! Whatever makes a review faster must leave its results as the lite build's own searches give them.
 
-use kibitz_core::{analysis::Analysis, engine::Build, pgn};
 use kibitz_engines::Engines;
+use kibitz_pgn as pgn;
+use kibitz_review::{analysis::Analysis, engine::Build};
 
 #[test]
 fn a_faster_build_passes_its_trial_and_reviews_alike_with_any_number_of_engines() {

@@ -1,5 +1,6 @@
-use kibitz_core::{analysis::Analysis, evaluations::Run, pgn};
 use kibitz_engines::Engines;
+use kibitz_pgn as pgn;
+use kibitz_review::{analysis::Analysis, evaluations::Run};
 
 #[test]
 fn the_review_that_comes_with_the_sample_game_is_the_engines() {

@@ -8,12 +8,9 @@ use std::{
     },
 };
 
-use kibitz_core::{
-    game::Start,
-    pgn,
-    tablebase::{Distance, Outcome, Tablebase},
-    timeline::Timeline,
-};
+use kibitz_chess::{game::Start, timeline::Timeline};
+use kibitz_pgn as pgn;
+use kibitz_review::tablebase::{Distance, Outcome, Tablebase};
 use kibitz_syzygy::Tables;
 use shakmaty::CastlingMode;
 

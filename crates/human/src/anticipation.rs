@@ -2,7 +2,11 @@
 
 use shakmaty::{Move, uci::UciMove};
 
-use crate::{Situation, matrix::softmax, policy_net::PolicyNet, situation::mirror};
+use crate::{
+    matrix::softmax,
+    policy_net::PolicyNet,
+    situation::{Situation, mirror},
+};
 
 /// The mirror image is a second opinion, but a lesser one: people's kings favour one side of the board.
 const MIRROR_WEIGHT: f32 = 0.25;
@@ -12,7 +16,7 @@ const LEAST_SHARE: f32 = 1e-7;
 
 /// The policy's view of one move, from several angles. Each is a probability.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Impression {
+pub struct Impression {
     pub played: Move,
     pub direct: f32,
     pub mirrored: f32,
@@ -24,7 +28,7 @@ pub(crate) struct Impression {
 }
 
 #[derive(Clone, Debug)]
-pub(crate) struct Anticipation {
+pub struct Anticipation {
     /// Every legal move, the likeliest first.
     pub impressions: Vec<Impression>,
     /// The probability of the opponent's last move, if there was one.
@@ -37,7 +41,7 @@ impl Impression {
     }
 }
 
-pub(crate) fn log(share: f32) -> f32 {
+pub fn log(share: f32) -> f32 {
     libm::logf(share.max(LEAST_SHARE))
 }
 

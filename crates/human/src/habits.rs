@@ -3,18 +3,17 @@
 use shakmaty::{Move, Position, Role, Square};
 
 use crate::{
-    Policy,
     anticipation::log,
     features::exchange,
     matrix::Committee,
-    policy::{self, CIRCUMSTANCES},
+    policy::{self, CIRCUMSTANCES, Policy},
 };
 
-pub(crate) const INPUTS: usize = CIRCUMSTANCES + 28;
+pub const INPUTS: usize = CIRCUMSTANCES + 28;
 /// The likeliest moves are corrected one by one, and the rest together.
-pub(crate) const CORRECTED_MOVES: usize = 10;
+pub const CORRECTED_MOVES: usize = 10;
 
-pub(crate) fn correct(mut policy: Policy, habits: &Committee<INPUTS>) -> Policy {
+pub fn correct(mut policy: Policy, habits: &Committee<INPUTS>) -> Policy {
     let shares = policy.corrected_by(habits, &options(&policy), CORRECTED_MOVES);
     policy.moves.iter_mut().zip(shares).for_each(|((_, share), corrected)| *share = corrected);
     policy.moves.sort_by(|a, b| b.1.total_cmp(&a.1));
@@ -22,7 +21,7 @@ pub(crate) fn correct(mut policy: Policy, habits: &Committee<INPUTS>) -> Policy 
 }
 
 /// The log of the uncorrected probability, and the inputs: of each of the likeliest moves, then of the rest together.
-pub(crate) fn options(policy: &Policy) -> Vec<(f32, [f32; INPUTS])> {
+pub fn options(policy: &Policy) -> Vec<(f32, [f32; INPUTS])> {
     let (situation, anticipation) = (&policy.situation, &policy.anticipation);
     let (position, shares) = (&situation.position, anticipation.shares());
     let (us, last, own) = (position.turn(), situation.earlier(0), situation.earlier(1));
@@ -59,7 +58,7 @@ pub(crate) fn options(policy: &Policy) -> Vec<(f32, [f32; INPUTS])> {
             f32::from(last.is_some_and(|last| last.to() == to)),
             f32::from(last.is_some_and(|last| position.board().attacks_from(last.to()).contains(from))),
             f32::from(played.is_capture()),
-            f32::from(kibitz_core::tactics::after(position, played).is_check()),
+            f32::from(kibitz_chess::tactics::after(position, played).is_check()),
             f32::from(net < 0),
             f32::from(net > 0),
             (us.relative_rank(to.rank()) - us.relative_rank(from.rank())).signum() as f32,

@@ -2,24 +2,24 @@
 
 /// Rows of `N` weights. A layer's last row is its bias.
 #[derive(Clone, Debug)]
-pub(crate) struct Matrix<const N: usize>(pub Vec<[f32; N]>);
+pub struct Matrix<const N: usize>(pub Vec<[f32; N]>);
 
 #[inline(always)]
-pub(crate) fn add_scaled<const N: usize>(sum: &mut [f32; N], row: &[f32; N], scale: f32) {
+pub fn add_scaled<const N: usize>(sum: &mut [f32; N], row: &[f32; N], scale: f32) {
     for index in 0..N {
         sum[index] += row[index] * scale;
     }
 }
 
 #[inline(always)]
-pub(crate) fn relu<const N: usize>(mut values: [f32; N]) -> [f32; N] {
+pub fn relu<const N: usize>(mut values: [f32; N]) -> [f32; N] {
     values.iter_mut().for_each(|value| *value = if *value > 0.0 { *value } else { 0.0 });
     values
 }
 
 /// The indexes of the values that are not zero, found without a branch to mispredict.
 #[inline(always)]
-pub(crate) fn active(values: &[f32]) -> impl Iterator<Item = usize> + '_ {
+pub fn active(values: &[f32]) -> impl Iterator<Item = usize> + '_ {
     values.chunks(64).enumerate().flat_map(|(chunk, values)| {
         let mask = values
             .iter()
@@ -29,7 +29,7 @@ pub(crate) fn active(values: &[f32]) -> impl Iterator<Item = usize> + '_ {
     })
 }
 
-pub(crate) fn softmax(logits: &[f32]) -> Vec<f32> {
+pub fn softmax(logits: &[f32]) -> Vec<f32> {
     let top = logits.iter().copied().fold(f32::MIN, f32::max);
     let mut weights: Vec<f32> = logits.iter().map(|logit| libm::expf(logit - top)).collect();
     let total: f32 = weights.iter().sum();
@@ -60,7 +60,7 @@ impl<const N: usize> Matrix<N> {
 }
 
 /// A matrix of any width, for saving, loading and updating.
-pub(crate) struct Rows<'a> {
+pub struct Rows<'a> {
     pub width: usize,
     pub values: &'a mut [f32],
 }
@@ -69,7 +69,7 @@ const HIDDEN: usize = 64;
 
 /// Two hidden layers from `I` numbers to `O`.
 #[derive(Clone, Debug)]
-pub(crate) struct SmallNet<const I: usize, const O: usize> {
+pub struct SmallNet<const I: usize, const O: usize> {
     pub first: Matrix<HIDDEN>,
     pub second: Matrix<HIDDEN>,
     pub last: Matrix<O>,
@@ -95,11 +95,11 @@ impl<const I: usize, const O: usize> SmallNet<I, O> {
     }
 }
 
-pub(crate) const MEMBERS: usize = 4;
+pub const MEMBERS: usize = 4;
 
 /// Networks that are fitted apart and averaged, since each has few examples to learn from.
 #[derive(Clone, Debug)]
-pub(crate) struct Committee<const I: usize>(pub [SmallNet<I, 1>; MEMBERS]);
+pub struct Committee<const I: usize>(pub [SmallNet<I, 1>; MEMBERS]);
 
 impl<const I: usize> Committee<I> {
     pub fn new() -> Self {

@@ -1,24 +1,29 @@
-use kibitz_core::{engine::Evaluation, score::Score};
+use kibitz_chess::score::Score;
+use kibitz_review::engine::Evaluation;
 use shakmaty::{Move, Position};
 
 use crate::{
-    BadWeights, Outcome, Policy, Situation, ThinkTime, habits,
+    habits,
     matrix::{Committee, Matrix, Rows, SmallNet, softmax},
-    outcome, penalty,
+    outcome::{self, Outcome},
+    penalty,
+    policy::Policy,
     policy_net::PolicyNet,
     reranker::{self, Seen},
-    think, weights,
+    situation::Situation,
+    think::{self, ThinkTime},
+    weights::{self, BadWeights},
 };
 
 #[derive(Clone, Debug)]
 pub struct Model {
-    pub(crate) policy_net: PolicyNet,
-    pub(crate) habits: Committee<{ habits::INPUTS }>,
-    pub(crate) reranker: Committee<{ reranker::INPUTS }>,
+    pub policy_net: PolicyNet,
+    pub habits: Committee<{ habits::INPUTS }>,
+    pub reranker: Committee<{ reranker::INPUTS }>,
     /// One number: the loss penalty at a lever of 1.
-    pub(crate) penalty: Matrix<1>,
-    pub(crate) think: SmallNet<{ think::INPUTS }, { think::BINS }>,
-    pub(crate) outcome: SmallNet<{ outcome::INPUTS }, 3>,
+    pub penalty: Matrix<1>,
+    pub think: SmallNet<{ think::INPUTS }, { think::BINS }>,
+    pub outcome: SmallNet<{ outcome::INPUTS }, 3>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -37,7 +42,7 @@ pub struct Choice {
 }
 
 impl Model {
-    pub(crate) fn new(policy_net: PolicyNet) -> Model {
+    pub fn new(policy_net: PolicyNet) -> Model {
         Model {
             policy_net,
             habits: Committee::new(),
@@ -48,7 +53,7 @@ impl Model {
         }
     }
 
-    pub(crate) fn views(&mut self) -> Vec<Rows<'_>> {
+    pub fn views(&mut self) -> Vec<Rows<'_>> {
         let small =
             [self.think.views(), self.outcome.views()].into_iter().flatten().chain([self.penalty.view()]);
         self.policy_net
@@ -72,7 +77,7 @@ impl Model {
     }
 
     /// Each move's probability after the reranker, in the policy's order.
-    pub(crate) fn rerank(&self, policy: &Policy, seen: &[Seen]) -> Vec<f32> {
+    pub fn rerank(&self, policy: &Policy, seen: &[Seen]) -> Vec<f32> {
         policy.corrected_by(&self.reranker, &reranker::options(&self.policy_net, policy, seen), seen.len())
     }
 
@@ -98,7 +103,7 @@ impl Model {
 
     /// The outcome by a deeper search's `score`, which sees the sacrifices that the model's own search takes for blunders.
     /// It is midway between the two sides' views: each favours the side to move, and a game's line would zigzag.
-    pub(crate) fn outcome_given(&self, policy: &Policy, score: Score) -> Outcome {
+    pub fn outcome_given(&self, policy: &Policy, score: Score) -> Outcome {
         let position = policy.situation.position();
         let [ours, theirs] = [position.turn(), !position.turn()]
             .map(|side| self.ends(&outcome::inputs_given(policy, side, score)));

@@ -1,17 +1,22 @@
 //! The model as a player: it draws its moves, and knows what the games did not teach, such as when to resign.
 
 use fastrand::Rng;
-use kibitz_core::{
-    engine::Evaluation,
+use kibitz_chess::{
     game::Clock,
-    play::{Reply, Scoresheet},
     score::Score,
+    scoresheet::{Reply, Scoresheet},
     tactics::material_balance,
     timeline::Timeline,
 };
+use kibitz_review::engine::Evaluation;
 use shakmaty::{Chess, Color, Move, Position, uci::UciMove};
 
-use crate::{Conditions, Model, Prediction, Search, Situation, Unsupported, policy::job_among};
+use crate::{
+    model::{Model, Prediction},
+    policy::job_among,
+    search::Search,
+    situation::{Conditions, Situation, Unsupported},
+};
 
 /// Enough to mate a bare king, and no dearer than a search of the review's.
 const TECHNIQUE_DEPTH: u8 = 13;

@@ -1,16 +1,15 @@
 //! How the game ends between people, who err and who run out of time.
 
-use kibitz_core::score::Score;
+use kibitz_chess::score::Score;
 use serde::{Deserialize, Serialize};
 use shakmaty::{Chess, Color, Position};
 
 use crate::{
-    Policy,
-    policy::CIRCUMSTANCES,
+    policy::{CIRCUMSTANCES, Policy},
     reranker::{self, Seen},
 };
 
-pub(crate) const INPUTS: usize = CIRCUMSTANCES + 6;
+pub const INPUTS: usize = CIRCUMSTANCES + 6;
 
 /// For the side to move. The three add up to 1.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -22,14 +21,14 @@ pub struct Outcome {
 
 impl Outcome {
     /// A side that cannot mate cannot win, even on time.
-    pub(crate) fn within_the_rules(self, position: &Chess) -> Outcome {
+    pub fn within_the_rules(self, position: &Chess) -> Outcome {
         let possible =
             |chance: f32, winner| if position.has_insufficient_material(winner) { 0.0 } else { chance };
         let (win, loss) = (possible(self.win, position.turn()), possible(self.loss, !position.turn()));
         Outcome { win, draw: self.draw + (self.win - win) + (self.loss - loss), loss }
     }
 
-    pub(crate) fn midway(self, other: Outcome) -> Outcome {
+    pub fn midway(self, other: Outcome) -> Outcome {
         Outcome {
             win: self.win.midpoint(other.win),
             draw: self.draw.midpoint(other.draw),
@@ -48,7 +47,7 @@ impl Outcome {
     }
 }
 
-pub(crate) fn inputs(policy: &Policy, seen: &[Seen]) -> [f32; INPUTS] {
+pub fn inputs(policy: &Policy, seen: &[Seen]) -> [f32; INPUTS] {
     let best = reranker::best(seen);
     let last = best.chance.len() - 1;
     let shares = || policy.moves.iter().take(seen.len()).map(|(_, share)| share);
@@ -59,7 +58,7 @@ pub(crate) fn inputs(policy: &Policy, seen: &[Seen]) -> [f32; INPUTS] {
 }
 
 /// The inputs of `side`, where a score takes the place of the model's own search.
-pub(crate) fn inputs_given(policy: &Policy, side: Color, score: Score) -> [f32; INPUTS] {
+pub fn inputs_given(policy: &Policy, side: Color, score: Score) -> [f32; INPUTS] {
     let chance = score.win_chance(side).percent() as f32 / 100.0;
     standing(policy, side, chance, reranker::pawns(score, side), chance)
 }

@@ -14,12 +14,12 @@ const UNSEARCHED_LOSS: f32 = 10.0;
 const LARGEST_LOSS: f32 = 30.0;
 
 /// How much of the fitted penalty applies at this rating.
-pub(crate) fn lever(rating: u16) -> f32 {
+pub fn lever(rating: u16) -> f32 {
     f32::from(rating.saturating_sub(UNPENALISED_RATING)) / 1000.0
 }
 
 /// `shares` are in the policy's order. `penalty` is how fast a move's weight falls with each point that it gives away.
-pub(crate) fn apply(penalty: f32, shares: &[f32], seen: &[Seen]) -> Vec<f32> {
+pub fn apply(penalty: f32, shares: &[f32], seen: &[Seen]) -> Vec<f32> {
     let best = reranker::best(seen).last_chance();
     let logit = |(rank, share): (usize, &f32)| {
         let loss = seen.get(rank).map_or(UNSEARCHED_LOSS, |own| 100.0 * (best - own.last_chance()));

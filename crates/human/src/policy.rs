@@ -1,42 +1,39 @@
 use std::ops::RangeInclusive;
 
-use kibitz_core::{
-    engine::{Job, Limits},
-    game::Start,
-    timeline::Timeline,
-};
+use kibitz_chess::{game::Start, timeline::Timeline};
+use kibitz_review::engine::{Job, Limits};
 use shakmaty::{Color, Move, Position};
 
 use crate::{
-    Situation,
     anticipation::Anticipation,
     features::Sight,
     matrix::{Committee, softmax},
     policy_net::PolicyNet,
+    situation::Situation,
 };
 
 /// The likeliest moves are searched until those left have no more than this share between them.
 const UNSEARCHED_SHARE: f32 = 0.015;
 const SEARCHED_MOVES: RangeInclusive<usize> = 4..=12;
-pub(crate) const SEARCH_DEPTH: u8 = 6;
+pub const SEARCH_DEPTH: u8 = 6;
 
 /// Each legal move's probability from the board alone, before any search.
 #[derive(Clone, Debug)]
 pub struct Policy {
-    pub(crate) situation: Situation,
+    pub situation: Situation,
     /// Every legal move, the likeliest first.
-    pub(crate) moves: Vec<(Move, f32)>,
-    pub(crate) anticipation: Anticipation,
-    pub(crate) balance: i32,
+    pub moves: Vec<(Move, f32)>,
+    pub anticipation: Anticipation,
+    pub balance: i32,
     /// The most that the mover, and the opponent, stand to lose at once.
-    pub(crate) at_stake: [i32; 2],
+    pub at_stake: [i32; 2],
     entropy: f32,
     circumstances: [f32; CIRCUMSTANCES],
 }
 
 impl Policy {
     /// By the policy network alone, with the moves in the anticipation's order.
-    pub(crate) fn uncorrected(policy_net: &PolicyNet, situation: Situation) -> Policy {
+    pub fn uncorrected(policy_net: &PolicyNet, situation: Situation) -> Policy {
         let anticipation = Anticipation::new(policy_net, &situation);
         let shares = anticipation.shares();
         let entropy = -shares.iter().map(|share| share * libm::logf(*share)).sum::<f32>();
@@ -48,7 +45,7 @@ impl Policy {
     }
 
     /// The circumstances as they would be, were it `side` to move.
-    pub(crate) fn circumstances_of(&self, side: Color) -> [f32; CIRCUMSTANCES] {
+    pub fn circumstances_of(&self, side: Color) -> [f32; CIRCUMSTANCES] {
         if side == self.situation.position.turn() {
             return self.circumstances;
         }
@@ -58,7 +55,7 @@ impl Policy {
 
     /// Each move's probability once `committee` has had its say on `options`: one for each of the first
     /// `singled_out` moves, and one for the rest.
-    pub(crate) fn corrected_by<const I: usize>(
+    pub fn corrected_by<const I: usize>(
         &self,
         committee: &Committee<I>,
         options: &[(f32, [f32; I])],
@@ -82,7 +79,7 @@ impl Policy {
         job_among(game.unwrap_or(&alone), SEARCH_DEPTH, &self.searched().collect::<Vec<_>>())
     }
 
-    pub(crate) fn searched(&self) -> impl Iterator<Item = Move> {
+    pub fn searched(&self) -> impl Iterator<Item = Move> {
         let mut left = 1.0;
         let is_needed = move |(rank, (_, share)): &(usize, &(Move, f32))| {
             left -= share;
@@ -120,15 +117,15 @@ fn circumstances(situation: &Situation, balance: i32, entropy: f32) -> [f32; CIR
 }
 
 /// A line for each of `moves`, in the position where `timeline` ends. With none, the engine's one best line.
-pub(crate) fn job_among(timeline: &Timeline, depth: u8, moves: &[Move]) -> Job {
+pub fn job_among(timeline: &Timeline, depth: u8, moves: &[Move]) -> Job {
     Job::new(timeline, [timeline.plies()], Limits::new(depth, moves.len().max(1) as u8))
         .among(moves.iter().copied())
 }
 
-pub(crate) const CIRCUMSTANCES: usize = 16;
+pub const CIRCUMSTANCES: usize = 16;
 
 /// The circumstances, then `rest`, then zeros.
-pub(crate) fn inputs<const N: usize>(policy: &Policy, rest: &[f32]) -> [f32; N] {
+pub fn inputs<const N: usize>(policy: &Policy, rest: &[f32]) -> [f32; N] {
     let mut all = [0.0; N];
     all[..CIRCUMSTANCES].copy_from_slice(&policy.circumstances);
     all[CIRCUMSTANCES..][..rest.len()].copy_from_slice(rest);

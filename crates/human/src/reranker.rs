@@ -1,22 +1,23 @@
 //! Corrects the policy by the shallow search, as far as a player of this strength sees in this much time.
 
-use kibitz_core::{engine::Evaluation, score::Score, tactics::haul};
+use kibitz_chess::{score::Score, tactics::haul};
+use kibitz_review::engine::Evaluation;
 use shakmaty::{Color, Move, Position, uci::UciMove};
 
 use crate::{
-    Policy, Situation,
     features::exchange,
-    policy::{self, CIRCUMSTANCES, SEARCH_DEPTH},
+    policy::{self, CIRCUMSTANCES, Policy, SEARCH_DEPTH},
     policy_net::PolicyNet,
+    situation::Situation,
 };
 
-pub(crate) const INPUTS: usize = CIRCUMSTANCES + 35;
+pub const INPUTS: usize = CIRCUMSTANCES + 35;
 const DEPTHS: usize = SEARCH_DEPTH as usize;
 
 /// The engine's view of one move at each depth: the mover's win chance from 0 to 1, and a score that still
 /// tells moves apart once the game is decided.
 #[derive(Clone)]
-pub(crate) struct Seen {
+pub struct Seen {
     pub chance: [f32; DEPTHS],
     pub pawns: [f32; DEPTHS],
     /// At the last depth.
@@ -30,7 +31,7 @@ impl Seen {
 }
 
 /// A score for `us` that goes on growing, slowly, where win chance no longer does.
-pub(crate) fn pawns(score: Score, us: Color) -> f32 {
+pub fn pawns(score: Score, us: Color) -> f32 {
     match score {
         Score::Centipawns(white) => libm::asinhf(us.fold_wb(white, -white) as f32 / 200.0),
         Score::Mate { winner, moves } => {
@@ -42,7 +43,7 @@ pub(crate) fn pawns(score: Score, us: Color) -> f32 {
 }
 
 /// One for each searched move. A depth that the search skipped takes the one before.
-pub(crate) fn seen(policy: &Policy, search: &[Evaluation]) -> Vec<Seen> {
+pub fn seen(policy: &Policy, search: &[Evaluation]) -> Vec<Seen> {
     let us = policy.situation.position.turn();
     let of = |played: Move| {
         let score = |depth: usize| {
@@ -66,7 +67,7 @@ pub(crate) fn seen(policy: &Policy, search: &[Evaluation]) -> Vec<Seen> {
 }
 
 /// The best of the moves at each depth.
-pub(crate) fn best(seen: &[Seen]) -> Seen {
+pub fn best(seen: &[Seen]) -> Seen {
     let most = |of: fn(&Seen) -> [f32; DEPTHS]| {
         std::array::from_fn(|depth| seen.iter().map(|own| of(own)[depth]).fold(f32::MIN, f32::max))
     };
@@ -74,7 +75,7 @@ pub(crate) fn best(seen: &[Seen]) -> Seen {
 }
 
 /// The log of the probability by the policy, and the inputs: of each searched move, then of the rest together.
-pub(crate) fn options(policy_net: &PolicyNet, policy: &Policy, seen: &[Seen]) -> Vec<(f32, [f32; INPUTS])> {
+pub fn options(policy_net: &PolicyNet, policy: &Policy, seen: &[Seen]) -> Vec<(f32, [f32; INPUTS])> {
     let (position, best) = (&policy.situation.position, best(seen));
     let last = DEPTHS - 1;
     let expected: f32 = seen
@@ -104,7 +105,7 @@ pub(crate) fn options(policy_net: &PolicyNet, policy: &Policy, seen: &[Seen]) ->
             .fold(2.0, f32::min);
         let is_best = f32::from(own.pawns[last] >= best.pawns[last]);
         let net = exchange(position, played);
-        let gives_check = kibitz_core::tactics::after(position, played).is_check();
+        let gives_check = kibitz_chess::tactics::after(position, played).is_check();
         rest.extend([
             is_best,
             is_best * lead,

@@ -13,7 +13,7 @@ use crate::matrix::Rows;
 /// `16 * V` numbers. The default is the policy network's width.
 #[derive(Clone, Copy, Debug, Pod, Zeroable)]
 #[repr(transparent)]
-pub(crate) struct Row<const V: usize = 6>(pub [f32x16; V]);
+pub struct Row<const V: usize = 6>(pub [f32x16; V]);
 
 impl<const V: usize> Row<V> {
     pub const WIDTH: usize = 16 * V;
@@ -96,12 +96,12 @@ impl<const V: usize> Mul<f32> for Row<V> {
     }
 }
 
-pub(crate) fn view(rows: &mut [Row]) -> Rows<'_> {
+pub fn view(rows: &mut [Row]) -> Rows<'_> {
     Rows { width: <Row>::WIDTH, values: bytemuck::cast_slice_mut(rows) }
 }
 
 #[inline]
-pub(crate) fn sum_of(table: &[Row], rows: &[u32]) -> Row {
+pub fn sum_of(table: &[Row], rows: &[u32]) -> Row {
     let mut sum = Row::ZERO;
     for row in rows.iter().filter_map(|row| table.get(*row as usize)) {
         sum += *row;
@@ -112,11 +112,11 @@ pub(crate) fn sum_of(table: &[Row], rows: &[u32]) -> Row {
 /// Only AVX-512 has the registers for four whole rows of sums. The order of the additions is the same either way.
 const HAS_ROOM: bool = cfg!(target_feature = "avx512f");
 /// How many sums are worked on at once: as many as fit in the registers, so that no addition waits for the last.
-pub(crate) const TILE: usize = if cfg!(target_feature = "avx") { 4 } else { 2 };
+pub const TILE: usize = if cfg!(target_feature = "avx") { 4 } else { 2 };
 
 /// Adds each row of `terms` to every sum, times that sum's factor.
 #[inline(always)]
-pub(crate) fn accumulate<'a, const R: usize, const V: usize>(
+pub fn accumulate<'a, const R: usize, const V: usize>(
     sums: &mut [Row<V>; R],
     terms: impl Iterator<Item = (&'a Row<V>, [f32; R])> + Clone,
 ) {
@@ -143,7 +143,7 @@ pub(crate) fn accumulate<'a, const R: usize, const V: usize>(
 
 /// A square matrix, with a row for each input.
 #[derive(Clone, Debug)]
-pub(crate) struct Layer<const V: usize = 6>(pub Vec<Row<V>>);
+pub struct Layer<const V: usize = 6>(pub Vec<Row<V>>);
 
 impl<const V: usize> Layer<V> {
     pub fn new() -> Self {

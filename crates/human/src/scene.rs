@@ -1,12 +1,9 @@
-use kibitz_core::{
-    game::Start,
-    timeline::Timeline,
-    tree::{NodeId, Tree},
-};
+use kibitz_chess::{game::Start, timeline::Timeline};
+use kibitz_pgn::tree::{NodeId, Tree};
 use serde::{Deserialize, Serialize};
 use shakmaty::{ByColor, Position, uci::UciMove};
 
-use crate::{Conditions, Situation, Unsupported};
+use crate::situation::{Conditions, Situation, Unsupported};
 
 /// A [`Situation`] before it has been checked, in a form that can be sent.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -31,7 +28,7 @@ impl Scene {
         Scene { start: Start::from(timeline.position(0).clone()), moves, conditions }
     }
 
-    pub(crate) fn check(&self) -> Result<(Timeline, Situation), Unsupported> {
+    pub fn check(&self) -> Result<(Timeline, Situation), Unsupported> {
         let timeline = Timeline::play(&self.start, self.moves.iter().copied());
         if timeline.plies() < self.moves.len() {
             return Err(Unsupported::IllegalMove(timeline.plies() + 1));

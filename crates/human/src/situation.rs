@@ -1,6 +1,6 @@
 use std::ops::RangeInclusive;
 
-use kibitz_core::{
+use kibitz_chess::{
     game::{Clock, TimeControl},
     tactics::after,
     timeline::Timeline,
@@ -38,14 +38,14 @@ pub enum Unsupported {
 /// A position with a move to make, its recent past, and its conditions.
 #[derive(Clone, Debug)]
 pub struct Situation {
-    pub(crate) position: Chess,
+    pub position: Chess,
     /// The latest first, each with the board that it was played from.
-    pub(crate) past: Vec<(Move, Board)>,
+    pub past: Vec<(Move, Board)>,
     /// The position that the last move was played in.
-    pub(crate) before: Option<Chess>,
-    pub(crate) conditions: Conditions,
+    pub before: Option<Chess>,
+    pub conditions: Conditions,
     /// From Lichess's early years, when a rating stood for other play. Only in training.
-    pub(crate) is_dated: bool,
+    pub is_dated: bool,
 }
 
 impl Situation {
@@ -68,7 +68,7 @@ impl Situation {
         Situation::new(timeline.position(0), timeline.moves(), conditions)
     }
 
-    pub(crate) fn of_legal(start: &Chess, moves: &[Move], conditions: Conditions) -> Situation {
+    pub fn of_legal(start: &Chess, moves: &[Move], conditions: Conditions) -> Situation {
         let (mut position, mut past, mut before) = (start.clone(), Vec::with_capacity(MEMORY), None);
         for (index, &played) in moves.iter().enumerate() {
             if index + MEMORY >= moves.len() {
@@ -82,7 +82,7 @@ impl Situation {
     }
 
     /// The opponent's situation after `played`, unless that ends the game.
-    pub(crate) fn after(&self, played: Move) -> Option<Situation> {
+    pub fn after(&self, played: Move) -> Option<Situation> {
         let position = after(&self.position, played);
         let past = [(played, self.position.board().clone())].into_iter().chain(self.past.iter().cloned());
         (!position.legal_moves().is_empty()).then(|| Situation {
@@ -95,7 +95,7 @@ impl Situation {
     }
 
     /// The opponent's situation before the last move.
-    pub(crate) fn previous(&self) -> Option<Situation> {
+    pub fn previous(&self) -> Option<Situation> {
         Some(Situation {
             position: self.before.clone()?,
             past: self.past.get(1..)?.to_vec(),
@@ -110,7 +110,7 @@ impl Situation {
     }
 
     /// The same with left and right exchanged, which changes nothing once neither side may castle.
-    pub(crate) fn mirrored(&self) -> Option<Situation> {
+    pub fn mirrored(&self) -> Option<Situation> {
         let mut setup =
             self.position.castles().is_empty().then(|| self.position.to_setup(EnPassantMode::Legal))?;
         setup.board.flip_horizontal();
@@ -130,16 +130,16 @@ impl Situation {
     }
 
     /// 0 is the opponent's last move, 1 the mover's own before it, and so on.
-    pub(crate) fn earlier(&self, plies: usize) -> Option<Move> {
+    pub fn earlier(&self, plies: usize) -> Option<Move> {
         self.past.get(plies).map(|(played, _)| *played)
     }
 
-    pub(crate) fn ply(&self) -> u32 {
+    pub fn ply(&self) -> u32 {
         (self.position.fullmoves().get().min(500) - 1) * 2 + self.position.turn().fold_wb(0, 1)
     }
 }
 
-pub(crate) fn mirror(played: Move) -> Move {
+pub fn mirror(played: Move) -> Move {
     let flip = Square::flip_horizontal;
     match played {
         Move::Normal { role, from, capture, to, promotion } => {
@@ -153,28 +153,28 @@ pub(crate) fn mirror(played: Move) -> Move {
 
 impl Conditions {
     /// The same game, had the mover been of this rating and the opponent as far from it.
-    pub(crate) fn at_rating(self, rating: u16) -> Conditions {
+    pub fn at_rating(self, rating: u16) -> Conditions {
         let opponent = (i32::from(rating) - self.advantage()).max(0) as u16;
         Conditions { ratings: [rating, opponent], ..self }
     }
 
     /// The other side's.
-    pub(crate) fn reversed(self) -> Conditions {
+    pub fn reversed(self) -> Conditions {
         let ([own, other], clocks) = (self.ratings, self.clocks.map(|[own, other]| [other, own]));
         Conditions { ratings: [other, own], clocks, ..self }
     }
 
-    pub(crate) fn rating(&self) -> u16 {
+    pub fn rating(&self) -> u16 {
         self.ratings[0].clamp(*RATINGS.start(), *RATINGS.end())
     }
 
     /// How far the mover outrates the opponent.
-    pub(crate) fn advantage(&self) -> i32 {
+    pub fn advantage(&self) -> i32 {
         (i32::from(self.ratings[0]) - i32::from(self.ratings[1])).clamp(-800, 800)
     }
 
     /// The base, the increment and both clocks, in seconds. An untimed game is played like a fresh 15+10.
-    pub(crate) fn seconds(&self) -> [f32; 4] {
+    pub fn seconds(&self) -> [f32; 4] {
         let seconds = |clock: Clock| clock.seconds().min(10_800.0) as f32;
         let (base, increment) = match (self.control, self.clocks) {
             (Some(control), _) => (seconds(control.base), seconds(control.increment).min(180.0)),
@@ -188,7 +188,7 @@ impl Conditions {
 
 #[cfg(test)]
 mod tests {
-    use kibitz_core::game::Start;
+    use kibitz_chess::game::Start;
 
     use super::*;
 

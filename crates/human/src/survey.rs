@@ -1,17 +1,20 @@
 //! A reviewed position through human eyes. Nothing here feeds a class or an accuracy.
 
-use kibitz_core::{
+use kibitz_chess::{score::Score, timeline::Timeline};
+use kibitz_review::{
     engine::{EngineLine, Job, Limits},
-    review::{Class, Evidence, Verdict},
-    score::Score,
-    timeline::Timeline,
+    grading::{Class, Evidence, Verdict},
 };
 use serde::{Deserialize, Serialize};
 use shakmaty::{Move, uci::UciMove};
 
 use crate::{
-    Model, Outcome, Policy, RATINGS, Scene, Search, Situation, Unsupported,
-    policy::{SEARCH_DEPTH, job_among},
+    model::Model,
+    outcome::Outcome,
+    policy::{Policy, SEARCH_DEPTH, job_among},
+    scene::Scene,
+    search::Search,
+    situation::{RATINGS, Situation, Unsupported},
 };
 
 const LIKELIEST: usize = 4;

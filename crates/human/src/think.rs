@@ -1,17 +1,16 @@
 //! How long a move takes.
 
-use kibitz_core::tactics::after;
+use kibitz_chess::tactics::after;
 use shakmaty::{Move, Position, Role};
 
 use crate::{
-    Policy,
     features::exchange,
     matrix::softmax,
-    policy::{self, CIRCUMSTANCES},
+    policy::{self, CIRCUMSTANCES, Policy},
 };
 
-pub(crate) const INPUTS: usize = CIRCUMSTANCES + 22;
-pub(crate) const BINS: usize = 18;
+pub const INPUTS: usize = CIRCUMSTANCES + 22;
+pub const BINS: usize = 18;
 /// In seconds. Recorded clocks are whole seconds, so the first bins are centred on them.
 const EDGES: [f32; BINS + 1] = [
     0.0, 0.5, 1.5, 2.5, 3.5, 4.5, 5.5, 7.5, 10.5, 14.5, 20.5, 29.5, 44.5, 69.5, 109.5, 179.5, 299.5, 599.5,
@@ -27,7 +26,7 @@ pub struct ThinkTime {
 }
 
 impl ThinkTime {
-    pub(crate) fn new(logits: [f32; BINS], policy: &Policy) -> ThinkTime {
+    pub fn new(logits: [f32; BINS], policy: &Policy) -> ThinkTime {
         let most = policy.situation.conditions.seconds()[2];
         let possible = EDGES.iter().take(BINS).filter(|&&edge| edge <= most).count();
         let mut shares = [0.0; BINS];
@@ -60,13 +59,12 @@ impl ThinkTime {
     }
 }
 
-#[cfg(feature = "train")]
-pub(crate) fn bin(seconds: f32) -> usize {
+pub fn bin(seconds: f32) -> usize {
     EDGES[1..BINS].iter().filter(|&&edge| seconds >= edge).count()
 }
 
 /// For the policy's move at `rank`.
-pub(crate) fn inputs(policy: &Policy, rank: usize) -> [f32; INPUTS] {
+pub fn inputs(policy: &Policy, rank: usize) -> [f32; INPUTS] {
     let (situation, (played, share)) = (&policy.situation, policy.moves[rank]);
     let (position, last) = (&situation.position, situation.earlier(0));
     let net = exchange(position, played);

@@ -9,7 +9,7 @@ const MARK: &[u8] = b"kibitz-human 2\n";
 #[error("the weights are damaged, or belong to another version of the model")]
 pub struct BadWeights;
 
-pub(crate) fn read(bytes: &[u8], matrices: Vec<Rows>) -> Result<(), BadWeights> {
+pub fn read(bytes: &[u8], matrices: Vec<Rows>) -> Result<(), BadWeights> {
     let mut rest = bytes.strip_prefix(MARK).ok_or(BadWeights)?;
     let word = |rest: &mut &[u8]| {
         rest.split_off(..4).and_then(|word| <[u8; 4]>::try_from(word).ok()).ok_or(BadWeights)
@@ -32,8 +32,7 @@ pub(crate) fn read(bytes: &[u8], matrices: Vec<Rows>) -> Result<(), BadWeights> 
     if rest.is_empty() { Ok(()) } else { Err(BadWeights) }
 }
 
-#[cfg(feature = "train")]
-pub(crate) fn write(matrices: Vec<Rows>) -> Vec<u8> {
+pub fn write(matrices: Vec<Rows>) -> Vec<u8> {
     let mut bytes = MARK.to_vec();
     for Rows { width, values } in matrices {
         bytes.extend((values.len() as u32).to_le_bytes());

@@ -4,8 +4,7 @@ use std::{fs, path::PathBuf};
 
 use anyhow::Result;
 use clap::Parser;
-
-use kibitz_human::train::{self, Settings};
+use kibitz_train::{Settings, train};
 
 /// Trains the human-move model. The same games and settings give the same weights.
 #[derive(Parser)]
@@ -31,7 +30,7 @@ struct Cli {
 fn main() -> Result<()> {
     let Cli { games, output, checkpoints, seed, samples, searches } = Cli::parse();
     let settings = Settings { games, checkpoints, seed, samples, searches };
-    let weights = train::train(&settings, |jobs| searches::search(&jobs, &settings.checkpoints))?;
+    let weights = train(&settings, |jobs| searches::search(&jobs, &settings.checkpoints))?;
     fs::write(&output, &weights)?;
     eprintln!("Wrote {} bytes to {}", weights.len(), output.display());
     Ok(())

@@ -1,10 +1,11 @@
 //! A game with the coach's words written into it, in place of any that it held.
 
-use kibitz_core::{
-    annotate::{self, Unremarked, annotate, unsigned},
-    coach::Coach,
-    game::Game,
-    review::Review,
+use kibitz_chess::{game::Game, timeline::Timeline};
+use kibitz_coach::Commentary;
+use kibitz_pgn::signature::unsigned;
+use kibitz_review::{
+    annotate::{self, Unremarked, annotate},
+    grading::Review,
 };
 use shakmaty::Color;
 
@@ -31,17 +32,18 @@ pub fn without_review(game: &Game) -> Game {
 
 impl Words {
     /// The comment on the game's move at `ply`, after its class if that is one to stop at.
-    pub fn graded_comment(&self, coach: &Coach, ply: usize) -> Option<String> {
-        let (timeline, class) = (coach.timeline(), coach.review().verdict(ply)?.class);
-        let text = self.comment(timeline.position(ply), *timeline.moves().get(ply)?, &coach.comment(ply)?);
+    pub fn graded_comment(&self, timeline: &Timeline, commentary: &Commentary, ply: usize) -> Option<String> {
+        let class = commentary.review.verdict(ply)?.class;
+        let text =
+            self.comment(timeline.position(ply), *timeline.moves().get(ply)?, commentary.comment(ply)?);
         Some(if class.is_notable() { format!("{}. {text}", self.class(class)) } else { text })
     }
 
     /// Both sides' summaries, with what they share said once.
-    pub fn story(&self, coach: &Coach) -> Vec<String> {
-        let summaries = Color::ALL.into_iter().filter_map(|side| coach.summary(side));
+    pub fn story(&self, timeline: &Timeline, commentary: &Commentary) -> Vec<String> {
+        let summaries = Color::ALL.into_iter().filter_map(|side| commentary.summary(side));
         let mut story: Vec<String> = Vec::new();
-        for (_, sentence) in summaries.flat_map(|own| self.summary(coach.timeline(), &own)) {
+        for (_, sentence) in summaries.flat_map(|own| self.summary(timeline, own)) {
             if !story.contains(&sentence) {
                 story.push(sentence);
             }
@@ -56,18 +58,20 @@ impl Words {
             .then(|| self.with(msg::EXPORT_PARTIAL, &[("graded", graded.into()), ("total", total.into())]))
     }
 
-    /// `game` is the coach's, perhaps with more side lines.
-    pub fn annotated(&self, game: &Game, coach: &Coach, commented: Commented) -> Game {
-        let mut summary = self.story(coach);
-        summary.extend(self.partial_note(coach.review()));
+    /// `game` has the moves that were reviewed.
+    pub fn annotated(&self, game: &Game, commentary: &Commentary, commented: Commented) -> Game {
+        let timeline = Timeline::of(game);
+        let mut summary = self.story(&timeline, commentary);
+        summary.extend(self.partial_note(&commentary.review));
         let summary = Some(summary.join(" ")).filter(|summary| !summary.is_empty());
         let cleared = without_review(game).with_comments(|_, comment| unremark(comment).comment);
-        annotate(&cleared, coach.review(), summary.as_deref(), |ply, verdict| {
+        annotate(&cleared, &commentary.review, summary.as_deref(), |ply, verdict| {
             let is_key = || {
                 verdict.class.is_notable()
-                    || coach.comment(ply).is_some_and(|comment| comment.is_remarkable())
+                    || commentary.comment(ply).is_some_and(|comment| comment.is_remarkable())
             };
-            (commented == Commented::AllMoves || is_key()).then(|| self.graded_comment(coach, ply))?
+            (commented == Commented::AllMoves || is_key())
+                .then(|| self.graded_comment(&timeline, commentary, ply))?
         })
     }
 }

@@ -1,4 +1,4 @@
-use kibitz_core::review::Class;
+use kibitz_review::grading::Class;
 use shakmaty::Color;
 
 use crate::{Words, msg};

@@ -1,6 +1,6 @@
 //! Moves in the piece letters of the language.
 
-use kibitz_core::pgn::Letters;
+use kibitz_pgn::Letters;
 use shakmaty::{Role, san::SanPlus};
 
 use crate::{Language, Words};

@@ -2,7 +2,7 @@
 
 use std::{collections::BTreeMap, sync::LazyLock};
 
-use kibitz_core::openings::Opening;
+use kibitz_chess::openings::Opening;
 
 use crate::{Language, Words};
 

@@ -1,10 +1,8 @@
 //! Sentences for what goes wrong in reading a game.
 
 use fluent_bundle::FluentValue;
-use kibitz_core::{
-    game::FenError,
-    pgn::{self, Letters, MoveProblem, Place, Problem, ReadError, Warning},
-};
+use kibitz_chess::game::FenError;
+use kibitz_pgn::{self as pgn, Letters, MoveProblem, Place, Problem, ReadError, Warning};
 
 use crate::{Words, msg};
 

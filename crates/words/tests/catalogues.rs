@@ -7,7 +7,7 @@ use std::{
 };
 
 use fluent_bundle::FluentResource;
-use kibitz_core::coach::{Device, Idea, MatePattern, Purpose, Theme};
+use kibitz_coach::{Device, Idea, MatePattern, Purpose, Theme};
 use kibitz_words::{Language, Words};
 use strum::{VariantArray, VariantNames};
 
@@ -103,7 +103,8 @@ fn opening_names_are_put_into_portuguese() {
         assert_eq!(words.opening_name(english), own);
         assert_eq!(Words::default().opening_name(english), english);
     }
-    let table = fs::read_to_string(Path::new(ROOT).join("crates/core/data/openings.tsv")).expect("the table");
+    let table =
+        fs::read_to_string(Path::new(ROOT).join("crates/chess/data/openings.tsv")).expect("the table");
     for name in table.lines().filter_map(|row| row.rsplit('\t').next()).map(|name| words.opening_name(name)) {
         assert!(
             ["Defense", "Variation", "Opening", "Attack", "*", "  "].iter().all(|left| !name.contains(left)),

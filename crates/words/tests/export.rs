@@ -1,18 +1,13 @@
 //! Whose words an export keeps.
 
-use kibitz_core::{
-    coach::{Coach, CoachLines},
-    pgn,
-    review::Review,
-};
+use kibitz_coach::Commentary;
+use kibitz_pgn as pgn;
 use kibitz_words::{Commented, Words, without_review};
 
 /// The comment on 1. e4, after an export that has nothing to add.
 fn kept(comment: &str) -> String {
     let game = pgn::read_game(&format!("1. e4 {{{comment}}} *"), None).expect("a game").game;
-    let (review, lines) = (Review::default(), CoachLines::default());
-    let annotated =
-        Words::default().annotated(&game, &Coach::new(&game, &review, &lines), Commented::KeyMoves);
+    let annotated = Words::default().annotated(&game, &Commentary::default(), Commented::KeyMoves);
     annotated.line().steps[0].comment.clone()
 }
 

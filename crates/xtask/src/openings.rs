@@ -34,7 +34,7 @@ pub fn generate() -> Result<()> {
         table += &format!("{shared}\t{}\t{eco}\t{name}\n", moves[shared..].join(" "));
         previous = moves;
     }
-    Ok(fs::write(root().join("crates/core/data/openings.tsv"), table)?)
+    Ok(fs::write(root().join("crates/chess/data/openings.tsv"), table)?)
 }
 
 /// Has Cargo download the crate, through a scratch package that depends on it.

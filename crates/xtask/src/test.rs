@@ -40,7 +40,7 @@ fn lint() -> Result<()> {
 }
 
 fn native(data: Option<&Path>) -> Result<()> {
-    run(&mut cargo("test --workspace --exclude kibitz-web --features kibitz-human/train"))?;
+    run(&mut cargo("test --workspace --exclude kibitz-web"))?;
     if let Some(data) = data {
         let data = path::absolute(data)?;
         run(cargo("run --package kibitz-checks --").arg(data))?;

@@ -1,14 +1,15 @@
 //! One followed account, and what the user can say of it.
 
-use kibitz_app::{
+use kibitz_app::accounts::{
     calls::{AdjustAccount, Unfollow},
-    replies::{AccountChoice, Followed, Freshness},
+    check::{Followed, Freshness},
+    following::AccountChoice,
 };
 use leptos::{prelude::*, task::spawn_local};
 
 use super::{freshness, speeds::Speeds};
 use crate::{
-    backend, msg, profiles, settings,
+    backend, msg, profiles,
     status::Status,
     widgets::{Choice, Switch, once},
     words::{t, words},
@@ -26,20 +27,7 @@ pub fn Account(first: Followed, followed: Memo<Vec<Followed>>) -> impl IntoView 
         true => Some(true),
         false => latest.read().account.is_someone_elses.then_some(false),
     };
-    let say_whose = move |is_own: Option<bool>| {
-        let (name, profile) = (name.get_value(), untrack(profiles::current));
-        // The same name on the other site may be another person's, so each account keeps its own answer.
-        let twin = followed
-            .get_untracked()
-            .into_iter()
-            .map(|own| own.account)
-            .find(|own| own.site != site && own.name.eq_ignore_ascii_case(&name));
-        let is_twin_own = twin.as_ref().is_some_and(|twin| profile.plays_as(&name, Some(twin.site)));
-        twin.iter().for_each(|twin| profiles::set_namesake(twin.site, &name, !is_twin_own));
-        profiles::set_namesake(site, &name, is_own != Some(true) && is_twin_own);
-        profiles::set_own(&name, is_own == Some(true) || is_twin_own);
-        adjust(AccountChoice::SomeoneElses(is_own == Some(false)));
-    };
+    let say_whose = move |is_own: Option<bool>| adjust(AccountChoice::Own(is_own == Some(true)));
     let whose_hint = move || {
         words().get(match is_own() {
             None => msg::ACCOUNT_WHOSE_UNKNOWN,
@@ -48,14 +36,13 @@ pub fn Account(first: Followed, followed: Memo<Vec<Followed>>) -> impl IntoView 
         })
     };
     // A coach who follows a pupil's account in that pupil's profile would not call it their own.
-    let answer = |is_own| match (is_own, settings::with(|settings| settings.person().cloned())) {
+    let answer = |is_own| match (is_own, Some(profiles::current()).filter(|profile| !profile.id.is_first())) {
         (Some(true), Some(person)) => words().with(msg::ACCOUNT_THEIRS, &[("name", person.label.into())]),
         (Some(true), None) => words().get(msg::ACCOUNT_MINE),
         _ => words().get(msg::ACCOUNT_SOMEONE_ELSES),
     };
     let unfollow = move || {
-        let call =
-            Unfollow { profile: latest.read_untracked().account.profile.clone(), key: Some(key.get_value()) };
+        let call = Unfollow { key: key.get_value() };
         spawn_local(async move {
             backend::ask(call).await;
             status.say(untrack(words).get(msg::ACCOUNT_UNFOLLOWED));

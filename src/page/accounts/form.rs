@@ -1,5 +1,7 @@
-use kibitz_app::{calls::Follow, replies::FetchError};
-use kibitz_core::online::Site;
+use kibitz_app::{
+    accounts::calls::Follow,
+    sites::{error::FetchError, site::Site},
+};
 use leptos::{ev, prelude::*, task::spawn_local};
 
 use super::speeds::Speeds;
@@ -27,7 +29,7 @@ pub fn FollowForm() -> impl IntoView {
         let call = untrack(|| Follow {
             site: site.get(),
             name: name.get(),
-            profile: profiles::current().id,
+            profile: profiles::id(),
             speeds: speeds.get(),
         });
         spawn_local(async move {

@@ -2,10 +2,12 @@
 
 use js_sys::{Date, Object, Reflect};
 use kibitz_app::{
-    calls::{CheckAccounts, ViewAccounts},
-    replies::{Followed, Freshness},
+    accounts::{
+        calls::{CheckAccounts, ViewAccounts},
+        check::{Followed, Freshness},
+    },
+    sites::site::Site,
 };
-use kibitz_core::online::Site;
 use leptos::prelude::*;
 
 use crate::{
@@ -20,13 +22,13 @@ use crate::{
 pub fn followed(is_wanted: impl Fn() -> bool + 'static) -> Memo<Option<Vec<Followed>>> {
     let all = follow(move || is_wanted().then_some(ViewAccounts {})).value;
     Memo::new(move |_| {
-        let profile = profiles::current().id;
+        let profile = profiles::id();
         Some(all.get()?.into_iter().filter(|own| own.account.profile == profile).collect())
     })
 }
 
 pub fn look_now() {
-    backend::tell(CheckAccounts { profile: untrack(profiles::current).id });
+    backend::tell(CheckAccounts { profile: untrack(profiles::id) });
 }
 
 /// A time in milliseconds since 1970, as the language writes it.
@@ -39,7 +41,7 @@ pub fn when(millis: u64) -> String {
 }
 
 pub fn in_full(followed: &Followed) -> String {
-    let Followed { account, check } = followed;
+    let Followed { account, check, .. } = followed;
     match followed.freshness() {
         Freshness::Looking => words().get(msg::ACCOUNT_LOOKING),
         Freshness::Failed(trouble) => fetch_error(account.site, trouble),

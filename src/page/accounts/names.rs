@@ -1,4 +1,4 @@
-use kibitz_app::calls::ViewFacets;
+use kibitz_app::library::calls::ViewFacets;
 use leptos::{ev, prelude::*};
 
 use crate::{
@@ -13,8 +13,7 @@ const SUGGESTIONS: usize = 5;
 #[component]
 pub fn Names() -> impl IntoView {
     let typed = RwSignal::new(String::new());
-    let facets =
-        follow(|| Some(ViewFacets { profile: profiles::current(), language: words().language() })).value;
+    let facets = follow(|| Some(ViewFacets { profile: profiles::id(), language: words().language() })).value;
     let all = move || {
         let mut all =
             Vec::from_iter(facets.get().into_iter().flat_map(|facets| facets.players).take(SUGGESTIONS));

@@ -1,40 +1,58 @@
 //! Adding, removing and restoring profiles. A removed one keeps its id, and with it its deck, history, goals and sides.
 
-use kibitz_app::calls::{SetDormant, Unfollow};
-use leptos::{ev, prelude::*};
+use kibitz_app::{
+    accounts::calls::ForgetProfile,
+    profiles::{
+        calls::{AddProfile, SetRemoved},
+        profile::Profile,
+    },
+    router::Ask,
+    store::refused::Refused,
+};
+use leptos::{ev, prelude::*, task::spawn_local};
 
 use crate::{
-    backend, browser, msg,
-    settings::{self, Person},
+    backend, msg, profiles,
     status::Status,
     widgets::{Dialog, once},
     words::{t, words},
 };
 
-fn about(id: &str, person: &Person) -> String {
+fn about(id: &str, person: &Profile) -> String {
     words().with(id, &[("name", person.label.as_str().into())])
 }
 
-fn remove(person: Person, status: Status) {
-    settings::change(|settings| settings.remove_person(&person.id));
-    backend::tell(SetDormant { profile: person.id.clone(), is_dormant: true });
-    status
-        .offer(untrack(|| about(msg::PROFILE_REMOVED, &person)), msg::UNDO, move || restore(&person, status));
+fn send<C: Ask<Reply = Result<(), Refused>> + 'static>(
+    call: C,
+    status: Status,
+    done: impl FnOnce() + 'static,
+) {
+    spawn_local(async move {
+        backend::ask(call).await.map_or_else(|refused| status.say_refused(refused), |()| done())
+    });
 }
 
-fn restore(person: &Person, status: Status) {
-    settings::change(|settings| settings.restore_person(&person.id));
-    backend::tell(SetDormant { profile: person.id.clone(), is_dormant: false });
-    status.say(untrack(|| about(msg::PROFILE_ADDED, person)));
+fn remove(person: Profile, status: Status) {
+    send(SetRemoved { profile: person.id.clone(), is_removed: true }, status, move || {
+        status.offer(untrack(|| about(msg::PROFILE_REMOVED, &person)), msg::UNDO, move || {
+            restore(person.clone(), status)
+        });
+    });
 }
 
-fn forget(person: &Person, status: Status) {
-    // Another tab may have restored it while the question was open.
-    if untrack(|| settings::with(|settings| settings.removed_people.contains(person))) {
-        settings::change(|settings| settings.removed_people.retain(|own| own != person));
-        backend::tell(Unfollow { profile: person.id.clone(), key: None });
-        status.say(untrack(|| about(msg::PROFILE_FORGOTTEN, person)));
-    }
+fn restore(person: Profile, status: Status) {
+    send(SetRemoved { profile: person.id.clone(), is_removed: false }, status, move || enter(person, status));
+}
+
+fn enter(person: Profile, status: Status) {
+    status.say(untrack(|| about(msg::PROFILE_ADDED, &person)));
+    profiles::choose(person.id);
+}
+
+fn forget(person: Profile, status: Status) {
+    send(ForgetProfile { profile: person.id.clone() }, status, move || {
+        status.say(untrack(|| about(msg::PROFILE_FORGOTTEN, &person)))
+    });
 }
 
 #[component]
@@ -44,12 +62,14 @@ pub fn People() -> impl IntoView {
         event.prevent_default();
         let label = std::mem::take(&mut *label.write()).trim().to_owned();
         if !label.is_empty() {
-            let person = Person { id: format!("{:x}", browser::now() as u64), label, names: Vec::new() };
-            status.say(untrack(|| about(msg::PROFILE_ADDED, &person)));
-            settings::change(|settings| settings.enter(person));
+            spawn_local(async move {
+                let id = backend::ask(AddProfile { label: label.clone() }).await;
+                enter(Profile { id, label, ..Profile::default() }, status);
+            });
         }
     };
-    let person = Memo::new(|_| settings::with(|settings| settings.person().cloned()));
+    let person =
+        Memo::new(|_| Some(profiles::current()).filter(|profile| profiles::others(false).contains(profile)));
     let removal = move || {
         let person = person.get()?;
         let name = about(msg::PROFILE_REMOVE, &person);
@@ -74,9 +94,9 @@ pub fn People() -> impl IntoView {
 #[component]
 fn Removed() -> impl IntoView {
     let status = Status::get();
-    let people = Memo::new(|_| settings::with(|settings| settings.removed_people.clone()));
-    let (is_confirming, doomed) = (RwSignal::new(false), RwSignal::new(Person::default()));
-    let row = move |person: Person| {
+    let people = Memo::new(|_| profiles::others(true));
+    let (is_confirming, doomed) = (RwSignal::new(false), RwSignal::new(Profile::default()));
+    let row = move |person: Profile| {
         let person = StoredValue::new(person);
         let confirm = move || {
             doomed.set(person.get_value());
@@ -85,14 +105,14 @@ fn Removed() -> impl IntoView {
         view! {
             <li>
                 <span class="list-title">{person.get_value().label}</span>
-                <button class="button" aria-label=move || about(msg::PROFILE_RESTORE, &person.read_value()) on:click=once(move || restore(&person.get_value(), status))>{t(msg::BIN_RESTORE)}</button>
+                <button class="button" aria-label=move || about(msg::PROFILE_RESTORE, &person.read_value()) on:click=once(move || restore(person.get_value(), status))>{t(msg::BIN_RESTORE)}</button>
                 <button class="link" on:click=once(confirm)>{t(msg::BIN_DESTROY)}</button>
             </li>
         }
     };
     let confirmed = move |_| {
         is_confirming.set(false);
-        forget(&doomed.get_untracked(), status);
+        forget(doomed.get_untracked(), status);
     };
     view! {
         <Show when=move || !people.read().is_empty()>

@@ -1,4 +1,4 @@
-use kibitz_core::online::{Site, Speed};
+use kibitz_app::sites::site::{Site, Speed};
 use leptos::prelude::*;
 
 use crate::{

@@ -1,7 +1,7 @@
 //! Setting up a position. Only a legal one can leave this page.
 
-use kibitz_app::screens::Editor;
-use kibitz_core::game::FenError;
+use kibitz_app::screens::editor::Editor;
+use kibitz_chess::game::FenError;
 use leptos::{ev, html::Div, prelude::*};
 use shakmaty::{Board, CastlingSide, Color, Piece, Square, fen::Fen};
 

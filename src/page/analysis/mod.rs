@@ -5,11 +5,13 @@ mod palette;
 
 pub use editor::EditorPage;
 use kibitz_app::{
-    calls::ViewLines,
-    replies::Subject,
-    screens::{Place, Tab},
+    library::{
+        calls::ViewLines,
+        revisions::{Lines, Subject},
+    },
+    screens::place::{Place, Tab},
 };
-use kibitz_core::game::{Game, Start};
+use kibitz_chess::game::{Game, Start};
 use leptos::{prelude::*, task::spawn_local};
 use shakmaty::{CastlingMode, Position};
 
@@ -25,7 +27,7 @@ use crate::{
 #[component]
 pub fn AnalysisPage(fen: Option<String>, place: Place) -> impl IntoView {
     set_title(t(msg::NAV_ANALYSIS));
-    let kept = RwSignal::new(None::<Box<Game>>);
+    let kept = RwSignal::new(None::<Lines>);
     match fen.as_ref().map_or(Ok(Start::default()), |fen| Start::from_fen(fen, CastlingMode::Standard)) {
         Ok(start) => spawn_local(async move {
             _ = kept.try_set(backend::ask(ViewLines { subject: Subject::Board(start) }).await)
@@ -33,7 +35,7 @@ pub fn AnalysisPage(fen: Option<String>, place: Place) -> impl IntoView {
         // The editor says what is wrong, and can mend it.
         Err(_) => Route::Editor(fen.clone()).replace(),
     }
-    move || kept.get().map(|game| view! { <Screen game=*game fen=fen.clone() place=place.clone() /> })
+    move || kept.get().map(|Lines(game)| view! { <Screen game=*game fen=fen.clone() place=place.clone() /> })
 }
 
 #[component]
@@ -42,7 +44,6 @@ fn Screen(game: Game, fen: Option<String>, place: Place) -> impl IntoView {
     let study = Study::new(
         Subject::Board(start.clone()),
         &game,
-        Memo::new(|_| Default::default()),
         Memo::new(|_| Default::default()),
         start.position().turn(),
         Place { tab: place.tab.or(Some(Tab::Moves)), ..place },

@@ -5,11 +5,15 @@ pub mod typing;
 use std::cell::RefCell;
 
 use kibitz_app::{
-    calls::{SaveEdit, ViewLines},
-    replies::{Refused, Subject},
-    screens::History,
+    library::{
+        calls::{SaveEdit, ViewLines},
+        revisions::{Lines, Subject},
+    },
+    screens::history::History,
+    store::refused::Refused,
 };
-use kibitz_core::{game::Game, revision::Revision, tree::Path};
+use kibitz_chess::game::Game;
+use kibitz_pgn::{revision::Revision, tree::Path};
 use leptos::{ev, prelude::*};
 use wasm_bindgen::JsCast;
 use web_sys::HtmlInputElement;
@@ -38,7 +42,7 @@ pub struct Editing {
     pub arrival: RwSignal<Option<Path>>,
     subject: StoredValue<Subject>,
     history: RwSignal<History>,
-    stored: Followed<Option<Box<Game>>>,
+    stored: Followed<Option<Lines>>,
     status: Status,
 }
 
@@ -66,7 +70,12 @@ impl Editing {
         typing::recover();
         let stored = follow(move || Some(ViewLines { subject: subject.get_value() })).foreseeing();
         effect(move || {
-            stored.value.read().as_ref()?.as_ref().map(|game| history.maybe_update(|own| own.catch_up(game)))
+            stored
+                .value
+                .read()
+                .as_ref()?
+                .as_ref()
+                .map(|Lines(game)| history.maybe_update(|own| own.catch_up(game)))
         });
         let editing = Editing {
             game: Memo::new(move |_| history.read().game().clone()),

@@ -4,8 +4,8 @@ use std::cell::RefCell;
 
 use gloo_events::EventListener;
 use gloo_timers::callback::Timeout;
-use kibitz_app::calls::SaveEdit;
-use kibitz_core::game::Game;
+use kibitz_app::library::{calls::SaveEdit, revisions::Lines};
+use kibitz_chess::game::Game;
 use leptos::{prelude::*, task::spawn_local};
 
 use crate::{
@@ -22,7 +22,7 @@ const STORAGE_KEY: &str = "kibitz.typing";
 
 struct Waiting {
     call: SaveEdit,
-    stored: Followed<Option<Box<Game>>>,
+    stored: Followed<Option<Lines>>,
     status: Status,
     _timer: Timeout,
 }
@@ -46,7 +46,7 @@ pub(super) fn is_waiting() -> bool {
 }
 
 /// `call` takes the place of a waiting one that it goes on from.
-pub(super) fn postpone(call: SaveEdit, stored: Followed<Option<Box<Game>>>, status: Status) {
+pub(super) fn postpone(call: SaveEdit, stored: Followed<Option<Lines>>, status: Status) {
     if !WAITING.with_borrow(|waiting| {
         waiting.as_ref().is_some_and(|old| call.revision.continues(&old.call.revision))
     }) {

@@ -1,9 +1,8 @@
 //! The reminder that the games are on this device alone.
 
 use kibitz_app::{
-    calls::ViewLibrary,
-    replies::Listing,
-    screens::{Filter, Keeping, Reminder},
+    backup::reminder::{Keeping, Reminder},
+    library::{calls::ViewLibrary, filter::Filter, listing::Listing},
 };
 use leptos::prelude::*;
 
@@ -42,7 +41,7 @@ pub fn KeepingNotice(#[prop(into)] has_games: Signal<bool>) -> impl IntoView {
     let new = follow(move || {
         let filter = Filter { added: Some(keeping.get().backed_up), ..Filter::default() };
         (backend::is_awake() && has_games.get()).then(|| ViewLibrary {
-            profile: profiles::current(),
+            profile: profiles::id(),
             filter,
             language: words().language(),
             limit: 0,

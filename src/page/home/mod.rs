@@ -5,12 +5,10 @@ mod tiles;
 pub mod visit;
 
 use kibitz_app::{
-    calls::{ViewLibrary, WarmUp},
-    replies::Listing,
-    screens::Filter,
+    library::{calls::ViewLibrary, filter::Filter, listing::Listing},
+    reviews::calls::WarmUp,
 };
 use leptos::{ev, prelude::*};
-pub use tiles::Tiles;
 use web_sys::HtmlInputElement;
 
 use crate::{
@@ -29,6 +27,8 @@ use crate::{
     words::{set_title, t, words},
 };
 
+pub use tiles::Tiles;
+
 const RECENT_GAMES: usize = 5;
 
 #[component]
@@ -38,7 +38,7 @@ pub fn HomePage() -> impl IntoView {
     let review = move || importer.read_text(&importer.draft.get_untracked());
 
     let listing = follow(|| {
-        let (profile, language) = (profiles::current(), words().language());
+        let (profile, language) = (profiles::id(), words().language());
         backend::is_awake().then(|| ViewLibrary {
             profile,
             filter: Filter::default(),

@@ -1,11 +1,11 @@
 //! What is new, what is due, and what to work on.
 
 use kibitz_app::{
-    calls::{ViewLibrary, ViewPlan},
-    replies::{FetchError, Freshness},
-    screens::Filter,
+    accounts::check::Freshness,
+    insights::calls::ViewPlan,
+    library::{calls::ViewLibrary, filter::Filter, search::Order},
+    sites::error::FetchError,
 };
-use kibitz_core::search::Order;
 use leptos::prelude::*;
 
 use super::visit;
@@ -71,7 +71,7 @@ fn new_games() -> Memo<Option<Advice>> {
     let (to, followed) = (Route::Library(filter.query()), accounts::followed(|| true));
     let listing = follow(move || {
         Some(ViewLibrary {
-            profile: profiles::current(),
+            profile: profiles::id(),
             filter: filter.clone(),
             language: words().language(),
             limit: 0,
@@ -136,7 +136,7 @@ fn practice() -> Memo<Option<Advice>> {
 fn lesson() -> Memo<Option<Advice>> {
     let page = follow(|| {
         let rating = settings::with(|settings| settings.rating);
-        Some(ViewPlan { profile: profiles::current(), filter: Filter::default(), rating })
+        Some(ViewPlan { profile: profiles::id(), filter: Filter::default(), rating })
     });
     Memo::new(move |_| {
         let page = page.value.get()?;

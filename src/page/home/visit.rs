@@ -1,7 +1,7 @@
 //! When the user was last here. It is kept only once there are games.
 
 use gloo_events::EventListener;
-use kibitz_app::screens::Visit;
+use kibitz_app::screens::visit::Visit;
 use leptos::prelude::document;
 
 use crate::{browser, settings::storage};

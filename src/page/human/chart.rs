@@ -1,4 +1,4 @@
-use kibitz_human::{RATINGS, chart_ratings};
+use kibitz_human::{situation::RATINGS, survey::chart_ratings};
 use leptos::prelude::*;
 
 use super::share_text;

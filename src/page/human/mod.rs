@@ -3,11 +3,14 @@
 mod chart;
 mod people;
 
-use kibitz_app::calls::{Foresee, Prospects};
-use kibitz_core::{library::Outline, rating::Scale, tree::NodeId};
-use kibitz_human::{DEFAULT_RATING, Remark, Scene};
+use kibitz_app::{
+    analysis::calls::{Foresee, Prospects},
+    library::outline::Outline,
+    sites::rating::Scale,
+};
+use kibitz_human::{scene::Scene, situation::DEFAULT_RATING, survey::Remark};
+use kibitz_pgn::tree::NodeId;
 use leptos::{prelude::*, task::spawn_local};
-pub use people::People;
 use shakmaty::{ByColor, Color, Position};
 
 use crate::{
@@ -18,6 +21,8 @@ use crate::{
     study::Study,
     words::words,
 };
+
+pub use people::People;
 
 #[derive(Clone, Copy)]
 pub struct Eyes {
@@ -81,7 +86,8 @@ impl Eyes {
     pub fn remark(self, reviewing: impl Fn() -> bool + Send + Sync + 'static) -> Signal<Option<String>> {
         let study = self.study;
         let scene = Memo::new(move |_| {
-            let has_lesson = study.verdict.read().as_ref().is_some_and(|verdict| verdict.class.is_notable());
+            let has_lesson =
+                study.judging.verdict.read().as_ref().is_some_and(|verdict| verdict.class.is_notable());
             let before = study
                 .tree
                 .read()
@@ -92,7 +98,7 @@ impl Eyes {
         let forecast = answer_to(scene, async |scene| backend::ask(Foresee { scene }).await);
         Signal::derive(move || {
             let (id, share) =
-                match forecast.read().as_ref()?.as_ref()?.remark(study.verdict.read().as_ref()?)? {
+                match forecast.read().as_ref()?.as_ref()?.remark(study.judging.verdict.read().as_ref()?)? {
                     Remark::CommonError(share) => (msg::REMARK_COMMON_ERROR, share),
                     Remark::HardToFind(share) => (msg::REMARK_HARD_TO_FIND, share),
                     Remark::EasyToFind(share) => (msg::REMARK_EASY_TO_FIND, share),

@@ -1,5 +1,8 @@
-use kibitz_app::calls::SurveyPosition;
-use kibitz_human::{Habit, Outcome, Survey};
+use kibitz_app::analysis::calls::SurveyPosition;
+use kibitz_human::{
+    outcome::Outcome,
+    survey::{Habit, Survey},
+};
 use leptos::prelude::*;
 use shakmaty::{Position, san::SanPlus};
 

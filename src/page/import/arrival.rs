@@ -1,6 +1,6 @@
 //! Telling the user what became of the games that they brought.
 
-use kibitz_app::replies::{Arrival, Queued};
+use kibitz_app::{import::batch::Queued, library::arrival::Arrival};
 
 use crate::{
     library, msg,

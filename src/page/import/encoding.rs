@@ -1,6 +1,6 @@
 //! Saying which encoding a file was read in, and reading it again in another.
 
-use kibitz_app::replies::{EncodingDoubt, Source};
+use kibitz_app::import::files::{EncodingDoubt, Source};
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::{Blob, File};

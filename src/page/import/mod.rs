@@ -11,29 +11,34 @@ mod trouble;
 
 use std::collections::{BTreeMap, BTreeSet};
 
-pub use dropping::DropTarget;
 use futures::future::{AbortHandle, abortable};
 use kibitz_app::{
-    calls::{FetchLink, OpenSample, QueueBatch, ReadUpload, TakeGame, WarmUp},
-    events::Event,
-    replies::{Added, FetchError, Source, Taken, Uploaded},
-    screens::{Import, Place, Ticket, Trouble, Waiting},
+    import::{
+        batch::{Taken, Uploaded},
+        calls::{FetchLink, OpenSample, QueueBatch, ReadUpload, TakeGame},
+        files::Source,
+        progress::{Import, Ticket, Trouble, Waiting},
+    },
+    library::arrival::Added,
+    reviews::calls::WarmUp,
+    runtime::events::Event,
+    screens::place::Place,
+    sites::{error::FetchError, link::Link, site::Site},
 };
-use kibitz_core::{
-    online::{Link, Site},
-    pgn::{self, Letters, ReadError},
-};
+use kibitz_pgn::{self as pgn, Letters, ReadError};
 use leptos::{ev, prelude::*, task::spawn_local};
-pub use online::OnlineImport;
-pub use picker::Picker;
-pub use progress::ImportProgress;
 use shakmaty::Color;
-pub use shared::{SharedPage, link_trouble};
-pub use trouble::TroubleNotice;
 use wasm_bindgen::JsCast;
 use web_sys::{Blob, File, FileList};
 
 use crate::{backend, browser, msg, reactive::effect, route::Route, settings, status::Status, words::words};
+
+pub use dropping::DropTarget;
+pub use online::OnlineImport;
+pub use picker::Picker;
+pub use progress::ImportProgress;
+pub use shared::{SharedPage, link_trouble};
+pub use trouble::TroubleNotice;
 
 #[derive(Clone, Copy)]
 pub struct Importer {

@@ -4,13 +4,14 @@ use std::collections::BTreeSet;
 
 use futures::future::{AbortHandle, abortable};
 use kibitz_app::{
-    calls::{FetchGames, WarmUp},
-    replies::{FetchError, ListPlace, OnlinePage},
+    import::{
+        calls::FetchGames,
+        online::{ListPlace, OnlinePage},
+    },
+    reviews::calls::WarmUp,
+    sites::{error::FetchError, reply::OnlineGame, site::Site},
 };
-use kibitz_core::{
-    game::GameResult,
-    online::{OnlineGame, Site},
-};
+use kibitz_chess::game::GameResult;
 use leptos::{ev, prelude::*, task::spawn_local};
 
 use super::Importer;

@@ -1,9 +1,12 @@
 //! Choosing among the games of a file.
 
 use kibitz_app::{
-    calls::{QueueBatch, SearchBatch},
-    events::Event,
-    replies::{BatchPage, BatchRow},
+    import::{
+        batch::{BatchPage, BatchRow},
+        calls::{QueueBatch, SearchBatch},
+    },
+    library::search::text_of_heading,
+    runtime::events::Event,
 };
 use leptos::{prelude::*, task::spawn_local};
 
@@ -111,7 +114,7 @@ pub fn Picker() -> impl IntoView {
                 {refused}
                 <TroubleNotice />
                 <ul class="games">
-                    <For each=move || page.get().map(|page| page.rows).unwrap_or_default() key=|row| (row.index, row.heading.search_text()) children=row />
+                    <For each=move || page.get().map(|page| page.rows).unwrap_or_default() key=|row| (row.index, text_of_heading(&row.heading)) children=row />
                 </ul>
                 <Show when=move || { !is_reading() && !query.read().is_empty() && count(|page| page.rows.len()) == 0 }>
                     <p class="empty">{t(msg::SEARCH_NONE)}</p>

@@ -1,12 +1,10 @@
 use kibitz_app::{
-    calls::OpenShared,
-    replies::{Arrival, Shared},
-    screens::Place,
+    import::payload::{self, BadLink},
+    library::arrival::Arrival,
+    screens::place::Place,
+    sharing::{calls::OpenShared, exchange::Shared},
 };
-use kibitz_core::{
-    pgn,
-    share::{self, BadLink},
-};
+use kibitz_pgn as pgn;
 use leptos::{prelude::*, task::spawn_local};
 
 use super::arrival::tell_of_game;
@@ -49,8 +47,8 @@ pub fn link_trouble(bad: &BadLink) -> String {
     let past = |id: &str, limit: usize| words().with(id, &[("limit", limit.into())]);
     match bad {
         BadLink::Damaged => words().get(msg::SHARE_BAD_LINK),
-        BadLink::TooLarge => past(msg::SHARE_TOO_LARGE, share::MAX_PGN_BYTES / 1_000_000),
-        BadLink::TooManyMoves => past(msg::SHARE_TOO_MANY_MOVES, share::MAX_MOVES),
+        BadLink::TooLarge => past(msg::SHARE_TOO_LARGE, payload::MAX_PGN_BYTES / 1_000_000),
+        BadLink::TooManyMoves => past(msg::SHARE_TOO_MANY_MOVES, payload::MAX_MOVES),
         BadLink::LongNote => past(msg::SHARE_LONG_NOTE, pgn::MAX_NOTE_CHARS),
         BadLink::LongTag => past(msg::SHARE_LONG_TAG, pgn::MAX_TAG_CHARS),
         BadLink::Unreadable(problem) => words().problem(problem),

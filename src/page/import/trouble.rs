@@ -1,8 +1,8 @@
-use kibitz_app::{replies::FetchError, screens::Trouble};
-use kibitz_core::{
-    online::{Link, Site},
-    pgn::{Letters, Problem},
+use kibitz_app::{
+    import::progress::Trouble,
+    sites::{error::FetchError, link::Link, site::Site},
 };
+use kibitz_pgn::{Letters, Problem};
 use leptos::prelude::*;
 
 use super::{Importer, about_files};

@@ -1,6 +1,10 @@
 //! Charts whose every figure is also text, and opens onto the positions behind it.
 
-use kibitz_core::training::{Compared, Figure, Measure, Sample};
+use kibitz_app::insights::{
+    figure::{Figure, Sample},
+    findings::Compared,
+    measure::Measure,
+};
 use leptos::prelude::*;
 
 use super::samples::{Samples, caption, href};

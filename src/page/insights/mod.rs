@@ -4,14 +4,17 @@ mod charts;
 mod samples;
 mod whose;
 
-use kibitz_app::calls::{ViewFacets, ViewInsights};
-use kibitz_core::{
-    rating::Scale,
-    training::{Compared, Findings, Measure, Topic},
+use kibitz_app::{
+    insights::{
+        calls::ViewInsights,
+        findings::{Compared, Findings},
+        measure::Measure,
+        topic::Topic,
+    },
+    library::calls::ViewFacets,
+    sites::rating::Scale,
 };
 use leptos::prelude::*;
-pub use samples::{Samples, sample_link};
-pub use whose::WhoseGames;
 
 use self::charts::{Bars, OverTime};
 use crate::{
@@ -26,6 +29,9 @@ use crate::{
     words::{counted, speed_name, t, words},
 };
 
+pub use samples::{Samples, sample_link};
+pub use whose::WhoseGames;
+
 const THEMES_SHOWN: usize = 8;
 
 #[component]
@@ -33,15 +39,14 @@ pub fn InsightsView(query: String) -> impl IntoView {
     let filter = filters::in_address(&query, Route::Insights);
     let stored = follow(move || {
         Some(ViewInsights {
-            profile: profiles::current(),
+            profile: profiles::id(),
             filter: filter.get(),
             rating: settings::with(|settings| settings.rating),
         })
     });
     // Figures that are open stay open, unless they have changed.
     let page = Memo::new(move |_| stored.value.get());
-    let facets =
-        follow(|| Some(ViewFacets { profile: profiles::current(), language: words().language() })).value;
+    let facets = follow(|| Some(ViewFacets { profile: profiles::id(), language: words().language() })).value;
     let accounts = move || filters::as_given(facets.get().unwrap_or_default().accounts);
     let has_games = Memo::new(move |_| page.read().as_ref().is_some_and(|page| page.findings.games > 0));
     let content = move || match page.get() {

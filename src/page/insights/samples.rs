@@ -1,7 +1,6 @@
 //! The games and positions behind a figure.
 
-use kibitz_app::screens::Place;
-use kibitz_core::training::Sample;
+use kibitz_app::{insights::figure::Sample, screens::place::Place};
 use leptos::prelude::*;
 
 use crate::{

@@ -1,6 +1,6 @@
-use kibitz_app::{
+use kibitz_app::library::{
     calls::ViewLibrary,
-    screens::{Filter, State},
+    filter::{Filter, State},
 };
 use leptos::prelude::*;
 
@@ -17,7 +17,7 @@ use crate::{
 pub fn WhoseGames() -> impl IntoView {
     let listing = follow(|| {
         Some(ViewLibrary {
-            profile: profiles::current(),
+            profile: profiles::id(),
             filter: Filter::default(),
             language: words().language(),
             limit: 0,

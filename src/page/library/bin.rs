@@ -3,11 +3,15 @@
 use std::collections::BTreeSet;
 
 use kibitz_app::{
-    calls::{DeleteGames, DestroyGames, RestoreGames, ViewBin},
-    events::StorageFailure,
-    replies::{BIN_DAYS, Refused},
+    library::{
+        bin::BIN_DAYS,
+        calls::{DeleteGames, DestroyGames, RestoreGames, ViewBin},
+        records::Binned,
+    },
+    platform::database::StorageFailure,
+    store::refused::Refused,
 };
-use kibitz_core::{id::GameId, storage::Binned};
+use kibitz_review::id::GameId;
 use leptos::{prelude::*, task::spawn_local};
 
 use crate::{

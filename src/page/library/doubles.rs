@@ -3,11 +3,14 @@
 use std::cell::Cell;
 
 use kibitz_app::{
-    calls::{KeepApart, MergeDoubles, ViewDoubles},
-    replies::{Doubles, Twin},
-    screens::Place,
+    library::{
+        calls::{KeepApart, MergeDuplicates, ViewDuplicates},
+        duplicates::Duplicates,
+        twin::Twin,
+    },
+    screens::place::Place,
 };
-use kibitz_core::id::GameId;
+use kibitz_review::id::GameId;
 use leptos::prelude::*;
 
 use super::{bin, notices::notice};
@@ -39,14 +42,14 @@ fn twin(Twin { id, heading, tags, note }: Twin) -> impl IntoView {
 
 #[component]
 pub fn DoublesNotice() -> impl IntoView {
-    let (status, doubles) = (Status::get(), follow(|| Some(ViewDoubles {})));
+    let (status, doubles) = (Status::get(), follow(|| Some(ViewDuplicates {})));
     let comparing = RwSignal::new(OPENS_COMPARING.take());
     let count =
-        move |of: fn(&Doubles) -> usize| Memo::new(move |_| doubles.value.read().as_ref().map_or(0, of));
+        move |of: fn(&Duplicates) -> usize| Memo::new(move |_| doubles.value.read().as_ref().map_or(0, of));
     let (certain, possible) = (count(|all| all.certain), count(|all| all.possible));
     effect(move || (doubles.value.read().as_ref()?.possible == 0).then(|| comparing.set(false)));
     let merge = move |pair: Option<[GameId; 2]>| {
-        doubles.edit(MergeDoubles { pair }, move |merged| match merged {
+        doubles.edit(MergeDuplicates { pair }, move |merged| match merged {
             Ok(copies) => status.offer(counted(msg::LIBRARY_MERGED, copies.len()), msg::UNDO, move || {
                 bin::unmerge(copies.clone(), status)
             }),

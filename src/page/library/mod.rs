@@ -9,17 +9,14 @@ mod selection;
 
 use std::{cell::RefCell, collections::BTreeSet};
 
-pub use bin::{restore, unmerge};
-pub use doubles::go_compare;
-use kibitz_app::{
+use kibitz_app::library::{
     calls::{FindGames, MarkGames, ViewFacets, ViewLibrary},
-    replies::{Mark, Row},
-    screens::Filter,
+    filter::Filter,
+    listing::Row,
+    marking::Mark,
+    search::text_of_heading,
 };
 use leptos::prelude::*;
-pub use notices::QueueNotice;
-pub use row::GameLink;
-pub use selection::side_name;
 
 use crate::{
     backend, filters,
@@ -34,6 +31,12 @@ use crate::{
     words::{counted, pairing, set_title, t, words},
 };
 
+pub use bin::{restore, unmerge};
+pub use doubles::go_compare;
+pub use notices::QueueNotice;
+pub use row::GameLink;
+pub use selection::side_name;
+
 /// A long list is drawn in several short tasks.
 const ROWS_A_FRAME: usize = 17;
 
@@ -47,7 +50,7 @@ pub fn LibraryPage(query: String) -> impl IntoView {
     set_title(t(msg::NAV_LIBRARY));
     let (status, filter) = (Status::get(), filters::in_address(&query, Route::Library));
     let find = Signal::derive(move || FindGames {
-        profile: profiles::current(),
+        profile: profiles::id(),
         filter: filter.get(),
         language: words().language(),
     });
@@ -57,8 +60,7 @@ pub fn LibraryPage(query: String) -> impl IntoView {
         Some(ViewLibrary { profile, filter, language, limit: limit() })
     })
     .value;
-    let facets =
-        follow(|| Some(ViewFacets { profile: profiles::current(), language: words().language() })).value;
+    let facets = follow(|| Some(ViewFacets { profile: profiles::id(), language: words().language() })).value;
     let facets = Memo::new(move |_| facets.get().unwrap_or_default());
     let found = Memo::new(move |_| listing.read().as_ref().map_or(0, |all| all.found));
     let is_empty = Memo::new(move |_| {
@@ -108,7 +110,7 @@ pub fn LibraryPage(query: String) -> impl IntoView {
         (
             summary.id.clone(),
             summary.accuracy.is_some(),
-            summary.heading.search_text(),
+            text_of_heading(&summary.heading),
             marks.collection.clone(),
             own,
             *ply,

@@ -1,11 +1,14 @@
 //! What needs the user's attention in the library.
 
 use kibitz_app::{
-    calls::{FindGames, PauseReviews, QueueGames, StopReviews},
-    replies::Listing,
-    screens::{Filter, State},
+    library::{
+        calls::FindGames,
+        filter::{Filter, State},
+        listing::Listing,
+        search::Order,
+    },
+    reviews::calls::{PauseReviews, QueueGames, StopReviews},
 };
-use kibitz_core::search::Order;
 use leptos::{prelude::*, task::spawn_local};
 
 use super::{bin, doubles::DoublesNotice};
@@ -65,8 +68,7 @@ pub fn Notices(listing: RwSignal<Option<Listing>>) -> impl IntoView {
         Memo::new(move |_| if status.queue.read().is_empty() { count(|all| all.unfinished) } else { 0 });
     let finish = || {
         let filter = Filter { state: Some(State::Unfinished), order: Some(Order::Date), ..Filter::default() };
-        let find =
-            untrack(|| FindGames { profile: profiles::current(), filter, language: words().language() });
+        let find = untrack(|| FindGames { profile: profiles::id(), filter, language: words().language() });
         spawn_local(async { _ = backend::tell(QueueGames { ids: backend::ask(find).await }) });
     };
     let remove =

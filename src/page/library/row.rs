@@ -1,5 +1,8 @@
-use kibitz_app::{replies::Row, screens::Place};
-use kibitz_core::{library::Kind, summary::Summary};
+use kibitz_app::{
+    library::{listing::Row, summary::Summary},
+    screens::place::Place,
+    sites::kind::Kind,
+};
 use leptos::prelude::*;
 use shakmaty::Color;
 

@@ -1,7 +1,6 @@
 //! The library's search box, order and filters.
 
-use kibitz_app::{replies::Facets, screens::Filter};
-use kibitz_core::search::Order;
+use kibitz_app::library::{filter::Filter, listing::Facets, search::Order};
 use leptos::prelude::*;
 
 use crate::{

@@ -3,10 +3,15 @@
 use std::collections::BTreeSet;
 
 use kibitz_app::{
-    calls::{ExportGames, FindGames, MarkGames, QueueGames},
-    replies::{Facets, Mark},
+    library::{
+        calls::{ExportGames, FindGames, MarkGames},
+        listing::Facets,
+        marking::Mark,
+        marks::Side,
+    },
+    reviews::calls::QueueGames,
 };
-use kibitz_core::{id::GameId, library::Side};
+use kibitz_review::id::GameId;
 use leptos::{ev, prelude::*, task::spawn_local};
 
 use super::bin;
@@ -75,7 +80,7 @@ pub fn Selection(
         view! { <button class="button chip" on:click=move |_| mark(Mark::Collection(Some(own.clone())))>{name}</button> }
     };
     let side = move |side: Option<Side>| {
-        view! { <button class="button" on:click=move |_| mark(Mark::Side(untrack(profiles::current).id, side))>{move || side_name(side)}</button> }
+        view! { <button class="button" on:click=move |_| mark(Mark::Side(untrack(profiles::id), side))>{move || side_name(side)}</button> }
     };
     view! {
         <Show when=move || { count.get() > 0 }>

@@ -1,7 +1,10 @@
 //! The positions that the user keeps reaching and misplaying.
 
-use kibitz_app::{calls::AddCard, replies::LeakCard};
-use kibitz_core::{openings, timeline::Timeline, training::Puzzle};
+use kibitz_app::{
+    openings::pages::LeakCard,
+    practice::{calls::AddCard, exercise::Exercise, puzzle::Puzzle},
+};
+use kibitz_chess::{openings, timeline::Timeline};
 use leptos::{prelude::*, task::spawn_local};
 use shakmaty::{san::SanPlus, uci::UciMove};
 
@@ -16,7 +19,7 @@ use crate::{
 };
 
 pub fn add_card(puzzle: Puzzle, status: Status) {
-    let add = AddCard { profile: untrack(profiles::current).id, puzzle: Box::new(puzzle) };
+    let add = AddCard { profile: untrack(profiles::id), puzzle: Box::new(puzzle) };
     spawn_local(async move {
         backend::ask(add).await;
         status.say(words().get(msg::CARD_ADDED));
@@ -24,8 +27,13 @@ pub fn add_card(puzzle: Puzzle, status: Status) {
 }
 
 #[component]
-pub fn LeakRow(card: LeakCard, on_show: Callback<Vec<UciMove>>, on_drill: Callback<Puzzle>) -> impl IntoView {
-    let (status, (leak, puzzle)) = (Status::get(), card);
+pub fn LeakRow(
+    card: LeakCard,
+    on_show: Callback<Vec<UciMove>>,
+    on_drill: Callback<Exercise>,
+) -> impl IntoView {
+    let (status, LeakCard { leak, exercise }) = (Status::get(), card);
+    let puzzle = &exercise.puzzle;
     let position = puzzle.position();
     let (played, best) =
         (puzzle.verdict.played.first_move(&position)?, puzzle.verdict.best.first_move(&position)?);
@@ -38,24 +46,24 @@ pub fn LeakRow(card: LeakCard, on_show: Callback<Vec<UciMove>>, on_drill: Callba
         &[("misplayed", leak.misplayed.into()), ("reached", leak.reached.into()), ("loss", loss)],
     );
     let advice = words().with(msg::LEAK_ADVICE, &[("played", played_san), ("best", best_san)]);
-    let text = format!("{advice} {}", words().comment(&position, played, &puzzle.comment()));
+    let text = format!("{advice} {}", words().comment(&position, played, &exercise.comment));
     let line = line_of_moves(puzzle.start.position(), &puzzle.moves)
         .into_iter()
         .map(|own| (own, " "))
         .collect_view();
     let spar = Route::Play(Some(Challenge::at(position.clone()))).href();
-    let puzzle = StoredValue::new(puzzle);
+    let exercise = StoredValue::new(exercise);
     Some(view! {
         <li>
             <div>
                 <h3>{opening.map_or_else(|| words().get(msg::OPENINGS_START), |opening| words().opening(&opening))}</h3>
-                <button class="link line" title=t(msg::LEAK_SHOW) on:click=move |_| on_show.run(puzzle.get_value().moves)>{line}</button>
+                <button class="link line" title=t(msg::LEAK_SHOW) on:click=move |_| on_show.run(exercise.get_value().puzzle.moves)>{line}</button>
                 <p><Prose text /></p>
                 <Samples samples=leak.samples>{counts}</Samples>
             </div>
             <div class="actions">
-                <button class="button primary" on:click=move |_| on_drill.run(puzzle.get_value())>{t(msg::LEAK_DRILL)}</button>
-                <button class="button" on:click=move |_| add_card(puzzle.get_value(), status)>{t(msg::CARD_ADD)}</button>
+                <button class="button primary" on:click=move |_| on_drill.run(exercise.get_value())>{t(msg::LEAK_DRILL)}</button>
+                <button class="button" on:click=move |_| add_card(exercise.get_value().puzzle, status)>{t(msg::CARD_ADD)}</button>
                 <a class="button" href=spar>{t(msg::PLAY_FROM_HERE)}</a>
             </div>
         </li>

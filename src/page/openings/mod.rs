@@ -3,9 +3,7 @@
 mod leaks;
 mod tree;
 
-use kibitz_app::{calls::ViewLeaks, screens::Filter};
-use kibitz_core::training::Puzzle;
-pub use leaks::add_card;
+use kibitz_app::{library::filter::Filter, openings::calls::ViewLeaks, practice::exercise::Exercise};
 use leptos::prelude::*;
 use shakmaty::{Color, uci::UciMove};
 
@@ -22,18 +20,20 @@ use crate::{
     words::{t, words},
 };
 
+pub use leaks::add_card;
+
 #[component]
 pub fn OpeningsPage(query: String) -> impl IntoView {
-    let (filter, drilled) = (filters::in_address(&query, Route::Openings), RwSignal::new(None::<Puzzle>));
+    let (filter, drilled) = (filters::in_address(&query, Route::Openings), RwSignal::new(None::<Exercise>));
     let side = Memo::new(move |_| filter.read().colour.and_then(|side| side.color()).unwrap_or(Color::White));
     let games = Memo::new(move |_| Filter { line: None, ..filter.get() });
-    let stored = follow(move || Some(ViewLeaks { profile: profiles::current(), filter: games.get() }));
+    let stored = follow(move || Some(ViewLeaks { profile: profiles::id(), filter: games.get() }));
     let cards = Memo::new(move |_| stored.value.get());
     let on_show = Callback::new(move |moves: Vec<UciMove>| {
         tree::go(filter, &moves);
         document().get_element_by_id("tree").iter().for_each(|tree| tree.scroll_into_view());
     });
-    let on_drill = Callback::new(move |puzzle| drilled.set(Some(puzzle)));
+    let on_drill = Callback::new(move |exercise| drilled.set(Some(exercise)));
     let leaks = move || match cards.get() {
         None => view! { <Digesting /> }.into_any(),
         Some(cards) if cards.is_empty() => view! { <p class="hint">{t(msg::LEAK_NONE)}</p> }.into_any(),
@@ -48,12 +48,12 @@ pub fn OpeningsPage(query: String) -> impl IntoView {
     let next = move |()| {
         let (all, done) = (cards.get_untracked().unwrap_or_default(), drilled.get_untracked());
         drilled.set(
-            all.into_iter().map(|(_, puzzle)| puzzle).skip_while(|own| Some(own) != done.as_ref()).nth(1),
+            all.into_iter().map(|card| card.exercise).skip_while(|own| Some(own) != done.as_ref()).nth(1),
         );
     };
     move || {
         match drilled.get() {
-        Some(puzzle) => view! { <DrillScreen puzzle on_next=next on_skip=next on_close=move |()| drilled.set(None) /> }.into_any(),
+        Some(exercise) => view! { <DrillScreen exercise on_next=next on_skip=next on_close=move |()| drilled.set(None) /> }.into_any(),
         None => view! {
             <Frame title=msg::TRAIN_OPENINGS>
                 <div class="fields">

@@ -1,7 +1,10 @@
 //! The moves that the user's games went on with, beside a board.
 
-use kibitz_app::{calls::ViewBranches, screens::Filter};
-use kibitz_core::{game::Start, openings, timeline::Timeline, training::Branch};
+use kibitz_app::{
+    library::filter::Filter,
+    openings::{calls::ViewBranches, repertoire::Branch},
+};
+use kibitz_chess::{game::Start, openings, timeline::Timeline};
 use leptos::prelude::*;
 use shakmaty::{Color, Move, san::SanPlus, uci::UciMove};
 
@@ -35,11 +38,11 @@ pub fn Tree(filter: RwSignal<Filter>, side: Memo<Color>) -> impl IntoView {
     });
     let start = move || Start::from(scene.get().0);
     let stored = follow(move || {
-        Some(ViewBranches { profile: profiles::current(), filter: filter.get(), position: start() })
+        Some(ViewBranches { profile: profiles::id(), filter: filter.get(), position: start() })
     });
     // Never those of the position before.
     let branches = Memo::new(move |_| {
-        let (_, branches) = stored.value.get().filter(|(fen, _)| *fen == start().fen().to_string())?;
+        let branches = stored.value.get().filter(|found| found.fen == start().fen().to_string())?.moves;
         let with_move = |branch: Branch| Some((branch.played.to_move(&scene.read().0).ok()?, branch));
         Some(Vec::from_iter(branches.into_iter().filter_map(with_move)))
     });

@@ -1,14 +1,12 @@
 //! The coach beside a game: a word on each move, the opponent's threat, hints, and a second try after a blunder.
 
-use kibitz_app::calls::{Advise, JudgeMove, PlayOn};
-use kibitz_core::{
-    coach::{CoachLines, Comment},
-    game::Start,
-    play::{Advice, Match},
-    review::{Class, Verdict},
-    tactics,
-    timeline::Timeline,
+use kibitz_app::play::{
+    calls::{Advise, JudgeMove, PlayOn},
+    game::Match,
 };
+use kibitz_chess::{game::Start, tactics, timeline::Timeline};
+use kibitz_coach::{Explained, advice::Advice};
+use kibitz_review::grading::Class;
 use leptos::prelude::*;
 use shakmaty::{Move, san::SanPlus, uci::UciMove};
 
@@ -28,7 +26,7 @@ pub struct Coach {
     game: Memo<Match>,
     /// The game up to the user's last move, and the verdict on that.
     last: Memo<Option<Moves>>,
-    verdict: Memo<Option<Option<Box<Verdict>>>>,
+    verdict: Memo<Option<Option<Box<Explained>>>>,
     advice: Memo<Option<Option<Box<Advice>>>>,
     hints: RwSignal<usize>,
 }
@@ -72,7 +70,7 @@ impl Coach {
     }
 
     fn is_blunder(self) -> bool {
-        self.verdict.get().flatten().is_some_and(|verdict| verdict.class == Class::Blunder)
+        self.verdict.get().flatten().is_some_and(|own| own.verdict.class == Class::Blunder)
     }
 
     fn play_on(self) {
@@ -86,7 +84,7 @@ impl Coach {
 
     fn best(self) -> Option<Move> {
         let timeline = self.timeline();
-        self.advice.get()??.best.best.first_move(timeline.position(timeline.plies()))
+        self.advice.get()??.best.verdict.best.first_move(timeline.position(timeline.plies()))
     }
 
     fn threat(self) -> Option<(Move, String)> {
@@ -113,7 +111,7 @@ impl Coach {
 
     fn hint(self) -> Option<String> {
         let (timeline, best) = (self.timeline(), self.best()?);
-        let (position, idea) = (timeline.position(timeline.plies()), self.advice.get()??.idea(&timeline)?);
+        let (position, idea) = (timeline.position(timeline.plies()), self.advice.get()??.best.comment);
         Some(match self.hints.get() {
             0 => return None,
             1 => match idea.main_theme() {
@@ -133,11 +131,10 @@ impl Coach {
     }
 
     fn word(self) -> Option<(Class, String, String)> {
-        let ((start, moves), verdict) = (self.last.get()?, self.verdict.get()??);
+        let ((start, moves), Explained { verdict, comment }) = (self.last.get()?, *self.verdict.get()??);
         let (timeline, ply) = (Timeline::play(&start, moves.iter().copied()), moves.len().checked_sub(1)?);
         let (position, played) = (timeline.position(ply), *timeline.moves().get(ply)?);
-        let comment =
-            words().comment(position, played, &Comment::of(&timeline, ply, &verdict, &CoachLines::default()));
+        let comment = words().comment(position, played, &comment);
         Some((verdict.class, words().san(SanPlus::from_move(position.clone(), played)), comment))
     }
 }

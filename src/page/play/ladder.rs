@@ -1,6 +1,6 @@
 //! The score against each level, and the level to play next.
 
-use kibitz_core::play::Ladder;
+use kibitz_app::play::ladder::Ladder;
 use leptos::prelude::*;
 
 use crate::{

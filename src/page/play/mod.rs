@@ -7,8 +7,10 @@ mod setup;
 mod standing;
 mod table;
 
-use kibitz_app::calls::{OpenMatch, ViewMatch};
-use kibitz_core::play::Match;
+use kibitz_app::play::{
+    calls::{OpenMatch, ViewMatch},
+    game::Match,
+};
 use leptos::prelude::*;
 
 use self::{setup::Setup, table::Table};

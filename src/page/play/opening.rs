@@ -1,7 +1,7 @@
-use kibitz_core::{
+use kibitz_app::library::search::Query;
+use kibitz_chess::{
     game::Start,
     openings::{self, Opening},
-    search::Query,
 };
 use leptos::prelude::*;
 use shakmaty::{Chess, Position};

@@ -1,7 +1,10 @@
-use kibitz_app::calls::{BeginMatch, OpenMatch, ViewLadder};
-use kibitz_core::{
+use kibitz_app::play::{
+    calls::{BeginMatch, OpenMatch, ViewLadder},
+    game::{Match, Terms},
+};
+use kibitz_chess::{
     game::{Clock, Start, TimeControl},
-    play::{Match, Scoresheet, Terms},
+    scoresheet::Scoresheet,
 };
 use leptos::{ev, prelude::*, task::spawn_local};
 use shakmaty::{CastlingMode, Color, Position};
@@ -65,8 +68,7 @@ fn new_match(start: Start, side: Option<Color>, rating: u16) -> Match {
     let (setup, seed) = (chosen(), browser::random());
     let terms = Terms {
         side: side.unwrap_or(Color::from_white(seed.is_multiple_of(2))),
-        name: settings::with(|settings| settings.names().first().cloned())
-            .unwrap_or_else(|| words().get(msg::PLAY_YOU)),
+        name: profiles::current().names.into_iter().next().unwrap_or_else(|| words().get(msg::PLAY_YOU)),
         rating,
         instant: setup.instant,
         date: browser::today(),
@@ -115,7 +117,7 @@ pub fn Setup(
             on_ready.try_run(());
         });
     };
-    let ladder = follow(|| Some(ViewLadder { profile: profiles::current() })).value;
+    let ladder = follow(|| Some(ViewLadder { profile: profiles::id() })).value;
     let preview = move || {
         match start.get() {
         Ok(start) => fen.read_untracked().is_some().then(|| {

@@ -1,6 +1,7 @@
 //! How the game stands, in words.
 
-use kibitz_core::play::{End, Match};
+use kibitz_app::play::game::Match;
+use kibitz_chess::scoresheet::End;
 
 use crate::{
     msg,

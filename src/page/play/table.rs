@@ -2,15 +2,16 @@
 
 use gloo_timers::callback::Interval;
 use kibitz_app::{
-    calls::{Act, Ask, BeginMatch, KeepMatch, NoteEndSeen, OfferDraw, OpenMatch},
-    replies::Stale,
-    screens::{Premove, Seat},
+    play::{
+        calls::{Act, BeginMatch, KeepMatch, NoteEndSeen, OfferDraw, OpenMatch},
+        game::{Action, Match, Terms},
+        opponent::Stale,
+        table::{Premove, Seat},
+    },
+    router::Ask,
 };
-use kibitz_core::{
-    play::{Action, Match, Terms},
-    summary::Heading,
-    tree::{NodeId, Tree},
-};
+use kibitz_chess::heading::Heading;
+use kibitz_pgn::tree::{NodeId, Tree};
 use leptos::{prelude::*, task::spawn_local};
 use shakmaty::{Color, Move, Square, uci::UciMove};
 

@@ -2,22 +2,26 @@
 
 use gloo_timers::callback::Timeout;
 use kibitz_app::{
-    calls::ViewGame,
-    screens::{Drill, Hint, Place, Step, Stepper, Task},
+    library::calls::ViewGame,
+    practice::{
+        calls::JudgeTry,
+        card::Recall,
+        drill::{Drill, Hint, Step, Task},
+        exercise::Exercise,
+    },
+    screens::{place::Place, stepper::Stepper},
 };
-use kibitz_core::{
-    tactics,
-    training::{Puzzle, Recall},
-};
+use kibitz_chess::tactics;
 use leptos::prelude::*;
 
 use super::lesson::lesson;
 use crate::{
+    backend,
     follow::follow,
     keys, live, msg,
     playback::Playback,
     ratings,
-    reactive::effect,
+    reactive::{answer_to, effect},
     route::{Challenge, Route},
     widgets::{Board, Brush, IconButton, MoveInput, Sentence, Shape, Spotlight, once},
     words::{pairing, t, words},
@@ -34,12 +38,19 @@ fn change(drill: RwSignal<Drill>, change: impl FnOnce(&mut Drill)) {
     });
 }
 
-/// Gives the drill its engine and its opponent, and plays out what it has to show.
+/// Gives the drill its engine, its coach and its opponent, and plays out what it has to show.
 fn run(drill: RwSignal<Drill>, playback: Playback) {
     let view = live::follow(move || drill.read().request());
     // A hidden tab stops its search short.
     effect(move || {
         Some(view.get()).filter(|_| !document().hidden()).map(|view| change(drill, |drill| drill.hear(&view)))
+    });
+    let question = Memo::new(move |_| drill.read().question());
+    let attempt = answer_to(question, async |tried| backend::ask(JudgeTry { tried: Box::new(tried) }).await);
+    effect(move || {
+        let (attempt, question) = (attempt.get()?, question.get_untracked()?);
+        change(drill, |drill| drill.judge(&question, attempt));
+        Some(())
     });
     let (step, timer) = (Memo::new(move |_| drill.read().step().clone()), StoredValue::new_local(None));
     effect(move || {
@@ -59,7 +70,7 @@ fn run(drill: RwSignal<Drill>, playback: Playback) {
 /// `on_answer` is told once, of the first outcome. Without `on_close`, a link leads to the review.
 #[component]
 pub fn DrillScreen(
-    puzzle: Puzzle,
+    exercise: Exercise,
     #[prop(default = Task::Retry)] task: Task,
     /// Those already given.
     #[prop(optional)]
@@ -73,6 +84,7 @@ pub fn DrillScreen(
     #[prop(into, optional)] on_close: Option<Callback<()>>,
     #[prop(optional)] children: Option<Children>,
 ) -> impl IntoView {
+    let puzzle = &exercise.puzzle;
     let (side, heading) = (puzzle.side(), puzzle.heading.clone());
     let in_review = Place { orientation: Some(side), ..Place::at(puzzle.moves.len() + 1) };
     let in_review = Route::Game(puzzle.game.clone(), in_review).href();
@@ -86,7 +98,7 @@ pub fn DrillScreen(
         }
     });
     let (drill, playback, spotlight) =
-        (RwSignal::new(Drill::new(puzzle, task, hints)), Playback::new(), Spotlight::default());
+        (RwSignal::new(Drill::new(exercise, task, hints)), Playback::new(), Spotlight::default());
     run(drill, playback);
     let recall = Memo::new(move |_| drill.read().recall());
     effect(move || Some((recall.get()?, on_answer?)).map(|(recall, tell)| untrack(|| tell.run(recall))));
@@ -114,7 +126,7 @@ pub fn DrillScreen(
     let scene = Memo::new(move |_| {
         let (position, last) = drill.read().scene();
         playback.scene().unwrap_or_else(|| match *drill.read().step() {
-            Step::Judging(played) | Step::Wrong(played, _) => {
+            Step::Judging(played) | Step::Wrong(played, ..) => {
                 (tactics::after(&position, played), Some(played))
             }
             _ => (position, last),

@@ -1,7 +1,8 @@
 //! What the drill's card says at each step.
 
-use kibitz_app::screens::{Drill, Hint, Step, Task};
-use kibitz_core::{timeline::Timeline, training::Puzzle};
+use kibitz_app::practice::drill::{Drill, Hint, Step, Task};
+use kibitz_chess::timeline::Timeline;
+use kibitz_coach::Comment;
 use kibitz_words::{Phrase, Value};
 use shakmaty::{Chess, Move, san::SanPlus};
 
@@ -11,8 +12,7 @@ fn san(position: &Chess, played: Move) -> Value<'static> {
     words().san(SanPlus::from_move(position.clone(), played)).into()
 }
 
-fn idea(puzzle: &Puzzle) -> String {
-    let comment = puzzle.comment();
+fn idea(comment: &Comment) -> String {
     let Some((reason, theme)) = comment.reason().zip(comment.themes().first().copied()) else {
         return words().get(msg::HINT_QUIET);
     };
@@ -26,7 +26,7 @@ fn idea(puzzle: &Puzzle) -> String {
 
 fn hint(drill: &Drill) -> Option<String> {
     Some(match drill.hint()? {
-        Hint::Idea => idea(drill.puzzle()),
+        Hint::Idea => idea(drill.comment()),
         Hint::Piece(played) => {
             words().with(msg::HINT_PIECE, &[("square", played.from()?.to_string().into())])
         }
@@ -60,7 +60,7 @@ pub fn lesson(drill: &Drill) -> Option<Vec<Vec<Phrase>>> {
     let about_game = || {
         if drill.task() == Task::Find {
             return if in_game == best {
-                words.comment_phrases(position, best, &puzzle.comment())
+                words.comment_phrases(position, best, drill.comment())
             } else {
                 Vec::new()
             };
@@ -69,7 +69,7 @@ pub fn lesson(drill: &Drill) -> Option<Vec<Vec<Phrase>>> {
             msg::DRILL_RECAP,
             &[("move", san(position, in_game)), ("class", words.class(puzzle.verdict.class).into())],
         );
-        [lead, words.comment_phrases(position, in_game, &puzzle.comment())].concat()
+        [lead, words.comment_phrases(position, in_game, drill.comment())].concat()
     };
     let mut paragraphs = match (drill.step(), &made[..]) {
         (Step::Thinking, [.., own, reply]) => {
@@ -77,8 +77,8 @@ pub fn lesson(drill: &Drill) -> Option<Vec<Vec<Phrase>>> {
         }
         (Step::Thinking, _) => vec![vec![Phrase::plain(task(drill, san(position, in_game)))]],
         (Step::Judging(played), _) => vec![say(msg::DRILL_JUDGING, &[("move", san(&now, *played))])],
-        (Step::Wrong(played, verdict), _) => {
-            let why = words.comment_phrases(&now, *played, &drill.current().refutation(verdict));
+        (Step::Wrong(played, comment, _), _) => {
+            let why = words.comment_phrases(&now, *played, comment);
             vec![[say(msg::DRILL_WRONG, &[("move", san(&now, *played))]), why].concat()]
         }
         (Step::Replying, _) => vec![say(msg::DRILL_SO_FAR, &[("move", made.last()?.clone())])],

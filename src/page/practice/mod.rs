@@ -4,12 +4,11 @@ mod drill;
 mod lesson;
 mod session;
 
-use kibitz_app::{calls::ViewPuzzles, screens::Series};
-use kibitz_core::{id::GameId, training::Recall};
+use kibitz_app::practice::{calls::ViewExercises, card::Recall, series::Series};
+use kibitz_review::id::GameId;
 use leptos::prelude::*;
 use shakmaty::Color;
 
-pub use self::{drill::DrillScreen, session::PracticePage};
 use crate::{
     follow::follow,
     msg,
@@ -18,11 +17,13 @@ use crate::{
     words::{set_title, t, words},
 };
 
+pub use self::{drill::DrillScreen, session::PracticePage};
+
 #[component]
 pub fn RetryPage(id: GameId, side: Color, series: Series) -> impl IntoView {
     set_title(t(msg::RETRY_TITLE));
     let (back, id) = (Route::game(id.clone()).href(), StoredValue::new(id));
-    let stored = follow(move || Some(ViewPuzzles { id: id.get_value(), white: side.is_white() }));
+    let stored = follow(move || Some(ViewExercises { id: id.get_value(), side }));
     let (puzzles, series) = (Memo::new(move |_| stored.value.get()), RwSignal::new(series));
     let index = Memo::new(move |_| series.read().index());
     route::keep_noting(move || Route::Retry(id.get_value(), side, series.get()));
@@ -35,14 +36,14 @@ pub fn RetryPage(id: GameId, side: Color, series: Series) -> impl IntoView {
         };
         let total = all.len();
         Some(match all.into_iter().nth(index.get()) {
-            Some(puzzle) => {
+            Some(exercise) => {
                 let place = move || {
                     words().with(
                         msg::RETRY_PLACE,
                         &[("number", (index.get() + 1).into()), ("total", total.into())],
                     )
                 };
-                view! { <DrillScreen puzzle place on_answer=count on_next=advance on_skip=advance /> }
+                view! { <DrillScreen exercise place on_answer=count on_next=advance on_skip=advance /> }
                     .into_any()
             }
             None => {

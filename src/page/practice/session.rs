@@ -1,11 +1,15 @@
 //! Today's cards, one after another, and then an end.
 
 use kibitz_app::{
-    calls::{AnswerCard, NoteHints, ViewDeck},
-    replies::{Deck, DueCard, Session},
-    screens::{Filter, Task},
+    insights::topic::Topic,
+    library::filter::Filter,
+    practice::{
+        calls::{AnswerCard, NoteHints, ViewDeck},
+        drill::Task,
+        notes::Standing,
+        session::{Deck, DueCard, Session},
+    },
 };
-use kibitz_core::training::{Standing, Topic};
 use leptos::prelude::*;
 
 use super::DrillScreen;
@@ -39,7 +43,7 @@ pub fn PracticePage(query: String) -> impl IntoView {
         let session = Session { topic: topic.get(), new_limit, ..profiles::session() };
         // A card that was missed comes again, but not at once.
         let on_table = key.get().filter(|_| !wants_next.get_value());
-        Some(ViewDeck { profile: profiles::current(), session, with_next: true, on_table })
+        Some(ViewDeck { profile: profiles::id(), session, with_next: true, on_table })
     })
     .expires(|deck| Some(deck.day_ends));
     effect(move || {
@@ -66,9 +70,11 @@ pub fn PracticePage(query: String) -> impl IntoView {
         let Some(card) = on_table.get() else {
             return view! { <End deck=deck.value filter topic /> }.into_any();
         };
-        let DueCard { puzzle, asked, hints, has_game } = *card;
-        let (asked, task) =
-            (StoredValue::new(asked), if puzzle.verdict.class.is_error() { Task::Retry } else { Task::Find });
+        let DueCard { exercise, asked, hints, has_game } = *card;
+        let (asked, task) = (
+            StoredValue::new(asked),
+            if exercise.puzzle.verdict.class.is_error() { Task::Retry } else { Task::Find },
+        );
         let answer = move |recall| {
             is_answered.set_value(true);
             let answer = AnswerCard { asked: asked.get_value(), recall };
@@ -81,9 +87,9 @@ pub fn PracticePage(query: String) -> impl IntoView {
                 draw(());
             })
         };
-        let is_anyones = || profiles::current().names.is_empty() && profiles::current().id.is_empty();
+        let is_anyones = || profiles::current().names.is_empty() && profiles::id().is_first();
         view! {
-            <DrillScreen puzzle task hints has_game place=move || counted(msg::PRACTICE_DUE, due()) on_hint=note on_answer=answer on_next=draw>
+            <DrillScreen exercise task hints has_game place=move || counted(msg::PRACTICE_DUE, due()) on_hint=note on_answer=answer on_next=draw>
                 <div class="actions">
                     <button class="button" on:click=put_aside(Standing::Suspended)>{t(msg::CARD_SUSPEND)}</button>
                     <button class="button" on:click=put_aside(Standing::Dropped)>{t(msg::CARD_DROP)}</button>

@@ -1,6 +1,6 @@
 //! Making a backup. A browser does not tell whether a download was saved, so the user is asked before it counts.
 
-use kibitz_app::{calls::BackUp, screens::Offered};
+use kibitz_app::backup::{calls::BackUp, reminder::Offered};
 use leptos::{html, prelude::*, task::spawn_local};
 
 use crate::{

@@ -1,10 +1,10 @@
 //! Backing up, restoring and deleting the user's data.
 
-use kibitz_app::{
+use kibitz_app::backup::{
     calls::{DeleteAll, Restore},
-    replies::RestoreError,
+    file::BackupError,
+    transfer::RestoreError,
 };
-use kibitz_core::storage::BackupError;
 use leptos::{ev, prelude::*, task::spawn_local};
 use web_sys::{Blob, HtmlInputElement};
 

@@ -1,7 +1,10 @@
 //! Where each game was left, kept on this device.
 
-use kibitz_app::screens::{Bookmarks, Lens, Place};
-use kibitz_core::id::GameId;
+use kibitz_app::screens::{
+    bookmarks::Bookmarks,
+    place::{Lens, Place},
+};
+use kibitz_review::id::GameId;
 use leptos::prelude::*;
 
 use crate::{editing::typing, reactive::effect, route, settings::storage, study::Study};

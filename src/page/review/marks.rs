@@ -1,11 +1,9 @@
 //! What the user says of the game: whose it is, and whether it has a star.
 
 use kibitz_app::{
-    calls::MarkGames,
-    replies::{Mark, StoredGame},
+    library::{calls::MarkGames, games::StoredGame, marking::Mark, marks::Side},
+    sites::site::Site,
 };
-use kibitz_core::library::Side;
-use kibitz_core::online::Site;
 use leptos::prelude::*;
 
 use crate::{
@@ -28,7 +26,7 @@ fn mark(game: Stored, mark: Mark) {
 }
 
 fn claim(game: Stored, side: Option<Side>) {
-    mark(game, Mark::Side(untrack(profiles::current).id, side));
+    mark(game, Mark::Side(untrack(profiles::id), side));
 }
 
 #[component]

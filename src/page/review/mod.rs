@@ -12,16 +12,19 @@ mod walk;
 
 pub use bookmarks::forget;
 use kibitz_app::{
-    calls::{OpenReview, ViewGame, ViewReview},
-    replies::{OpenError, ReviewSoFar},
-    screens::Place,
+    library::{calls::ViewGame, games::OpenError},
+    reviews::{
+        calls::{OpenReview, ViewReview},
+        commentator::ReviewSoFar,
+    },
+    screens::place::Place,
 };
-use kibitz_core::id::GameId;
+use kibitz_review::id::GameId;
 use leptos::prelude::*;
 
 use crate::{
     follow::follow,
-    library, msg,
+    library, msg, profiles,
     route::Route,
     status::Status,
     widgets::{Empty, once},
@@ -69,7 +72,7 @@ pub fn GamePage(
             }
         };
         let has_come = Memo::new(move |had: Option<&bool>| {
-            had == Some(&true) || matches!(*so_far.read(), Some(Some(_)))
+            had == Some(&true) || matches!(*so_far.read(), Some(Some(_))) && profiles::are_known()
         });
         move || {
             let first = *game.get_untracked().filter(|_| has_come.get())?;

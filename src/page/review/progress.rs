@@ -1,9 +1,9 @@
 use kibitz_app::{
-    calls::{ReviewGame, StopReviews},
-    events::Event,
-    screens::Place,
+    reviews::calls::{ReviewGame, StopReviews},
+    runtime::events::Event,
+    screens::place::Place,
 };
-use kibitz_core::{
+use kibitz_review::{
     analysis::Progress,
     evaluations::Pass,
     id::{AnalysisKey, GameId},

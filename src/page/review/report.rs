@@ -1,8 +1,8 @@
-use kibitz_app::screens::{Series, Tab};
-use kibitz_core::{
+use kibitz_app::{practice::series::Series, screens::place::Tab};
+use kibitz_chess::heading::Heading;
+use kibitz_review::{
+    grading::{Class, Phase, Report},
     id::GameId,
-    review::{Class, Phase, Report},
-    summary::Heading,
 };
 use leptos::prelude::*;
 use shakmaty::{Color, Position};
@@ -27,7 +27,7 @@ fn step_through(study: Study, class: Class, side: Option<Color>) {
         (from..tree.game_plies()).chain(0..from).find(fits)
     });
     if let Some(ply) = next {
-        study.tab.set(Some(Tab::Report));
+        study.open_tab(Tab::Report);
         study.go_to_ply(ply + 1);
     }
 }

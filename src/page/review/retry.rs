@@ -1,5 +1,7 @@
-use kibitz_app::screens::{Lens, Task};
-use kibitz_core::training::Puzzle;
+use kibitz_app::{
+    practice::{drill::Task, exercise::Exercise},
+    screens::place::Lens,
+};
 use leptos::prelude::*;
 
 use super::walk::Walk;
@@ -7,16 +9,16 @@ use crate::{practice::DrillScreen, study::Study};
 
 /// The puzzle of one move, in the review's place. After a retry the walk goes on, and after a guess the game does.
 #[component]
-pub fn RetryInPlace(study: Study, walk: Walk, puzzle: Puzzle) -> impl IntoView {
+pub fn RetryInPlace(study: Study, walk: Walk, exercise: Exercise) -> impl IntoView {
     let task = if untrack(|| study.lens()) == Some(Lens::Guess) { Task::Guess } else { Task::Retry };
-    let ply = puzzle.moves.len();
+    let ply = exercise.puzzle.moves.len();
     let go_on = move |()| match task {
         Task::Guess => {
             study.go_to_ply(ply + 2);
-            study.look(study.whole_review.read_untracked().verdict(ply + 2).map(|_| Lens::Guess));
+            study.look(study.commentary.read_untracked().review.verdict(ply + 2).map(|_| Lens::Guess));
         }
         _ if untrack(|| study.game_ply()).is_some() => walk.go_on(),
         _ => study.look(None),
     };
-    view! { <DrillScreen puzzle task on_next=go_on on_skip=go_on on_close=move |()| study.look(None) /> }
+    view! { <DrillScreen exercise task on_next=go_on on_skip=go_on on_close=move |()| study.look(None) /> }
 }

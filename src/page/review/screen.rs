@@ -1,13 +1,12 @@
 use kibitz_app::{
-    calls::Focus,
-    replies::{ReviewSoFar, StoredGame, Subject},
-    screens::{Lens, Place, Tab},
+    library::{games::StoredGame, revisions::Subject, summary::Summary},
+    practice::exercise::Exercise,
+    reviews::{calls::SetFocus, commentator::ReviewSoFar},
+    screens::place::{Lens, Place, Tab},
+    sites::site::Site,
 };
-use kibitz_core::{
-    analysis,
-    online::Site,
-    summary::{Heading, Summary},
-};
+use kibitz_chess::heading::Heading;
+use kibitz_review::analysis::Focus;
 use leptos::prelude::*;
 use shakmaty::Color;
 
@@ -51,10 +50,8 @@ pub fn Screen(
     let latest = Memo::new(move |last: Option<&Option<Box<ReviewSoFar>>>| {
         so_far.get().flatten().or_else(|| last?.clone())
     });
-    let review =
-        Memo::new(move |_| latest.read().as_ref().map(|found| found.review.clone()).unwrap_or_default());
-    let lines =
-        Memo::new(move |_| latest.read().as_ref().map(|found| found.lines.clone()).unwrap_or_default());
+    let commentary =
+        Memo::new(move |_| latest.read().as_ref().map(|found| found.commentary.clone()).unwrap_or_default());
     let key = Memo::new(move |_| Some(game.read().as_ref()?.summary.analysis.clone()));
     let is_outdated = Memo::new(move |_| game.read().as_ref().is_some_and(|game| game.is_outdated));
     let (stored, StoredGame { summary: Summary { id, .. }, game, player, marks, .. }) = (game, first);
@@ -63,7 +60,7 @@ pub fn Screen(
         .side_in(&heading, Site::of(&game.tags), Some(&marks))
         .and_then(|side| side.color());
     let side = own.or(heading.side_of(player.as_slice())).unwrap_or(Color::White);
-    let study = Study::new(Subject::Game(id.clone()), &game, review, lines, side, place);
+    let study = Study::new(Subject::Game(id.clone()), &game, commentary, side, place);
     let (walk, id) = (Walk::new(study, id.clone()), StoredValue::new(id));
     route::keep_noting(move || match &payload {
         Some(payload) => Route::Shared(payload.clone(), study.place()),
@@ -74,16 +71,16 @@ pub fn Screen(
     set_title(move || title.get());
 
     let (status, game_ply) = (Status::get(), Memo::new(move |_| study.tree.read().branch_ply(study.at())));
-    let state = Memo::new(move |_| match review.read().report {
+    let state = Memo::new(move |_| match commentary.read().review.report {
         Some(_) => State::Done,
         None if is_outdated.get() => State::Done,
         None if status.engine_failure.read().is_some() => State::Failed,
         None if latest.read().as_ref().is_some_and(|found| found.is_queued) => State::Running,
         None => State::Stopped,
     });
-    let focus = move || analysis::Focus { ply: game_ply.get(), follows_black: study.side.get().is_black() };
+    let focus = move || Focus { ply: game_ply.get(), follows_black: study.side.get().is_black() };
     let running = move || state.get() == State::Running;
-    effect(move || running().then(|| backend::tell(Focus { id: id.get_value(), focus: focus() })));
+    effect(move || running().then(|| backend::tell(SetFocus { id: id.get_value(), focus: focus() })));
     let progress = ReviewProgress::new(study, id.get_value(), key, state, is_outdated);
 
     let eyes = Eyes::new(study);
@@ -101,12 +98,12 @@ pub fn Screen(
         is_short.get() && state.get() != State::Done && is_start.get() && !(running() && walk.can_go_on())
     });
     let is_printout = Memo::new(move |_| study.lens() == Some(Lens::Print));
-    let is_drill = Memo::new(move |_| study.puzzle.read().is_some());
     let screen = move || {
-        if is_drill.get() {
+        if study.judging.is_drill.get() {
             // Keyed, so that each puzzle gets a screen of its own.
-            let drill = move |puzzle| view! { <RetryInPlace study walk puzzle /> };
-            return view! { <For each=move || study.puzzle.get() key=|puzzle| puzzle.moves.clone() children=drill /> }.into_any();
+            let drill =
+                move |exercise: Box<Exercise>| view! { <RetryInPlace study walk exercise=*exercise /> };
+            return view! { <For each=move || study.judging.exercise.get() key=|exercise| exercise.puzzle.moves.clone() children=drill /> }.into_any();
         }
         if is_printout.get() {
             return view! { <Printout study /> }.into_any();

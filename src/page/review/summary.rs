@@ -17,7 +17,7 @@ pub fn Summary(study: Study) -> impl IntoView {
             let side = words().get(own.fold_wb(msg::COACH_SIDE_WHITE, msg::COACH_SIDE_BLACK));
             words().with(msg::SUMMARY_SIDE, &[("side", side.into())])
         };
-        let choose = move |_| [study.side, study.orientation].into_iter().for_each(|side| side.set(own));
+        let choose = move |_| study.change(|viewpoint, _| viewpoint.follow_side(own));
         view! {
             <button aria-label=label aria-pressed=move || (study.side.get() == own).to_string() on:click=choose>
                 {move || words().side(own)}

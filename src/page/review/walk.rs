@@ -1,7 +1,13 @@
 //! The card's next step: through a side's key moments, to what to practise.
 
-use kibitz_app::screens::{Itinerary, Lens, Series, Stop};
-use kibitz_core::{id::GameId, training::Puzzle};
+use kibitz_app::{
+    practice::{puzzle::Puzzle, series::Series},
+    screens::{
+        place::Lens,
+        walk::{Itinerary, Stop},
+    },
+};
+use kibitz_review::id::GameId;
 use leptos::prelude::*;
 
 use crate::{
@@ -25,12 +31,14 @@ pub struct Walk {
 impl Walk {
     pub fn new(study: Study, id: GameId) -> Walk {
         let id = StoredValue::new(id);
-        let moments = Memo::new(move |_| study.with_coach(|coach| coach.key_moments(study.side.get())));
+        let moments = Memo::new(move |_| {
+            study.commentary.read().review.key_moments(&study.timeline(), study.side.get())
+        });
         let errors = Memo::new(move |_| {
             let puzzles = Puzzle::of_side(
                 &id.read_value(),
                 &study.game.read_value(),
-                &study.whole_review.read(),
+                &study.commentary.read().review,
                 study.side.get(),
             );
             puzzles.iter().map(|puzzle| (puzzle.moves.len(), puzzle.verdict.loss.points())).collect()
@@ -105,15 +113,16 @@ pub fn NextStep(walk: Walk) -> impl IntoView {
     let has_series = move || is_lesson.get() && has_errors() && !study.is_received();
     let series = move || Route::Retry(walk.id.get_value(), study.side.get(), Series::default()).href();
     let may_guess =
-        move || study.game_ply().is_some_and(|ply| study.whole_review.read().verdict(ply).is_some());
+        move || study.game_ply().is_some_and(|ply| study.commentary.read().review.verdict(ply).is_some());
     let may_reveal = move || {
-        let graded =
-            study.game_ply().and_then(|ply| study.whole_review.read().verdict(ply.checked_sub(1)?).map(drop));
-        graded.is_some() && study.verdict.read().is_none()
+        let graded = study
+            .game_ply()
+            .and_then(|ply| study.commentary.read().review.verdict(ply.checked_sub(1)?).map(drop));
+        graded.is_some() && study.judging.verdict.read().is_none()
     };
     view! {
         <Show when=move || study.is_hidden.get()>
-            <button class="button" hidden=move || !may_reveal() on:click=move |_| study.reveal()>{t(msg::HIDDEN_REVEAL)}</button>
+            <button class="button" hidden=move || !may_reveal() on:click=move |_| study.change(|viewpoint, _| viewpoint.reveal())>{t(msg::HIDDEN_REVEAL)}</button>
             <button class="button primary" hidden=move || !may_guess() on:click=move |_| study.look(Some(Lens::Guess))>{t(msg::HIDDEN_GUESS)}</button>
         </Show>
         <Show when=move || has_errors() && (is_start.get() || is_lesson.get() && study.is_received())>

@@ -1,11 +1,11 @@
 //! A game's tags, each saved as it is typed.
 
-use kibitz_core::{
+use kibitz_chess::{
     game::{Clock, GameResult, Period, Tags},
-    pgn::{self, TagError, Unread},
-    summary::Heading,
+    heading::Heading,
     timing::Clocks,
 };
+use kibitz_pgn::{self as pgn, TagError, Unread};
 use leptos::{ev, prelude::*};
 
 use super::{

@@ -1,11 +1,8 @@
 //! The first move that cannot be played: why not, what was probably meant, and the rest of the text.
 
-use kibitz_app::{calls::DeleteGames, screens::Cursor};
-use kibitz_core::{
-    game::Game,
-    pgn::{Correction, Suggestion, Unread},
-    share,
-};
+use kibitz_app::{import::payload, library::calls::DeleteGames, screens::cursor::Cursor};
+use kibitz_chess::game::Game;
+use kibitz_pgn::{Correction, Suggestion, Unread};
 use leptos::{prelude::*, task::spawn_local};
 use shakmaty::{Position, san::SanPlus, uci::UciMove};
 
@@ -96,7 +93,7 @@ pub(super) fn MendedBefore(sheet: Sheet, mended: Game, faulty: Game) -> impl Int
                 Err(refused) => status.say_refused(refused),
             }
             faulty
-                .try_with_value(share::encode)
+                .try_with_value(payload::encode)
                 .into_iter()
                 .for_each(|payload| Route::Enter(Some(payload)).replace());
         });

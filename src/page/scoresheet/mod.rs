@@ -6,18 +6,17 @@ mod mending;
 mod screen;
 
 use kibitz_app::{
-    calls::ViewGame,
-    replies::{OpenError, Subject},
-    screens::Cursor,
+    import::payload,
+    library::{calls::ViewGame, games::OpenError, revisions::Subject},
+    screens::cursor::Cursor,
 };
-use kibitz_core::{
-    game::{Game, Start, Tags},
-    id::GameId,
-    pgn::Correction,
+use kibitz_chess::game::{Game, Start, Tags};
+use kibitz_pgn::{
+    Correction,
     revision::Revision,
-    share,
     tree::{Path, Tree},
 };
+use kibitz_review::id::GameId;
 use leptos::{prelude::*, task::spawn_local};
 use shakmaty::{Chess, Move};
 
@@ -52,7 +51,7 @@ pub fn EnterPage(payload: Option<String>) -> impl IntoView {
         tags.set("Date", browser::today());
         Game::new(tags, Start::default())
     };
-    match (payload.map(|payload| share::decode(&payload)), fresh_id()) {
+    match (payload.map(|payload| payload::decode(&payload)), fresh_id()) {
         (Some(Ok(faulty)), _) => view! { <FaultyGame faulty /> }.into_any(),
         (None, Some(id)) => view! { <Screen sheet=Sheet::new(id, &blank(), None, false) /> }.into_any(),
         (Some(Err(bad)), _) => view! { <Empty text=move || import::link_trouble(&bad) /> }.into_any(),

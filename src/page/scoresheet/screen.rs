@@ -1,10 +1,6 @@
-use kibitz_app::screens::{Cursor, Place};
-use kibitz_core::{
-    pgn::{Correction, Unread},
-    revision::Revision,
-    summary::Heading,
-    tree::NodeId,
-};
+use kibitz_app::screens::{cursor::Cursor, place::Place};
+use kibitz_chess::heading::Heading;
+use kibitz_pgn::{Correction, Unread, revision::Revision, tree::NodeId};
 use leptos::prelude::*;
 use shakmaty::{Color, Position};
 

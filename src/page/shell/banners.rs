@@ -1,10 +1,10 @@
 //! Messages about the app as a whole.
 
 use kibitz_app::{
-    calls::RetryEngine,
-    events::{EngineFailure, StorageFailure},
+    platform::{database::StorageFailure, engines::EngineFailure},
+    reviews::calls::RetryEngine,
 };
-use kibitz_core::pool::Fault;
+use kibitz_review::pool::Fault;
 use leptos::prelude::*;
 
 use crate::{

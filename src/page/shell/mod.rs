@@ -5,9 +5,8 @@ mod header;
 mod pages;
 mod shortcuts;
 
-use kibitz_app::{calls::NoteOnline, events::Event};
+use kibitz_app::{accounts::calls::NoteOnline, runtime::events::Event};
 use leptos::{ev, html, prelude::*, task::spawn_local};
-pub use pages::tiles;
 
 use crate::{
     backend, browser, home,
@@ -22,6 +21,8 @@ use crate::{
     words::t,
 };
 
+pub use pages::tiles;
+
 #[component]
 pub fn App(#[prop(into)] has_started: Signal<bool>) -> impl IntoView {
     spawn_local(async {
@@ -30,7 +31,7 @@ pub fn App(#[prop(into)] has_started: Signal<bool>) -> impl IntoView {
         }
     });
     settings::apply();
-    profiles::prepare();
+    profiles::follow_store();
     ratings::follow_library();
     home::visit::keep_noting();
     window_event_listener(ev::online, |_| _ = backend::is_awake().then(|| backend::tell(NoteOnline {})));

@@ -1,7 +1,7 @@
 //! Adding the position on the board to the deck.
 
-use kibitz_app::replies::Subject;
-use kibitz_core::{standard, training::Puzzle};
+use kibitz_app::{library::revisions::Subject, practice::puzzle::Puzzle};
+use kibitz_review::standard;
 use leptos::prelude::*;
 use shakmaty::Position;
 
@@ -13,11 +13,11 @@ impl Study {
     fn card(self) -> Option<Puzzle> {
         let game = self.game.read_value();
         if let (Subject::Game(id), Some(ply)) = (self.subject.get_value(), self.game_ply())
-            && let Some(puzzle) = Puzzle::at(&id, &game, &self.whole_review.read(), ply)
+            && let Some(puzzle) = Puzzle::at(&id, &game, &self.commentary.read().review, ply)
         {
             return Some(puzzle).filter(|puzzle| !puzzle.verdict.best.moves.is_empty());
         }
-        let (live, (start, moves)) = (self.live.get(), self.tree.read().history(self.at()));
+        let (live, (start, moves)) = (self.judging.live.get(), self.tree.read().history(self.at()));
         let found = live.evaluation.filter(|found| found.depth >= standard::DEPTH || !live.searching)?;
         Puzzle::posed(&game, start, moves, &found.lines)
     }
@@ -40,7 +40,7 @@ pub fn AddToDeck(study: Study) -> impl IntoView {
         Some(())
     });
     view! {
-        <button class="button" disabled=move || study.playback.is_on() || study.with_node(|node| node.position.is_game_over()) on:click=move |_| wanted.set(Some(untrack(|| study.fen())))>
+        <button class="button" disabled=move || study.is_in_line() || study.with_node(|node| node.position.is_game_over()) on:click=move |_| wanted.set(Some(untrack(|| study.fen())))>
             {move || words().get(if is_waiting() { msg::CARD_SEARCHING } else { msg::CARD_ADD })}
         </button>
     }

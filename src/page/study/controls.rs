@@ -1,52 +1,14 @@
 //! Stepping through the moves, or through the line that covers them, by button and by key.
 
-use kibitz_app::screens::{Lens, Tab};
-use kibitz_core::tree::{NodeId, Tree};
+use kibitz_app::screens::{
+    place::{Lens, Tab},
+    viewpoint::Way,
+};
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 
-use super::{Study, export::ExportButton};
+use super::{Study, export::ExportButton, panel::has_drawer};
 use crate::{keys, msg, route::Route, settings, widgets::IconButton, words::t};
-
-#[derive(Clone, Copy)]
-pub(super) enum Way {
-    First,
-    Previous,
-    Next,
-    Last,
-}
-
-impl Study {
-    pub(super) fn step(self, way: Way) {
-        self.spotlight.clear();
-        let is_in_line = self.playback.steer(|line| match way {
-            Way::First => line.go(0),
-            Way::Previous => line.step(-1),
-            Way::Next => line.step(1),
-            Way::Last => line.go(usize::MAX),
-        });
-        if !is_in_line {
-            self.go_by(|tree, at| match way {
-                Way::First => Some(NodeId::ROOT),
-                Way::Previous => Tree::parent(tree, at),
-                Way::Next => tree.onward(at),
-                Way::Last => Some(tree.line_end(at)),
-            });
-        }
-    }
-
-    /// Closes whatever was opened last.
-    fn escape(self) {
-        self.spotlight.clear();
-        if self.lens().is_some() {
-            self.look(None);
-        } else if self.has_game() && self.game_ply().is_none() {
-            self.back_to_game();
-        } else {
-            self.close_drawer();
-        }
-    }
-}
 
 #[component]
 pub fn Controls(study: Study) -> impl IntoView {
@@ -58,18 +20,18 @@ pub fn Controls(study: Study) -> impl IntoView {
             "arrowdown" => study.go_by(|tree, at| tree.sibling(at, 1)),
             "home" => study.step(Way::First),
             "end" => study.step(Way::Last),
-            "escape" => study.escape(),
-            "f" => study.flip(),
+            "escape" => study.move_on(|viewpoint, tree| viewpoint.escape(tree, has_drawer())),
+            "f" => study.change(|viewpoint, _| viewpoint.flip()),
             "w" | "s" => study.toggle(Lens::Why),
             "b" => study.toggle(Lens::Best),
             "r" if study.has_game() => study.toggle(Lens::Retry),
             "h" if study.has_game() => study.toggle_verdicts(),
             "e" => {
                 study.toggle_engine();
-                study.is_engine_on().then(|| study.tab.set(Some(Tab::Moves)));
+                study.is_engine_on().then(|| study.open_tab(Tab::Moves));
             }
             "c" => {
-                study.tab.set(Some(Tab::Notes));
+                study.open_tab(Tab::Notes);
                 // Otherwise the words that follow would be taken for shortcuts.
                 request_animation_frame(|| _ = focus_note());
             }
@@ -80,7 +42,7 @@ pub fn Controls(study: Study) -> impl IntoView {
     });
     view! {
         <div class="controls" role="group" aria-label=t(msg::CONTROLS_LABEL)>
-            <IconButton icon="flip" label=msg::CONTROLS_FLIP on:click=move |_| study.flip() />
+            <IconButton icon="flip" label=msg::CONTROLS_FLIP on:click=move |_| study.change(|viewpoint, _| viewpoint.flip()) />
             <IconButton icon="first" label=msg::CONTROLS_FIRST on:click=move |_| study.step(Way::First) />
             <IconButton icon="previous" label=msg::CONTROLS_PREVIOUS on:click=move |_| study.step(Way::Previous) />
             <IconButton icon="next" label=msg::CONTROLS_NEXT on:click=move |_| study.step(Way::Next) />

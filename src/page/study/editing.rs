@@ -1,7 +1,7 @@
 //! What the user changes at the move on the board.
 
-use kibitz_app::screens::Place;
-use kibitz_core::{
+use kibitz_app::screens::place::Place;
+use kibitz_pgn::{
     note::Note,
     revision::Revision,
     tree::{Edit, Path, Tree},
@@ -9,8 +9,8 @@ use kibitz_core::{
 use leptos::prelude::*;
 use shakmaty::{Move, uci::UciMove};
 
-use super::{Study, tree_of};
-use crate::{msg, words::words};
+use super::Study;
+use crate::{msg, reactive::effect, words::words};
 
 impl Study {
     pub fn play(self, played: Move) {
@@ -22,7 +22,7 @@ impl Study {
         let end = tree.play_line(self.at.get_untracked(), moves);
         let path = tree.path(end);
         if self.tree.read_untracked().follow(&path).is_none()
-            && let Some(revision) = self.through_veil(Revision::Lines(Edit::Play(path.clone())))
+            && let Some(revision) = self.for_whole_game(Revision::Lines(Edit::Play(path.clone())))
         {
             self.editing.revise(revision, self.path(), path.clone());
         }
@@ -47,15 +47,13 @@ impl Study {
 
     pub(super) fn revise(self, revision: impl FnOnce(Path) -> Revision) {
         let path = self.path();
-        let (revision, version) = (revision(path.clone()), || Some(untrack(|| self.editing.version())));
-        let was_drawn = self.drawn.get_value() == version();
+        let (revision, version) = (revision(path.clone()), || untrack(|| self.editing.version()));
+        let was_drawn = self.shown_tree.read_value().shows(version());
         let holds = self
-            .through_veil(revision.clone())
+            .for_whole_game(revision.clone())
             .is_none_or(|whole| self.editing.revise(whole, path.clone(), path.clone()));
-        // A note goes into the tree that is there, since a large one takes long to make.
         if holds && was_drawn && revision.annotates().is_some() {
-            self.tree.write().annotate(&revision);
-            self.drawn.set_value(version());
+            self.shown_tree.write_value().annotate(&mut self.tree.write(), &revision, version());
         }
         self.catch_up(path);
     }
@@ -71,35 +69,66 @@ impl Study {
             };
             status.offer_here(words().get(msg::LINES_DELETED), msg::UNDO, undo);
         };
-        if let Some(revision) = self.through_veil(Revision::Lines(Edit::Delete(path.clone()))) {
+        if let Some(revision) = self.for_whole_game(Revision::Lines(Edit::Delete(path.clone()))) {
             editing.revise_then(revision, (path, parent.clone()), offer);
         }
         self.look(None);
         self.catch_up(parent);
     }
 
+    /// Adds the line of Why or Best to the game, and stays at the same position in it.
+    pub fn keep_line(self) -> Option<()> {
+        let (moves, frame) = untrack(|| self.with_line(|line| (line.line().moves.clone(), line.frame())))?;
+        let before = self.tree.read_untracked().parent(self.at.get_untracked())?;
+        self.go(before);
+        self.play_line(&moves);
+        self.go_by(|tree, end| {
+            tree.ancestry(end).find(|&id| tree.node(id).ply <= tree.node(before).ply + frame)
+        });
+        Some(())
+    }
+
+    fn for_whole_game(self, revision: Revision) -> Option<Revision> {
+        self.shown_tree.write_value().for_whole_game(revision)
+    }
+
+    /// Keeps the tree in step with undo, redo, other tabs, and the hiding of verdicts.
+    pub(super) fn follow_edits(self) {
+        effect(move || {
+            self.editing.version();
+            self.editing.arrival.track();
+            let arrival = self.editing.arrival.write_untracked().take().inspect(|_| self.look(None));
+            self.catch_up(arrival.unwrap_or_else(|| self.path()));
+            Some(())
+        });
+        let hide = move |is_hidden: &bool, _: Option<&bool>, _| {
+            let path = self.path();
+            self.move_on(|viewpoint, _| viewpoint.note_hiding(*is_hidden));
+            self.editing.with_game(|game| {
+                self.shown_tree.write_value().hide_all_but(game, is_hidden.then(|| path.clone()))
+            });
+            self.catch_up(path);
+        };
+        Effect::watch(move || self.is_hidden.get(), hide, false);
+    }
+
     /// Shows the game as it now stands, at the end of `path` or as near it as is left.
-    pub(super) fn catch_up(self, path: Path) {
-        let version = Some(untrack(|| self.editing.version()));
-        if self.drawn.get_value() != version {
+    fn catch_up(self, path: Path) {
+        let version = untrack(|| self.editing.version());
+        if !self.shown_tree.read_value().shows(version) {
             // With other moves it is another review, and the page is about to be made again.
             if self.has_game()
                 && !self.editing.with_game(|game| game.moves().eq(self.game.read_value().moves()))
             {
                 return;
             }
-            let veiled =
-                self.editing.with_game(|game| self.veil.read_value().as_ref().map(|veil| veil.over(game)));
-            self.tree.set(veiled.unwrap_or_else(|| self.whole_tree()));
+            self.tree.set(self.editing.with_game(|game| self.shown_tree.write_value().draw(game, version)));
             self.reshaped.notify();
-            self.drawn.set_value(version);
         }
-        let at = Place { line: path, ..Place::default() }.node(&self.tree.read_untracked());
-        self.at.maybe_update(|old| std::mem::replace(old, at) != at);
+        self.change(|viewpoint, tree| viewpoint.stay_at(Place { line: path, ..Place::default() }.node(tree)));
     }
 
-    /// With whatever is hidden. Its nodes are those of the tree that shows.
     pub(super) fn whole_tree(self) -> Tree {
-        self.editing.with_game(|game| tree_of(&self.subject.read_value(), game))
+        self.editing.with_game(|game| self.shown_tree.read_value().whole(game))
     }
 }

@@ -1,7 +1,7 @@
 //! Each move's true result in an ending that the tablebase on the device knows.
 
-use kibitz_app::calls::SolveMoves;
-use kibitz_core::tablebase::{self, Outcome};
+use kibitz_app::analysis::calls::SolveMoves;
+use kibitz_review::tablebase::{self, Outcome};
 use leptos::prelude::*;
 use shakmaty::{Position, san::SanPlus, uci::UciMove};
 

@@ -1,7 +1,7 @@
 //! The engine's switch and its lines.
 
-use kibitz_app::screens::Tab;
-use kibitz_core::engine::EngineLine;
+use kibitz_app::screens::place::Tab;
+use kibitz_review::engine::EngineLine;
 use leptos::{html::Div, prelude::*};
 
 use super::{Study, ending::Ending};
@@ -58,10 +58,10 @@ pub fn Lines(
 #[component]
 pub fn EnginePanel(study: Study) -> impl IntoView {
     let lines = Memo::new(move |_| {
-        study.live.read().evaluation.as_ref().map(|found| found.lines.clone()).unwrap_or_default()
+        study.judging.live.read().evaluation.as_ref().map(|found| found.lines.clone()).unwrap_or_default()
     });
     let depth = move || {
-        let depth = study.live.read().evaluation.as_ref().filter(|_| study.is_engine_on())?.depth;
+        let depth = study.judging.live.read().evaluation.as_ref().filter(|_| study.is_engine_on())?.depth;
         Some(words().with(msg::ENGINE_DEPTH, &[("depth", depth.into())]))
     };
     // In a low drawer the lines would come up out of sight.
@@ -75,11 +75,11 @@ pub fn EnginePanel(study: Study) -> impl IntoView {
         Some(())
     });
     view! {
-        <div class="engine" node_ref=element data-searching=move || study.live.read().searching>
+        <div class="engine" node_ref=element data-searching=move || study.judging.live.read().searching>
             <div class="engine-head">
                 <Switch label=msg::ENGINE_SWITCH on=move || study.is_engine_on() on_toggle=move |_| study.toggle_engine() />
                 <span class="hint">{depth}</span>
-                <MoveInput position=move || study.with_node(|node| node.position.clone()) on_move=move |played| study.play(played) on_wanted=move |()| study.tab.set(Some(Tab::Moves)) />
+                <MoveInput position=move || study.with_node(|node| node.position.clone()) on_move=move |played| study.play(played) on_wanted=move |()| study.open_tab(Tab::Moves) />
             </div>
             <Show when=move || study.is_engine_on()><Lines study lines /></Show>
         </div>

@@ -1,6 +1,6 @@
 //! The card while a line is looked at.
 
-use kibitz_app::screens::{Lens, Stepper};
+use kibitz_app::screens::{place::Lens, stepper::Stepper};
 use leptos::{html::P, prelude::*};
 
 use super::Study;
@@ -14,7 +14,7 @@ use crate::{
 #[component]
 pub fn Line(study: Study) -> impl IntoView {
     let row = NodeRef::<P>::new();
-    let frame = Memo::new(move |_| study.playback.with(Stepper::frame));
+    let frame = Memo::new(move |_| study.with_line(Stepper::frame));
     effect(move || {
         let (row, _) = (row.get()?, frame.get()?);
         request_animation_frame(move || {
@@ -28,13 +28,20 @@ pub fn Line(study: Study) -> impl IntoView {
         });
         Some(())
     });
+    let variation = Memo::new(move |_| Some(study.line.read().as_ref()?.variation.clone()));
     move || {
-        let variation = study.variation.get()?;
-        let position = untrack(|| study.playback.with(|line| line.start().clone()))?;
+        let variation = variation.get()?;
+        let position = untrack(|| study.with_line(|line| line.start().clone()))?;
         let (number, san) = untrack(|| study.with_node(|node| (node.number_label(), node.san.clone())));
         let title = match untrack(|| study.lens()) {
             Some(Lens::Why) => msg::LINE_WHY,
-            _ if study.verdict.read_untracked().as_ref().is_some_and(|verdict| verdict.played_best) => {
+            _ if study
+                .judging
+                .verdict
+                .read_untracked()
+                .as_ref()
+                .is_some_and(|verdict| verdict.played_best) =>
+            {
                 msg::LINE_BEST
             }
             _ => msg::LINE_BETTER,
@@ -48,7 +55,7 @@ pub fn Line(study: Study) -> impl IntoView {
                     tabindex="-1"
                     title=(index == key).then(|| words().get(msg::LINE_KEY))
                     aria-current=move || (frame.get() == Some(index + 1)).then_some("true")
-                    on:click=move |_| _ = study.playback.steer(|line| line.go(index + 1))
+                    on:click=move |_| study.change(|viewpoint, _| viewpoint.go_in_line(index + 1))
                 >
                     {played}
                 </button>

@@ -2,17 +2,15 @@
 
 use futures::future::{AbortHandle, abortable};
 use kibitz_app::{
-    calls::{LookUpCloud, LookUpTablebase},
-    replies::FetchError,
-};
-use kibitz_core::{
-    engine::Evaluation,
-    game::Start,
-    online::{
-        Site,
+    analysis::calls::{LookUpCloud, LookUpTablebase},
+    sites::{
+        error::FetchError,
         lookup::{self, Outcome, Tablebase},
+        site::Site,
     },
 };
+use kibitz_chess::game::Start;
+use kibitz_review::engine::Evaluation;
 use leptos::{prelude::*, task::spawn_local};
 use shakmaty::{Position, san::SanPlus};
 

@@ -1,6 +1,6 @@
 //! What is written on the move on the board: the user's words, and apart from them what a link brought.
 
-use kibitz_core::note::{Drawing, Sent};
+use kibitz_pgn::note::{Drawing, Sent};
 use leptos::prelude::*;
 
 use super::Study;

@@ -1,10 +1,10 @@
 //! The user's own words, glyphs and drawings on the move on the board, and the order of their lines.
 
-use kibitz_app::{calls::SaveEdit, replies::Subject, screens::Tab};
-use kibitz_core::{
-    game::Nag,
+use kibitz_app::library::{calls::SaveEdit, revisions::Subject};
+use kibitz_chess::game::Nag;
+use kibitz_pgn::{
+    self as pgn, Unread,
     note::{Drawing, Note, Pen},
-    pgn::{self, Unread},
     revision::Revision,
     tree::NodeId,
 };
@@ -27,11 +27,6 @@ const GLYPHS: [u8; 14] = [3, 1, 5, 6, 2, 4, 18, 16, 14, 10, 13, 15, 17, 19];
 impl Study {
     pub(super) fn draw(self, drawing: Drawing) {
         self.revise(|path| Revision::Draw(path, drawing));
-    }
-
-    /// The chosen one, while its button is in view.
-    pub(super) fn pen(self) -> Option<Pen> {
-        self.pen.get().filter(|_| self.tab.get() == Some(Tab::Notes) && !self.playback.is_on())
     }
 
     fn save_as_game(self) {
@@ -147,16 +142,17 @@ fn as_kept(typed: &str) -> String {
 
 #[component]
 fn Pens(study: Study) -> impl IntoView {
+    let chosen = Memo::new(move |_| study.viewpoint.read().chosen_pen());
     let pen = move |own: Pen| {
         let name = move || words().get(&format!("pen-{}", own.key()));
-        let choose = move |_| study.pen.update(|pen| *pen = Some(own).filter(|own| *pen != Some(*own)));
-        view! { <button type="button" class=format!("pen {}", own.key()) aria-label=name title=name aria-pressed=move || (study.pen.get() == Some(own)).to_string() on:click=choose></button> }
+        let choose = move |_| study.change(|viewpoint, _| viewpoint.toggle_pen(own));
+        view! { <button type="button" class=format!("pen {}", own.key()) aria-label=name title=name aria-pressed=move || (chosen.get() == Some(own)).to_string() on:click=choose></button> }
     };
     let typed = RwSignal::new(String::new());
     let draw = move |event: ev::SubmitEvent| {
         event.prevent_default();
         let drawing = Drawing::of_squares(
-            study.pen.get_untracked().unwrap_or(Pen::Green),
+            chosen.get_untracked().unwrap_or(Pen::Green),
             &typed.get_untracked().to_lowercase(),
         );
         drawing.into_iter().for_each(|drawing| study.draw(drawing));
@@ -167,6 +163,6 @@ fn Pens(study: Study) -> impl IntoView {
             {Pen::ALL.map(pen)}
             <input class="field" aria-label=t(msg::NOTES_SQUARES) placeholder=t(msg::NOTES_SQUARES) required pattern="([a-hA-H][1-8]){1,2}" autocapitalize="off" autocomplete="off" bind:value=typed />
         </form>
-        <p class="hint">{move || words().get(if study.pen.read().is_some() { msg::NOTES_DRAWING } else { msg::NOTES_DRAW_HINT })}</p>
+        <p class="hint">{move || words().get(if chosen.read().is_some() { msg::NOTES_DRAWING } else { msg::NOTES_DRAW_HINT })}</p>
     }
 }

@@ -1,6 +1,6 @@
 //! The tabs under the card. On a phone they open as a drawer, for which the board makes room.
 
-use kibitz_app::screens::Tab;
+use kibitz_app::screens::place::Tab;
 use leptos::prelude::*;
 
 use super::Study;
@@ -19,13 +19,11 @@ fn label(tab: Tab) -> &'static str {
     }
 }
 
-impl Study {
-    /// Whether it was open.
-    pub(super) fn close_drawer(self) -> bool {
-        let is_open = self.tab.get_untracked().is_some() && browser::matches_media(HAS_DRAWER);
-        is_open.then(|| self.tab.set(None)).is_some()
-    }
+pub(super) fn has_drawer() -> bool {
+    browser::matches_media(HAS_DRAWER)
+}
 
+impl Study {
     pub fn drawer(self) -> &'static str {
         if self.tab.read().is_some() { "open" } else { "closed" }
     }
@@ -34,11 +32,7 @@ impl Study {
 #[component]
 pub fn Tabs(study: Study, tabs: &'static [Tab]) -> impl IntoView {
     let tab = move |&own: &Tab| {
-        let choose = move |_| {
-            if study.tab.get_untracked() != Some(own) || !study.close_drawer() {
-                study.tab.set(Some(own));
-            }
-        };
+        let choose = move |_| study.change(|viewpoint, _| viewpoint.press_tab(own, has_drawer()));
         view! { <button role="tab" aria-selected=move || (study.shown_tab.get() == own).to_string() on:click=choose>{t(label(own))}</button> }
     };
     view! { <div class="tabs" role="tablist">{tabs.iter().map(tab).collect_view()}</div> }

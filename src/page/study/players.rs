@@ -1,4 +1,4 @@
-use kibitz_core::summary::Heading;
+use kibitz_chess::heading::Heading;
 use leptos::prelude::*;
 use shakmaty::{Color, Position};
 

@@ -1,9 +1,10 @@
-use kibitz_core::review::Class;
+use kibitz_app::screens::{stepper::Stepper, viewpoint::Way};
+use kibitz_review::grading::Class;
 use leptos::{ev::WheelEvent, prelude::*};
 
-use super::{Study, controls::Way, players::Player};
+use super::{Study, players::Player};
 use crate::{
-    settings,
+    playback, settings,
     widgets::{Board, Brush, EvaluationBar, Shape},
 };
 
@@ -17,19 +18,22 @@ fn arrows(study: Study) -> Option<Vec<Shape>> {
     }
     let tree = study.tree.read();
     if study.is_engine_on() {
-        let (live, position) = (study.live.read(), &tree.node(study.at()).position);
+        let (live, position) = (study.judging.live.read(), &tree.node(study.at()).position);
         let lines = live.evaluation.as_ref()?.lines.iter().zip([Brush::First, Brush::Other, Brush::Other]);
         return Some(
             lines.filter_map(|(line, brush)| Some(Shape::arrow(line.first_move(position)?, brush))).collect(),
         );
     }
-    let verdict = study.verdict.get().filter(|verdict| !verdict.played_best && verdict.class != Class::Book);
+    let verdict =
+        study.judging.verdict.get().filter(|verdict| !verdict.played_best && verdict.class != Class::Book);
     let better =
         verdict.and_then(|verdict| verdict.best.first_move(&tree.node(tree.parent(study.at())?).position));
     let threat = study
-        .comment
+        .judging
+        .explained
         .read()
         .as_ref()?
+        .comment
         .threat()
         .and_then(|threat| Some(Shape { from: threat.from()?, to: threat.to(), brush: Brush::Target }));
     Some(better.map(|better| Shape::arrow(better, Brush::Best)).into_iter().chain(threat).collect())
@@ -40,18 +44,18 @@ fn arrows(study: Study) -> Option<Vec<Shape>> {
 pub fn Stage(study: Study, #[prop(into)] reviewing: Signal<bool>) -> impl IntoView {
     let scene = Memo::new(move |_| {
         study
-            .playback
-            .scene()
+            .with_line(Stepper::scene)
             .unwrap_or_else(|| study.with_node(|node| (node.position.clone(), node.played())))
     });
+    let pen = Memo::new(move |_| study.viewpoint.read().pen());
     let shapes = Memo::new(move |_| {
         let own = || {
             let note = study.note();
             note.sent.drawings.into_iter().chain(note.drawings).map(Shape::from)
         };
         let usual =
-            || arrows(study).into_iter().flatten().filter(|_| study.pen().is_none()).chain(own()).collect();
-        study.spotlight.shapes().or_else(|| study.playback.shapes()).unwrap_or_else(usual)
+            || arrows(study).into_iter().flatten().filter(|_| pen.get().is_none()).chain(own()).collect();
+        study.spotlight.shapes().or_else(|| study.with_line(playback::shapes)).unwrap_or_else(usual)
     });
     let score = Memo::new(move |_| {
         let reviewed = study
@@ -59,15 +63,15 @@ pub fn Stage(study: Study, #[prop(into)] reviewing: Signal<bool>) -> impl IntoVi
             .and_then(|ply| study.review.read().point(ply))
             .filter(|point| !point.provisional);
         study
-            .playback
-            .with(|line| line.line().score)
+            .with_line(|line| line.line().score)
             .or(reviewed.map(|point| point.score))
-            .or_else(|| study.reviewed_score.get().filter(|_| !study.is_hidden.get()))
-            .or_else(|| study.live.read().score.filter(|_| study.is_engine_on()))
+            .or_else(|| study.judging.reviewed_score.get().filter(|_| !study.is_hidden.get()))
+            .or_else(|| study.judging.live.read().score.filter(|_| study.is_engine_on()))
     });
-    let searching = move || study.live.read().searching || (reviewing.get() && study.game_ply().is_some());
+    let searching =
+        move || study.judging.live.read().searching || (reviewing.get() && study.game_ply().is_some());
     let badge = Memo::new(move |_| {
-        study.verdict.read().as_ref().map(|verdict| verdict.class).filter(|_| !study.playback.is_on())
+        study.judging.verdict.read().as_ref().map(|verdict| verdict.class).filter(|_| !study.is_in_line())
     });
 
     let rolled = StoredValue::new(0.0);
@@ -89,7 +93,7 @@ pub fn Stage(study: Study, #[prop(into)] reviewing: Signal<bool>) -> impl IntoVi
             <Player study color=move || !study.orientation.get() />
             <div class="stage-board" on:wheel=wheel on:pointerdown=move |_| study.spotlight.clear()>
                 <EvaluationBar score searching orientation=study.orientation />
-                <Board scene preview=move || study.spotlight.position() orientation=study.orientation shapes badge movable=move || !study.playback.is_on() on_move=move |played| study.play(played) pen=move || study.pen() on_draw=move |drawing| _ = (!study.playback.is_on()).then(|| study.draw(drawing)) />
+                <Board scene preview=move || study.spotlight.position() orientation=study.orientation shapes badge movable=move || !study.is_in_line() on_move=move |played| study.play(played) pen=move || pen.get() on_draw=move |drawing| _ = (!study.is_in_line()).then(|| study.draw(drawing)) />
             </div>
             <Player study color=study.orientation />
         </section>

@@ -1,14 +1,16 @@
 //! The coach's card.
 
-use kibitz_app::screens::Lens;
-use kibitz_core::{
-    review::Verdict,
-    revision::Revision,
+use kibitz_app::screens::{place::Lens, viewpoint::Viewpoint};
+use kibitz_chess::{
+    heading::Heading,
     score::{Score, Solved},
-    summary::Heading,
-    tablebase,
+};
+use kibitz_coach::Explained;
+use kibitz_pgn::{
+    revision::Revision,
     tree::{Edit, NodeId},
 };
+use kibitz_review::{grading::Verdict, tablebase};
 use leptos::prelude::*;
 use shakmaty::{Chess, Position};
 
@@ -33,9 +35,10 @@ pub fn VerdictCard(
     #[prop(optional)] children: Option<Children>,
 ) -> impl IntoView {
     let is_side_line = Memo::new(move |_| study.game_ply().is_none());
-    let is_in_line = Memo::new(move |_| study.variation.read().is_some());
+    let is_in_line = Memo::new(move |_| study.is_in_line());
     let is_graded = Memo::new(move |_| {
-        let has_line = study.verdict.read().as_ref().is_some_and(|verdict| !verdict.best.moves.is_empty());
+        let has_line =
+            study.judging.verdict.read().as_ref().is_some_and(|verdict| !verdict.best.moves.is_empty());
         (has_line && study.lens() != Some(Lens::Lesson)) || is_in_line.get()
     });
     let content = move || match cover.and_then(|cover| cover.run(())) {
@@ -75,7 +78,7 @@ fn verdict(study: Study, reviewing: Signal<bool>, remark: Signal<Option<String>>
     let played =
         view! { <span class="verdict-move">{node.number_label()}" "<San san=node.san.clone() /></span> };
     let opening = is_side_line.then(|| view! { <LineOpening study /> });
-    let Some(verdict) = study.verdict.get() else {
+    let Some(Explained { verdict, comment }) = study.judging.explained.get() else {
         let why = match is_side_line {
             _ if study.is_hidden.get() => msg::VERDICT_HIDDEN,
             true if study.is_engine_on() && node.played().is_some() => msg::VERDICT_WAITING,
@@ -87,13 +90,11 @@ fn verdict(study: Study, reviewing: Signal<bool>, remark: Signal<Option<String>>
     };
     let haste =
         study.move_time().filter(|_| verdict.class.is_error()).and_then(|time| words().time_note(time));
-    let comment = node.played().zip(study.comment.get());
-    let phrases = comment
-        .map(|(played, comment)| words().comment_phrases(before, played, &comment))
-        .unwrap_or_default();
+    let phrases =
+        node.played().map(|played| words().comment_phrases(before, played, &comment)).unwrap_or_default();
     let basis = basis(&node.position, &verdict);
     let (class, loss) = (verdict.class, words().decimal(verdict.loss.points()));
-    let caveat = if is_side_line && study.reviewed_score.get().is_none() {
+    let caveat = if is_side_line && study.judging.reviewed_score.get().is_none() {
         Some(msg::VERDICT_ESTIMATE)
     } else {
         study.is_received().then_some(msg::RECEIVED_MARK)
@@ -130,7 +131,7 @@ fn basis(reached: &Chess, verdict: &Verdict) -> Option<String> {
 
 #[component]
 fn LineOpening(study: Study) -> impl IntoView {
-    let opening = move || study.live.read().opening.as_ref().map(|opening| words().opening(opening));
+    let opening = move || study.judging.live.read().opening.as_ref().map(|opening| words().opening(opening));
     view! { <span class="line-opening">{opening}</span> }
 }
 
@@ -140,7 +141,7 @@ fn SideLineTools(study: Study) -> impl IntoView {
         <div class="next-step">
             <IconButton icon="promote" label=msg::LINES_PROMOTE attr:disabled=move || !study.tree.read().can_promote(study.at()) on:click=move |_| study.revise(|path| Revision::Lines(Edit::Promote(path))) />
             <IconButton icon="delete" label=msg::LINES_DELETE on:click=once(move || study.delete()) />
-            {study.has_game().then(|| view! { <IconButton icon="back" label=msg::LINES_BACK on:click=move |_| study.back_to_game() /> })}
+            {study.has_game().then(|| view! { <IconButton icon="back" label=msg::LINES_BACK on:click=move |_| study.move_on(Viewpoint::back_to_game) /> })}
         </div>
     }
 }

@@ -1,7 +1,13 @@
 //! The plan and the session, in words.
 
-use kibitz_app::replies::{Deck, PlanPage};
-use kibitz_core::training::{Topic, Trend, Weakness};
+use kibitz_app::{
+    insights::{
+        pages::PlanPage,
+        plan::{Trend, Weakness},
+        topic::Topic,
+    },
+    practice::session::Deck,
+};
 
 use crate::{
     msg,

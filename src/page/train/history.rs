@@ -1,10 +1,13 @@
 //! What practice has taught, and the cards that the user has met.
 
 use kibitz_app::{
-    calls::{SetStanding, ViewHistory},
-    replies::{CardKey, CardRow, History, Mastery},
+    library::card_key::CardKey,
+    practice::{
+        calls::{SetStanding, ViewHistory},
+        history::{CardRow, History, Mastery},
+        notes::Standing,
+    },
 };
-use kibitz_core::training::Standing;
 use leptos::{prelude::*, task::spawn_local};
 
 use super::{Frame, theme_name};
@@ -101,7 +104,7 @@ pub fn HistoryPage() -> impl IntoView {
     let (status, limit) = (Status::get(), RwSignal::new(PAGE_ROWS));
     let history = follow(move || {
         Some(ViewHistory {
-            profile: profiles::current(),
+            profile: profiles::id(),
             offset_minutes: browser::offset_minutes(),
             limit: limit.get(),
         })

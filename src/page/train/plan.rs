@@ -1,10 +1,13 @@
 //! The things that cost most against the peers, and whether working on them has helped.
 
 use kibitz_app::{
-    calls::{SetGoal, ViewPlan},
-    screens::Filter,
+    insights::{
+        calls::{SetGoal, ViewPlan},
+        plan::{Trend, Weakness},
+        topic::Topic,
+    },
+    library::filter::Filter,
 };
-use kibitz_core::training::{Topic, Trend, Weakness};
 use leptos::prelude::*;
 
 use super::advice::{self, topic_name};
@@ -20,7 +23,7 @@ use crate::{
 };
 
 fn set_goal(topic: &Topic, is_pursued: bool) {
-    backend::tell(SetGoal { profile: untrack(profiles::current).id, topic: topic.clone(), is_pursued });
+    backend::tell(SetGoal { profile: untrack(profiles::id), topic: topic.clone(), is_pursued });
 }
 
 fn practise(topic: Topic, is_first: bool) -> impl IntoView {
@@ -61,7 +64,7 @@ fn goal(trend: Trend) -> impl IntoView {
 pub fn Plan(#[prop(into)] filter: Signal<Filter>, #[prop(optional)] with_goals: bool) -> impl IntoView {
     let stored = follow(move || {
         Some(ViewPlan {
-            profile: profiles::current(),
+            profile: profiles::id(),
             filter: filter.get(),
             rating: settings::with(|settings| settings.rating),
         })

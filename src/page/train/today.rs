@@ -1,7 +1,9 @@
 use kibitz_app::{
-    calls::{ViewDeck, ViewTopics},
-    replies::Session,
-    screens::Filter,
+    library::filter::Filter,
+    practice::{
+        calls::{ViewDeck, ViewTopics},
+        session::Session,
+    },
 };
 use leptos::prelude::*;
 
@@ -14,7 +16,7 @@ use crate::{
 #[component]
 pub fn TodayPage() -> impl IntoView {
     let filter = RwSignal::new(Filter::default());
-    let topics = follow(|| Some(ViewTopics { profile: profiles::current() })).value;
+    let topics = follow(|| Some(ViewTopics { profile: profiles::id() })).value;
     let topics = move || {
         let option = |(topic, cards): (_, usize)| {
             (ToString::to_string(&topic), format!("{} ({cards})", advice::topic_name(&topic)))
@@ -23,7 +25,7 @@ pub fn TodayPage() -> impl IntoView {
     };
     let deck = follow(move || {
         let session = Session { topic: filter.read().get("topic").parse().ok(), ..profiles::session() };
-        Some(ViewDeck { profile: profiles::current(), session, with_next: false, on_table: None })
+        Some(ViewDeck { profile: profiles::id(), session, with_next: false, on_table: None })
     })
     .expires(|deck| Some(deck.day_ends));
     let state = move || deck.value.read().as_ref().map(advice::session_state).unwrap_or_default();

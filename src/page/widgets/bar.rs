@@ -1,4 +1,4 @@
-use kibitz_core::score::Score;
+use kibitz_chess::score::Score;
 use leptos::prelude::*;
 use shakmaty::Color;
 

@@ -1,9 +1,7 @@
 use std::time::Duration;
 
-use kibitz_core::{
-    note::{Drawing, Pen},
-    review::Class,
-};
+use kibitz_pgn::note::{Drawing, Pen};
+use kibitz_review::grading::Class;
 use kibitz_words::role_key;
 use leptos::{html::Div, prelude::*};
 use serde_json::json;

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use js_sys::{Array, JSON, Map, Reflect};
-use kibitz_core::note::{Drawing, Pen};
+use kibitz_pgn::note::{Drawing, Pen};
 use serde_json::{Value, json};
 use shakmaty::{Color, Move, Square};
 use wasm_bindgen::prelude::*;

@@ -1,4 +1,4 @@
-use kibitz_core::pgn::Letters;
+use kibitz_pgn::Letters;
 use leptos::prelude::*;
 
 use crate::{

@@ -1,6 +1,6 @@
 use std::fmt::Write;
 
-use kibitz_core::review::{Point, Review};
+use kibitz_review::grading::{Point, Review};
 use leptos::{ev::PointerEvent, html::Div, prelude::*};
 use shakmaty::Color;
 

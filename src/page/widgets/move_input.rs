@@ -1,4 +1,4 @@
-use kibitz_core::pgn::{self, MoveProblem};
+use kibitz_pgn::{self as pgn, MoveProblem};
 use leptos::{ev, html::Input, prelude::*};
 use shakmaty::{Chess, Move};
 use wasm_bindgen::JsCast;

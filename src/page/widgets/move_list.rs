@@ -1,8 +1,6 @@
-use kibitz_core::{
-    game::GameResult,
-    review::Class,
-    tree::{Cell, Listing, NodeId, Row, Token, Tree},
-};
+use kibitz_chess::game::GameResult;
+use kibitz_pgn::tree::{Cell, Listing, NodeId, Row, Token, Tree};
+use kibitz_review::grading::Class;
 use leptos::prelude::*;
 
 use super::{Badge, San, legible, scroller::Scroller};

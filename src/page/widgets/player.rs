@@ -1,4 +1,4 @@
-use kibitz_core::{game::Clock, summary::Heading, tactics};
+use kibitz_chess::{game::Clock, heading::Heading, tactics};
 use kibitz_words::role_key;
 use leptos::prelude::*;
 use shakmaty::{Chess, Color, Position, Role};

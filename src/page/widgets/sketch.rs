@@ -1,6 +1,6 @@
 //! Drawing an arrow or a circle on a board: with a chosen pen and any pointer, or with the right button.
 
-use kibitz_core::note::{Drawing, Pen};
+use kibitz_pgn::note::{Drawing, Pen};
 use leptos::{ev::PointerEvent, html::Div, prelude::*};
 use shakmaty::Color;
 

@@ -1,7 +1,7 @@
 use std::time::Duration;
 
-use kibitz_app::events::ModelState;
-use kibitz_core::review::Class;
+use kibitz_app::runtime::events::ModelState;
+use kibitz_review::grading::Class;
 use leptos::prelude::*;
 
 use crate::{

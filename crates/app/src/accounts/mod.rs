@@ -1,11 +1,30 @@
 //! The names that the user follows, and their new games. A site is asked nothing that the user has not asked for.
 
-mod chess_com;
-mod lichess;
-mod look;
-mod records;
-mod schedule;
-mod window;
+pub mod account;
+pub mod calls;
+pub mod check;
+pub mod following;
+pub mod look;
+pub mod records;
+pub mod schedule;
+pub mod window;
 
-pub(crate) use records::{adjust, ask, follow, list, set_dormant, unfollow};
-pub(crate) use schedule::Accounts;
+use std::{cell::Cell, rc::Rc};
+
+use crate::{
+    platform::Clock,
+    runtime::owner::Job,
+    sites::http::Http,
+    store::{Store, record::Records},
+};
+
+pub(crate) struct Accounts {
+    store: Rc<Store>,
+    http: Rc<Http>,
+    clock: Rc<dyn Clock>,
+    pub job: Job,
+    /// An automatic account's look that ended before this is too old.
+    wanted_after: Cell<Option<u64>>,
+}
+
+pub(crate) const RECORDS: Records = records::ALL;

@@ -3,40 +3,30 @@
 use std::{cell::Cell, future::pending, pin::pin, rc::Rc};
 
 use futures::future::select;
-use kibitz_core::{
-    online::{Account, Site},
-    storage::Table,
-};
 
 use super::{
-    list,
+    Accounts,
+    account::Account,
+    check::{Check, Followed, LookStage},
+    following::list,
     look::{Look, Stop},
+    records::{ACCOUNTS, CHECKS, are_accounts_in},
 };
 use crate::{
-    changes::Changes,
-    imports::{Http, LICHESS_REST_MILLIS},
-    owner::Job,
     platform::Clock,
-    replies::{Check, FetchError, Followed, LookStage},
-    store::{
-        Store, Transaction,
-        tables::{ACCOUNTS, CHECKS},
+    runtime::{changes::Changes, owner::Job},
+    sites::{
+        error::FetchError,
+        http::{Http, LICHESS_REST_MILLIS},
+        site::Site,
     },
+    store::{Store, transaction::Transaction},
 };
 
 /// Coming back to the app sooner than this asks nothing of the sites.
 const FRESH_MILLIS: u64 = 60_000;
 /// The wait after a failure doubles, from a minute to about an hour.
 const MOST_DOUBLINGS: u32 = 6;
-
-pub(crate) struct Accounts {
-    store: Rc<Store>,
-    http: Rc<Http>,
-    clock: Rc<dyn Clock>,
-    pub job: Job,
-    /// An automatic account's look that ended before this is too old.
-    wanted_after: Cell<Option<u64>>,
-}
 
 /// When a site that was too busy for one account may be asked for any.
 fn rest_ends(all: &[Followed], site: Site) -> u64 {
@@ -60,13 +50,13 @@ impl Accounts {
 
     fn want_looks_after(&self, time: u64) {
         self.wanted_after.set(self.wanted_after.get().max(Some(time)));
-        self.store.notice(&Changes::of([(Table::Play, ACCOUNTS.prefix.to_owned())]));
+        self.store.notice(&Changes::of([(ACCOUNTS.table, String::new())]));
     }
 
     /// `None` while nothing calls for a look.
-    fn due(&self, Followed { account, check }: &Followed) -> Option<u64> {
+    fn due(&self, Followed { account, check, is_dormant }: &Followed) -> Option<u64> {
         match (check.ended, check.trouble) {
-            _ if account.is_dormant => None,
+            _ if *is_dormant => None,
             // One that is under way with no tab at work on it was cut short.
             _ if check.stage != LookStage::Idle => Some(0),
             _ if !account.is_automatic => None,
@@ -98,7 +88,7 @@ impl Accounts {
                             None => pending().await,
                         }
                     };
-                    select(pin!(timer), pin!(watch.changed(&[Table::Play]))).await;
+                    select(pin!(timer), pin!(watch.changed(are_accounts_in))).await;
                 }
             }
         }

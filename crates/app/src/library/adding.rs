@@ -1,25 +1,19 @@
 //! Adding a game. Only one that is certainly in the library already does not become a game of its own.
 
-use kibitz_core::{
-    copies::{self, Likeness},
-    game::Game,
-    id::GameId,
-    library::Outline,
-    storage::GameRecord,
-    summary::Summary,
-};
+use kibitz_chess::game::Game;
+use kibitz_review::id::GameId;
 
 use super::{
-    Index, bin,
-    records::{rewrite, save_new},
+    arrival::{Added, Arrival},
+    bin,
+    copies::{Likeness, likeness, pooling},
+    games::{rewrite, save_new},
+    index::Index,
+    outline::Outline,
+    records::{BIN, DELETED, DESTROYED, GAMES, GameRecord, SUMMARIES},
+    summary::Summary,
 };
-use crate::{
-    replies::{Added, Arrival},
-    store::{
-        Transaction,
-        tables::{BIN, DELETED, DESTROYED, GAMES, SUMMARIES},
-    },
-};
+use crate::store::transaction::Transaction;
 
 /// A game that lay in the bin comes back.
 pub(crate) async fn add(transaction: &mut Transaction, index: &mut Index, new: GameRecord) -> Added {
@@ -41,9 +35,9 @@ pub(crate) async fn add(transaction: &mut Transaction, index: &mut Index, new: G
         match transaction
             .find(GAMES, &id)
             .await
-            .filter(|kept| kept.game.likeness(&new.game) == Likeness::Certain)
+            .filter(|kept| likeness::of_games(&kept.game, &new.game) == Likeness::Certain)
         {
-            Some(kept) if !kept.game.gains_from(&new.game) => {
+            Some(kept) if !pooling::gains_from(&kept.game, &new.game) => {
                 return meet_again(transaction, id, kept, new.player).await;
             }
             kept => same.extend(kept.map(|_| id)),
@@ -95,7 +89,7 @@ pub(crate) async fn is_known(transaction: &mut Transaction, index: &mut Index, r
             return true;
         }
     }
-    transaction.find(DESTROYED, &copies::seal(game)).await.is_some()
+    transaction.find(DESTROYED, &likeness::seal(game)).await.is_some()
         || was_deleted_in_format_2(transaction, index, game, &summary).await
 }
 

@@ -2,20 +2,26 @@
 
 use std::{cmp::Reverse, collections::BTreeSet, rc::Rc};
 
-use kibitz_core::{copies, id::GameId, storage::Binned, summary::Summary, training::CardNotes};
+use kibitz_review::id::GameId;
 
-use super::{merging, records};
+use super::{
+    copies::likeness,
+    games, merging,
+    move_records::{self, MoveRecord},
+    records::{BEFORE_MERGE, BIN, Binned, DELETED, DESTROYED, GAMES, QUEUE, RUNS, SUMMARIES},
+    summary::Summary,
+};
 use crate::{
-    events::StorageFailure,
-    replies::{BIN_DAYS, Refused},
+    platform::database::StorageFailure,
     store::{
-        Damaged, Store, Transaction,
-        tables::{
-            BEFORE_MERGE, BIN, CARDS, CardKey, DELETED, DESTROYED, GAMES, HINTS, NOTES, QUEUE, RUNS,
-            SUMMARIES,
-        },
+        Store,
+        refused::Refused,
+        transaction::{Damaged, Transaction},
     },
 };
+
+/// How long the bin keeps a game.
+pub const BIN_DAYS: u64 = 30;
 
 const KEPT_MILLIS: u64 = BIN_DAYS * 86_400_000;
 
@@ -64,7 +70,7 @@ pub(super) async fn take_out(transaction: &mut Transaction, id: &GameId) -> Resu
     let binned = transaction.get(BIN, id).await.transpose().ok_or(Refused::Gone)?.ok();
     let summary = match binned.as_ref().and_then(|binned| binned.summary.clone()) {
         Some(summary) => summary,
-        None => records::summary_afresh(transaction, id).await.ok_or(Refused::Gone)?,
+        None => games::summary_afresh(transaction, id).await.ok_or(Refused::Gone)?,
     };
     transaction.put(SUMMARIES, id, &summary);
     transaction.delete(BIN, id);
@@ -77,12 +83,22 @@ pub(super) async fn take_out(transaction: &mut Transaction, id: &GameId) -> Resu
     Ok(())
 }
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Direction {
+    In,
+    Out,
+}
+
 /// Moves games into the bin or out of it, and gives those that moved. It is refused only if none did.
-pub(crate) async fn shift(store: &Rc<Store>, ids: &[GameId], inwards: bool) -> Result<Vec<GameId>, Refused> {
+pub(crate) async fn shift(
+    store: &Rc<Store>,
+    ids: &[GameId],
+    direction: Direction,
+) -> Result<Vec<GameId>, Refused> {
     let shift = async |transaction: &mut Transaction| {
         let (mut moved, now) = (Vec::new(), store.now());
         for id in ids {
-            let result = if inwards {
+            let result = if direction == Direction::In {
                 put_in(transaction, id, now, None).await
             } else {
                 take_out(transaction, id).await
@@ -98,22 +114,13 @@ pub(crate) async fn shift(store: &Rc<Store>, ids: &[GameId], inwards: bool) -> R
 #[derive(Default)]
 struct Remains {
     seals: Vec<String>,
-    /// When the user practised, and how well.
-    answers: Vec<(CardKey, CardNotes)>,
+    of_moves: Vec<MoveRecord>,
 }
 
 async fn erase(transaction: &mut Transaction, id: &GameId, remains: &mut Remains) {
-    remains.seals.extend(transaction.find(GAMES, id).await.map(|record| copies::seal(&record.game)));
-    for (key, notes) in transaction.all(NOTES, id.as_str()).await {
-        let answers = notes.as_ref().ok().and_then(CardNotes::answers_alone);
-        if answers.as_ref() != notes.as_ref().ok() || answers.is_none() {
-            transaction.delete(NOTES, &key);
-            remains.answers.extend(answers.map(|answers| (key, answers)));
-        }
-    }
-    transaction.delete_all(CARDS, id.as_str()).await;
-    transaction.delete_all(HINTS, id.as_str()).await;
-    records::forget(transaction, id);
+    remains.seals.extend(transaction.find(GAMES, id).await.map(|record| likeness::seal(&record.game)));
+    remains.of_moves.extend(move_records::delete(transaction, id).await);
+    games::forget(transaction, id);
 }
 
 /// Deletes these games for good, from the bin or the library. It only frees room, so it works on a full disk.
@@ -152,11 +159,11 @@ pub(crate) async fn destroy(store: &Rc<Store>, ids: &[GameId], also_live: bool) 
         }
         Ok(remains)
     };
-    let Remains { seals, answers } = command(store, destroy).await?;
+    let Remains { seals, of_moves } = command(store, destroy).await?;
     // Apart, since these need the room that has just been freed.
     let remember = async |transaction: &mut Transaction| {
         seals.iter().for_each(|seal| transaction.put(DESTROYED, seal, &store.now()));
-        answers.iter().for_each(|(key, notes)| transaction.put(NOTES, key, notes));
+        of_moves.iter().for_each(|record| record.put(transaction));
     };
     store.amend(remember).await;
     Ok(())
@@ -168,7 +175,7 @@ async fn mend(transaction: &mut Transaction, id: &GameId, now: u64) {
         return;
     }
     if transaction.get(SUMMARIES, id).await == Ok(None) {
-        let summary = records::summary_afresh(transaction, id).await;
+        let summary = games::summary_afresh(transaction, id).await;
         transaction.put(BIN, id, &Binned { deleted: now, summary, place: None, merged_into: None });
     } else {
         transaction.delete(BIN, id);

@@ -2,16 +2,14 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use kibitz_core::{
-    copies::{self, Likeness},
-    game::{Game, Tags},
-    id::{AnalysisKey, GameId},
-};
+use kibitz_chess::game::{Game, Tags};
+use kibitz_review::id::{AnalysisKey, GameId};
 
-use crate::store::{
-    Store, Transaction,
-    tables::{BIN, GAMES, SUMMARIES},
+use super::{
+    copies::{Likeness, likeness},
+    records::{BIN, GAMES, SUMMARIES},
 };
+use crate::store::{Store, transaction::Transaction};
 
 /// Of the games that share a seal, only so many of the latest are compared, so that a file of look-alikes takes no longer a game.
 const MOST_COMPARED: usize = 16;
@@ -58,13 +56,13 @@ impl Index {
             {
                 if let Some(record) = transaction.find(GAMES, id).await {
                     self.by_seal
-                        .entry(copies::seal(&record.game))
+                        .entry(likeness::seal(&record.game))
                         .or_default()
                         .push((id.clone(), record.game.tags));
                 }
             }
         }
-        Sealed(self.by_seal.entry(copies::seal(game)).or_default())
+        Sealed(self.by_seal.entry(likeness::seal(game)).or_default())
     }
 }
 
@@ -75,7 +73,7 @@ impl Sealed<'_> {
     /// Those whose tags leave at least this likeness open.
     pub fn as_alike_as(&self, likeness: Likeness, tags: &Tags) -> Vec<GameId> {
         let latest = self.0.iter().skip(self.0.len().saturating_sub(MOST_COMPARED));
-        latest.filter(|(_, own)| own.likeness(tags) >= likeness).map(|(id, _)| id.clone()).collect()
+        latest.filter(|(_, own)| likeness::of_tags(own, tags) >= likeness).map(|(id, _)| id.clone()).collect()
     }
 
     pub fn push(&mut self, id: &GameId, tags: &Tags) {

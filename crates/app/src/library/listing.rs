@@ -8,34 +8,66 @@ use std::{
     rc::Rc,
 };
 
-use kibitz_core::{
-    id::{AnalysisKey, GameId},
-    openings::Opening,
-    search::{Order, Query},
-};
-use kibitz_words::Words;
+use kibitz_chess::openings::Opening;
+use kibitz_review::id::GameId;
+use kibitz_words::{Language, Words};
+use serde::{Deserialize, Serialize};
 use shakmaty::{Board, ByColor, Position, fen::Fen};
 
-use super::{Entry, Shelf};
+use super::{
+    Library,
+    filter::{Filter, Outcome},
+    marks::{Marks, Side},
+    outline::Outline,
+    records::{GAMES, WORDS},
+    search::{Order, Query},
+    summary::Summary,
+    view::{LibraryView, ListedGame},
+};
 use crate::{
-    calls::{FindGames, ViewFacets, ViewLibrary},
     platform::Collator,
-    replies::{Facets, Listing, Row},
-    screens::{Filter, Outcome},
-    store::{
-        Store,
-        tables::{GAMES, WORDS},
-    },
+    profiles::{profile::ProfileId, stored},
+    store::Store,
 };
 
-const PLAYERS_OFFERED: usize = 50;
-
-pub(crate) struct Finder {
-    store: Rc<Store>,
-    collator: Rc<dyn Collator>,
-    /// The [`placement`] at each ply, from the first search for a position on.
-    placements: RefCell<BTreeMap<AnalysisKey, Vec<u64>>>,
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Row {
+    pub summary: Summary,
+    pub marks: Marks,
+    /// The profile's, if that is known.
+    pub side: Option<Side>,
+    pub outline: Outline,
+    /// Of the position that was searched for.
+    pub ply: usize,
 }
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Listing {
+    /// The first of those that fit.
+    pub rows: Vec<Row>,
+    pub found: usize,
+    /// The profile's wins, draws and losses in those that fit.
+    pub results: [usize; 3],
+    /// These three are of the whole library.
+    pub total: usize,
+    pub unfinished: usize,
+    pub without_side: usize,
+    /// Records that could be neither read nor rebuilt.
+    pub damaged: Vec<GameId>,
+}
+
+/// What there is to filter by, each in the order in which it is offered.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Facets {
+    /// Who plays most, and so is likely the user, comes first.
+    pub players: Vec<String>,
+    /// Families, by their English names.
+    pub openings: Vec<String>,
+    pub collections: Vec<String>,
+    pub accounts: Vec<String>,
+}
+
+const PLAYERS_OFFERED: usize = 50;
 
 /// Only where the pieces stand counts, since a pasted position seldom has its castling rights right.
 fn placement(board: &Board) -> u64 {
@@ -47,17 +79,24 @@ fn position_in(query: &str) -> Option<u64> {
     Some(placement(&first.parse::<Fen>().ok()?.into_setup().board))
 }
 
-impl Finder {
-    pub fn new(store: Rc<Store>, collator: Rc<dyn Collator>) -> Finder {
-        Finder { store, collator, placements: RefCell::default() }
+impl Library {
+    pub fn new(store: Rc<Store>, collator: Rc<dyn Collator>) -> Library {
+        Library { store, collator, placements: RefCell::default() }
     }
 
-    pub async fn list(&self, ViewLibrary { profile, filter, language, limit }: ViewLibrary) -> Listing {
-        let (shelf, words) = (Shelf::read(&self.store).await, Words::new(language));
-        let all: Vec<Entry> = shelf.entries(&profile).collect();
-        let mut found = self.find(&all, &filter, words).await;
+    pub async fn list(
+        &self,
+        profile: &ProfileId,
+        filter: &Filter,
+        language: Language,
+        limit: usize,
+    ) -> Listing {
+        let profile = stored::read(&self.store, profile).await;
+        let (library, words) = (LibraryView::read(&self.store).await, Words::new(language));
+        let all: Vec<ListedGame> = library.entries(&profile).collect();
+        let mut found = self.find(&all, filter, words).await;
         self.sort(&mut found, filter.order.unwrap_or_default(), words);
-        let row = |&(entry, ply): &(Entry, usize)| Row {
+        let row = |&(entry, ply): &(ListedGame, usize)| Row {
             summary: entry.summary.clone(),
             marks: entry.marks.cloned().unwrap_or_default(),
             side: entry.side,
@@ -72,19 +111,25 @@ impl Finder {
             total: all.len(),
             unfinished: all.iter().filter(|entry| entry.summary.accuracy.is_none()).count(),
             without_side: all.iter().filter(|entry| entry.side.is_none()).count(),
-            damaged: shelf.damaged(),
+            damaged: library.damaged(),
         }
     }
 
     /// All that fit, in their order.
-    pub async fn ids(&self, FindGames { profile, filter, language }: FindGames) -> Vec<GameId> {
-        let (shelf, words) = (Shelf::read(&self.store).await, Words::new(language));
-        let mut found = self.find(&Vec::from_iter(shelf.entries(&profile)), &filter, words).await;
+    pub async fn ids(&self, profile: &ProfileId, filter: &Filter, language: Language) -> Vec<GameId> {
+        let profile = stored::read(&self.store, profile).await;
+        let (library, words) = (LibraryView::read(&self.store).await, Words::new(language));
+        let mut found = self.find(&Vec::from_iter(library.entries(&profile)), filter, words).await;
         self.sort(&mut found, filter.order.unwrap_or_default(), words);
         found.into_iter().map(|(entry, _)| entry.summary.id.clone()).collect()
     }
 
-    async fn find<'a>(&self, all: &[Entry<'a>], filter: &Filter, words: Words) -> Vec<(Entry<'a>, usize)> {
+    async fn find<'a>(
+        &self,
+        all: &[ListedGame<'a>],
+        filter: &Filter,
+        words: Words,
+    ) -> Vec<(ListedGame<'a>, usize)> {
         let (text, now) = (filter.q.as_deref().unwrap_or_default(), self.store.now());
         let passing = all.iter().copied().filter(|entry| entry.passes(filter, now));
         if let Some(wanted) = position_in(text) {
@@ -99,7 +144,7 @@ impl Finder {
             names.borrow_mut().entry(opening.name.clone()).or_insert_with(|| words.opening(opening)).clone()
         };
         let notes = if text.is_empty() { None } else { Some(self.store.snapshot(WORDS).await) };
-        let matches = |entry: &Entry| {
+        let matches = |entry: &ListedGame| {
             notes.as_ref().is_none_or(|notes| {
                 let notes = notes.get(entry.summary.id.as_str()).map_or("", String::as_str);
                 query.matches(&format!("{} {notes}", entry.summary.search_text(name)))
@@ -108,7 +153,7 @@ impl Finder {
         passing.filter(matches).map(|entry| (entry, 0)).collect()
     }
 
-    async fn ply_of(&self, entry: Entry<'_>, wanted: u64) -> Option<usize> {
+    async fn ply_of(&self, entry: ListedGame<'_>, wanted: u64) -> Option<usize> {
         let key = &entry.summary.analysis;
         if !self.placements.borrow().contains_key(key) {
             let game = self.store.read().find(GAMES, &entry.summary.id).await?.game;
@@ -133,8 +178,8 @@ impl Finder {
     }
 
     /// Newest, most accurate or first in the alphabet first, and the unknown last.
-    fn sort<'a>(&self, found: &mut [(Entry<'a>, usize)], order: Order, words: Words) {
-        let name = |entry: Entry<'a>| match order {
+    fn sort<'a>(&self, found: &mut [(ListedGame<'a>, usize)], order: Order, words: Words) {
+        let name = |entry: ListedGame<'a>| match order {
             Order::Player => entry.summary.heading.white.name.as_deref(),
             Order::Opening => entry.summary.opening.as_ref().map(|opening| opening.name.as_str()),
             _ => None,
@@ -142,11 +187,11 @@ impl Finder {
         let text =
             |name: &str| if order == Order::Opening { words.opening_name(name) } else { name.to_owned() };
         let ranks = self.ranks(found.iter().filter_map(|(entry, _)| name(*entry)), words, &text);
-        let accuracy = |entry: Entry| {
+        let accuracy = |entry: ListedGame| {
             let both = entry.summary.accuracy.map(|both| ByColor { white: both.white, black: both.black })?;
             entry.color().map_or_else(|| both.into_iter().flatten().reduce(f64::max), |side| both[side])
         };
-        let weight = |entry: Entry<'a>| match order {
+        let weight = |entry: ListedGame<'a>| match order {
             Order::Added => Some(entry.summary.added),
             Order::Date => entry.outline.played,
             Order::Accuracy => accuracy(entry).map(|own| (own * 1000.0) as u64),
@@ -158,9 +203,10 @@ impl Finder {
         });
     }
 
-    pub async fn facets(&self, ViewFacets { profile, language }: ViewFacets) -> Facets {
-        let (shelf, words) = (Shelf::read(&self.store).await, Words::new(language));
-        let all: Vec<Entry> = shelf.entries(&profile).collect();
+    pub async fn facets(&self, profile: &ProfileId, language: Language) -> Facets {
+        let profile = stored::read(&self.store, profile).await;
+        let (library, words) = (LibraryView::read(&self.store).await, Words::new(language));
+        let all: Vec<ListedGame> = library.entries(&profile).collect();
         let in_order = |ranks: BTreeMap<&str, usize>| {
             let mut ranked = Vec::from_iter(ranks);
             ranked.sort_by_key(|(_, rank)| *rank);

@@ -1,52 +1,80 @@
-//! Stars, collections, and whose side was whose.
+//! What the user says of a game: stars, collections, and whose side was whose.
 
-use std::rc::Rc;
+use std::collections::BTreeMap;
 
-use kibitz_core::{id::GameId, library::Marks};
+use kibitz_chess::heading::Heading;
+use serde::{Deserialize, Serialize};
+use shakmaty::Color;
 
-use super::lots;
 use crate::{
-    replies::Mark,
-    store::{
-        Store, Transaction,
-        tables::{MARKS, SUMMARIES},
-    },
+    profiles::profile::{Profile, ProfileId},
+    sites::site::Site,
 };
 
-fn apply(marks: &mut Marks, mark: &Mark) {
-    match mark {
-        Mark::Star(starred) => marks.starred = *starred,
-        Mark::Collection(name) => {
-            marks.collection =
-                name.as_deref().map(str::trim).filter(|name| !name.is_empty()).map(str::to_owned)
+/// What the user says of a game.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Marks {
+    pub starred: bool,
+    pub collection: Option<String>,
+    /// It overrules the players' names.
+    pub sides: BTreeMap<ProfileId, Side>,
+    /// When its moves or tags were last corrected, in milliseconds since 1970.
+    pub corrected: Option<u64>,
+    /// It is no copy of an earlier game, however alike they are.
+    pub is_distinct: bool,
+    /// Its review was cancelled, so opening it starts none.
+    pub is_cancelled: bool,
+}
+
+impl Marks {
+    /// Takes whatever only `other` says.
+    pub fn absorb(&mut self, other: Marks) {
+        self.corrected = self.corrected.max(other.corrected);
+        self.starred |= other.starred;
+        self.is_distinct |= other.is_distinct;
+        self.collection = self.collection.take().or(other.collection);
+        for (profile, side) in other.sides {
+            self.sides.entry(profile).or_insert(side);
         }
-        Mark::Side(profile, Some(side)) => drop(marks.sides.insert(profile.clone(), *side)),
-        Mark::Side(profile, None) => drop(marks.sides.remove(profile)),
     }
 }
 
-/// Nothing is written unless they change.
-pub(crate) async fn change(transaction: &mut Transaction, id: &GameId, change: impl FnOnce(&mut Marks)) {
-    let before = transaction.find(MARKS, id).await.unwrap_or_default();
-    let mut marks = before.clone();
-    change(&mut marks);
-    match marks {
-        marks if marks == before => {}
-        marks if marks == Marks::default() => transaction.delete(MARKS, id),
-        marks => transaction.put(MARKS, id, &marks),
+/// Which side of a game was a profile's.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Side {
+    White,
+    Black,
+    Neither,
+}
+
+impl Side {
+    pub fn color(self) -> Option<Color> {
+        match self {
+            Side::White => Some(Color::White),
+            Side::Black => Some(Color::Black),
+            Side::Neither => None,
+        }
     }
 }
 
-/// Those that have left the library are passed over.
-pub(crate) async fn set(store: &Rc<Store>, ids: &[GameId], mark: &Mark) {
-    for ids in lots(ids) {
-        let set = async |transaction: &mut Transaction| {
-            for id in ids {
-                if transaction.find(SUMMARIES, id).await.is_some() {
-                    change(transaction, id, |marks| apply(marks, mark)).await;
-                }
-            }
-        };
-        store.amend(set).await;
+impl From<Color> for Side {
+    fn from(color: Color) -> Side {
+        color.fold_wb(Side::White, Side::Black)
+    }
+}
+
+impl Profile {
+    /// `None` if neither the user nor the names say, as when both players have one of the profile's names.
+    pub fn side_in(&self, heading: &Heading, site: Option<Site>, marks: Option<&Marks>) -> Option<Side> {
+        let said = marks.and_then(|marks| marks.sides.get(&self.id).copied());
+        let is_own =
+            |color| heading.player(color).name.as_ref().is_some_and(|name| self.plays_as(name, site));
+        said.or_else(|| match Color::ALL.map(is_own) {
+            [true, false] => Some(Side::White),
+            [false, true] => Some(Side::Black),
+            _ => None,
+        })
     }
 }

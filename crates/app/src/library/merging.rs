@@ -1,20 +1,15 @@
 //! What a game takes from a copy that is merged into it, and giving that back.
 
-use kibitz_core::{
-    id::GameId,
-    storage::{BeforeMerge, GameRecord},
-    summary::Summary,
-    training::CardNotes,
-};
+use kibitz_review::id::GameId;
 
-use super::{marks, records::rewrite};
-use crate::{
-    replies::Refused,
-    store::{
-        Transaction,
-        tables::{BEFORE_MERGE, CARDS, CardKey, GAMES, MARKS, NOTES, QUEUE, SUMMARIES},
-    },
+use super::{
+    copies::pooling,
+    games::rewrite,
+    marking, move_records,
+    records::{BEFORE_MERGE, BeforeMerge, GAMES, GameRecord, MARKS, QUEUE, SUMMARIES},
+    summary::Summary,
 };
+use crate::store::{refused::Refused, transaction::Transaction};
 
 /// `kept` gets the copy's notes, side lines, marks and cards, and its review if it has none. Both must be in the library.
 pub(super) async fn absorb(
@@ -38,7 +33,7 @@ pub(super) async fn absorb(
         transaction.delete(QUEUE, kept);
     }
     let pooled = GameRecord {
-        game: record.game.pooled(&theirs.game),
+        game: pooling::pooled(&record.game, &theirs.game),
         added: record.added,
         player: record.player.clone().or(theirs.player),
     };
@@ -46,8 +41,8 @@ pub(super) async fn absorb(
     let marks = transaction.find(MARKS, kept).await.unwrap_or_default();
     transaction.put(BEFORE_MERGE, copy, &BeforeMerge { record, marks });
     let theirs = transaction.find(MARKS, copy).await.unwrap_or_default();
-    marks::change(transaction, kept, |marks| marks.absorb(theirs)).await;
-    hand_over_cards(transaction, copy, kept).await;
+    marking::change(transaction, kept, |marks| marks.absorb(theirs)).await;
+    move_records::hand_over(transaction, copy, kept).await;
     Ok(())
 }
 
@@ -56,49 +51,17 @@ pub(super) async fn undo(transaction: &mut Transaction, kept: &GameId, copy: &Ga
     let before = transaction.find(BEFORE_MERGE, copy).await?;
     transaction.delete(BEFORE_MERGE, copy);
     let (now, theirs) = (transaction.find(GAMES, kept).await?, transaction.find(GAMES, copy).await?);
-    let game = now.game.without_pooled(&before.record.game, &theirs.game);
+    let game = pooling::without_pooled(&now.game, &before.record.game, &theirs.game);
     rewrite(transaction, kept, &GameRecord { game, player: before.record.player, ..now }).await;
     let mut merged = before.marks.clone();
     merged.absorb(transaction.find(MARKS, copy).await.unwrap_or_default());
-    marks::change(transaction, kept, |marks| {
+    marking::change(transaction, kept, |marks| {
         if *marks == merged {
             *marks = before.marks;
         }
     })
     .await;
-    marks::change(transaction, copy, |marks| marks.is_distinct = true).await;
-    take_back_cards(transaction, copy, kept).await;
+    marking::change(transaction, copy, |marks| marks.is_distinct = true).await;
+    move_records::take_back(transaction, copy, kept).await;
     Some(())
-}
-
-fn moved_to(game: &GameId, mut notes: CardNotes) -> CardNotes {
-    notes.puzzle.iter_mut().for_each(|puzzle| puzzle.game = game.clone());
-    notes
-}
-
-/// Of two cards for one mistake, the one answered later counts.
-async fn hand_over_cards(transaction: &mut Transaction, from: &GameId, to: &GameId) {
-    for (key, card) in transaction.sound(CARDS, from.as_str()).await {
-        let key = CardKey { game: to.clone(), ..key };
-        if transaction.find(CARDS, &key).await.is_none_or(|own| own.last < card.last) {
-            transaction.put(CARDS, &key, &card);
-        }
-    }
-    for (key, theirs) in transaction.sound(NOTES, from.as_str()).await {
-        let key = CardKey { game: to.clone(), ..key };
-        let mut notes = transaction.find(NOTES, &key).await.unwrap_or_default();
-        notes.absorb(theirs);
-        transaction.put(NOTES, &key, &moved_to(to, notes));
-    }
-}
-
-/// Only those that hold nothing but what the copy brought.
-async fn take_back_cards(transaction: &mut Transaction, from: &GameId, to: &GameId) {
-    for (key, theirs) in transaction.sound(NOTES, from.as_str()).await {
-        let key = CardKey { game: to.clone(), ..key };
-        if transaction.find(NOTES, &key).await == Some(moved_to(to, theirs)) {
-            transaction.delete(NOTES, &key);
-            transaction.delete(CARDS, &key);
-        }
-    }
 }

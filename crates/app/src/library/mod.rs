@@ -1,21 +1,43 @@
-//! The stored games: adding, finding, marking, the bin and doubles.
+//! The stored games: adding, finding, marking and correcting them, the bin, and duplicates.
 
-mod adding;
-pub(crate) mod bin;
-mod carry;
-pub(crate) mod doubles;
-mod index;
-mod listing;
-pub(crate) mod marks;
-mod merging;
-mod records;
-pub(crate) mod revisions;
-mod shelf;
+pub mod adding;
+pub mod arrival;
+pub mod bin;
+pub mod calls;
+pub mod card_key;
+pub mod copies;
+pub mod corrections;
+pub mod duplicates;
+pub mod filter;
+pub mod games;
+pub mod index;
+pub mod listing;
+pub mod marking;
+pub mod marks;
+pub mod merging;
+pub mod move_records;
+pub mod outline;
+pub mod records;
+pub mod revisions;
+pub mod search;
+pub mod summary;
+pub mod twin;
+pub mod view;
 
-pub(crate) use adding::{add, is_known};
-pub(crate) use index::Index;
-pub(crate) use listing::Finder;
-pub(crate) use records::{
-    GAMES_A_TRANSACTION, analysis, export, lots, open, refresh, reviewed, save, save_notes,
+use std::{cell::RefCell, collections::BTreeMap, rc::Rc};
+
+use kibitz_review::id::AnalysisKey;
+
+use crate::{
+    platform::Collator,
+    store::{Store, record::Records},
 };
-pub(crate) use shelf::{Entry, Shelf};
+
+pub(crate) struct Library {
+    store: Rc<Store>,
+    collator: Rc<dyn Collator>,
+    /// The [`placement`] at each ply, from the first search for a position on.
+    placements: RefCell<BTreeMap<AnalysisKey, Vec<u64>>>,
+}
+
+pub(crate) const RECORDS: Records = records::ALL;

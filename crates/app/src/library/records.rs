@@ -1,154 +1,129 @@
-//! Reading and writing a game with all that is derived from it.
-
-use std::slice::Chunks;
-
-use kibitz_core::{
-    analysis::Analysis,
-    game::Game,
+use kibitz_chess::{game::Game, heading::Heading};
+use kibitz_pgn::{AsPgn, tree::Tree};
+use kibitz_review::{
+    evaluations::Run,
     id::{AnalysisKey, GameId},
-    library::Outline,
-    pgn,
-    review::Review,
-    storage::{self, Binned, GameRecord},
+};
+use serde::{Deserialize, Serialize};
+use serde_with::As;
+
+use super::{
+    marks::Marks,
+    outline::Outline,
     summary::{Accuracy, Summary},
 };
-
 use crate::{
-    replies::{OpenError, StoredGame},
+    platform::database::Table,
+    profiles::records::PROFILES,
+    runtime::changes::Changes,
     store::{
-        Damaged, Packed, Store, Transaction,
-        tables::{BEFORE_MERGE, BIN, DIGESTS, GAMES, MARKS, OUTLINES, QUEUE, RUNS, SUMMARIES, WORDS},
+        packed::Packed,
+        record::{Owner, Record, records},
     },
 };
 
-/// Each is short enough not to hold up a review's saves.
-pub(crate) const GAMES_A_TRANSACTION: usize = 100;
-/// After each large transaction every view reads the library again, so their number must not grow with the games.
-const MOST_LOTS: usize = 4;
-
-/// Splits work on many games into transactions.
-pub(crate) fn lots<T>(games: &[T]) -> Chunks<'_, T> {
-    games.chunks(games.len().div_ceil(MOST_LOTS).max(GAMES_A_TRANSACTION))
+records! {
+    GAMES: GameId => GameRecord = Record::new(Table::Games, "", Owner::Game)
+        .merged(|ours: GameRecord, theirs| Some(ours.pooled(Tree::of_game, &theirs)));
+    MARKS: GameId => Marks = Record::new(Table::Games, "marks/", Owner::Game).merged(|mut ours: Marks, theirs| {
+        ours.absorb(theirs);
+        Some(ours)
+    });
+    /// By the id of the copy that was merged into the game.
+    BEFORE_MERGE: GameId => BeforeMerge = Record::new(Table::Games, "unmerged/", Owner::Game);
+    /// When the game with this seal was deleted for good, so that no account brings it back.
+    DESTROYED: String => u64 = Record::new(Table::Games, "destroyed/", Owner::Nobody);
+    /// The same as format 2 wrote it: by the summary's fingerprint, and as soon as a game went to the bin.
+    DELETED: String => u64 = Record::new(Table::Games, "deleted/", Owner::Nobody);
+    /// A game is in the library for as long as it has one of these.
+    SUMMARIES: GameId => Summary = Record::new(Table::Summaries, "", Owner::Game)
+        .checked(|summary: &Summary, id| summary.id == *id)
+        .merged(|ours, theirs| ours.accuracy.is_none().then_some(theirs));
+    BIN: GameId => Binned = Record::new(Table::Summaries, "bin/", Owner::Game);
+    /// By [`run_key`]. Games with the same moves share them, so they go with the last of those games.
+    RUNS: String => Run = Record::new(Table::Runs, "", Owner::Nobody);
+    /// A game's place among those to be reviewed. The lowest goes first.
+    QUEUE: GameId => u64 = Record::new(Table::Queue, "", Owner::Game);
+    /// The lines tried on a board of the user's own, by its FEN.
+    BOARDS: String => GameRecord = Record::new(Table::Boards, "", Owner::Nobody)
+        .merged(|ours: GameRecord, theirs| Some(ours.pooled(Tree::of_board, &theirs)));
+    OUTLINES: GameId => Packed<Outline> = Record::new(Table::Digests, "outline/", Owner::Game);
+    /// The words of a game's comments, as a search looks through them.
+    WORDS: GameId => String = Record::new(Table::Digests, "words/", Owner::Game);
 }
 
-/// Stores a game that nothing is stored of yet, all but its summary.
-pub(super) fn save_new(transaction: &mut Transaction, id: &GameId, record: &GameRecord) {
-    transaction.put(GAMES, id, record);
-    transaction.put(OUTLINES, id, &Packed(Outline::of(&record.game)));
-    Some(record.game.search_text())
-        .iter()
-        .filter(|words| !words.is_empty())
-        .for_each(|words| transaction.put(WORDS, id, words));
+/// What the keys of all a game's runs start with.
+pub(crate) fn runs_prefix(analysis: &AnalysisKey) -> String {
+    format!("{}/", analysis.as_str())
 }
 
-/// Stores a game whose tags may have changed, and with them all that is derived from it.
-pub(crate) fn save(transaction: &mut Transaction, record: &GameRecord, summary: &Summary) {
-    save_notes(transaction, &summary.id, record);
-    transaction.put(SUMMARIES, &summary.id, summary);
-    transaction.put(OUTLINES, &summary.id, &Packed(Outline::of(&record.game)));
-    transaction.delete(DIGESTS, &summary.id);
+pub(crate) fn run_key(analysis: &AnalysisKey, run: &Run) -> String {
+    let earliest = run.evaluations.last().map_or(0, |found| found.ply);
+    format!("{}{}/{earliest:04}", runs_prefix(analysis), run.pass as u8)
 }
 
-/// Stores a game of which only the comments and the side lines may have changed.
-pub(crate) fn save_notes(transaction: &mut Transaction, id: &GameId, record: &GameRecord) {
-    transaction.put(GAMES, id, record);
-    index_words(transaction, id, &record.game);
+/// Whether a game has come, gone or changed in what a list shows of it, or whose games they are has.
+pub(crate) fn is_library_in(changes: &Changes) -> bool {
+    SUMMARIES.is_in(changes) || MARKS.is_in(changes) || PROFILES.is_in(changes)
 }
 
-pub(super) fn index_words(transaction: &mut Transaction, id: &GameId, game: &Game) {
-    match game.search_text() {
-        words if words.is_empty() => transaction.delete(WORDS, id),
-        words => transaction.put(WORDS, id, &words),
+pub(crate) fn is_game_in(changes: &Changes, id: &GameId) -> bool {
+    let id = id.as_str();
+    GAMES.is_in_at(changes, id)
+        || MARKS.is_in_at(changes, id)
+        || SUMMARIES.is_in_at(changes, id)
+        || BIN.is_in_at(changes, id)
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct GameRecord {
+    #[serde(rename = "pgn", with = "As::<AsPgn>")]
+    pub game: Game,
+    /// In milliseconds since 1970.
+    pub added: u64,
+    /// The name under which the game was fetched.
+    #[serde(default)]
+    pub player: Option<String>,
+}
+
+impl GameRecord {
+    /// With the other's notes and side lines too.
+    fn pooled(self, as_tree: fn(&Game) -> Tree, other: &GameRecord) -> GameRecord {
+        let mut tree = as_tree(&self.game);
+        tree.absorb(&Tree::of_game(&other.game));
+        GameRecord { game: tree.to_game(), ..self }
     }
-}
 
-/// Stores a game anew wherever it lies, in the library or the bin. It keeps its review if it has kept its moves.
-pub(super) async fn rewrite(transaction: &mut Transaction, id: &GameId, record: &GameRecord) {
-    let live = transaction.find(SUMMARIES, id).await;
-    let binned = transaction.find(BIN, id).await.filter(|_| live.is_none());
-    let old = live.or_else(|| binned.as_ref()?.summary.clone());
-    let fresh = record.summary(id.clone(), None);
-    let summary = match old.filter(|old| old.analysis.moves() == fresh.analysis.moves()) {
-        Some(old) => Summary { analysis: old.analysis, accuracy: old.accuracy, ..fresh },
-        None => fresh,
-    };
-    save(transaction, record, &summary);
-    if let Some(binned) = binned {
-        transaction.delete(SUMMARIES, id);
-        transaction.put(BIN, id, &Binned { summary: Some(summary), ..binned });
-    }
-}
-
-/// Deletes a game's own records, wherever it lies. Its searches and cards are left.
-pub(super) fn forget(transaction: &mut Transaction, id: &GameId) {
-    transaction.delete(GAMES, id);
-    transaction.delete(MARKS, id);
-    transaction.delete(BEFORE_MERGE, id);
-    transaction.delete(SUMMARIES, id);
-    transaction.delete(BIN, id);
-    transaction.delete(QUEUE, id);
-    transaction.delete(DIGESTS, id);
-    transaction.delete(OUTLINES, id);
-    transaction.delete(WORDS, id);
-}
-
-/// Makes the summary fit a game that a backup has changed.
-pub(crate) async fn refresh(transaction: &mut Transaction, id: &GameId) {
-    if let Some(record) = transaction.find(GAMES, id).await {
-        rewrite(transaction, id, &record).await;
-    }
-}
-
-/// A game of the library, with its summary, which is made again if it is damaged.
-pub(crate) async fn open(transaction: &mut Transaction, id: &GameId) -> Result<StoredGame, OpenError> {
-    let summary = transaction.get(SUMMARIES, id).await;
-    if summary == Ok(None) && transaction.get(BIN, id).await != Ok(None) {
-        return Err(OpenError::Binned);
-    }
-    let record =
-        transaction.get(GAMES, id).await.map_err(|Damaged| OpenError::Damaged)?.ok_or(OpenError::Unknown)?;
-    let fresh = record.summary(id.clone(), None);
-    let current = fresh.analysis.clone();
-    // A finished review stays as it was, whichever version of the standard made it.
-    let summary = summary.ok().flatten().filter(|summary| summary.accuracy.is_some()).unwrap_or(fresh);
-    Ok(StoredGame {
-        is_outdated: summary.analysis != current,
-        summary,
-        game: record.game,
-        player: record.player,
-        marks: transaction.find(MARKS, id).await.unwrap_or_default(),
-    })
-}
-
-pub(crate) async fn analysis(transaction: &mut Transaction, game: &Game, key: &AnalysisKey) -> Analysis {
-    let runs = transaction.sound(RUNS, &storage::runs_prefix(key)).await;
-    Analysis::new(game, runs.into_iter().map(|(_, run)| run))
-}
-
-/// A summary made from the game and its searches, in place of a damaged one.
-pub(super) async fn summary_afresh(transaction: &mut Transaction, id: &GameId) -> Option<Summary> {
-    let record = transaction.find(GAMES, id).await?;
-    let fresh = record.summary(id.clone(), None);
-    for key in fresh.analysis.of_every_standard() {
-        if let Some(report) = analysis(transaction, &record.game, &key).await.review().report {
-            return Some(Summary { analysis: key, accuracy: Some(Accuracy::of(&report)), ..fresh.clone() });
+    pub fn summary(&self, id: GameId, accuracy: Option<Accuracy>) -> Summary {
+        Summary {
+            id,
+            analysis: AnalysisKey::of(&self.game),
+            added: self.added,
+            heading: Heading::of(&self.game.tags),
+            opening: kibitz_chess::openings::name(&self.game.positions()),
+            plies: self.game.plies(),
+            accuracy,
         }
     }
-    Some(fresh)
 }
 
-/// The game and its review, as far as that has got.
-pub(crate) async fn reviewed(transaction: &mut Transaction, id: &GameId) -> Option<(Game, Review)> {
-    let StoredGame { game, summary, .. } = open(transaction, id).await.ok()?;
-    let review = analysis(transaction, &game, &summary.analysis).await.review();
-    Some((game, review))
+/// What takes the place of a game's summary while the game lies in the bin.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Binned {
+    /// In milliseconds since 1970.
+    pub deleted: u64,
+    /// `None` if it was damaged.
+    pub summary: Option<Summary>,
+    /// Its place in the queue, if it had one.
+    pub place: Option<u64>,
+    /// The game that it was merged into, if that is why it is here.
+    #[serde(default)]
+    pub merged_into: Option<GameId>,
 }
 
-/// With the user's notes and side lines.
-pub(crate) async fn export(store: &Store, ids: &[GameId]) -> String {
-    let (mut read, mut games) = (store.read(), Vec::new());
-    for id in ids {
-        games.extend(read.find(GAMES, id).await.map(|record| pgn::write(&pgn::with_roster(record.game))));
-    }
-    games.join("\n")
+/// A game as it was before a copy was merged into it, so that restoring the copy can undo the merge.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct BeforeMerge {
+    pub record: GameRecord,
+    pub marks: Marks,
 }

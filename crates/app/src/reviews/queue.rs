@@ -2,20 +2,21 @@
 
 use std::{collections::BTreeSet, rc::Rc};
 
-use kibitz_core::{
+use kibitz_review::{
     analysis::Analysis,
+    grading::Review,
     id::{AnalysisKey, GameId},
-    review::Review,
-    summary::{Accuracy, Summary},
 };
 
+use super::records::PAUSE;
 use crate::{
-    library::{self, marks},
-    replies::{OpenError, ReviewSoFar, StoredGame},
-    store::{
-        Store, Transaction,
-        tables::{DIGESTS, PAUSE, QUEUE, SUMMARIES},
+    library::{
+        games::{self, OpenError, StoredGame},
+        marking,
+        records::{QUEUE, SUMMARIES},
+        summary::{Accuracy, Summary},
     },
+    store::{Store, transaction::Transaction},
 };
 
 /// A place is about the time at which the user asked. A followed account's games come after all of those.
@@ -23,7 +24,7 @@ const FIRST_UNASKED_PLACE: u64 = 1 << 51;
 
 /// In order. Without `also_paused`, only those that may be worked on.
 pub(crate) async fn list(store: &Store, also_paused: bool) -> Vec<GameId> {
-    let (queue, pause) = (store.snapshot(QUEUE).await, store.read().find(PAUSE, &"").await);
+    let (queue, pause) = (store.snapshot(QUEUE).await, store.read().find(PAUSE, &String::new()).await);
     let all = queue.iter().map(|(id, place)| (*place, id)).chain(queue.damaged().map(|id| (u64::MAX, id)));
     let mut places =
         Vec::from_iter(all.filter(|(place, _)| also_paused || pause.is_none_or(|pause| *place < pause)));
@@ -32,20 +33,30 @@ pub(crate) async fn list(store: &Store, also_paused: bool) -> Vec<GameId> {
 }
 
 pub(crate) async fn is_paused(store: &Store) -> bool {
-    store.read().find(PAUSE, &"").await.is_some()
+    store.read().find(PAUSE, &String::new()).await.is_some()
+}
+
+/// Whether the game's review is under way, or will be.
+pub(super) async fn holds(read: &mut Transaction, id: &GameId) -> bool {
+    let (place, pause) = (read.get(QUEUE, id).await, read.find(PAUSE, &String::new()).await);
+    place.unwrap_or(Some(u64::MAX)).is_some_and(|place| pause.is_none_or(|pause| place < pause))
 }
 
 /// The lowest that is taken, or would be by a game queued now.
 async fn front(transaction: &mut Transaction, now: u64) -> u64 {
     let places = transaction.sound(QUEUE, "").await.into_iter().map(|(_, place)| place);
-    places.chain(transaction.find(PAUSE, &"").await).fold(now, u64::min)
+    places.chain(transaction.find(PAUSE, &String::new()).await).fold(now, u64::min)
 }
 
 /// A game that the user opens meanwhile is still reviewed.
 pub(crate) async fn pause(store: &Rc<Store>, pauses: bool) {
     let pause = async |transaction: &mut Transaction| {
         let front = front(transaction, store.now()).await;
-        if pauses { transaction.put(PAUSE, &"", &front) } else { transaction.delete(PAUSE, &"") }
+        if pauses {
+            transaction.put(PAUSE, &String::new(), &front)
+        } else {
+            transaction.delete(PAUSE, &String::new())
+        }
     };
     store.amend(pause).await;
 }
@@ -53,20 +64,6 @@ pub(crate) async fn pause(store: &Rc<Store>, pauses: bool) {
 /// The later it was played, the sooner it is reviewed.
 pub(crate) fn add_unasked(transaction: &mut Transaction, id: &GameId, played: u64) {
     transaction.put(QUEUE, id, &(2 * FIRST_UNASKED_PLACE - played.min(FIRST_UNASKED_PLACE)));
-}
-
-/// A review is done once its summary says so, and nothing that it shows changes after that.
-pub(crate) async fn so_far(store: &Store, id: &GameId) -> Option<ReviewSoFar> {
-    let mut read = store.read();
-    // Read first: a game that leaves the queue meanwhile has its summary and its runs by then.
-    let (place, pause) = (read.get(QUEUE, id).await, read.find(PAUSE, &"").await);
-    let is_queued =
-        place.unwrap_or(Some(u64::MAX)).is_some_and(|place| pause.is_none_or(|pause| place < pause));
-    let StoredGame { game, summary, .. } = library::open(&mut read, id).await.ok()?;
-    let analysis = library::analysis(&mut read, &game, &summary.analysis).await;
-    let review = analysis.review();
-    let report = review.report.filter(|_| summary.accuracy.is_some());
-    Some(ReviewSoFar { review: Review { report, ..review }, lines: analysis.coach_lines(), is_queued })
 }
 
 /// How the user asked for a review.
@@ -83,14 +80,14 @@ pub(crate) async fn put_first(
     asking: Asking,
 ) -> Result<Option<(AnalysisKey, Analysis)>, OpenError> {
     let put_first = async |transaction: &mut Transaction| {
-        let StoredGame { game, summary, is_outdated, marks, .. } = library::open(transaction, id).await?;
+        let StoredGame { game, summary, is_outdated, marks, .. } = games::open(transaction, id).await?;
         let stays_cancelled = marks.is_cancelled && asking == Asking::ByOpening && summary.accuracy.is_none();
         if stays_cancelled && transaction.get(QUEUE, id).await == Ok(None) {
             return Ok(None);
         }
-        marks::change(transaction, id, |marks| marks.is_cancelled = false).await;
+        marking::change(transaction, id, |marks| marks.is_cancelled = false).await;
         // Runs only ever come, so those of a review under way need not hold this up.
-        let analysis = library::analysis(&mut store.read(), &game, &summary.analysis).await;
+        let analysis = games::analysis(&mut store.read(), &game, &summary.analysis).await;
         if analysis.is_graded() && summary.accuracy.is_some() {
             return Ok((!analysis.is_complete()).then_some((summary.analysis, analysis)));
         }
@@ -128,14 +125,13 @@ pub(crate) async fn append(transaction: &mut Transaction, ids: &[GameId], now: u
 /// Gives up a review of an earlier standard, so that the game gets today's.
 pub(crate) async fn forget_outdated(store: &Rc<Store>, id: &GameId) {
     let forget = async |transaction: &mut Transaction| {
-        if let Ok(StoredGame { game, summary, is_outdated: true, .. }) = library::open(transaction, id).await
-        {
+        if let Ok(StoredGame { game, summary, is_outdated: true, .. }) = games::open(transaction, id).await {
             transaction.put(
                 SUMMARIES,
                 id,
                 &Summary { analysis: AnalysisKey::of(&game), accuracy: None, ..summary },
             );
-            transaction.delete_all(DIGESTS, id.as_str()).await;
+            games::drop_derived(transaction, id);
         }
     };
     store.amend(forget).await;
@@ -147,7 +143,7 @@ pub(crate) async fn cancel(store: &Rc<Store>, only: Option<&GameId>) {
         if let Some(id) = only
             && transaction.get(QUEUE, id).await != Ok(None)
         {
-            marks::change(transaction, id, |marks| marks.is_cancelled = true).await;
+            marking::change(transaction, id, |marks| marks.is_cancelled = true).await;
         }
         transaction.delete_all(QUEUE, only.map_or("", GameId::as_str)).await;
     };

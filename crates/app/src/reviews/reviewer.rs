@@ -7,26 +7,26 @@ use std::{
 };
 
 use futures::{FutureExt, StreamExt, channel::mpsc::UnboundedReceiver};
-use kibitz_core::{
+use kibitz_review::{
     analysis::{Analysis, Focus},
     evaluations::Run,
     id::{AnalysisKey, GameId},
     pool::Notice,
-    storage::{self, Table},
 };
 
 use super::queue;
 use crate::{
-    engines::Engines,
-    events::Event,
-    library,
-    outbox::{News, Outbox},
-    owner::Job,
-    replies::StoredGame,
-    store::{
-        Store, Transaction,
-        tables::{QUEUE, RUNS, SUMMARIES},
+    library::{
+        games::{self, StoredGame},
+        records::{QUEUE, RUNS, SUMMARIES, run_key},
     },
+    runtime::{
+        engines::Engines,
+        events::Event,
+        outbox::{News, Outbox},
+        owner::Job,
+    },
+    store::{Store, transaction::Transaction},
 };
 
 /// Enough games in the pool that no engine idles while one of them ends.
@@ -72,7 +72,7 @@ impl Reviewer {
         let mut watch = self.store.watch();
         loop {
             if queue::list(&self.store, false).await.is_empty() {
-                watch.changed(&[Table::Queue]).await;
+                watch.changed(|changes| QUEUE.is_in(changes)).await;
             } else {
                 self.job.own(|| !self.engines.has_failed(), self.work()).await;
                 self.unload(|_, loaded| loaded.is_queued);
@@ -103,18 +103,17 @@ impl Reviewer {
                     self.load(id).await;
                 }
             }
-            watch.changed(&[Table::Queue]).await;
+            watch.changed(|changes| QUEUE.is_in(changes)).await;
         }
     }
 
     async fn load(&self, id: &GameId) {
         let mut read = self.store.read();
-        let Ok(StoredGame { game, summary, is_outdated: false, .. }) = library::open(&mut read, id).await
+        let Ok(StoredGame { game, summary, is_outdated: false, .. }) = games::open(&mut read, id).await
         else {
             return queue::remove(&self.store, id).await;
         };
-        let (analysis, key) =
-            (library::analysis(&mut read, &game, &summary.analysis).await, summary.analysis);
+        let (analysis, key) = (games::analysis(&mut read, &game, &summary.analysis).await, summary.analysis);
         if analysis.is_complete() {
             return self.complete(id, &key, &analysis).await;
         }
@@ -197,7 +196,7 @@ impl Reviewer {
             for id in &ids {
                 let summary = transaction.get(SUMMARIES, id).await;
                 if summary.map_or(true, |now| now.is_some_and(|now| now.analysis.moves() == key.moves())) {
-                    return transaction.put(RUNS, &storage::run_key(key, run), run);
+                    return transaction.put(RUNS, &run_key(key, run), run);
                 }
             }
         };
@@ -208,9 +207,13 @@ impl Reviewer {
         let review = analysis.review();
         let complete = async |transaction: &mut Transaction| {
             let (stored, is_queued) =
-                (library::open(transaction, id).await.ok()?, transaction.get(QUEUE, id).await != Ok(None));
-            (is_queued && stored.summary.analysis == *key)
-                .then(|| queue::complete(transaction, stored.summary, &review))
+                (games::open(transaction, id).await.ok()?, transaction.get(QUEUE, id).await != Ok(None));
+            (stored.summary.analysis == *key).then_some(())?;
+            // A finished review has gained the coach's searches, which may change its comments.
+            if !is_queued && stored.summary.accuracy.is_some() {
+                games::drop_derived(transaction, id);
+            }
+            is_queued.then(|| queue::complete(transaction, stored.summary, &review))
         };
         if self.store.amend(complete).await.is_some() {
             self.outbox.tell(Event::Completed);

@@ -1,8 +1,8 @@
 //! Where each of the latest games was left.
 
-use kibitz_core::id::GameId;
+use kibitz_review::id::GameId;
 
-use super::Place;
+use super::place::Place;
 
 /// A line for each game, the latest first: its id, a space, and its place.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

@@ -1,10 +1,7 @@
 //! Where the user is on a scoresheet, and what a move made there does.
 
-use kibitz_core::{
-    game::Game,
-    pgn::{Correction, Unread},
-    revision::Revision,
-};
+use kibitz_chess::game::Game;
+use kibitz_pgn::{Correction, Unread, revision::Revision};
 use shakmaty::{Move, uci::UciMove};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

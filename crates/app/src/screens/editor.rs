@@ -1,6 +1,6 @@
 //! Setting up a position. Its text is the one state, and is read in one way.
 
-use kibitz_core::{
+use kibitz_chess::{
     game::{FenError, Start},
     score::Ending,
     timeline::Timeline,

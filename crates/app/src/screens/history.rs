@@ -1,6 +1,7 @@
 //! Undo and redo. Each step keeps the whole game, so that going back is exact.
 
-use kibitz_core::{game::Game, pgn, revision::Revision, tree::Path};
+use kibitz_chess::game::Game;
+use kibitz_pgn::{self as pgn, revision::Revision, tree::Path};
 
 #[derive(Clone, Debug, Default)]
 pub struct History {

@@ -1,35 +1,12 @@
-//! What each screen decides, as plain state machines. The page holds one in a signal, and draws it.
+//! What the screens with a board decide, as plain state machines. The page holds one in a signal, and draws it.
 
-mod bookmarks;
-mod cursor;
-mod drill;
-mod editor;
-mod filter;
-mod history;
-mod import;
-mod keeping;
-mod link;
-mod pace;
-mod place;
-mod seat;
-mod series;
-mod stepper;
-mod visit;
-mod walk;
-
-pub use bookmarks::Bookmarks;
-pub use cursor::Cursor;
-pub use drill::{Drill, Hint, Step, Task};
-pub use editor::Editor;
-pub use filter::{Filter, Outcome, State};
-pub use history::History;
-pub use import::{Import, Ticket, Trouble, Waiting};
-pub use keeping::{Habitat, Keeping, Offered, Reminder};
-pub use link::{Contents, Link};
-pub use pace::Pace;
-pub use place::{Lens, Place, Tab};
-pub use seat::{Premove, Seat};
-pub use series::Series;
-pub use stepper::Stepper;
-pub use visit::Visit;
-pub use walk::{Itinerary, Stop};
+pub mod bookmarks;
+pub mod cursor;
+pub mod editor;
+pub mod history;
+pub mod place;
+pub mod shown_tree;
+pub mod stepper;
+pub mod viewpoint;
+pub mod visit;
+pub mod walk;

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use kibitz_core::tree::{NodeId, Path, Tree};
+use kibitz_pgn::tree::{NodeId, Path, Tree};
 use shakmaty::Color;
 use strum::{EnumString, IntoStaticStr};
 

@@ -1,9 +1,10 @@
 //! Going through a line, forwards and back, without adding it to any game.
 
-use kibitz_core::{game::Start, review::Demonstration, timeline::Timeline};
+use kibitz_chess::{game::Start, timeline::Timeline};
+use kibitz_coach::Demonstration;
 use shakmaty::{Chess, Move, Square, uci::UciMove};
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Stepper {
     timeline: Timeline,
     line: Demonstration,

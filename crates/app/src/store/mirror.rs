@@ -9,41 +9,40 @@ use std::{
 };
 
 use futures::lock::Mutex;
-use kibitz_core::storage::Table;
 
-use super::Transaction;
-use crate::changes::Changes;
+use super::transaction::Transaction;
+use crate::{platform::database::Table, runtime::changes::Changes};
 
 /// With more changed keys than this, one read of them all is faster.
 const MOST_READ_APART: usize = 100;
 
 /// `None` for a damaged one. They have no type here, so that the download holds this code once.
-type Records = BTreeMap<String, Option<Rc<dyn Any>>>;
+type Values = BTreeMap<String, Option<Rc<dyn Any>>>;
 
 pub(super) struct Mirror {
     pub table: Table,
     pub prefix: &'static str,
     is_key: fn(&str) -> bool,
     parse: fn(&str) -> Option<Rc<dyn Any>>,
-    records: Mutex<Rc<Records>>,
+    records: Mutex<Rc<Values>>,
     /// Each changed key with the number of its notice. An empty one stands for all.
     stale: RefCell<BTreeMap<String, u64>>,
     notices: Cell<u64>,
 }
 
 /// The records as they were at one moment, by key.
-pub(crate) struct Snapshot<Record>(Rc<Records>, PhantomData<Record>);
+pub(crate) struct Snapshot<Value>(Rc<Values>, PhantomData<Value>);
 
-impl<Record: 'static> Snapshot<Record> {
-    pub fn get(&self, key: &str) -> Option<&Record> {
+impl<Value: 'static> Snapshot<Value> {
+    pub fn get(&self, key: &str) -> Option<&Value> {
         self.0.get(key)?.as_ref()?.downcast_ref()
     }
 
-    pub fn iter(&self) -> impl Iterator<Item = (&str, &Record)> {
+    pub fn iter(&self) -> impl Iterator<Item = (&str, &Value)> {
         self.0.iter().filter_map(|(key, record)| Some((key.as_str(), record.as_ref()?.downcast_ref()?)))
     }
 
-    pub fn values(&self) -> impl Iterator<Item = &Record> {
+    pub fn values(&self) -> impl Iterator<Item = &Value> {
         self.iter().map(|(_, record)| record)
     }
 
@@ -72,11 +71,11 @@ impl Mirror {
         }
     }
 
-    pub async fn snapshot<Record>(&self, read: Transaction) -> Snapshot<Record> {
+    pub async fn snapshot<Value>(&self, read: Transaction) -> Snapshot<Value> {
         Snapshot(self.catch_up(read).await, PhantomData)
     }
 
-    async fn catch_up(&self, mut read: Transaction) -> Rc<Records> {
+    async fn catch_up(&self, mut read: Transaction) -> Rc<Values> {
         let mut records = self.records.lock().await;
         let (heard, mut stale) = (self.notices.get(), Vec::from_iter(self.stale.borrow().keys().cloned()));
         if stale.len() > MOST_READ_APART || stale.first().is_some_and(String::is_empty) {

@@ -3,10 +3,12 @@
 //! No lock is held while a command decides, so a frozen tab holds up no other. Its reads are checked as its
 //! writes are made, and it runs again if they no longer hold.
 
-mod mirror;
-mod packed;
-pub(crate) mod tables;
-mod transaction;
+pub mod migration;
+pub(crate) mod mirror;
+pub(crate) mod packed;
+pub(crate) mod record;
+pub mod refused;
+pub(crate) mod transaction;
 mod unsaved;
 
 use std::{
@@ -23,26 +25,31 @@ use futures::{
     },
     lock::Mutex,
 };
-use kibitz_core::storage::Table;
 use serde::de::DeserializeOwned;
 
-use self::{mirror::Mirror, tables::Typed, unsaved::Unsaved};
-pub(crate) use self::{
-    mirror::Snapshot,
-    packed::Packed,
-    transaction::{Damaged, Transaction},
+use self::{
+    mirror::{Mirror, Snapshot},
+    record::{Record, Schema},
+    transaction::Transaction,
+    unsaved::Unsaved,
 };
 use crate::{
-    changes::Changes,
-    events::{Event, StorageFailure},
-    outbox::{News, Outbox},
-    platform::{Clock, Commit, Database, Read},
+    platform::{
+        Clock,
+        database::{Commit, Database, Read, StorageFailure, Table},
+    },
+    runtime::{
+        changes::Changes,
+        events::Event,
+        outbox::{News, Outbox},
+    },
 };
 
 /// Nothing tells the app that there is room again, so it asks.
 const RETRY_MILLIS: u32 = 1000;
 
 pub(crate) struct Store {
+    pub schema: Schema,
     database: Rc<dyn Database>,
     clock: Rc<dyn Clock>,
     outbox: Outbox,
@@ -65,18 +72,23 @@ type Turn = Rc<oneshot::Sender<()>>;
 pub(crate) struct Watch(UnboundedReceiver<Changes>);
 
 impl Watch {
-    /// Waits for a change to one of `tables`, and takes all that have come.
-    pub async fn changed(&mut self, tables: &[Table]) {
-        let touches = |changes: &Changes| tables.iter().any(|table| changes.touch(*table, ""));
-        while self.0.next().await.is_some_and(|changes| !touches(&changes)) {}
+    /// Waits for a change that matters, and takes all that have come.
+    pub async fn changed(&mut self, matters: impl Fn(&Changes) -> bool) {
+        while self.0.next().await.is_some_and(|changes| !matters(&changes)) {}
         while self.0.next().now_or_never().flatten().is_some() {}
     }
 }
 
 impl Store {
-    pub fn open(database: Rc<dyn Database>, clock: Rc<dyn Clock>, outbox: Outbox) -> Rc<Store> {
+    pub fn open(
+        schema: Schema,
+        database: Rc<dyn Database>,
+        clock: Rc<dyn Clock>,
+        outbox: Outbox,
+    ) -> Rc<Store> {
         let (unsaved, last_turn, watchers, mirrors, deriving, failure, was_holding) = Default::default();
         let store = Rc::new(Store {
+            schema,
             database,
             clock,
             outbox,
@@ -102,21 +114,21 @@ impl Store {
 
     /// For a query: it is never committed.
     pub fn read(&self) -> Transaction {
-        Transaction::new(self.database.clone(), self.unsaved.clone())
+        Transaction::new(self.schema, self.database.clone(), self.unsaved.clone())
     }
 
     /// For a query: all the records of a kind.
-    pub async fn snapshot<Key: FromStr, Record: DeserializeOwned + 'static>(
+    pub async fn snapshot<Key: FromStr, Value: DeserializeOwned + 'static>(
         &self,
-        kind: Typed<Key, Record>,
-    ) -> Snapshot<Record> {
+        kind: Record<Key, Value>,
+    ) -> Snapshot<Value> {
         let place = (kind.table, kind.prefix);
         let known = self.mirrors.borrow().iter().find(|own| (own.table, own.prefix) == place).cloned();
         let mirror = known.unwrap_or_else(|| {
             let mirror = Rc::new(Mirror::new(
                 place,
                 |key| key.parse::<Key>().is_ok(),
-                |text| Some(Rc::new(serde_json::from_str::<Record>(text).ok()?)),
+                |text| Some(Rc::new(serde_json::from_str::<Value>(text).ok()?)),
             ));
             self.mirrors.borrow_mut().push(mirror.clone());
             mirror
@@ -243,7 +255,7 @@ impl Store {
             for (table, prefix) in keys.iter().cloned() {
                 reads.push(Read { rows: self.database.scan(table, &prefix).await?, table, prefix });
             }
-            let writes = self.unsaved.borrow().settle(&reads);
+            let writes = self.unsaved.borrow().settle(self.schema, &reads);
             if self.database.commit(&reads, &writes).await? == Commit::Done {
                 self.unsaved.take();
                 let changes = Changes::of(keys);

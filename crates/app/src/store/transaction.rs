@@ -1,12 +1,13 @@
 use std::{cell::RefCell, collections::BTreeMap, fmt::Display, rc::Rc, str::FromStr};
 
-use kibitz_core::storage::Table;
 use serde::{Serialize, de::DeserializeOwned};
 
-use super::{tables::Typed, unsaved::Unsaved};
-use crate::{
-    events::StorageFailure,
-    platform::{Database, MOST_READS_APART, Read, Rows, Write, rows_under},
+use super::{
+    record::{Record, Schema},
+    unsaved::Unsaved,
+};
+use crate::platform::database::{
+    Database, MOST_READS_APART, Read, Rows, StorageFailure, Table, Write, rows_under,
 };
 
 /// A record that is there but cannot be read.
@@ -15,6 +16,7 @@ pub(crate) struct Damaged;
 
 /// Reads, and the writes that were decided on them. It sees its own writes, and what waits in memory.
 pub(crate) struct Transaction {
+    pub schema: Schema,
     database: Rc<dyn Database>,
     unsaved: Rc<RefCell<Unsaved>>,
     pub(super) reads: Vec<Read>,
@@ -46,8 +48,13 @@ fn overlay<'a>(
 }
 
 impl Transaction {
-    pub(super) fn new(database: Rc<dyn Database>, unsaved: Rc<RefCell<Unsaved>>) -> Transaction {
+    pub(super) fn new(
+        schema: Schema,
+        database: Rc<dyn Database>,
+        unsaved: Rc<RefCell<Unsaved>>,
+    ) -> Transaction {
         Transaction {
+            schema,
             database,
             unsaved,
             reads: Vec::new(),
@@ -102,31 +109,31 @@ impl Transaction {
         self.writes.iter().map(write).collect()
     }
 
-    pub async fn get<Key: Display, Record: DeserializeOwned>(
+    pub async fn get<Key: Display, Value: DeserializeOwned>(
         &mut self,
-        kind: Typed<Key, Record>,
+        kind: Record<Key, Value>,
         key: &Key,
-    ) -> Result<Option<Record>, Damaged> {
+    ) -> Result<Option<Value>, Damaged> {
         let key = format!("{}{key}", kind.prefix);
         let text = self.scan(kind.table, &key).await.remove(&key);
         text.map(|text| serde_json::from_str(&text).map_err(|_| Damaged)).transpose()
     }
 
     /// A damaged record counts as missing.
-    pub async fn find<Key: Display, Record: DeserializeOwned>(
+    pub async fn find<Key: Display, Value: DeserializeOwned>(
         &mut self,
-        kind: Typed<Key, Record>,
+        kind: Record<Key, Value>,
         key: &Key,
-    ) -> Option<Record> {
+    ) -> Option<Value> {
         self.get(kind, key).await.ok().flatten()
     }
 
     /// Those whose keys start with `prefix`, in the order of their keys.
-    pub async fn all<Key: FromStr, Record: DeserializeOwned>(
+    pub async fn all<Key: FromStr, Value: DeserializeOwned>(
         &mut self,
-        kind: Typed<Key, Record>,
+        kind: Record<Key, Value>,
         prefix: &str,
-    ) -> Vec<(Key, Result<Record, Damaged>)> {
+    ) -> Vec<(Key, Result<Value, Damaged>)> {
         let rows = self.scan(kind.table, &format!("{}{prefix}", kind.prefix)).await;
         let read = |(key, text): (String, String)| {
             Some((
@@ -138,11 +145,11 @@ impl Transaction {
     }
 
     /// Like [`Transaction::all`], without the damaged ones.
-    pub async fn sound<Key: FromStr, Record: DeserializeOwned>(
+    pub async fn sound<Key: FromStr, Value: DeserializeOwned>(
         &mut self,
-        kind: Typed<Key, Record>,
+        kind: Record<Key, Value>,
         prefix: &str,
-    ) -> Vec<(Key, Record)> {
+    ) -> Vec<(Key, Value)> {
         self.all(kind, prefix)
             .await
             .into_iter()
@@ -150,11 +157,11 @@ impl Transaction {
             .collect()
     }
 
-    pub fn put<Key: Display, Record: Serialize>(
+    pub fn put<Key: Display, Value: Serialize>(
         &mut self,
-        kind: Typed<Key, Record>,
+        kind: Record<Key, Value>,
         key: &Key,
-        record: &Record,
+        record: &Value,
     ) {
         self.set(
             kind.table,
@@ -163,11 +170,11 @@ impl Transaction {
         );
     }
 
-    pub fn delete<Key: Display, Record>(&mut self, kind: Typed<Key, Record>, key: &Key) {
+    pub fn delete<Key: Display, Value>(&mut self, kind: Record<Key, Value>, key: &Key) {
         self.set(kind.table, format!("{}{key}", kind.prefix), None);
     }
 
-    pub async fn delete_all<Key, Record>(&mut self, kind: Typed<Key, Record>, prefix: &str) {
+    pub async fn delete_all<Key, Value>(&mut self, kind: Record<Key, Value>, prefix: &str) {
         for key in self.scan(kind.table, &format!("{}{prefix}", kind.prefix)).await.into_keys() {
             self.set(kind.table, key, None);
         }

@@ -2,9 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use kibitz_core::storage::Table;
-
-use crate::platform::{Read, Write};
+use super::record::Schema;
+use crate::platform::database::{Read, Table, Write};
 
 struct Waiting {
     value: Option<String>,
@@ -52,12 +51,12 @@ impl Unsaved {
     }
 
     /// What it takes to save them, given what the database holds now. Another tab's changes are not undone.
-    pub fn settle(&self, reads: &[Read]) -> Vec<Write> {
+    pub fn settle(&self, schema: Schema, reads: &[Read]) -> Vec<Write> {
         let stored = stored(reads);
         let write = |((table, key), Waiting { value, base }): (&(Table, String), &Waiting)| {
             let value = match (stored.get(&(*table, key.as_str())).copied().cloned(), value) {
                 (now, value) if now == *base => value.clone(),
-                (Some(now), Some(value)) => Some(table.merge(key, Some(&now), value.clone())?),
+                (Some(now), Some(value)) => Some(schema.merge(*table, key, Some(&now), value)?),
                 _ => return None,
             };
             Some(Write { table: *table, key: key.clone(), value })

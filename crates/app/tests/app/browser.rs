@@ -14,17 +14,14 @@ use futures::{
     future::LocalBoxFuture,
     task::LocalSpawnExt,
 };
-use kibitz_app::{
-    events::{EngineFailure, StorageFailure},
-    platform::{
-        Clock, Collator, Commit, Database, Engines, Held, Listener, Network, NoReply, Read, Rows, Tabs, Write,
-    },
+use kibitz_app::platform::{
+    Clock, Collator,
+    database::{Commit, Database, Read, Rows, StorageFailure, Table, Write},
+    engines::{EngineFailure, Engines, Listener},
+    network::{Network, NoReply},
+    tabs::{Held, Tabs},
 };
-use kibitz_core::{
-    engine::Build,
-    pool::EngineId,
-    storage::{Backup, Table},
-};
+use kibitz_review::{engine::Build, pool::EngineId};
 use shakmaty::{CastlingMode, Chess, Position, fen::Fen, uci::UciMove};
 
 pub const DAY: u64 = 86_400_000;
@@ -207,9 +204,8 @@ impl Database for Window {
 
     fn on_close(&self, _: Box<dyn Fn(Option<StorageFailure>)>) {}
 
-    fn publish(&self, backup: Backup) -> Option<String> {
-        self.browser.backup.take();
-        backup.write(|piece| self.browser.backup.borrow_mut().push_str(piece));
+    fn publish(&self, pieces: &mut dyn Iterator<Item = String>) -> Option<String> {
+        self.browser.backup.replace(pieces.collect());
         Some("blob:backup".to_owned())
     }
 }

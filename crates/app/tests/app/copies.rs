@@ -1,13 +1,18 @@
 //! One game or two.
 
 use kibitz_app::{
-    calls::{
-        BackUp, DestroyGames, ExportGames, KeepApart, MarkGames, MergeDoubles, RestoreGames, ViewBin,
-        ViewDoubles, ViewGame,
+    backup::calls::BackUp,
+    import::batch::Queued,
+    library::{
+        arrival::Arrival,
+        calls::{
+            DestroyGames, ExportGames, KeepApart, MarkGames, MergeDuplicates, RestoreGames, ViewBin,
+            ViewDuplicates, ViewGame,
+        },
+        marking::Mark,
     },
-    replies::{Arrival, Mark, Queued},
 };
-use kibitz_core::id::GameId;
+use kibitz_review::id::GameId;
 
 use crate::tab::{Tab, game, side_line, tabs};
 
@@ -34,7 +39,7 @@ fn dated(number: usize) -> String {
 
 /// How many copies are certain, and how many possible.
 fn doubles(tab: &Tab) -> (usize, usize) {
-    let doubles = tab.ask(ViewDoubles {});
+    let doubles = tab.ask(ViewDuplicates {});
     (doubles.certain, doubles.possible)
 }
 
@@ -71,10 +76,10 @@ fn a_doubtful_copy_is_offered_and_can_be_merged_or_kept() {
     browser.jump(1);
     let (copy, arrival) = tab.bring(&by("Sam T.", "Theirs"));
     assert_eq!((arrival, doubles(&tab)), (Arrival::Doubtful, (0, 1)));
-    assert!(tab.ask(MergeDoubles { pair: None }).is_err(), "only what is certain is merged unseen");
+    assert!(tab.ask(MergeDuplicates { pair: None }).is_err(), "only what is certain is merged unseen");
 
     let before = [&kept, &copy].map(|id| tab.pgn(id));
-    assert_eq!(tab.ask(MergeDoubles { pair: Some([kept.clone(), copy.clone()]) }), Ok(vec![copy.clone()]));
+    assert_eq!(tab.ask(MergeDuplicates { pair: Some([kept.clone(), copy.clone()]) }), Ok(vec![copy.clone()]));
     assert!(tab.pgn(&kept).contains("Theirs") && tab.library() == [kept.clone()]);
     tab.undelete(&copy).unwrap();
     assert_eq!(([&kept, &copy].map(|id| tab.pgn(id)), doubles(&tab)), (before, (0, 0)));
@@ -97,7 +102,8 @@ fn a_short_game_with_other_notes_is_doubtful_without_a_date_or_real_names() {
             ["Monday", "Friday"].map(|note| tab.bring(&mate(tags, note)).1),
             [Arrival::New, Arrival::Doubtful]
         );
-        let [one, other] = tab.ask(ViewDoubles {}).shown.remove(0).map(|twin| twin.note.unwrap_or_default());
+        let [one, other] =
+            tab.ask(ViewDuplicates {}).shown.remove(0).map(|twin| twin.note.unwrap_or_default());
         assert!(one != other && [one, other].iter().all(|note| note.ends_with("day")));
     }
 }
@@ -185,7 +191,7 @@ fn doubles_that_are_already_stored_are_merged_with_their_marks_and_parted_again(
     let state =
         || (tab.pgn(&kept).contains("Theirs"), tab.ask(ViewGame { id: kept.clone() }).unwrap().marks.starred);
     assert_eq!(
-        (doubles(&tab), tab.ask(MergeDoubles { pair: None }), doubles(&tab)),
+        (doubles(&tab), tab.ask(MergeDuplicates { pair: None }), doubles(&tab)),
         ((1, 0), Ok(vec![copy.clone()]), (0, 0))
     );
     assert_eq!((state(), tab.ask(ViewBin {}).len()), ((true, true), 1));

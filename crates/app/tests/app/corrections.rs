@@ -1,19 +1,25 @@
 //! Entered, corrected and annotated games in the store.
 
 use kibitz_app::{
-    calls::{AnswerCard, BackUp, DestroyGames, ReviewGame, SaveEdit, ViewDeck, ViewGame, ViewReview},
-    replies::{Refused, Session, Subject},
-    screens::Editor,
+    backup::calls::BackUp,
+    library::{
+        calls::{DestroyGames, SaveEdit, ViewGame},
+        revisions::Subject,
+    },
+    platform::database::Table,
+    practice::{
+        calls::{AnswerCard, ViewDeck},
+        card::Recall,
+        session::Session,
+    },
+    profiles::profile::ProfileId,
+    reviews::calls::{ReviewGame, ViewReview},
+    screens::editor::Editor,
+    store::refused::Refused,
 };
-use kibitz_core::{
-    game::Game,
-    id::GameId,
-    library::Profile,
-    pgn::{self, Correction},
-    revision::Revision,
-    storage::Table,
-    training::Recall,
-};
+use kibitz_chess::game::Game;
+use kibitz_pgn::{self as pgn, Correction, revision::Revision};
+use kibitz_review::id::GameId;
 
 use crate::{
     browser::DAY,
@@ -176,7 +182,7 @@ fn a_card_leaves_with_its_position_and_comes_back_with_it() {
     browser.jump(10_000 * DAY);
     let session = Session { new_limit: 10, ..Session::default() };
     let asked = tab
-        .ask(ViewDeck { profile: Profile::default(), session, with_next: true, on_table: None })
+        .ask(ViewDeck { profile: ProfileId::default(), session, with_next: true, on_table: None })
         .next
         .unwrap()
         .asked;
@@ -201,7 +207,7 @@ fn notes_are_found_by_the_search_also_after_a_restore() {
     tab.ask(BackUp { settings: "{}".into() });
     elsewhere.restore(&browser.backup.borrow());
     for tab in [tab, elsewhere] {
-        let found = tab.ask(listing(Profile::default(), "?q=joao+SONO")).rows;
+        let found = tab.ask(listing(ProfileId::default(), "?q=joao+SONO")).rows;
         assert_eq!(Vec::from_iter(found.into_iter().map(|row| row.summary.id)), std::slice::from_ref(&id));
     }
 }

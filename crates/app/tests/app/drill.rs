@@ -1,15 +1,16 @@
 //! A drill's steps, with the engine's lines given by hand.
 
-use kibitz_app::screens::{Drill, Hint, Step, Task};
-use kibitz_core::{
+use kibitz_app::practice::{
+    card::Recall,
+    drill::{Drill, Hint, Step, Task},
+    exercise::Exercise,
+    puzzle::Puzzle,
+};
+use kibitz_chess::{game::Start, heading::Heading, score::Score, timeline::Timeline};
+use kibitz_review::{
     engine::EngineLine,
-    game::Start,
+    grading::{Evidence, Verdict},
     live::View,
-    review::{Evidence, Verdict},
-    score::Score,
-    summary::Heading,
-    timeline::Timeline,
-    training::{Puzzle, Recall},
 };
 use shakmaty::{CastlingMode, Color, uci::UciMove};
 
@@ -40,10 +41,16 @@ fn verdict(start: &Start, before: &[UciMove], best: EngineLine, played: &EngineL
     evidence.verdict().expect("a verdict")
 }
 
-fn puzzle(fen: &str, best: EngineLine, played: &EngineLine) -> Puzzle {
+fn puzzle(fen: &str, best: EngineLine, played: &EngineLine) -> Exercise {
     let start = Start::from_fen(fen, CastlingMode::Standard).expect("a position");
     let (game, heading) = ("0".repeat(20).parse().expect("an id"), Heading::of(&Default::default()));
-    Puzzle { game, heading, verdict: verdict(&start, &[], best, played), start, moves: Vec::new() }
+    Exercise::apart(Puzzle {
+        game,
+        heading,
+        verdict: verdict(&start, &[], best, played),
+        start,
+        moves: Vec::new(),
+    })
 }
 
 fn fork(task: Task) -> Drill {
@@ -63,6 +70,12 @@ fn judge(drill: &mut Drill, best: EngineLine, tried: &EngineLine) {
     drill.hear(&View { verdict: verdict.clone(), searching: true, ..View::default() });
     assert!(matches!(drill.step(), Step::Judging(_)));
     drill.hear(&View { verdict, ..View::default() });
+    ask_coach(drill);
+}
+
+fn ask_coach(drill: &mut Drill) {
+    let question = drill.question().expect("a graded try");
+    drill.judge(&question, question.attempt());
 }
 
 #[test]
@@ -93,6 +106,8 @@ fn a_wrong_second_move_fails_the_puzzle_but_can_be_tried_again() {
 fn the_games_move_needs_no_search_and_a_guess_is_one_move() {
     let mut drill = fork(Task::Guess);
     play(&mut drill, "h2h3");
+    assert!(!drill.request().unwrap().judge);
+    ask_coach(&mut drill);
     assert!(matches!(drill.step(), Step::Wrong(..)));
     play(&mut drill, "d5c7");
     assert_eq!(drill.step(), &Step::Right);
@@ -145,7 +160,7 @@ fn in_a_lost_game_no_try_counts_that_drops_a_piece_or_allows_a_mate() {
     let best = cp(-1500, "d4f3 a8a2 h2h3");
     let lost =
         puzzle("rq4k1/5ppp/8/4p3/3N4/8/5PPP/6K1 w - - 0 30", best.clone(), &cp(-1700, "h2h3 e5d4 g2g3"));
-    assert!(!lost.has_remedy());
+    assert!(!lost.puzzle.has_remedy());
     let mated = line(Score::Mate { winner: Color::Black, moves: 9 }, "d4c6 b8b1");
     for (tried, counts) in
         [(cp(-1650, "g2g3 e5d4 g1g2 h7h6"), false), (mated, false), (cp(-1520, "d4e2 h7h6 g2g3"), true)]

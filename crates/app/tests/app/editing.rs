@@ -1,13 +1,18 @@
 //! The state machines behind the scoresheet, the notes and the position editor.
 
 use fastrand::Rng;
-use kibitz_app::screens::{Cursor, Editor, Habitat, History, Keeping, Reminder};
-use kibitz_core::{
+use kibitz_app::{
+    backup::reminder::{Habitat, Keeping, Reminder},
+    screens::{cursor::Cursor, editor::Editor, history::History},
+};
+use kibitz_chess::{
     game::{FenError, Game},
-    note::{Drawing, Pen},
-    pgn::{self, Correction},
-    revision::Revision,
     score::Ending,
+};
+use kibitz_pgn::{
+    self as pgn, Correction,
+    note::{Drawing, Pen},
+    revision::Revision,
     tree::{Edit, NodeId, Path, Tree},
 };
 use shakmaty::{Color, Position, Square, uci::UciMove};

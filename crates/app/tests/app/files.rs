@@ -3,11 +3,15 @@
 use std::collections::BTreeMap;
 
 use kibitz_app::{
-    calls::{ExportGames, ReadUpload, SearchBatch, Upload},
-    events::Event,
-    replies::{Source, Uploaded},
+    import::{
+        batch::Uploaded,
+        calls::{ReadUpload, SearchBatch, Upload},
+        files::Source,
+    },
+    library::calls::ExportGames,
+    runtime::events::Event,
 };
-use kibitz_core::pgn::ReadError;
+use kibitz_pgn::ReadError;
 
 use crate::tab::{Tab, game, tabs};
 

@@ -1,7 +1,11 @@
 //! Links and backups, byte for byte. `UPDATE_EXPECT=1` writes the files again.
 
 use expect_test::expect_file;
-use kibitz_app::calls::{BackUp, OpenShared, Restore, ShareGame, ViewGame};
+use kibitz_app::{
+    backup::calls::{BackUp, Restore},
+    library::calls::ViewGame,
+    sharing::calls::{OpenShared, ShareGame},
+};
 
 use crate::tab::tabs;
 
@@ -33,7 +37,7 @@ fn links_are_written_as_before_and_open_with_their_reviews() {
         let link = sender.ask(ShareGame { game, id: Some(id) });
         text += &format!("{}\n{}\n", link.payload, link.review.as_deref().unwrap());
         let shared = receiver.ask(OpenShared { payload: link.payload, review: link.review }).unwrap();
-        let verdicts = shared.received.unwrap().review.verdicts;
+        let verdicts = shared.received.unwrap().commentary.review.verdicts;
         let classes = Vec::from_iter(verdicts.iter().flatten().map(|verdict| verdict.class));
         text += &format!("{}{classes:?}\n\n", receiver.pgn(&shared.id));
     }

@@ -1,9 +1,8 @@
 use kibitz_app::{
-    calls::{Abandon, FetchLink, ReadUpload},
-    events::Event,
-    replies::FetchError,
+    import::calls::{FetchLink, ReadUpload},
+    runtime::events::Event,
+    sites::{error::FetchError, link::Link},
 };
-use kibitz_core::online::Link;
 use serde_json::json;
 
 use crate::{
@@ -38,7 +37,7 @@ fn a_request_that_hangs_holds_up_nothing_and_can_be_cancelled() {
     let (mut reply, number) = (tab.send(link(5, false)), tab.calls.get());
     assert_eq!(vec![tab.paste(&game(0))], tab.library());
     assert!(matches!(reply.try_recv(), Ok(None)));
-    tab.ask(Abandon { number });
+    tab.abandon(number);
     assert!(reply.try_recv().is_err());
     serve_archives(&browser);
     assert!(tab.ask(link(5, false)).is_ok());

@@ -4,11 +4,13 @@ use std::collections::BTreeSet;
 
 use futures::channel::oneshot::Receiver;
 use kibitz_app::{
-    calls::{DeleteGames, QueueGames, RestoreGames, StopReviews, ViewBin, ViewQueue},
-    events::{Event, StorageFailure},
-    replies::Refused,
+    library::calls::{DeleteGames, RestoreGames, ViewBin},
+    platform::database::StorageFailure,
+    reviews::calls::{QueueGames, StopReviews, ViewQueue},
+    runtime::events::Event,
+    store::refused::Refused,
 };
-use kibitz_core::id::GameId;
+use kibitz_review::id::GameId;
 
 use crate::tab::{Tab, game, side_line, tabs, whole_library};
 

@@ -1,8 +1,13 @@
 use kibitz_app::{
-    calls::{DeleteAll, QueueGames, ReviewGame, ViewBin, ViewGame, ViewQueue},
-    replies::{OpenError, Refused},
+    backup::calls::DeleteAll,
+    library::{
+        calls::{ViewBin, ViewGame},
+        games::OpenError,
+    },
+    platform::database::Table,
+    reviews::calls::{QueueGames, ReviewGame, ViewQueue},
+    store::refused::Refused,
 };
-use kibitz_core::storage::Table;
 
 use crate::{
     browser::DAY,

@@ -1,10 +1,10 @@
-use kibitz_app::{
+use kibitz_app::library::{
     calls::{ExportGames, MarkGames},
-    replies::Mark,
+    marking::Mark,
 };
-use kibitz_core::pgn;
+use kibitz_pgn as pgn;
 
-use crate::tab::{Tab, listing, named, tabs};
+use crate::tab::{Tab, listing, tabs};
 
 const GAMES: [&str; 3] = [
     r#"[White "Me"] [Black "Álvaro"] [Date "2024.03.09"] [TimeControl "180+2"] 1. e4 c5 2. Nf3 Nc6 1-0"#,
@@ -14,7 +14,7 @@ const GAMES: [&str; 3] = [
 
 /// White's names.
 fn found(tab: &Tab, query: &str) -> String {
-    let rows = tab.ask(listing(named("Me"), query)).rows;
+    let rows = tab.ask(listing(tab.named("Me"), query)).rows;
     Vec::from_iter(rows.into_iter().filter_map(|row| row.summary.heading.white.name)).join(" ")
 }
 
@@ -51,7 +51,7 @@ fn a_position_is_found_by_any_order_of_moves() {
     let (_, [tab]) = tabs();
     GAMES.iter().for_each(|game| drop(tab.paste(game)));
     let rows =
-        tab.ask(listing(named("Me"), "q=rnbqkbnr/pp1ppppp/8/2p5/4P3/5N2/PPPP1PPP/RNBQKB1R+b+-+-")).rows;
+        tab.ask(listing(tab.named("Me"), "q=rnbqkbnr/pp1ppppp/8/2p5/4P3/5N2/PPPP1PPP/RNBQKB1R+b+-+-")).rows;
     assert_eq!(Vec::from_iter(rows.iter().map(|row| row.ply)), [3, 3]);
 }
 

@@ -1,11 +1,14 @@
 use kibitz_app::{
-    calls::{Act, BeginMatch, KeepMatch, OfferDraw, ViewMatch},
     platform::Clock,
-    replies::Stale,
+    play::{
+        calls::{Act, BeginMatch, KeepMatch, OfferDraw, ViewMatch},
+        game::{Action, Match, Terms},
+        opponent::Stale,
+    },
 };
-use kibitz_core::{
+use kibitz_chess::{
     game::{Clock as Spent, Start},
-    play::{Action, Match, Scoresheet, Terms},
+    scoresheet::Scoresheet,
 };
 use shakmaty::{CastlingMode, Color};
 

@@ -1,24 +1,35 @@
 use kibitz_app::{
-    calls::{
-        AddCard, AnswerCard, BackUp, DestroyGames, MarkGames, NoteHints, SetGoal, SetStanding, ViewDeck,
-        ViewHistory, ViewInsights, ViewPlan, ViewPuzzles,
+    backup::calls::BackUp,
+    insights::{
+        calls::{SetGoal, ViewInsights, ViewPlan},
+        topic::Topic,
     },
-    platform::Clock,
-    replies::{Asked, Mark, Mastery, Refused, Session},
-    screens::Filter,
+    library::{
+        calls::{DestroyGames, MarkGames},
+        filter::Filter,
+        marking::Mark,
+        marks::Side,
+    },
+    platform::{Clock, database::Table},
+    practice::{
+        answers::Asked,
+        calls::{AddCard, AnswerCard, NoteHints, SetStanding, ViewDeck, ViewExercises, ViewHistory},
+        card::Recall,
+        history::Mastery,
+        notes::Standing,
+        session::Session,
+    },
+    profiles::{calls::SetOwnName, profile::ProfileId},
+    store::refused::Refused,
 };
-use kibitz_core::{
-    library::{Profile, Side},
-    storage::Table,
-    training::{Recall, Standing, Topic},
-};
+use shakmaty::Color;
 
 use crate::{
     browser::DAY,
-    tab::{RELEASED_BACKUP, Tab, named, tabs, whole_library},
+    tab::{RELEASED_BACKUP, Tab, tabs, whole_library},
 };
 
-fn deck_of(profile: Profile, new_limit: usize) -> ViewDeck {
+fn deck_of(profile: ProfileId, new_limit: usize) -> ViewDeck {
     ViewDeck {
         profile,
         session: Session { new_limit, ..Session::default() },
@@ -29,20 +40,22 @@ fn deck_of(profile: Profile, new_limit: usize) -> ViewDeck {
 
 /// It has both sides' mistakes: one that was asked long ago, and two new ones.
 fn deck() -> ViewDeck {
-    deck_of(Profile::default(), 10)
+    deck_of(ProfileId::default(), 10)
 }
 
 fn history() -> ViewHistory {
-    ViewHistory { profile: Profile::default(), offset_minutes: 0, limit: 10 }
+    ViewHistory { profile: ProfileId::default(), offset_minutes: 0, limit: 10 }
 }
 
-fn insights(profile: Profile) -> ViewInsights {
+fn insights(profile: ProfileId) -> ViewInsights {
     ViewInsights { profile, filter: Filter::default(), rating: None }
 }
 
 /// The model never arrives in these tests, so each also shows that practice does not wait for it.
 fn first_card(tab: &Tab) -> Asked {
     tab.restore(RELEASED_BACKUP);
+    tab.ask(SetOwnName { profile: ProfileId::default(), name: "Me".into(), is_own: false })
+        .expect("a profile");
     tab.browser.jump(10_000 * DAY);
     tab.ask(deck()).next.expect("a card").asked
 }
@@ -85,18 +98,18 @@ fn a_hint_outlasts_a_reload() {
 fn a_deleted_game_leaves_the_deck_and_the_insights_of_every_tab() {
     let (_, [a, b]) = tabs();
     first_card(&b);
-    assert_eq!(b.ask(insights(named("me"))).findings.games, 1);
+    assert_eq!(b.ask(insights(b.named("me"))).findings.games, 1);
     b.events.take();
     a.library().iter().for_each(|id| a.delete(id).unwrap());
-    assert!(b.must_ask_again(&insights(named("me"))));
-    assert_eq!((b.ask(deck()).total, b.ask(insights(named("me"))).findings.games), (0, 0));
+    assert!(b.must_ask_again(&insights(ProfileId::default())));
+    assert_eq!((b.ask(deck()).total, b.ask(insights(b.named("me"))).findings.games), (0, 0));
 }
 
 #[test]
 fn a_session_ends_asks_a_miss_once_more_and_limits_new_cards() {
     let (browser, [tab]) = tabs();
     first_card(&tab);
-    let no_new = deck_of(Profile::default(), 0);
+    let no_new = deck_of(ProfileId::default(), 0);
     assert_eq!((practise(&tab, &no_new, Recall::Failed), tab.ask(no_new).waiting), (2, 2));
     assert_eq!(practise(&tab, &deck(), Recall::Solved), 2);
     let end = tab.ask(deck());
@@ -134,26 +147,28 @@ fn a_suspended_card_is_not_asked_until_it_is_brought_back() {
 fn profiles_keep_their_decks_apart_and_a_side_can_be_claimed() {
     let (_, [tab]) = tabs();
     first_card(&tab);
-    let pupil = Profile::new("a1".into(), Vec::new());
+    let pupil = tab.add_pupil();
     assert_eq!(
         (tab.ask(deck_of(pupil.clone(), 10)).total, tab.ask(insights(pupil.clone())).without_side),
         (0, 1)
     );
-    tab.ask(MarkGames { ids: tab.library(), mark: Mark::Side(pupil.id.clone(), Some(Side::White)) });
+    tab.ask(MarkGames { ids: tab.library(), mark: Mark::Side(pupil.clone(), Some(Side::White)) });
     assert_eq!(tab.ask(insights(pupil.clone())).findings.games, 1);
     assert_eq!(practise(&tab, &deck_of(pupil, 10), Recall::Solved), 1);
-    assert_eq!(tab.ask(deck_of(named("Me"), 10)).due, 1);
+    assert_eq!(tab.ask(deck_of(tab.named("Me"), 10)).due, 1);
 }
 
 #[test]
 fn an_added_position_is_asked_whatever_the_limit_and_never_twice() {
     let (_, [tab]) = tabs();
     first_card(&tab);
-    let puzzle = tab.ask(ViewPuzzles { id: tab.library().remove(0), white: false }).unwrap().remove(0);
+    let puzzle =
+        tab.ask(ViewExercises { id: tab.library().remove(0), side: Color::Black }).unwrap().remove(0).puzzle;
     for _ in 0..2 {
-        tab.ask(AddCard { profile: String::new(), puzzle: Box::new(puzzle.clone()) });
+        tab.ask(AddCard { profile: ProfileId::default(), puzzle: Box::new(puzzle.clone()) });
     }
-    assert_eq!([named("Me"), Profile::default()].map(|profile| tab.ask(deck_of(profile, 0)).due), [2, 2]);
+    assert_eq!(tab.ask(deck_of(ProfileId::default(), 0)).due, 2);
+    assert_eq!(tab.ask(deck_of(tab.named("Me"), 0)).due, 2);
 }
 
 #[test]
@@ -164,15 +179,15 @@ fn marks_answers_and_goals_go_through_a_backup() {
     for mark in [
         Mark::Star(true),
         Mark::Collection(Some("League".into())),
-        Mark::Side(String::new(), Some(Side::Black)),
+        Mark::Side(ProfileId::default(), Some(Side::Black)),
     ] {
         tab.ask(MarkGames { ids: tab.library(), mark });
     }
-    tab.ask(SetGoal { profile: String::new(), topic: Topic::Rushed, is_pursued: true });
+    tab.ask(SetGoal { profile: ProfileId::default(), topic: Topic::Rushed, is_pursued: true });
     tab.ask(BackUp { settings: "{}".into() }).unwrap();
     elsewhere.jump(10_000 * DAY);
     other.restore(&browser.backup.borrow());
-    let plan = ViewPlan { profile: Profile::default(), filter: Filter::default(), rating: None };
+    let plan = ViewPlan { profile: ProfileId::default(), filter: Filter::default(), rating: None };
     let views = |tab: &Tab| (tab.ask(whole_library()), tab.ask(history()), tab.ask(plan.clone()).goals);
     assert_eq!(views(&other), views(&tab));
     assert_eq!(views(&other).2.len(), 1);

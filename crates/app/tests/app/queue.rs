@@ -1,8 +1,11 @@
-use kibitz_app::calls::{
-    DeleteAll, OpenReview, OpenSample, PauseReviews, QueueGames, ReviewGame, StopReviews, ViewGame,
-    ViewQueue, ViewReview,
+use kibitz_app::{
+    backup::calls::DeleteAll,
+    import::calls::OpenSample,
+    library::calls::ViewGame,
+    platform::database::Table,
+    reviews::calls::{OpenReview, PauseReviews, QueueGames, ReviewGame, StopReviews, ViewQueue, ViewReview},
 };
-use kibitz_core::{id::GameId, storage::Table};
+use kibitz_review::id::GameId;
 
 use crate::{
     browser::DAY,
@@ -79,7 +82,8 @@ fn a_review_of_an_earlier_standard_opens_as_it_was_and_is_redone_on_request() {
     tab.restore(RELEASED_BACKUP);
     let id = tab.library().remove(0);
     let open = || tab.ask(ViewGame { id: id.clone() }).unwrap();
-    let review = || tab.ask(ViewReview { id: id.clone(), key: open().summary.analysis }).unwrap().review;
+    let review =
+        || tab.ask(ViewReview { id: id.clone(), key: open().summary.analysis }).unwrap().commentary.review;
     let before = review();
 
     tab.ask(ReviewGame { id: id.clone(), afresh: false }).unwrap();

@@ -1,11 +1,13 @@
 //! Work on many games, counted in what costs most in a browser: the notices that make every view read the library again.
 
 use kibitz_app::{
-    calls::{DeleteGames, FindGames, RestoreGames},
-    events::Event,
-    screens::Filter,
+    library::{
+        calls::{DeleteGames, FindGames, RestoreGames},
+        filter::Filter,
+    },
+    profiles::profile::ProfileId,
+    runtime::events::Event,
 };
-use kibitz_core::library::Profile;
 use kibitz_words::Language;
 
 use crate::tab::{game, tabs};
@@ -17,7 +19,7 @@ fn notices(games: usize) -> [usize; 3] {
     let count = || tab.events.take().iter().filter(|event| matches!(event, Event::Changed(_))).count();
     let all = || {
         tab.ask(FindGames {
-            profile: Profile::default(),
+            profile: ProfileId::default(),
             filter: Filter::default(),
             language: Language::English,
         })

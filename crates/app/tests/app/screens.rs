@@ -1,18 +1,28 @@
 //! The state machines behind the screens.
 
-use kibitz_app::screens::{
-    Bookmarks, Import, Itinerary, Lens, Place, Premove, Seat, Series, Stepper, Stop, Tab, Trouble, Waiting,
+use kibitz_app::{
+    import::progress::{Import, Trouble, Waiting},
+    play::{
+        game::{Action, Match, Terms},
+        table::{Premove, Seat},
+    },
+    practice::series::Series,
+    screens::{
+        bookmarks::Bookmarks,
+        place::{Lens, Place, Tab},
+        stepper::Stepper,
+        walk::{Itinerary, Stop},
+    },
+    sites::site::Site,
 };
-use kibitz_core::{
+use kibitz_chess::{
     game::{Clock, Start},
-    id::GameId,
-    online::Site,
-    pgn,
-    play::{Action, Match, Reply, Scoresheet, Terms},
-    review::Demonstration,
     score::Score,
-    tree::Tree,
+    scoresheet::{Reply, Scoresheet},
 };
+use kibitz_coach::Demonstration;
+use kibitz_pgn::{self as pgn, tree::Tree};
+use kibitz_review::id::GameId;
 use shakmaty::{CastlingMode, Chess, Color, Role, Square};
 
 #[test]

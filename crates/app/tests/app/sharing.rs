@@ -1,16 +1,27 @@
 use kibitz_app::{
-    calls::{OpenShared, SaveEdit, ShareGame, ViewGame, ViewQueue, ViewReview},
-    replies::{ReviewSoFar, ShareLink, Subject},
-    screens::{Contents, Link},
+    import::payload::{self as share, BadLink},
+    library::{
+        calls::{SaveEdit, ViewGame},
+        revisions::Subject,
+    },
+    reviews::{
+        calls::{ViewQueue, ViewReview},
+        commentator::ReviewSoFar,
+    },
+    sharing::{
+        calls::{OpenShared, ShareGame},
+        exchange::ShareLink,
+        link::{Contents, Link},
+    },
 };
-use kibitz_core::{
-    game::Game,
-    id::GameId,
-    pgn,
+use kibitz_chess::game::Game;
+use kibitz_pgn::{
+    self as pgn,
+    note::words_in,
     revision::Revision,
-    share::{self, BadLink},
     tree::{NodeId, Path, Tree},
 };
+use kibitz_review::id::GameId;
 
 use crate::tab::{RELEASED_BACKUP, Tab, tabs};
 
@@ -38,7 +49,7 @@ fn a_link_carries_the_review_which_is_never_stored_and_yields_to_the_devices_own
         let open = OpenShared { payload, review: text };
         let shared = receiver.ask(open.clone()).unwrap();
         assert_eq!(shared.received, Some(original));
-        assert!(review(&receiver, &shared.id).review.points.iter().flatten().count() <= 1);
+        assert!(review(&receiver, &shared.id).commentary.review.points.iter().flatten().count() <= 1);
         assert!(!receiver.is_reviewed(&shared.id) && receiver.ask(ViewQueue {}).is_empty());
         assert_eq!(sender.ask(open).unwrap().received, None);
     }
@@ -103,7 +114,7 @@ fn a_link_takes_nothing_that_was_written_unless_that_is_chosen() {
     let link = Link::new(&Tree::of_game(&faulty), NodeId::ROOT, None, Contents::default());
     assert_eq!(link.game.tags.get("UnreadMoves"), Some("Ke3 a6"));
     let received = share::receive(&share::encode(&faulty)).unwrap();
-    assert_eq!((received.tags.get("UnreadMoves"), received.words().as_str()), (Some("Ke3 a6"), ""));
+    assert_eq!((received.tags.get("UnreadMoves"), words_in(&received).as_str()), (Some("Ke3 a6"), ""));
     assert!(pgn::write(&received).contains("secret"));
 }
 
@@ -130,9 +141,9 @@ fn what_a_link_brings_is_the_senders_and_stays_apart_from_the_receivers_own() {
     let game = stored(&receiver, &id);
     let tree = Tree::of_game(&game);
     let node = |at: &str| tree.node(tree.follow(&path(at)).unwrap());
-    let note = |at: &str| kibitz_core::note::Note::read(&node(at).comment);
+    let note = |at: &str| kibitz_pgn::note::Note::read(&node(at).comment);
     assert_eq!(
-        (game.words().as_str(), note("e2e4").drawings.len(), node("e2e4").nags.len()),
+        (words_in(&game).as_str(), note("e2e4").drawings.len(), node("e2e4").nags.len()),
         ("Still mine", 0, 1)
     );
     let sent = note("e2e4").sent;

@@ -1,8 +1,14 @@
 use kibitz_app::{
-    calls::{BackUp, DestroyGames, Restore, ReviewGame},
-    events::{Event, StorageFailure},
-    replies::{Refused, RestoreError},
-    screens::Keeping,
+    backup::{
+        calls::{BackUp, Restore},
+        reminder::Keeping,
+        transfer::RestoreError,
+    },
+    library::calls::DestroyGames,
+    platform::database::StorageFailure,
+    reviews::calls::ReviewGame,
+    runtime::events::Event,
+    store::refused::Refused,
 };
 
 use crate::tab::{RELEASED_BACKUP, game, tabs};

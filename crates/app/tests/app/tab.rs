@@ -7,27 +7,38 @@ use std::{
 };
 
 use futures::{
+    FutureExt,
     channel::oneshot::{self, Receiver},
     future::{LocalBoxFuture, ready},
 };
 use kibitz_app::{
-    App,
-    calls::{
-        Ask, DeleteGames, Query, QueueBatch, ReadUpload, Restore, RestoreGames, SaveEdit, TakeGame, Upload,
-        ViewGame, ViewLibrary,
+    app::App,
+    backup::calls::Restore,
+    feature::Query,
+    import::{
+        batch::{Queued, Taken},
+        calls::{QueueBatch, ReadUpload, TakeGame, Upload},
+        files::Source,
     },
-    events::Event,
-    platform::{Clock, Decoder, Parts, Platform, Router},
-    replies::{Arrival, Queued, Refused, Source, Subject, Taken},
-    screens::Filter,
+    library::{
+        arrival::Arrival,
+        calls::{DeleteGames, RestoreGames, SaveEdit, ViewGame, ViewLibrary},
+        filter::Filter,
+        revisions::Subject,
+    },
+    platform::{Clock, Decoder, Parts, Platform},
+    profiles::{
+        calls::{AddProfile, SetOwnName},
+        profile::ProfileId,
+    },
+    router::{Ask, Call, OnDemand, OnDemandRouter},
+    runtime::events::Event,
+    store::refused::Refused,
 };
-use kibitz_core::{
+use kibitz_pgn::{self as pgn, revision::Revision, tree::Edit};
+use kibitz_review::{
     id::GameId,
-    library::Profile,
-    pgn,
-    revision::Revision,
     tablebase::{Distance, Probe},
-    tree::Edit,
 };
 use kibitz_words::Language;
 
@@ -50,12 +61,8 @@ pub struct Tab {
 struct Fetched(Rc<Cell<bool>>);
 
 impl Parts for Fetched {
-    fn router(&self) -> LocalBoxFuture<'static, Option<Router>> {
-        Box::pin(ready(self.0.get().then_some(App::route_occasional as Router)))
-    }
-
     fn decoder(&self) -> LocalBoxFuture<'static, Option<Decoder>> {
-        Box::pin(ready(self.0.get().then_some(kibitz_app::decode as Decoder)))
+        Box::pin(ready(self.0.get().then_some(kibitz_app::import::files::decode as Decoder)))
     }
 
     /// To these tables every ending is a draw.
@@ -76,17 +83,12 @@ pub fn game(number: usize) -> String {
     format!("[White \"Player {number}\"]\n[Black \"Other\"]\n\n1. {first}4 {second}6 2. Nc3 Nc6 *\n")
 }
 
-/// The first profile.
-pub fn named(name: &str) -> Profile {
-    Profile::new(String::new(), vec![name.to_owned()])
-}
-
-pub fn listing(profile: Profile, query: &str) -> ViewLibrary {
+pub fn listing(profile: ProfileId, query: &str) -> ViewLibrary {
     ViewLibrary { profile, filter: Filter::read(query), language: Language::English, limit: 1000 }
 }
 
 pub fn whole_library() -> ViewLibrary {
-    listing(Profile::default(), "")
+    listing(ProfileId::default(), "")
 }
 
 pub fn side_line(id: &GameId, uci: &str) -> SaveEdit {
@@ -111,7 +113,9 @@ impl Tab {
             parts: Rc::new(Fetched(parts_load.clone())),
         };
         let told = events.clone();
-        let app = App::start(platform, move |event| told.borrow_mut().push(event));
+        let loads = parts_load.clone();
+        let router = move || ready(loads.get().then_some(OnDemand::answer as OnDemandRouter)).boxed_local();
+        let app = App::start(platform, router, move |event| told.borrow_mut().push(event));
         Tab { browser: browser.clone(), window, events, calls: Cell::new(0), parts_load, app }
     }
 
@@ -124,7 +128,7 @@ impl Tab {
         self.calls.set(self.calls.get() + 1);
         let ((sender, receiver), app, number) = (oneshot::channel(), self.app.clone(), self.calls.get());
         self.window.spawn(Box::pin(async move {
-            app.answer(number, call.into_call()).await.and_then(A::reply).map(|reply| sender.send(reply));
+            app.answer(number, call.into_call()).await.map(|answer| sender.send(answer.read::<A>()));
         }));
         receiver
     }
@@ -133,6 +137,25 @@ impl Tab {
         let mut reply = self.send(call);
         self.browser.settle();
         reply.try_recv().ok().flatten().expect("a reply")
+    }
+
+    /// Stops waiting for the call of this number.
+    pub fn abandon(&self, number: u32) {
+        let app = self.app.clone();
+        self.window.spawn(Box::pin(async move { drop(app.answer(0, Call::Abandon(number)).await) }));
+        self.browser.settle();
+    }
+
+    /// Gives the first profile a name to play under.
+    pub fn named(&self, name: &str) -> ProfileId {
+        let profile = ProfileId::default();
+        self.ask(SetOwnName { profile: profile.clone(), name: name.to_owned(), is_own: true })
+            .expect("a profile");
+        profile
+    }
+
+    pub fn add_pupil(&self) -> ProfileId {
+        self.ask(AddProfile { label: "Pupil".to_owned() })
     }
 
     /// Whether a page that follows `query` has been told to ask again since it last looked.

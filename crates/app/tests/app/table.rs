@@ -1,13 +1,17 @@
 //! The game against the app and the user's seat at it, through any order of events.
 
 use fastrand::Rng;
-use kibitz_app::screens::{Premove, Seat};
-use kibitz_core::{
-    game::{Clock, GameResult, Start},
-    pgn::Letters,
-    play::{Action, End, Ladder, Match, Reply, Scoresheet, Terms},
-    summary::Heading,
+use kibitz_app::play::{
+    game::{Action, Match, Terms},
+    ladder::Ladder,
+    table::{Premove, Seat},
 };
+use kibitz_chess::{
+    game::{Clock, GameResult, Start},
+    heading::Heading,
+    scoresheet::{End, Reply, Scoresheet},
+};
+use kibitz_pgn::Letters;
 use shakmaty::{Color, Move, Position, Square, san::San, uci::UciMove};
 
 fn begin(side: Color, control: Option<&str>) -> Match {

@@ -3,14 +3,13 @@
 use std::collections::BTreeMap;
 
 use anyhow::{Context, Result, ensure};
-use kibitz_core::{
-    coach::{Coach, Variation},
-    engine::EngineLine,
+use kibitz_app::practice::{exercise::Exercise, puzzle::Puzzle};
+use kibitz_chess::{
     game::{Game, Start},
-    id::GameId,
     timeline::Timeline,
-    training::Puzzle,
 };
+use kibitz_coach::{Coach, CoachLines, Variation, attempt::Attempt};
+use kibitz_review::{engine::EngineLine, id::GameId};
 use kibitz_words::{Language, Phrase, Words};
 use shakmaty::{Color, EnPassantMode, fen::Fen};
 
@@ -52,7 +51,7 @@ fn check_move(coach: &Coach, ply: usize, words: Words, list: bool) -> Result<()>
 pub fn check(games: &[Game], list: bool) -> Result<()> {
     let mut lengths = BTreeMap::<usize, usize>::new();
     for (game, analysis) in games.iter().zip(corpus::analyse(games)?) {
-        let (review, lines) = (analysis.review(), analysis.coach_lines());
+        let (review, lines) = (analysis.review(), CoachLines::of(&analysis));
         let coach = Coach::new(game, &review, &lines);
         for (ply, language) in (0..game.plies()).flat_map(|ply| Language::ALL.map(|language| (ply, language)))
         {
@@ -61,12 +60,16 @@ pub fn check(games: &[Game], list: bool) -> Result<()> {
         for puzzle in
             Color::ALL.into_iter().flat_map(|side| Puzzle::of_side(&GameId::of(game), game, &review, side))
         {
-            let solution = puzzle.solution();
+            let comment = coach.comment(puzzle.moves.len()).context("a puzzle without a comment")?;
+            let Exercise { puzzle, solution, .. } = Exercise::new(puzzle, comment);
             ensure!(
                 solution.first() == puzzle.verdict.best.moves.first(),
                 "a retry does not start with the best move"
             );
-            ensure!(!puzzle.accepts(&puzzle.verdict), "a retry takes the game's move");
+            ensure!(
+                matches!(puzzle.graded().attempt(), Attempt::Refuted(_)),
+                "a retry takes the game's move"
+            );
             *lengths.entry(solution.len().div_ceil(2)).or_default() += 1;
         }
     }

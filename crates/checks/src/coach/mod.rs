@@ -7,13 +7,9 @@ mod replay;
 use std::collections::BTreeMap;
 
 use anyhow::{Context, Result, ensure};
-use kibitz_core::{
-    analysis::Analysis,
-    coach::{Coach, Comment, Fact, Purpose},
-    engine::EngineLine,
-    evaluations::Pass,
-    game::Game,
-};
+use kibitz_chess::game::Game;
+use kibitz_coach::{Coach, CoachLines, Comment, Fact, Purpose};
+use kibitz_review::{analysis::Analysis, engine::EngineLine, evaluations::Pass};
 use kibitz_words::Words;
 use shakmaty::{Chess, Color, EnPassantMode, fen::Fen, san::SanPlus};
 
@@ -84,7 +80,7 @@ fn kind_of_reason(comment: &Comment) -> &'static str {
 
 /// The share of a review's nodes that its null-move searches add.
 fn threat_share(game: &Game, analysis: &Analysis) -> f64 {
-    let (evaluations, lines) = (analysis.evaluations(), analysis.coach_lines());
+    let (evaluations, lines) = (analysis.evaluations(), CoachLines::of(&analysis));
     let searched = (0..=game.plies()).filter(|&ply| lines.threat(ply).is_some());
     let nodes: u64 =
         searched.filter_map(|ply| evaluations.get(Pass::Offer, ply + 1)).map(|found| found.nodes).sum();
@@ -96,7 +92,7 @@ pub fn check(games: &[Game], list: bool) -> Result<()> {
     let (mut shapes, mut reasons) = (BTreeMap::<String, usize>::new(), BTreeMap::<&str, usize>::new());
     let (mut moves, mut silent, mut claims, mut false_claims, mut added) = (0, 0, 0, 0, Vec::new());
     for (game, analysis) in games.iter().zip(corpus::analyse(games)?) {
-        let (review, lines, words) = (analysis.review(), analysis.coach_lines(), Words::default());
+        let (review, lines, words) = (analysis.review(), CoachLines::of(&analysis), Words::default());
         let coach = Coach::new(game, &review, &lines);
         added.push(threat_share(game, &analysis));
         for (ply, (position, played)) in game.positions().iter().zip(game.moves()).enumerate() {
@@ -130,9 +126,10 @@ pub fn check(games: &[Game], list: bool) -> Result<()> {
                 }
             }
         }
-        for summary in Color::ALL.into_iter().filter_map(|side| coach.summary(side)).filter(|_| list) {
+        let commentary = list.then(|| coach.commentary()).unwrap_or_default();
+        for summary in Color::ALL.into_iter().filter_map(|side| commentary.summary(side)) {
             let sentences =
-                words.summary(coach.timeline(), &summary).into_iter().map(|(_, sentence)| sentence);
+                words.summary(coach.timeline(), summary).into_iter().map(|(_, sentence)| sentence);
             println!("summary: {}", sentences.collect::<Vec<_>>().join(" "));
         }
     }

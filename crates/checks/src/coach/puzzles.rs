@@ -6,11 +6,9 @@ use std::{
 };
 
 use anyhow::{Context, Result, anyhow, ensure};
-use kibitz_core::{
-    coach::{Coach, Theme},
-    game::Game,
-    pgn,
-};
+use kibitz_chess::game::Game;
+use kibitz_coach::{Coach, CoachLines, Theme};
+use kibitz_pgn as pgn;
 use serde::Deserialize;
 
 use super::{listing, replay, share};
@@ -119,7 +117,7 @@ pub fn check(puzzles: &[Puzzle], list: bool) -> Result<()> {
         [(); 6].map(|()| Tally::default());
     let (mut recall, mut precision) = (BTreeMap::<&str, Tally>::new(), BTreeMap::<&str, Tally>::new());
     for (puzzle, analysis) in puzzles.iter().zip(corpus::analyse(&games)?) {
-        let (review, lines) = (analysis.review(), analysis.coach_lines());
+        let (review, lines) = (analysis.review(), CoachLines::of(&analysis));
         let coach = Coach::new(&puzzle.game, &review, &lines);
         let (verdict, comment) =
             review.verdict(0).zip(coach.comment(0)).context("the review is incomplete")?;

@@ -1,12 +1,11 @@
 //! Seeded games in which nothing can happen, though one side has the material to win.
 
+use Color::{Black, White};
 use fastrand::Rng;
-use kibitz_core::tactics;
+use kibitz_chess::tactics;
 use shakmaty::{
     Bitboard, Board, CastlingMode, Chess, Color, File, FromSetup, Move, Position, Rank, Role, Setup, Square,
 };
-
-use Color::{Black, White};
 
 type Family = fn(&mut Rng) -> Option<Board>;
 

@@ -5,12 +5,10 @@ mod generate;
 use std::time::Instant;
 
 use anyhow::{Context, Result};
-use kibitz_core::{
-    coach::{Coach, Fact},
-    game::Game,
-    pgn,
-};
+use kibitz_chess::game::Game;
+use kibitz_coach::{Coach, CoachLines, Fact};
 use kibitz_engines::Engines;
+use kibitz_pgn as pgn;
 use shakmaty::{Chess, EnPassantMode, Move, fen::Fen, san::SanPlus};
 
 const LENGTHS: [usize; 3] = [4, 8, 16];
@@ -43,7 +41,8 @@ fn review(engines: &mut Engines, game: &Game) -> Result<Timed> {
         std::slice::from_ref(game),
         |_| {},
         |game, done| {
-            let (seconds, review, lines) = (began.elapsed().as_secs_f64(), done.review(), done.coach_lines());
+            let (seconds, review, lines) =
+                (began.elapsed().as_secs_f64(), done.review(), CoachLines::of(&done));
             let last = Coach::new(game, &review, &lines).comment(game.plies() - 1).context("no comment")?;
             timed = Some(Timed {
                 seconds,

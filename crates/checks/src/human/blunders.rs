@@ -2,12 +2,11 @@
 
 use anyhow::{Context, Result};
 use fastrand::Rng;
-use kibitz_core::{
-    engine::{EngineLine, Job, Limits},
-    timeline::Timeline,
-};
+use kibitz_chess::timeline::Timeline;
 use kibitz_engines::{Engines, in_parallel, predict};
-use kibitz_human::{Model, train::Played};
+use kibitz_human::model::Model;
+use kibitz_review::engine::{EngineLine, Job, Limits};
+use kibitz_train::Played;
 use shakmaty::Move;
 
 use super::{BANDS, JUDGE_DEPTH};

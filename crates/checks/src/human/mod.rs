@@ -8,7 +8,7 @@ use std::{ops::Range, path::Path};
 
 use anyhow::Result;
 use kibitz_engines::model;
-use kibitz_human::train::{GameFile, Played};
+use kibitz_train::{GameFile, Played};
 
 const BANDS: [(&str, Range<u16>); 5] = [
     ("under 1200", 0..1200),

@@ -1,6 +1,6 @@
 //! Results, on the validation positions.
 
-use kibitz_human::Outcome;
+use kibitz_human::outcome::Outcome;
 
 use super::positions::Answered;
 use crate::statistics::{Estimate, percent};

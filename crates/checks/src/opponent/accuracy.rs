@@ -3,17 +3,15 @@
 use std::path::Path;
 
 use anyhow::{Context, Result};
-use kibitz_core::{
+use kibitz_chess::{game::Start, scoresheet::Scoresheet, timeline::Timeline};
+use kibitz_engines::{Engines, in_parallel};
+use kibitz_review::{
     engine::{Evaluation, Job, Limits},
     evaluations::{Evaluations, Pass, Run},
-    game::Start,
-    play::Scoresheet,
-    review::{Review, accuracy},
+    grading::{Review, accuracy},
     standard,
-    timeline::Timeline,
 };
-use kibitz_engines::{Engines, in_parallel};
-use kibitz_human::train::Played;
+use kibitz_train::Played;
 use shakmaty::{ByColor, Color};
 
 use super::play_out;

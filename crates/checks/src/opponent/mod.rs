@@ -3,12 +3,12 @@
 pub mod accuracy;
 
 use anyhow::Result;
-use kibitz_core::{
+use kibitz_chess::{
     game::{Start, TimeControl},
-    play::{End, Scoresheet},
+    scoresheet::{End, Scoresheet},
 };
 use kibitz_engines::{Engines, in_parallel};
-use kibitz_human::{Model, Opponent};
+use kibitz_human::{model::Model, opponent::Opponent};
 use shakmaty::{Board, ByColor, CastlingMode, Color, Position, Role, Setup, Square};
 
 use crate::statistics::{Estimate, percent};

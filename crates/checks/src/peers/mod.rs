@@ -5,13 +5,16 @@ mod sample;
 use std::path::Path;
 
 use anyhow::{Context, Result};
-use kibitz_core::{
-    game::Game,
-    id::GameId,
-    storage::GameRecord,
-    summary::Summary,
-    training::{Comparison, Digest, OwnGame, Peers},
+use kibitz_app::{
+    insights::{
+        digest::{Digest, OwnGame},
+        findings::Comparison,
+        peers::Peers,
+    },
+    library::{records::GameRecord, summary::Summary},
 };
+use kibitz_chess::game::Game;
+use kibitz_review::id::GameId;
 use shakmaty::Color;
 
 use crate::corpus;
@@ -21,8 +24,8 @@ const GAMES_A_PLAYER: usize = 50;
 
 fn digests(games: Vec<Game>) -> Result<Vec<(Summary, Digest)>> {
     let analyses = corpus::analyse(&games)?;
-    let digest = |(game, analysis): (Game, kibitz_core::analysis::Analysis)| {
-        let digest = Digest::new(&game, &analysis.review()).context("an unfinished review")?;
+    let digest = |(game, analysis): (Game, kibitz_review::analysis::Analysis)| {
+        let digest = Digest::new(&game, &analysis).context("an unfinished review")?;
         let id = GameId::of(&game);
         Ok((GameRecord { game, added: 0, player: None }.summary(id, None), digest))
     };

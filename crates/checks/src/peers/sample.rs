@@ -3,7 +3,8 @@
 use std::{collections::BTreeMap, path::Path};
 
 use anyhow::Result;
-use kibitz_core::{game::Game, online::Speed};
+use kibitz_app::sites::site::Speed;
+use kibitz_chess::game::Game;
 use shakmaty::Color;
 
 use crate::corpus;

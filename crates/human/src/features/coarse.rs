@@ -8,7 +8,7 @@ use super::{
     sight::{captured, gain, role, squares, stake},
 };
 
-pub(crate) fn coarse(sight: &Sight, played: Move, out: &mut RowList) {
+pub fn coarse(sight: &Sight, played: Move, out: &mut RowList) {
     let (board, us, them) = (sight.board, sight.us, !sight.us);
     let ((from, to), piece) = (squares(played), role(played.role()));
     let occupied = board.occupied().without(from).with(to);

@@ -8,7 +8,7 @@ use super::{
     sight::{captured, role, squares, stake},
 };
 
-pub(crate) fn context(sight: &Sight, out: &mut RowList) {
+pub fn context(sight: &Sight, out: &mut RowList) {
     let (situation, us) = (sight.situation, sight.us);
     out.begin();
     let [standing, in_danger] = [out.block([12, 64]), out.block([12, 64])];

@@ -1,6 +1,6 @@
 //! The fine stage's features, which examine the position after a move. Only the likeliest few moves get them.
 
-use kibitz_core::{
+use kibitz_chess::{
     openings,
     tactics::{after, haul, with_turn_passed},
 };
@@ -16,7 +16,7 @@ use super::{
 const QUIESCENCE_DEPTH: u8 = 4;
 const LAST_BOOK_PLY: u32 = 30;
 
-pub(crate) struct Candidate {
+pub struct Candidate {
     played: Move,
     /// By the coarse stage alone.
     probability: f32,
@@ -40,7 +40,7 @@ fn surroundings(square: Square) -> Bitboard {
 }
 
 /// Lists the features of the candidate at `rank` among `all`.
-pub(crate) fn fine(sight: &Sight, all: &[Candidate], rank: usize, out: &mut RowList) {
+pub fn fine(sight: &Sight, all: &[Candidate], rank: usize, out: &mut RowList) {
     let Candidate { played, probability, ref reached, net } = all[rank];
     let (piece, (from, to)) = (role(played.role()), squares(played));
     out.begin();

@@ -8,7 +8,7 @@ use super::{
     sight::{captured, squares},
 };
 
-pub(crate) fn piece(sight: &Sight, square: Square, out: &mut RowList) {
+pub fn piece(sight: &Sight, square: Square, out: &mut RowList) {
     let (board, kind) = (sight.board, sight.piece_at(square));
     let color = board.color_at(square).unwrap_or(sight.us);
     let (friends, enemies, reach) = (&sight.reach[color], &sight.reach[!color], board.attacks_from(square));

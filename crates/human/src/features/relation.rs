@@ -12,14 +12,14 @@ const KINDS: usize = 19;
 const FIRST_MOVE: usize = 12;
 const OFFSETS: usize = 15 * 15;
 const BLOCKS: [usize; 3] = [4 * 2 * OFFSETS, KINDS * KINDS * 4, 2 * KINDS * 16];
-pub(crate) const RELATIONS: usize = BLOCKS[0] + BLOCKS[1] + BLOCKS[2];
+pub const RELATIONS: usize = BLOCKS[0] + BLOCKS[1] + BLOCKS[2];
 
 /// Rows of a table of [`RELATIONS`].
-pub(crate) type Relation = [u16; 3];
+pub type Relation = [u16; 3];
 
 /// A piece where it stands, or where a move would put it.
 #[derive(Clone, Copy)]
-pub(crate) struct Token {
+pub struct Token {
     kind: usize,
     /// The mover's pawns, the opponent's, other pieces, or moves.
     class: usize,

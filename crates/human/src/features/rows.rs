@@ -1,7 +1,7 @@
 /// Turns features into row numbers. Each kind of feature takes the next block of a table, so every
 /// example must name the same kinds in the same order, present or not.
 #[derive(Debug, Default)]
-pub(crate) struct RowList {
+pub struct RowList {
     pub rows: Vec<u32>,
     next_block: usize,
 }

@@ -1,13 +1,13 @@
 //! What is worked out once for a position, and the digits that the features are spelt in.
 
-use kibitz_core::tactics::material_balance;
+use kibitz_chess::tactics::material_balance;
 use shakmaty::{Bitboard, Board, ByColor, Color, File, Move, Position, Rank, Role, Square, attacks};
 
 use super::{
     rows::{Digit, band},
     tactics::{all_pinned, swap},
 };
-use crate::Situation;
+use crate::situation::Situation;
 
 /// The squares that one side attacks.
 #[derive(Clone, Copy, Default)]
@@ -55,18 +55,18 @@ pub(super) fn endangered(board: &Board, color: Color, enemy: &Reach) -> (Bitboar
     })
 }
 
-pub(crate) struct Sight<'a> {
+pub struct Sight<'a> {
     pub(super) situation: &'a Situation,
     pub(super) board: &'a Board,
     pub(super) us: Color,
     pub(super) reach: ByColor<Reach>,
     pub(super) endangered: ByColor<Bitboard>,
     /// The most that each side stands to lose at once.
-    pub(crate) at_stake: ByColor<i32>,
+    pub at_stake: ByColor<i32>,
     pub(super) pinned: Bitboard,
     pub(super) kings: ByColor<Square>,
     pub(super) phase: Digit,
-    pub(crate) balance: i32,
+    pub balance: i32,
 }
 
 impl<'a> Sight<'a> {

@@ -1,6 +1,6 @@
 //! Quick estimates of material, which trade exactness for speed: a pinned piece still counts as an attacker.
 
-use kibitz_core::tactics::{after, haul, value};
+use kibitz_chess::tactics::{after, haul, value};
 use shakmaty::{Bitboard, Board, Chess, Color, Move, Position, Role, Square, attacks};
 
 fn cheapest(board: &Board, pieces: Bitboard) -> Option<(Role, Square)> {
@@ -17,7 +17,7 @@ pub(super) fn swap(board: &Board, square: Square, victim: Role, side: Color, occ
 }
 
 /// What a move nets on its own square.
-pub(crate) fn exchange(position: &Chess, played: Move) -> i32 {
+pub fn exchange(position: &Chess, played: Move) -> i32 {
     let (board, Some(from), false) = (position.board(), played.from(), played.is_castle()) else { return 0 };
     let occupied = board.occupied().without(from).without(played.to());
     (haul(played)

@@ -10,12 +10,12 @@ use crate::{
 };
 
 /// One over the root of a head's width.
-pub(crate) const ATTENTION_SCALE: f32 = 0.408;
+pub const ATTENTION_SCALE: f32 = 0.408;
 /// Keeps the weakest attention out of the slow subnormal range.
 const LEAST_LOGIT: f32 = -30.0;
 
 #[derive(Clone, Debug)]
-pub(crate) struct Block {
+pub struct Block {
     pub query: Layer,
     pub key: Layer,
     pub value: Layer,
@@ -28,15 +28,13 @@ pub(crate) struct Block {
 }
 
 /// Rows scaled to a mean square of one.
-#[cfg_attr(not(feature = "train"), expect(dead_code))]
-pub(crate) struct Normed {
+pub struct Normed {
     pub rows: Vec<Row>,
     pub scales: Vec<f32>,
 }
 
 /// All that a block worked out, for training.
-#[cfg_attr(not(feature = "train"), expect(dead_code))]
-pub(crate) struct Trace {
+pub struct Trace {
     pub before: Normed,
     pub queries: Vec<Row>,
     pub keys: Vec<Row>,
@@ -73,7 +71,7 @@ impl Normed {
 
 /// The sum of the rows, with each head's part at its own weight.
 #[inline(always)]
-pub(crate) fn weighted<'a>(rows: &[Row], weights: impl IntoIterator<Item = &'a f32x16>) -> Row {
+pub fn weighted<'a>(rows: &[Row], weights: impl IntoIterator<Item = &'a f32x16>) -> Row {
     let mut sum = Row::ZERO;
     for (row, weight) in rows.iter().zip(weights) {
         sum.add_scaled(*row, *weight);

@@ -3,8 +3,8 @@
 //! The coarse stage scores every move: its features summed, gated by the situation. In the fine stage the likeliest
 //! few and all the pieces are tokens of a small transformer, which corrects each move by its own token and its piece's.
 
-pub(crate) mod block;
-pub(crate) mod outline;
+pub mod block;
+pub mod outline;
 
 use shakmaty::{Chess, Move, Position, Square};
 
@@ -13,17 +13,17 @@ use self::{
     outline::Outline,
 };
 use crate::{
-    Conditions, Situation,
     features::{self, Candidate, RowList, Sight},
     matrix::{Rows, softmax},
     row::{self, Layer, Row},
+    situation::{Conditions, Situation},
 };
 
 const BLOCKS: usize = 3;
 
 /// Something for each kind of feature.
 #[derive(Clone, Debug, Default)]
-pub(crate) struct ByTable<T> {
+pub struct ByTable<T> {
     pub context: T,
     pub coarse: T,
     pub fine: T,
@@ -32,7 +32,7 @@ pub(crate) struct ByTable<T> {
 
 /// The weights that every position uses.
 #[derive(Clone, Debug)]
-pub(crate) struct Layers {
+pub struct Layers {
     pub coarse_gate: Layer,
     pub coarse_bias: Layer,
     pub context_token: Layer,
@@ -46,14 +46,13 @@ pub(crate) struct Layers {
 }
 
 #[derive(Clone, Debug)]
-pub(crate) struct PolicyNet {
+pub struct PolicyNet {
     pub tables: ByTable<Vec<Row>>,
     pub layers: Layers,
 }
 
 /// All that a forward pass worked out. Only training reads more than the probabilities.
-#[cfg_attr(not(feature = "train"), expect(dead_code))]
-pub(crate) struct Pass {
+pub struct Pass {
     pub outline: Outline,
     pub traces: Vec<Trace>,
     pub encoded: Normed,

@@ -6,10 +6,10 @@ use shakmaty::{Move, MoveList, Position};
 
 use super::{ByTable, PolicyNet};
 use crate::{
-    Situation,
     features::{self, Candidate, Relation, RowList, Sight, Token},
     matrix::softmax,
     row::{Row, sum_of},
+    situation::Situation,
 };
 
 /// The likeliest few are always candidates, and the next ones if the coarse stage gives them this share.
@@ -17,15 +17,14 @@ const CANDIDATES: Range<usize> = 4..12;
 const CANDIDATE_SHARE: f32 = 0.015;
 
 /// Sums of a table's rows.
-pub(crate) struct Sums {
+pub struct Sums {
     pub list: RowList,
     /// Where each sum's rows end in the list.
     pub ends: Vec<usize>,
     pub values: Vec<Row>,
 }
 
-#[cfg_attr(not(feature = "train"), expect(dead_code))]
-pub(crate) struct Outline {
+pub struct Outline {
     pub moves: MoveList,
     pub sums: ByTable<Sums>,
     pub context: Row,

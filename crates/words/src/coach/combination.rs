@@ -1,9 +1,8 @@
 use std::collections::BTreeMap;
 
-use kibitz_core::coach::{Combination, Device, MatePattern, Prize};
+use kibitz_coach::{Combination, Device, MatePattern, Prize};
 
 use super::speech::Speech;
-
 use crate::msg;
 
 /// How the move that is spoken of stands to a combination.

@@ -7,18 +7,21 @@ mod speech;
 mod summary;
 mod variation;
 
-use kibitz_core::{
-    coach::{Combination, Comment, Fact, Idea, Manner, Merit, Outcome, Parting, Prize, Purpose, Theme},
+use kibitz_chess::{
     score::{Band, Ending},
     tactics,
     timing::{MoveTime, Pressure},
 };
-pub use phrase::{Mention, Phrase};
+use kibitz_coach::{
+    Combination, Comment, Fact, Idea, Manner, Merit, Outcome, Parting, Prize, Purpose, Theme,
+};
 use shakmaty::{Chess, Move, uci::UciMove};
-pub use speech::role_key;
 
 use self::{combination::Stance, phrase::Mentions, speech::Speech};
 use crate::{Value, Words, msg};
+
+pub use phrase::{Mention, Phrase};
+pub use speech::role_key;
 
 impl Words {
     /// The comment on `played`, a legal move in `position`.
@@ -46,7 +49,7 @@ impl Words {
     }
 
     pub fn time_note(&self, time: MoveTime) -> Option<String> {
-        let seconds = |clock: kibitz_core::game::Clock| Value::from(clock.seconds().round());
+        let seconds = |clock: kibitz_chess::game::Clock| Value::from(clock.seconds().round());
         Some(match time.pressure? {
             Pressure::TimeTrouble => self.with(msg::COACH_TIME_TROUBLE, &[("seconds", seconds(time.left))]),
             Pressure::Rushed => self

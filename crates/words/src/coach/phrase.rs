@@ -4,7 +4,8 @@
 
 use std::cell::RefCell;
 
-use kibitz_core::{coach::Piece, tactics};
+use kibitz_chess::tactics;
+use kibitz_coach::Piece;
 use shakmaty::{Chess, Move, Position, Square};
 
 use super::speech::Speech;

@@ -1,11 +1,8 @@
-use kibitz_core::{
-    coach::{Combination, Device, Prize, Purpose},
-    tactics::{self, with_turn_passed},
-};
+use kibitz_chess::tactics::{self, with_turn_passed};
+use kibitz_coach::{Combination, Device, Prize, Purpose};
 use shakmaty::{Chess, File, Role, Square};
 
 use super::speech::{Speech, role_key};
-
 use crate::msg;
 
 impl Speech<'_> {

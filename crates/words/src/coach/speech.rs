@@ -1,6 +1,6 @@
 //! The parts of a sentence: moves, pieces and lists.
 
-use kibitz_core::coach::Piece;
+use kibitz_coach::Piece;
 use shakmaty::{Chess, Color, Move, Role, san::SanPlus, uci::UciMove};
 
 use super::phrase::Mentions;

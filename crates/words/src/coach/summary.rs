@@ -1,8 +1,5 @@
-use kibitz_core::{
-    coach::{Decision, Fact, GameSummary, Lesson, Theme, Theory},
-    openings::Opening,
-    timeline::Timeline,
-};
+use kibitz_chess::{openings::Opening, timeline::Timeline};
+use kibitz_coach::{Decision, Fact, GameSummary, Lesson, Theme, Theory};
 use shakmaty::Position;
 
 use super::speech::Speech;

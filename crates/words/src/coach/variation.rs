@@ -1,9 +1,5 @@
-use kibitz_core::{
-    coach::{Combination, Fact, Prize, Variation},
-    game::Start,
-    tactics,
-    timeline::Timeline,
-};
+use kibitz_chess::{game::Start, tactics, timeline::Timeline};
+use kibitz_coach::{Combination, Fact, Prize, Variation};
 use shakmaty::{Chess, Position};
 
 use super::{Mentions, Phrase, speech::Speech};

@@ -1,11 +1,14 @@
 //! The link to the position on the board. It takes the user's notes along only if they say so, each time.
 
 use kibitz_app::{
-    calls::ShareGame,
-    replies,
-    screens::{Contents, Link, Place},
+    import::payload,
+    screens::place::Place,
+    sharing::{
+        calls::ShareGame,
+        exchange,
+        link::{Contents, Link},
+    },
 };
-use kibitz_core::share;
 use leptos::prelude::*;
 
 use super::copyable::Copyable;
@@ -24,11 +27,13 @@ impl Study {
     fn link(self, contents: Contents) -> Link {
         let shown = self.shown_line();
         // Every finished review of a game is the same, so the receiver's has this line too.
-        let lens = self.lens().filter(|&lens| {
-            let is_reviewed = self.game_ply().is_some() && self.whole_review.read().report.is_some();
-            let line = shown.as_ref().filter(|_| is_reviewed).zip(self.line_of(lens));
-            line.is_some_and(|(shown, (_, variation))| variation.line.moves.starts_with(shown))
-        });
+        let is_reviewed = self.game_ply().is_some() && self.commentary.read().review.report.is_some();
+        let is_current = self
+            .line
+            .read()
+            .as_ref()
+            .is_some_and(|line| Some(&line.basis) == self.judging.explained.read().as_ref());
+        let lens = self.lens().filter(|_| is_reviewed && is_current);
         let link =
             Link::new(&self.whole_tree(), self.at(), shown.as_deref().filter(|_| lens.is_none()), contents);
         let place = Place {
@@ -47,17 +52,17 @@ pub fn ShareLink(study: Study) -> impl IntoView {
     let contents = RwSignal::new(Contents::default());
     let link = Memo::new(move |_| study.link(contents.get()));
     let has_moves = link.read_untracked().game.plies() > 0;
-    let refusal = Memo::new(move |_| share::check(&link.read().game).err());
+    let refusal = Memo::new(move |_| payload::check(&link.read().game).err());
     let question = Memo::new(move |_| {
-        let is_reviewed = study.whole_review.read().report.is_some();
+        let is_reviewed = study.commentary.read().review.report.is_some();
         (has_moves && refusal.read().is_none())
             .then(|| (link.read().game.clone(), study.game_id(), is_reviewed))
     });
     let made =
         answer_to(question, async |(game, id, _)| backend::ask(ShareGame { game: Box::new(game), id }).await);
     let route = Memo::new(move |_| match made.get() {
-        Some(replies::ShareLink { payload, review }) => {
-            let review = review.or(study.received.get_value());
+        Some(exchange::ShareLink { payload, review }) => {
+            let review = review.or(study.viewpoint.read_untracked().received().cloned());
             Some(Route::Shared(payload, Place { review, ..link.read().place.clone() }))
         }
         None => (!has_moves).then(|| Route::Analysis(Some(study.fen()), link.read().place.clone())),

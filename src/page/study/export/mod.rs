@@ -5,11 +5,12 @@ mod link;
 mod pictures;
 mod printout;
 
-use kibitz_app::{calls::ReviewGame, replies::Subject, screens::Lens};
-use kibitz_core::{game::Game, id::GameId, pgn, summary::Heading};
+use kibitz_app::{library::revisions::Subject, reviews::calls::ReviewGame, screens::place::Lens};
+use kibitz_chess::{game::Game, heading::Heading};
+use kibitz_pgn as pgn;
+use kibitz_review::id::GameId;
 use kibitz_words::Commented;
 use leptos::prelude::*;
-pub use printout::Printout;
 
 use self::{copyable::Copyable, link::ShareLink, pictures::Pictures};
 use super::Study;
@@ -19,6 +20,8 @@ use crate::{
     widgets::{Dialog, IconButton, once},
     words::{pairing, t, words},
 };
+
+pub use printout::Printout;
 
 /// File systems take 255 bytes.
 const NAME_BYTES: usize = 120;
@@ -50,12 +53,12 @@ fn Exports(study: Study) -> impl IntoView {
     let game = StoredValue::new(study.editing.with_game(Game::clone));
     let commented = RwSignal::new(Commented::KeyMoves);
     let pgn = Memo::new(move |_| {
-        pgn::write(&study.with_coach(|coach| words().annotated(&game.read_value(), coach, commented.get())))
+        pgn::write(&words().annotated(&game.read_value(), &study.commentary.read(), commented.get()))
     });
     let choose = move |event| {
         commented.set(if event_target_checked(&event) { Commented::AllMoves } else { Commented::KeyMoves });
     };
-    let partial = Memo::new(move |_| words().partial_note(&study.whole_review.read()));
+    let partial = Memo::new(move |_| words().partial_note(&study.commentary.read().review));
 
     let download = move || {
         browser::download_text(&study.file_name("pgn"), "application/x-chess-pgn", &pgn.read_untracked())

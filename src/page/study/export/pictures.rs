@@ -1,10 +1,8 @@
 //! The position as a picture, and the game as an animation. `public/app/pictures.js` paints what is described here.
 
-use kibitz_core::{
-    review::Review,
-    summary::Heading,
-    tree::{NodeId, Tree},
-};
+use kibitz_chess::heading::Heading;
+use kibitz_pgn::tree::{NodeId, Tree};
+use kibitz_review::grading::Review;
 use leptos::{prelude::*, task::spawn_local};
 use serde_json::{Value, json};
 use shakmaty::{Color, Move, Position};
@@ -57,7 +55,7 @@ fn frame(tree: &Tree, review: &Review, id: NodeId) -> Value {
 fn film(study: Study, tree: &Tree, review: &Review, nodes: &[NodeId], bare: bool) -> String {
     let orientation = study.orientation.get();
     let heading = Heading::of(tree.tags());
-    let is_partial = words().partial_note(&study.whole_review.read()).is_some();
+    let is_partial = words().partial_note(&study.commentary.read().review).is_some();
     let film = json!({
         "flipped": orientation.is_black(),
         "players": (!bare).then(|| [!orientation, orientation].map(|color| player_name(&heading, color))),

@@ -1,11 +1,11 @@
 //! The review as a page to print: its figures, its story, its moves with their notes, and a diagram of each key moment.
 
-use kibitz_core::{
+use kibitz_chess::heading::Heading;
+use kibitz_pgn::{
     note::Note,
-    review::{Class, SideReport},
-    summary::Heading,
     tree::{Cell, NodeId, Row, Token, Tree},
 };
+use kibitz_review::grading::{Class, SideReport};
 use leptos::{prelude::*, task::spawn_local};
 use shakmaty::Color;
 
@@ -29,7 +29,9 @@ pub fn Printout(study: Study) -> impl IntoView {
         .join(" · ");
     let heading = StoredValue::new(heading);
     let moments = Memo::new(move |_| {
-        let mut plies = study.with_coach(|coach| Color::ALL.map(|side| coach.key_moments(side)).concat());
+        let mut plies = Color::ALL
+            .map(|side| study.commentary.read().review.key_moments(&study.timeline(), side))
+            .concat();
         plies.retain(|_| !study.is_hidden.get());
         plies.sort_unstable();
         plies
@@ -37,7 +39,7 @@ pub fn Printout(study: Study) -> impl IntoView {
     let caveat = move || {
         let received = study.is_received().then(|| words().get(msg::RECEIVED_NOTE));
         (study.is_hidden.get().then(|| words().get(msg::PRINT_HIDDEN)))
-            .or(words().partial_note(&study.whole_review.read()))
+            .or(words().partial_note(&study.commentary.read().review))
             .or(received)
             .map(|text| view! { <p class="notice">{text}</p> })
     };
@@ -76,7 +78,11 @@ fn figures(study: Study, heading: &Heading) -> Option<impl IntoView + use<>> {
 }
 
 fn story(study: Study) -> Vec<String> {
-    if study.is_hidden.get() { Vec::new() } else { study.with_coach(|coach| words().story(coach)) }
+    if study.is_hidden.get() {
+        Vec::new()
+    } else {
+        words().story(&study.timeline(), &study.commentary.read())
+    }
 }
 
 fn written(cell: &Cell) -> String {
@@ -161,7 +167,7 @@ fn Moment(study: Study, ply: usize) -> impl IntoView {
     view! {
         <figure>
             <img src=picture alt=played width="240" height="240" />
-            <figcaption><b>{played}</b>" "{move || study.with_coach(|coach| words().graded_comment(coach, ply))}" "{move || notes(&study.tree.read(), id)}</figcaption>
+            <figcaption><b>{played}</b>" "{move || words().graded_comment(&study.timeline(), &study.commentary.read(), ply)}" "{move || notes(&study.tree.read(), id)}</figcaption>
         </figure>
     }
 }

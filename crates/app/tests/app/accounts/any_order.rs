@@ -4,14 +4,19 @@ use std::{collections::BTreeSet, rc::Rc};
 
 use fastrand::Rng;
 use kibitz_app::{
-    calls::{SetDormant, Show},
-    platform::NoReply,
-    replies::{AccountChoice, Freshness},
+    accounts::{
+        calls::{AdjustAccount, CheckAccounts, Follow},
+        check::Freshness,
+        following::AccountChoice,
+    },
+    platform::network::NoReply,
+    profiles::{calls::SetRemoved, profile::ProfileId},
+    sites::site::{Site, Speed},
+    tab::calls::Show,
 };
-use kibitz_core::online::{Site, Speed};
 
 use super::{
-    adjust, follow, followed, look, numbers,
+    follow, followed, numbers,
     sites::{HOUR, MINUTE, Played, SIGN_IN_PAGE, Sites, month_of},
 };
 use crate::{
@@ -28,6 +33,8 @@ struct World {
     browser: Rc<Browser>,
     sites: Rc<Sites>,
     tabs: Vec<Tab>,
+    /// Not the first, so that it can be removed.
+    profile: ProfileId,
     followed_at: u64,
     /// Those that have ever been switched on.
     chosen: BTreeSet<Speed>,
@@ -43,6 +50,7 @@ impl World {
             site,
             browser,
             sites,
+            profile: tabs[0].add_pupil(),
             tabs: tabs.into(),
             followed_at: 0,
             chosen: BTreeSet::new(),
@@ -57,8 +65,18 @@ impl World {
             world.break_something();
         }
         let speeds = world.choose_speeds();
-        world.tabs[0].ask(follow(site, &speeds)).expect("a name");
+        world.tabs[0]
+            .ask(Follow { profile: world.profile.clone(), ..follow(site, &speeds) })
+            .expect("a name");
         world
+    }
+
+    fn look(&self) -> CheckAccounts {
+        CheckAccounts { profile: self.profile.clone() }
+    }
+
+    fn adjust(&self, choice: AccountChoice) -> AdjustAccount {
+        AdjustAccount { key: format!("{}/me/{}", self.site.name(), self.profile), choice }
     }
 
     fn choose_speeds(&mut self) -> Vec<Speed> {
@@ -115,15 +133,19 @@ impl World {
             3 => self.browser.jump(self.random.u64(1..400) * HOUR),
             4 => self.break_something(),
             5 => self.mend(),
-            6 => drop(self.tabs[which].send(look())),
+            6 => drop(self.tabs[which].send(self.look())),
             7 => {
                 let choice = AccountChoice::Speeds(self.choose_speeds());
-                drop(self.tabs[which].send(adjust(self.site, choice)));
+                drop(self.tabs[which].send(self.adjust(choice)));
             }
-            8 => drop(self.tabs[which].send(adjust(self.site, AccountChoice::Automatic(self.random.bool())))),
-            9 => drop(
-                self.tabs[which].send(SetDormant { profile: String::new(), is_dormant: self.random.bool() }),
-            ),
+            8 => {
+                let choice = AccountChoice::Automatic(self.random.bool());
+                drop(self.tabs[which].send(self.adjust(choice)));
+            }
+            9 => {
+                let is_removed = self.random.bool();
+                drop(self.tabs[which].send(SetRemoved { profile: self.profile.clone(), is_removed }));
+            }
             10 => {
                 let tab = self.tabs.swap_remove(which).reload();
                 drop(tab.send(Show { is_in_view: true }));
@@ -139,7 +161,8 @@ impl World {
     /// Whenever the account says that it is up to date, it is.
     fn look_and_check(&self) {
         self.browser.settle();
-        self.tabs[0].ask(look());
+        self.tabs[0].ask(SetRemoved { profile: self.profile.clone(), is_removed: false }).expect("a profile");
+        self.tabs[0].ask(self.look());
         // A tab that closed as it wrote may have left news unheard.
         [false, true].into_iter().for_each(|is_in_view| self.tabs[0].ask(Show { is_in_view }));
         let (state, numbers) = (followed(&self.tabs[0]), numbers(&self.tabs[0]));
@@ -180,7 +203,7 @@ fn every_finished_game_arrives_exactly_once() {
         world.browser.settle();
         world.browser.jump(100 * DAY);
         world.chosen.extend(world.site.speeds());
-        world.tabs[0].ask(adjust(world.site, AccountChoice::Speeds(world.site.speeds().to_vec())));
+        world.tabs[0].ask(world.adjust(AccountChoice::Speeds(world.site.speeds().to_vec())));
         world.look_and_check();
         assert!(matches!(followed(&world.tabs[0]).freshness(), Freshness::UpToDate(_)));
     }

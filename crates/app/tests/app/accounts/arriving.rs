@@ -1,12 +1,15 @@
 //! Which games a look brings.
 
 use kibitz_app::{
-    calls::{CheckAccounts, DestroyGames, ReadUpload, TakeGame, ViewQueue},
-    replies::{AccountChoice, FetchError, Freshness},
-};
-use kibitz_core::{
-    online::{Site, Speed},
-    storage::Table,
+    accounts::{calls::CheckAccounts, check::Freshness, following::AccountChoice},
+    import::calls::{ReadUpload, TakeGame},
+    library::calls::DestroyGames,
+    platform::database::Table,
+    reviews::calls::ViewQueue,
+    sites::{
+        error::FetchError,
+        site::{Site, Speed},
+    },
 };
 use serde_json::json;
 
@@ -16,7 +19,7 @@ use super::{
 };
 use crate::{
     browser::DAY,
-    tab::{listing, named, tabs},
+    tab::{listing, tabs},
 };
 
 #[test]
@@ -30,7 +33,8 @@ fn the_latest_fifty_arrive_then_all_that_are_new_and_the_newest_is_reviewed_firs
         tab.ask(look());
         assert_eq!(numbers(&tab), newest_first(20..200));
         assert_eq!(followed(&tab).check.new_games, 130);
-        let by_date = tab.ask(listing(named("me"), "order=Date")).rows.into_iter().map(|row| row.summary.id);
+        let by_date =
+            tab.ask(listing(tab.named("me"), "order=Date")).rows.into_iter().map(|row| row.summary.id);
         assert_eq!(tab.ask(ViewQueue {}), Vec::from_iter(by_date));
     }
 }
@@ -141,12 +145,15 @@ fn an_account_of_format_2_asks_nothing_and_then_recovers_what_it_missed() {
         let key = format!("accounts/{}/me", site.name());
         let account = json!({ "site": stored_as, "name": "me", "profile": "a1", "since": browser.now(), "daily_since": null,
             "speeds": ["Bullet", "Blitz", "Daily"] });
-        let backup = json!({ "format": "kibitz-backup", "version": 2, "settings": {}, "tables": { "play": { &key: account } } });
+        let backup = json!({ "format": "kibitz-backup", "version": 2, "settings": { "people": [{ "id": "a1", "label": "Pupil" }] }, "tables": { "play": { &key: account } } });
         tab.restore(&backup.to_string());
         let tab = open_later(tab);
         assert_eq!((followed(&tab).freshness(), browser.requests.get()), (Freshness::NotLookedAt, 0));
         assert_eq!(followed(&tab).account.speeds.contains(&Speed::UltraBullet), site == Site::Lichess);
-        assert_eq!(Vec::from_iter(browser.rows(Table::Play, "").into_iter().map(|row| row.0)), [key + "/a1"]);
+        assert_eq!(
+            Vec::from_iter(browser.rows(Table::Accounts, "").into_iter().map(|row| row.0)),
+            [format!("{}/me/a1", site.name())]
+        );
 
         tab.ask(CheckAccounts { profile: "a1".into() });
         assert_eq!(numbers(&tab), newest_first(5..116));

@@ -1,13 +1,20 @@
 //! When a site is contacted, and for which profile.
 
 use kibitz_app::{
-    calls::{CheckAccounts, Follow, NoteOnline, SetDormant, Unfollow, ViewAccounts},
-    platform::NoReply,
-    replies::{AccountChoice, FetchError, Freshness},
+    accounts::{
+        calls::{AdjustAccount, CheckAccounts, Follow, NoteOnline, ViewAccounts},
+        check::Freshness,
+        following::AccountChoice,
+    },
+    platform::network::NoReply,
+    profiles::{calls::SetRemoved, profile::ProfileId},
+    sites::{
+        error::FetchError,
+        site::{Site, Speed},
+    },
 };
-use kibitz_core::online::{Site, Speed};
 
-use super::{adjust, follow, followed, look, newest_first, numbers, open_later, sites::Sites};
+use super::{adjust, follow, followed, look, newest_first, numbers, open_later, sites::Sites, unfollow};
 use crate::tab::tabs;
 
 #[test]
@@ -27,12 +34,12 @@ fn a_site_is_asked_only_when_the_user_asks_even_after_a_failure() {
         let tab = open_later(tab);
         tab.ask(NoteOnline {});
         tab.ask(adjust(site, AccountChoice::Speeds(vec![Speed::Blitz])));
-        tab.ask(CheckAccounts { profile: "a1".into() });
+        tab.ask(CheckAccounts { profile: tab.add_pupil() });
         assert_eq!(browser.requests.get(), 0);
         tab.ask(look());
         assert!(browser.requests.replace(0) > 0);
 
-        tab.ask(Unfollow { profile: String::new(), key: None });
+        tab.ask(unfollow(site));
         tab.ask(look());
         assert_eq!(browser.requests.get(), 0);
     }
@@ -84,28 +91,30 @@ fn two_profiles_follow_one_name_each_in_its_own_way() {
     let (browser, [tab]) = tabs();
     Sites::serve(&browser, 2);
     tab.ask(follow(Site::Lichess, &[Speed::Blitz])).unwrap();
-    tab.ask(Follow { profile: "a1".into(), ..follow(Site::Lichess, &[Speed::Rapid]) }).unwrap();
+    let pupil = tab.add_pupil();
+    tab.ask(Follow { profile: pupil.clone(), ..follow(Site::Lichess, &[Speed::Rapid]) }).unwrap();
     let all = || {
         Vec::from_iter(
             tab.ask(ViewAccounts {}).into_iter().map(|own| (own.account.profile, own.account.speeds)),
         )
     };
-    assert_eq!(all(), [(String::new(), vec![Speed::Blitz]), ("a1".into(), vec![Speed::Rapid])]);
-    tab.ask(Unfollow { profile: String::new(), key: None });
-    assert_eq!((all(), numbers(&tab)), (vec![("a1".into(), vec![Speed::Rapid])], vec![1, 0]));
+    assert_eq!(all(), [(ProfileId::default(), vec![Speed::Blitz]), (pupil.clone(), vec![Speed::Rapid])]);
+    tab.ask(unfollow(Site::Lichess));
+    assert_eq!((all(), numbers(&tab)), (vec![(pupil.clone(), vec![Speed::Rapid])], vec![1, 0]));
 }
 
 #[test]
 fn a_removed_profile_asks_nothing_and_once_restored_has_missed_nothing() {
     let (browser, [tab]) = tabs();
     let sites = Sites::serve(&browser, 2);
-    tab.ask(follow(Site::Lichess, &Speed::ALL)).unwrap();
-    tab.ask(adjust(Site::Lichess, AccountChoice::Automatic(true)));
-    tab.ask(SetDormant { profile: String::new(), is_dormant: true });
+    let profile = tab.add_pupil();
+    tab.ask(Follow { profile: profile.clone(), ..follow(Site::Lichess, &Speed::ALL) }).unwrap();
+    tab.ask(AdjustAccount { key: followed(&tab).account.key(), choice: AccountChoice::Automatic(true) });
+    tab.ask(SetRemoved { profile: profile.clone(), is_removed: true }).unwrap();
     sites.play(70, Speed::Blitz);
     browser.requests.set(0);
     let tab = open_later(tab);
     assert_eq!(browser.requests.get(), 0);
-    tab.ask(SetDormant { profile: String::new(), is_dormant: false });
+    tab.ask(SetRemoved { profile, is_removed: false }).unwrap();
     assert_eq!(numbers(&tab), newest_first(0..72));
 }

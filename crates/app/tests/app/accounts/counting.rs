@@ -1,12 +1,13 @@
 //! Whose a game is, whether it counts, and on which scale.
 
 use kibitz_app::{
-    calls::{QueueGames, ViewInsights, ViewScale},
-    screens::Filter,
+    insights::calls::ViewInsights,
+    library::{calls::ViewScale, filter::Filter},
+    reviews::calls::QueueGames,
+    sites::rating::Scale,
 };
-use kibitz_core::{library::Profile, rating::Scale};
 
-use crate::tab::{listing, named, tabs};
+use crate::tab::{listing, tabs};
 
 #[test]
 fn aborted_computer_and_coached_games_stay_out_of_the_insights() {
@@ -20,7 +21,7 @@ fn aborted_computer_and_coached_games_stay_out_of_the_insights() {
     let ids = games.map(|text| tab.paste(&format!(r#"[White "me"] {text}"#)));
     tab.ask(QueueGames { ids: ids.to_vec() });
     assert!(ids.iter().all(|id| tab.is_reviewed(id)));
-    let page = tab.ask(ViewInsights { profile: named("me"), filter: Filter::default(), rating: None });
+    let page = tab.ask(ViewInsights { profile: tab.named("me"), filter: Filter::default(), rating: None });
     assert_eq!(Vec::from_iter(page.findings.over_time.into_iter().map(|own| own.game)), [ids[0].clone()]);
 }
 
@@ -28,17 +29,14 @@ fn aborted_computer_and_coached_games_stay_out_of_the_insights() {
 fn a_game_between_two_of_a_profiles_names_is_no_win() {
     let (_, [tab]) = tabs();
     tab.paste(r#"[White "Friend"] [Black "Me"] 1. e4 e5 1-0"#);
-    let results = |names: &[&str]| {
-        let profile = Profile::new(String::new(), names.iter().map(ToString::to_string).collect());
-        tab.ask(listing(profile, "")).results
-    };
-    assert_eq!([results(&["me", "ME"]), results(&["me", "friend"])], [[0, 0, 1], [0, 0, 0]]);
+    let results = |name| tab.ask(listing(tab.named(name), "")).results;
+    assert_eq!(["me", "ME", "friend"].map(results), [[0, 0, 1], [0, 0, 1], [0, 0, 0]]);
 }
 
 #[test]
 fn a_profiles_scale_is_that_of_its_own_games() {
     let (_, [tab]) = tabs();
-    let scale = || tab.ask(ViewScale { profile: named("me") });
+    let scale = || tab.ask(ViewScale { profile: tab.named("me") });
     assert_eq!(scale(), Scale::Lichess);
     for (round, tags, expected) in [
         (1, r#"[White "Tal"] [Site "Riga"]"#, Scale::Fide),

@@ -1,14 +1,19 @@
 //! Listing a player's games, and what is said when a request fails.
 
 use kibitz_app::{
-    calls::{Abandon, FetchGames, FetchLink, LookUpCloud, LookUpTablebase},
-    platform::NoReply,
-    replies::{FetchError, ListPlace},
+    analysis::calls::{LookUpCloud, LookUpTablebase},
+    import::{
+        calls::{FetchGames, FetchLink},
+        online::ListPlace,
+    },
+    platform::network::NoReply,
+    sites::{
+        error::FetchError,
+        link::Link,
+        site::{Site, Speed},
+    },
 };
-use kibitz_core::{
-    game::Start,
-    online::{Link, Site, Speed},
-};
+use kibitz_chess::game::Start;
 
 use super::{
     follow, followed, newest_first, number_of,
@@ -44,7 +49,7 @@ fn every_game_is_listed_once_wherever_loading_more_is_cancelled() {
         while let Some(place) = list.next.clone() {
             let (_unheard, number) = (tab.send(fetch(site, Some(place.clone()))), tab.calls.get());
             (0..steps).for_each(|_| _ = tab.window.step());
-            tab.ask(Abandon { number });
+            tab.abandon(number);
             list.append(tab.ask(fetch(site, Some(place))).unwrap());
         }
         let listed = list.games.iter().map(|game| number_of(game.heading.black.name.as_deref()));

@@ -11,26 +11,35 @@ mod sites;
 use std::ops::Range;
 
 use kibitz_app::{
-    calls::{AdjustAccount, CheckAccounts, Follow, Show, ViewAccounts},
-    replies::{AccountChoice, Followed},
+    accounts::{
+        calls::{AdjustAccount, CheckAccounts, Follow, Unfollow, ViewAccounts},
+        check::Followed,
+        following::AccountChoice,
+    },
+    profiles::profile::ProfileId,
+    sites::site::{Site, Speed},
+    tab::calls::Show,
 };
-use kibitz_core::online::{Site, Speed};
 
 use crate::{
     browser::DAY,
-    tab::{Tab, listing, named},
+    tab::{Tab, listing},
 };
 
 fn follow(site: Site, speeds: &[Speed]) -> Follow {
-    Follow { site, name: "Me".into(), profile: String::new(), speeds: speeds.to_vec() }
+    Follow { site, name: "Me".into(), profile: ProfileId::default(), speeds: speeds.to_vec() }
 }
 
 fn look() -> CheckAccounts {
-    CheckAccounts { profile: String::new() }
+    CheckAccounts { profile: ProfileId::default() }
 }
 
 fn adjust(site: Site, choice: AccountChoice) -> AdjustAccount {
     AdjustAccount { key: format!("{}/me", site.name()), choice }
+}
+
+fn unfollow(site: Site) -> Unfollow {
+    Unfollow { key: format!("{}/me", site.name()) }
 }
 
 fn followed(tab: &Tab) -> Followed {
@@ -43,7 +52,7 @@ fn number_of(rival: Option<&str>) -> usize {
 
 /// The numbers of the library's games, the highest first.
 fn numbers(tab: &Tab) -> Vec<usize> {
-    let rows = tab.ask(listing(named("me"), "order=Date")).rows;
+    let rows = tab.ask(listing(ProfileId::default(), "order=Date")).rows;
     rows.iter().map(|row| number_of(row.summary.heading.black.name.as_deref())).collect()
 }
 

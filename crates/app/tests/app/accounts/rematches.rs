@@ -1,11 +1,11 @@
 //! A site's game beside one that the user pasted or deleted.
 
-use kibitz_app::calls::{DestroyGames, ViewGame};
-use kibitz_core::{
-    id::GameId,
-    online::{Site, Speed},
-    storage::Table,
+use kibitz_app::{
+    library::calls::{DestroyGames, ViewGame},
+    platform::database::Table,
+    sites::site::{Site, Speed},
 };
+use kibitz_review::id::GameId;
 
 use super::{
     follow,

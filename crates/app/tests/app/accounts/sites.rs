@@ -7,8 +7,13 @@ use std::{
     rc::Rc,
 };
 
-use kibitz_app::platform::NoReply;
-use kibitz_core::online::{Site, Speed, chess_com::Month};
+use kibitz_app::{
+    platform::network::NoReply,
+    sites::{
+        chess_com::Month,
+        site::{Site, Speed},
+    },
+};
 use serde_json::{Value, json};
 
 use crate::browser::{Browser, DAY, Reply};

@@ -1,7 +1,8 @@
 //! The chess that the replay needs, from shakmaty alone.
 
 use anyhow::{Context, Result, ensure};
-use kibitz_core::{coach::Piece, score::Score};
+use kibitz_chess::score::Score;
+use kibitz_coach::Piece;
 use shakmaty::{Bitboard, Board, Chess, Color, File, Move, Position, Role, Square, attacks, uci::UciMove};
 
 /// More than all the material, so that a mate outweighs it.

@@ -1,7 +1,7 @@
 //! The devices: each must be on the board at its move, and the line must make use of it.
 
 use anyhow::{Context, Result, ensure};
-use kibitz_core::coach::{Device, Piece, Prize};
+use kibitz_coach::{Device, Piece, Prize};
 use shakmaty::{Board, Chess, Color, Move, Position, Role, Square, attacks};
 
 use super::{
@@ -9,8 +9,8 @@ use super::{
         after, attackers, balance, battery, exchange, exchange_on, hits, rank_for, settled_for, stands,
         through, value,
     },
-    combination::Played,
-    threat,
+    played::Played,
+    zugzwang,
 };
 
 /// The winner's move that a device is named for.
@@ -206,7 +206,7 @@ impl Stroke<'_> {
                 );
             }
             Device::Zugzwang => {
-                threat::zugzwang(self.after, self.line.setting.engine.map(|line| line.score), None)?
+                zugzwang::check(self.after, self.line.setting.engine.map(|line| line.score), None)?
             }
             Device::Runner(pawn) => self.runs(pawn)?,
         }

@@ -1,10 +1,8 @@
 //! Lasting changes: each must come about in the line that is cited, and not in the other.
 
 use anyhow::{Context, Result, bail, ensure};
-use kibitz_core::{
-    coach::{Idea, Outcome},
-    engine::EngineLine,
-};
+use kibitz_coach::{Idea, Outcome};
+use kibitz_review::engine::EngineLine;
 use shakmaty::{Bitboard, Board, Chess, Color, Move, Position, Rank, Role, Square};
 
 use super::board::{

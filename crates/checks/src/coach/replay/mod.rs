@@ -1,6 +1,7 @@
 //! Replays each claim of a comment on the board. It shares no chess with the coach, so that a fault in one
 //! cannot hide in the other.
 
+mod act;
 mod board;
 mod combination;
 mod device;
@@ -8,29 +9,29 @@ mod idea;
 mod mate;
 mod parting;
 mod placement;
-mod purpose;
+mod played;
 mod standing;
 #[cfg(test)]
 mod tests;
 mod threat;
+mod zugzwang;
 
 use std::fmt::Debug;
 
 use anyhow::{Context, Result, anyhow, ensure};
-use kibitz_core::{
+use kibitz_chess::{game::Game, score::Band};
+use kibitz_coach::{CoachLines, Combination, Comment, Fact, Piece, Prize, Purpose};
+use kibitz_review::{
     analysis::Analysis,
-    coach::{CoachLines, Combination, Comment, Fact, Piece, Prize, Purpose},
     engine::EngineLine,
-    game::Game,
-    review::{Review, Verdict},
-    score::Band,
+    grading::{Review, Verdict},
 };
 use shakmaty::{Chess, Color, Move, Position, uci::UciMove};
 
 use self::{
+    act::Act,
     board::{Walk, after, exchange, legal, stands},
     combination::Setting,
-    purpose::Act,
 };
 
 /// One result for each claim, whose error says what is false.
@@ -44,7 +45,7 @@ pub fn claims(
     let (Some(played), Some(verdict)) = (game.moves().nth(ply), review.verdict(ply)) else {
         return vec![Err(anyhow!("move {ply} has no verdict"))];
     };
-    let (positions, lines) = (game.positions(), analysis.coach_lines());
+    let (positions, lines) = (game.positions(), CoachLines::of(&analysis));
     let (side, last) = (positions[ply].turn(), ply.checked_sub(1).and_then(|last| game.moves().nth(last)));
     let scene = Scene { game, review, verdict, lines, positions, ply, played, last, side };
     let mut claims: Vec<Result<()>> =

@@ -1,11 +1,8 @@
 //! A result that is said to go against the last position.
 
 use anyhow::{Context, Result, bail, ensure};
-use kibitz_core::{
-    coach::{Manner, Parting},
-    game::GameResult,
-    score::Band,
-};
+use kibitz_chess::{game::GameResult, score::Band};
+use kibitz_coach::{Manner, Parting};
 use shakmaty::Position;
 
 use super::{

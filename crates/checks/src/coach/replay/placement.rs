@@ -1,15 +1,15 @@
 //! The quiet purposes: what a pawn, a piece or the king gains by its new square.
 
 use anyhow::{Context, Result, bail, ensure};
-use kibitz_core::coach::{Piece, Purpose};
+use kibitz_coach::{Piece, Purpose};
 use shakmaty::{Bitboard, Board, Color, File, Position, Role, Square, attacks};
 
 use super::{
+    act::Act,
     board::{
         after, attackers, balance, battery, exchange, hits, is_in_square, is_passer, king, legal, own,
         passed, pawns_ahead, pawns_on, rank_for, scope, settled_for,
     },
-    purpose::Act,
 };
 
 pub fn check(act: &Act, purpose: &Purpose) -> Result<()> {

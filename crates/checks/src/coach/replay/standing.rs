@@ -1,12 +1,12 @@
 //! The claims that rest on the engine's scores, the rules or the opening book.
 
 use anyhow::{Context, Result, bail, ensure};
-use kibitz_core::{
-    coach::{Fact, Merit},
-    engine::EngineLine,
+use kibitz_chess::{
     openings,
     score::{Band, Ending},
 };
+use kibitz_coach::{Fact, Merit};
+use kibitz_review::engine::EngineLine;
 use shakmaty::{Position, Role, uci::UciMove};
 
 use super::{

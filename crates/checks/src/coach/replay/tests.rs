@@ -1,11 +1,11 @@
-use kibitz_core::coach::{MatePattern, Piece, Purpose};
+use kibitz_coach::{MatePattern, Piece, Purpose};
 use shakmaty::{CastlingMode, Chess, Color, File, Role, Square, fen::Fen, san::San};
 
 use super::{
+    act::Act,
     board::{Walk, exchange},
     combination::lists_match,
     mate,
-    purpose::Act,
 };
 
 fn position(fen: &str) -> Chess {

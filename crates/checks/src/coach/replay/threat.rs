@@ -1,21 +1,16 @@
 //! What would happen if a side passed: threats made, stopped or ignored, and zugzwang.
 
-use anyhow::{Context, Result, bail, ensure};
-use kibitz_core::{
-    coach::{Combination, Prize},
-    engine::EngineLine,
-    score::Score,
-};
+use anyhow::{Context, Result, ensure};
+use kibitz_coach::{Combination, Prize};
+use kibitz_review::engine::EngineLine;
 use shakmaty::{Chess, Position};
 
 use super::{
+    act::Act,
     board::{Walk, balance, centipawns, exchange, forces_mate, legal, passed, settled_for},
     combination::{self, PROVABLE_MATE, Setting},
-    purpose::Act,
+    zugzwang::MARGIN,
 };
-
-/// The fewest centipawns that a free move must be worth to count.
-const MARGIN: i32 = 50;
 
 /// The claims of a combination that starts once the side to move in `position` has passed.
 fn after_pass(position: &Chess, search: Option<&EngineLine>, found: &Combination) -> Vec<Result<()>> {
@@ -88,22 +83,5 @@ pub fn ignored(before: &Chess, search: Option<&EngineLine>, found: &Combination)
         exchange(&start, stroke) > 0 || was_as_safe && wins
     };
     ensure!(was_searched || works, "it was no threat before");
-    Ok(())
-}
-
-/// The side to move must stand better if it may pass. `search` is the engine's line after that pass.
-pub fn zugzwang(position: &Chess, score: Option<Score>, search: Option<&EngineLine>) -> Result<()> {
-    let (side, resting) = (position.turn(), passed(position)?);
-    match (score, search) {
-        (Some(score), Some(search)) => {
-            let cost = centipawns(search.score, side) - centipawns(score, side);
-            ensure!(cost >= MARGIN, "a pass would be no better");
-        }
-        (Some(score), None) => {
-            ensure!(centipawns(score, side) < -MARGIN, "the side to move is not worse");
-            ensure!(settled_for(&resting, side) >= balance(position, side), "a pass loses material too");
-        }
-        (None, _) => bail!("no search backs it"),
-    }
     Ok(())
 }

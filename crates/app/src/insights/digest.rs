@@ -1,0 +1,281 @@
+use kibitz_chess::{
+    game::{Game, GameResult},
+    score::Band,
+    timeline::position_key,
+    timing::{self, MoveTime, Pressure},
+};
+use kibitz_coach::{Coach, CoachLines, Comment, Fact};
+use kibitz_review::{analysis::Analysis, grading::Phase};
+use serde::{Deserialize, Serialize};
+use shakmaty::{Color, Position, packed::PackedUciMove, san::SanPlus, uci::UciMove};
+
+use crate::library::{outline::Outline, summary::Summary};
+
+/// Raise it when a rule of grading or coaching changes, and stored digests are made again.
+const RULES: u32 = 6;
+
+/// How far the tree of openings goes.
+pub const OPENING_PLIES: usize = 24;
+
+/// The percent of the clock left at which each quarter of [`SideDigest::timed_moves`] ends.
+pub(crate) const CLOCK_EDGES: [u64; 3] = [50, 25, 10];
+
+/// What the deck and the insights need of a review, so that they need not derive thousands again.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Digest {
+    rules: u32,
+    outline: Outline,
+    /// Empty unless the game has the usual start.
+    opening: Vec<OpeningMove>,
+    white: SideDigest,
+    black: SideDigest,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct SideDigest {
+    pub accuracy: Option<f64>,
+    /// With the position at which the phase starts.
+    pub phases: [Option<(f64, usize)>; 3],
+    pub errors: Vec<Mistake>,
+    pub timed_moves: [usize; 4],
+    /// The first position in which this side was winning and to move.
+    pub winning_at: Option<usize>,
+    pub losing_at: Option<usize>,
+    /// How many of the opponent's serious errors allowed a tactic.
+    pub tactics: usize,
+}
+
+/// A Mistake, a Miss or a Blunder.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Mistake {
+    pub ply: usize,
+    /// The move, with its number.
+    pub label: String,
+    pub(crate) best: Option<UciMove>,
+    pub(crate) loss: f64,
+    pub(crate) reason: Option<String>,
+    pub(crate) phase: Phase,
+    /// An index into `timed_moves`.
+    pub(crate) clock: Option<usize>,
+    pub(crate) pressure: Option<Pressure>,
+    pub(crate) was_winning: bool,
+    /// The opponent's last move had allowed a tactic.
+    pub(crate) misses_tactic: bool,
+    /// There is a reason to learn, and a move that does not lose.
+    pub(crate) has_clear_answer: bool,
+}
+
+impl Mistake {
+    /// The key of its first theme. All mates are one, since each alone is too rare to say anything of.
+    pub fn theme(&self) -> Option<&str> {
+        let is_mate = |key: &str| key.ends_with("Mate") || key.starts_with("mateIn");
+        self.reason.as_deref().map(|key| if is_mate(key) { "mate" } else { key })
+    }
+
+    /// The move that was best, if it belongs in the deck.
+    pub fn answer(&self) -> Option<UciMove> {
+        self.best.filter(|_| self.has_clear_answer)
+    }
+}
+
+/// Bytes rather than numbers and names, since a library holds a hundred thousand of these.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct OpeningMove {
+    position: [u8; 8],
+    played: [u8; 2],
+    /// In points of win chance, if it was an error.
+    pub loss: Option<f32>,
+}
+
+impl OpeningMove {
+    /// The key of the position before it.
+    pub fn position(&self) -> u64 {
+        u64::from_le_bytes(self.position)
+    }
+
+    pub fn played(&self) -> UciMove {
+        PackedUciMove::from_bytes(self.played).unpack()
+    }
+}
+
+/// One of the user's games, and the side that they played.
+#[derive(Clone, Copy)]
+pub struct OwnGame<'a> {
+    pub summary: &'a Summary,
+    pub digest: &'a Digest,
+    pub side: Color,
+}
+
+fn clock_band(time: MoveTime) -> usize {
+    CLOCK_EDGES.iter().filter(|&&edge| time.left.millis * 100 <= time.allotted.millis * edge).count()
+}
+
+impl Digest {
+    /// `None` unless the review is complete.
+    pub fn new(game: &Game, analysis: &Analysis) -> Option<Digest> {
+        let (review, lines) = (&analysis.review(), CoachLines::of(analysis));
+        let (report, positions, times) =
+            (review.report.as_ref()?, game.positions(), timing::move_times(game));
+        let coach = Coach::new(game, review, &lines);
+        let is_serious = |ply: usize| review.verdict(ply).is_some_and(|verdict| verdict.class.is_serious());
+        let comments: Vec<Option<Comment>> =
+            (0..game.plies()).map(|ply| is_serious(ply).then(|| coach.comment(ply)).flatten()).collect();
+        let has_tactic = |ply: usize| {
+            let last = ply.checked_sub(1).and_then(|last| comments[last].as_ref());
+            matches!(last.and_then(Comment::reason), Some(Fact::Allows(_)))
+        };
+        let side = |color: Color| {
+            let own = || game.moves().enumerate().filter(|(ply, _)| positions[*ply].turn() == color);
+            let mistake = |(ply, played): (usize, shakmaty::Move)| {
+                let (verdict, comment, position) =
+                    (review.verdict(ply)?, comments[ply].as_ref()?, &positions[ply]);
+                let before = verdict.best.score.win_chance(color).band();
+                Some(Mistake {
+                    ply,
+                    label: format!(
+                        "{}{} {}",
+                        position.fullmoves(),
+                        color.fold_wb(".", "…"),
+                        SanPlus::from_move(position.clone(), played)
+                    ),
+                    best: verdict.best.moves.first().copied(),
+                    loss: verdict.loss.points(),
+                    reason: comment.reason().and(comment.main_theme()).map(|theme| theme.key().to_owned()),
+                    phase: review.phases.at(ply),
+                    clock: times[ply].map(clock_band),
+                    pressure: times[ply].and_then(|time| time.pressure),
+                    was_winning: before == Band::Winning,
+                    misses_tactic: has_tactic(ply),
+                    has_clear_answer: comment.reason().is_some() && before != Band::Losing,
+                })
+            };
+            let phase = |phase: Phase| {
+                Some((
+                    report.side(color).accuracy_in(phase)?,
+                    (0..game.plies()).find(|&ply| review.phases.at(ply) == phase)?,
+                ))
+            };
+            let first_in = |band: Band| {
+                let stands = |ply: usize| Some(review.point(ply)?.score.win_chance(color).band());
+                own().map(|(ply, _)| ply).find(|&ply| stands(ply) == Some(band))
+            };
+            SideDigest {
+                accuracy: report.side(color).accuracy,
+                phases: Phase::ALL.map(phase),
+                errors: own().filter_map(mistake).collect(),
+                timed_moves: [0, 1, 2, 3]
+                    .map(|band| own().filter(|(ply, _)| times[*ply].map(clock_band) == Some(band)).count()),
+                winning_at: first_in(Band::Winning),
+                losing_at: first_in(Band::Losing),
+                tactics: own().filter(|(ply, _)| has_tactic(*ply)).count(),
+            }
+        };
+        let opening_move = |(ply, played): (usize, shakmaty::Move)| OpeningMove {
+            position: position_key(&positions[ply]).to_le_bytes(),
+            played: PackedUciMove::pack(UciMove::from_chess960(played)).to_bytes(),
+            loss: review.verdict(ply).filter(|own| own.class.is_error()).map(|own| own.loss.points() as f32),
+        };
+        let plies = if game.start().is_standard() { OPENING_PLIES } else { 0 };
+        Some(Digest {
+            rules: RULES,
+            outline: Outline::of(game),
+            opening: game.moves().enumerate().take(plies).map(opening_move).collect(),
+            white: side(Color::White),
+            black: side(Color::Black),
+        })
+    }
+
+    pub fn is_current(&self) -> bool {
+        self.rules == RULES
+    }
+}
+
+impl<'a> OwnGame<'a> {
+    pub(crate) fn own(self) -> &'a SideDigest {
+        self.side.fold_wb(&self.digest.white, &self.digest.black)
+    }
+
+    pub(crate) fn opening(self) -> &'a [OpeningMove] {
+        &self.digest.opening
+    }
+
+    pub(crate) fn outline(self) -> Outline {
+        self.digest.outline
+    }
+
+    /// When it was played or, failing that, added, in milliseconds since 1970.
+    pub fn time(self) -> u64 {
+        self.digest.outline.played.unwrap_or(self.summary.added)
+    }
+
+    /// 1 for a win and a half for a draw.
+    pub(crate) fn score(self) -> Option<f64> {
+        let result = self.summary.heading.result;
+        let score = result.winner().map_or(0.5, |winner| f64::from(winner == self.side));
+        (result != GameResult::Unknown).then_some(score)
+    }
+
+    pub fn mistakes(self) -> &'a [Mistake] {
+        &self.own().errors
+    }
+
+    /// The mistakes that belong in the deck: the ply of each, and the move that was best.
+    pub fn cards(self) -> impl Iterator<Item = (usize, UciMove)> + 'a {
+        self.mistakes().iter().filter_map(|mistake| Some((mistake.ply, mistake.answer()?)))
+    }
+}
+
+#[cfg(test)]
+pub(crate) mod made_up {
+    use super::*;
+    use crate::library::records::GameRecord;
+    use kibitz_pgn as pgn;
+    use kibitz_review::id::GameId;
+
+    /// A game of this day, in which White lost so many points to a fork at each of these plies.
+    pub fn game(day: u64, moves: &str, errors: &[(usize, f64)]) -> (Summary, Digest) {
+        let text = format!("[WhiteElo \"1500\"] [Round \"{day}\"] {moves}");
+        let game = pgn::read_game(&text, None).unwrap().game;
+        let positions = game.positions();
+        let step = |(ply, played): (usize, shakmaty::Move)| OpeningMove {
+            position: position_key(&positions[ply]).to_le_bytes(),
+            played: PackedUciMove::pack(UciMove::from_chess960(played)).to_bytes(),
+            loss: errors.iter().find(|error| error.0 == ply).map(|error| error.1 as f32),
+        };
+        let mistake = |&(ply, loss): &(usize, f64)| Mistake {
+            ply,
+            label: String::new(),
+            best: None,
+            loss,
+            reason: Some("fork".to_owned()),
+            phase: Phase::Opening,
+            clock: None,
+            pressure: None,
+            was_winning: false,
+            misses_tactic: false,
+            has_clear_answer: true,
+        };
+        let side = |errors| SideDigest {
+            accuracy: Some(80.0),
+            phases: [None; 3],
+            errors,
+            timed_moves: [0; 4],
+            winning_at: None,
+            losing_at: None,
+            tactics: 0,
+        };
+        let digest = Digest {
+            rules: RULES,
+            outline: Outline::of(&game),
+            opening: game.moves().enumerate().map(step).collect(),
+            white: side(errors.iter().map(mistake).collect()),
+            black: side(Vec::new()),
+        };
+        let id = GameId::of(&game);
+        (GameRecord { game, added: day, player: None }.summary(id, None), digest)
+    }
+
+    pub fn as_white(games: &[(Summary, Digest)]) -> Vec<OwnGame<'_>> {
+        games.iter().map(|(summary, digest)| OwnGame { summary, digest, side: Color::White }).collect()
+    }
+}

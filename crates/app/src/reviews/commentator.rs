@@ -1,0 +1,82 @@
+//! A stored game's review as far as it has got, with the coach's comments.
+
+use std::{cell::RefCell, rc::Rc};
+
+use kibitz_coach::{Coach, CoachLines, Commentary};
+use kibitz_review::id::{AnalysisKey, GameId};
+use serde::{Deserialize, Serialize};
+
+use super::queue;
+use crate::{
+    library::games::{self, StoredGame},
+    platform::Clock,
+    store::Store,
+};
+
+/// How long to comment before letting the engines' and the page's messages through.
+const SLICE_MILLIS: u64 = 10;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct ReviewSoFar {
+    pub commentary: Commentary,
+    pub is_queued: bool,
+}
+
+/// The page asks again after each run of searches, and most moves are then as they were.
+pub(crate) struct Commentator {
+    clock: Rc<dyn Clock>,
+    last: RefCell<Option<Rc<Commented>>>,
+}
+
+struct Commented {
+    key: AnalysisKey,
+    lines: CoachLines,
+    commentary: Commentary,
+}
+
+impl Commentator {
+    pub fn new(clock: Rc<dyn Clock>) -> Commentator {
+        Commentator { clock, last: RefCell::default() }
+    }
+
+    /// A review is done once its summary says so, and nothing that it shows changes after that.
+    pub async fn so_far(&self, store: &Store, id: &GameId) -> Option<ReviewSoFar> {
+        let mut read = store.read();
+        // Read first: a game that leaves the queue meanwhile has its summary and its runs by then.
+        let is_queued = queue::holds(&mut read, id).await;
+        let StoredGame { game, summary, .. } = games::open(&mut read, id).await.ok()?;
+        let analysis = games::analysis(&mut read, &game, &summary.analysis).await;
+        let (mut review, lines) = (analysis.review(), CoachLines::of(&analysis));
+        review.report.take_if(|_| summary.accuracy.is_none());
+
+        let earlier =
+            self.last.borrow().clone().filter(|last| last.key == summary.analysis && last.lines == lines);
+        let commentary = self
+            .comment(&Coach::new(&game, &review, &lines), earlier.as_ref().map(|last| &last.commentary))
+            .await;
+        self.last.replace(Some(Rc::new(Commented {
+            key: summary.analysis,
+            lines,
+            commentary: commentary.clone(),
+        })));
+        Some(ReviewSoFar { commentary, is_queued })
+    }
+
+    /// `earlier` is on the same moves, and was made with the same searches of the coach's.
+    async fn comment(&self, coach: &Coach<'_>, earlier: Option<&Commentary>) -> Commentary {
+        let (plies, mut comments, mut deadline) =
+            (coach.timeline().plies(), Vec::new(), self.clock.now() + SLICE_MILLIS);
+        for ply in 0..plies {
+            // The last comment also speaks of the result, which the tags give.
+            let same = earlier.filter(|earlier| {
+                ply + 1 < plies && earlier.review.verdict(ply) == coach.review().verdict(ply)
+            });
+            comments.push(same.map_or_else(|| coach.comment(ply), |earlier| earlier.comment(ply).cloned()));
+            if self.clock.now() > deadline {
+                self.clock.sleep(0).await;
+                deadline = self.clock.now() + SLICE_MILLIS;
+            }
+        }
+        coach.sum_up(comments)
+    }
+}

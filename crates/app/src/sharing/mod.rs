@@ -1,0 +1,20 @@
+//! Share links, with the review where it fits.
+
+pub mod calls;
+pub mod exchange;
+pub mod link;
+pub mod review;
+
+use std::rc::Rc;
+
+use crate::{
+    import::batch::Batch,
+    store::{Store, record::Records},
+};
+
+pub(crate) struct Sharing {
+    pub store: Rc<Store>,
+    pub batch: Rc<Batch>,
+}
+
+pub(crate) const RECORDS: Records = &[];

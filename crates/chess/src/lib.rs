@@ -1,0 +1,10 @@
+//! Games, positions, scores and clocks, with no text format and no engine.
+
+pub mod game;
+pub mod heading;
+pub mod openings;
+pub mod score;
+pub mod scoresheet;
+pub mod tactics;
+pub mod timeline;
+pub mod timing;

@@ -1,0 +1,66 @@
+//! The coach of one game.
+
+use kibitz_chess::{
+    game::{Game, Tags},
+    timeline::Timeline,
+};
+use kibitz_review::{analysis::Analysis, grading::Review};
+
+use crate::{
+    commentary::Commentary,
+    fact::{Comment, Fact},
+    lines::CoachLines,
+    parting::Parting,
+};
+
+/// Comments on the moves of one game, and sums it up.
+pub struct Coach<'a> {
+    tags: &'a Tags,
+    timeline: Timeline,
+    review: &'a Review,
+    lines: &'a CoachLines,
+}
+
+impl<'a> Coach<'a> {
+    pub fn new(game: &'a Game, review: &'a Review, lines: &'a CoachLines) -> Coach<'a> {
+        Coach { tags: &game.tags, timeline: Timeline::of(game), review, lines }
+    }
+
+    pub fn timeline(&self) -> &Timeline {
+        &self.timeline
+    }
+
+    pub fn review(&self) -> &'a Review {
+        self.review
+    }
+
+    /// `None` until the move has its verdict.
+    pub fn comment(&self, ply: usize) -> Option<Comment> {
+        let mut comment = Comment::of(&self.timeline, ply, self.review.verdict(ply)?, self.lines);
+        if ply + 1 == self.timeline.plies() {
+            comment.facts.extend(self.parting().map(Fact::Parting));
+        }
+        Some(comment)
+    }
+
+    pub fn commentary(&self) -> Commentary {
+        self.sum_up((0..self.timeline.plies()).map(|ply| self.comment(ply)).collect())
+    }
+
+    /// For a caller that has made the `comments` a few at a time.
+    pub fn sum_up(&self, comments: Vec<Option<Comment>>) -> Commentary {
+        Commentary::new(&self.timeline, self.review.clone(), comments)
+    }
+
+    fn parting(&self) -> Option<Parting> {
+        let end = self.timeline.plies();
+        let last = self.review.verdict(end.checked_sub(1)?)?;
+        Parting::find(self.tags, &self.timeline, last, self.review.point(end)?.score, self.lines.playout())
+    }
+}
+
+impl Commentary {
+    pub fn of(game: &Game, analysis: &Analysis) -> Commentary {
+        Coach::new(game, &analysis.review(), &CoachLines::of(analysis)).commentary()
+    }
+}

@@ -1,0 +1,59 @@
+//! From a verdict to its comment.
+
+use kibitz_chess::{openings, timeline::Timeline};
+use kibitz_review::grading::{Class, Verdict};
+
+use crate::{
+    case::Case,
+    fact::{Comment, Fact},
+    lines::CoachLines,
+};
+
+impl Comment {
+    /// On move `ply`, which `verdict` grades. With empty `lines`, only threats that need no engine are seen.
+    pub fn of(timeline: &Timeline, ply: usize, verdict: &Verdict, lines: &CoachLines) -> Comment {
+        let case = Case { timeline, ply, best: &verdict.best, played: &verdict.played };
+        let is_acceptable = matches!(verdict.class, Class::Excellent | Class::Good);
+        let is_faulty = verdict.class.is_error()
+            || is_acceptable && (verdict.is_giveaway(case.mover()) || case.is_hidden_error(lines));
+        let mut comment = match is_faulty {
+            true => case.error_comment(verdict.class == Class::Miss, lines),
+            false => case.sound_comment(verdict, lines),
+        };
+        comment.facts.extend(theory(timeline, ply, verdict));
+        comment
+    }
+
+    /// What is wrong with a move, without giving away the better one.
+    pub fn refuting(timeline: &Timeline, ply: usize, verdict: &Verdict) -> Comment {
+        let case = Case { timeline, ply, best: &verdict.best, played: &verdict.played };
+        let lines = CoachLines::default();
+        let reason = case
+            .allowed(&lines)
+            .or_else(|| case.dropped())
+            .map(Fact::Allows)
+            .or_else(|| case.diagnose(false, &lines));
+        let plain = Fact::Worsens(case.band(verdict.best.score), case.band(verdict.played.score));
+        Comment::new([reason.filter(Fact::is_refutation).unwrap_or(plain)])
+    }
+}
+
+fn theory(timeline: &Timeline, ply: usize, verdict: &Verdict) -> Option<Fact> {
+    let positions = timeline.positions();
+    let is_known = |ply: usize| positions.get(ply).is_some_and(openings::is_known);
+    let is_first_out = (0..=ply).all(is_known) && !is_known(ply + 1);
+    if is_first_out || openings::last_in_book(positions) == Some(ply) {
+        let position = timeline.position(ply);
+        let (mut moves, are_usual) = openings::book_moves(position);
+        if !are_usual && verdict.class.is_error() {
+            // Beside the better move, a curiosity would read as a second piece of advice.
+            let best = verdict.best.moves.first().copied();
+            moves = Vec::from_iter(best.filter(|&best| openings::is_book_move(position, best)));
+        }
+        // A game that came back by another move order has left before.
+        return (is_first_out || !moves.is_empty()).then_some(Fact::LeavesTheory { moves, are_usual });
+    }
+    let name = |plies: usize| openings::name(positions.get(..=plies)?);
+    let new = name(ply + 1).filter(|_| verdict.class == Class::Book)?;
+    name(ply).is_none_or(|old| old.name != new.name).then_some(Fact::Opening(new))
+}

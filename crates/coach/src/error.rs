@@ -1,0 +1,252 @@
+//! Why a move was an error: mate before material, material before a threat, a threat before a plan.
+
+use kibitz_chess::{
+    score::{Band, Score},
+    tactics,
+};
+use kibitz_review::engine::EngineLine;
+use shakmaty::{Chess, Position, uci::UciMove};
+
+use crate::{
+    CoachLines, Combination, Comment, Fact, Merit, Prize, Purpose,
+    case::Case,
+    explanation::{DECISIVE, Explanation, PLAIN, POSITIONAL},
+    play::centipawns,
+    prize, structure, threat,
+};
+
+/// In points of win chance. A weak pawn or a late bishop does not cost more than this.
+const MOST_FOR_A_PLAN: f64 = 16.0;
+/// In centipawns. Where more than this is lost, a single pawn is not the point.
+const MOST_FOR_A_PAWN: i32 = 450;
+
+/// In centipawns: the least that is a piece, or as good as one.
+const GIVEAWAY: i32 = 300;
+
+/// In centipawns: the least that is an advantage.
+const EDGE: i32 = 80;
+
+impl Case<'_> {
+    pub(super) fn error_comment(&self, is_miss: bool, lines: &CoachLines) -> Comment {
+        let (before, after) = (self.band(self.best.score), self.band(self.played.score));
+        let reason = self.diagnose(is_miss, lines);
+        let is_ending = structure::is_ending(self.timeline.position(self.ply).board());
+        let is_spoilt =
+            is_ending && before == Band::Winning && centipawns(self.played.score, self.mover()) <= 80;
+        let lead = match &reason {
+            Some(fact) if fact.combination().is_some() || matches!(fact, Fact::Draws(_)) => None,
+            _ if is_spoilt => Some(Fact::SpoilsEnding),
+            Some(Fact::Neglects(..)) if before != after => Some(Fact::Worsens(before, after)),
+            Some(_) => None,
+            None => Some(Fact::Worsens(before, after)),
+        };
+        let is_weighty = |found: &Combination| found.prize.weight() > 1;
+        let better = match &reason {
+            Some(Fact::Misses(_)) => self.allowed(lines).filter(is_weighty).map(Fact::Allows),
+            Some(Fact::Forgoes(_) | Fact::Neglects(..)) => None,
+            reason => {
+                let missed = self.missed().filter(|found| is_weighty(found) && found.length() <= 5);
+                missed.map(|found| Fact::Misses(found.bare())).or_else(|| self.better(reason.as_ref(), lines))
+            }
+        };
+        let is_decided = before == after && before != Band::Level && reason.is_some();
+        let still =
+            (is_decided && (after == Band::Winning || self.chance(self.best.score) < 10.0)).then_some(after);
+        Comment { still, ..Comment::new([lead, reason, better].into_iter().flatten()) }
+    }
+
+    pub(crate) fn diagnose(&self, is_miss: bool, lines: &CoachLines) -> Option<Fact> {
+        if let Score::Finished(ending) = self.played.score
+            && self.missed().is_none_or(|missed| !missed.prize.is_mate() || self.allowed(lines).is_some())
+        {
+            return Some(self.allowed(lines).map_or(Fact::Draws(ending), Fact::Allows));
+        }
+
+        let explain = |ways: &[Explanation]| ways.iter().find_map(|way| self.explain(way, lines));
+        match self.tactic(is_miss, lines) {
+            Some(fact)
+                if self.swing() > MOST_FOR_A_PAWN
+                    && fact.combination().is_some_and(Combination::is_plain_pawn) =>
+            {
+                explain(&DECISIVE).or(Some(fact))
+            }
+            Some(fact) => Some(fact),
+            None => (self.at_once().or_else(|| self.in_the_end()))
+                .or_else(|| explain(&DECISIVE))
+                .or_else(|| self.is_small().then(|| explain(&POSITIONAL))?)
+                .or_else(|| explain(&PLAIN)),
+        }
+    }
+
+    /// What the move allowed or missed, whichever is the greater.
+    pub(super) fn tactic(&self, is_miss: bool, lines: &CoachLines) -> Option<Fact> {
+        let (allowed, missed) = (self.allowed(lines), self.missed());
+        let weight = |found: &Option<Combination>| found.as_ref().map_or(0, |found| found.prize.weight());
+        let is_final = allowed.as_ref().is_some_and(|found| found.prize.net().is_none());
+        // Of a win that turns into a loss, the loss is what the player saw.
+        let is_fatal =
+            self.band(self.played.score) == Band::Losing && weight(&allowed) > 0 && weight(&missed) < 100;
+        let outweighs = !is_fatal && weight(&missed) + 2 * i32::from(is_miss) > weight(&allowed);
+        match missed {
+            Some(missed) if !is_final && outweighs => Some(Fact::Misses(missed)),
+            _ => allowed.map(Fact::Allows),
+        }
+    }
+
+    pub(crate) fn allowed(&self, lines: &CoachLines) -> Option<Combination> {
+        let net = self.combination(self.played, self.best, !self.mover());
+        let mut found =
+            net.clone().filter(|found| !found.is_plain_pawn()).or_else(|| self.won_back()).or(net)?;
+        let is_the_threat = |threat: &Combination| {
+            let victim = |line: &[UciMove], position: &Chess| line.first()?.to_move(position).ok()?.capture();
+            let passed = tactics::with_turn_passed(self.timeline.position(self.ply));
+            threat.line.first() == found.line.get(1)
+                && threat.prize.is_mate() == found.prize.is_mate()
+                && passed.and_then(|passed| victim(&threat.line, &passed))
+                    == victim(&found.line[1..], self.timeline.position(self.ply + 1))
+        };
+        let is_new_target =
+            found.line.get(1).and_then(|blow| blow.to()) == found.line.first().and_then(|own| own.to());
+        if let Some(threat) =
+            self.threat_faced(lines).filter(|threat| !is_new_target && is_the_threat(threat))
+        {
+            found.was_threatened = true;
+            found.was_plainly_threatened |= matches!(threat.prize, Prize::Mate(1, _));
+        }
+        Some(found)
+    }
+
+    /// A piece that one line takes at once is the point, even if the other line gets as much in the end.
+    fn at_once(&self) -> Option<Fact> {
+        let found = |line: &EngineLine, otherwise: &EngineLine, winner| {
+            let (play, otherwise) = (self.play(line, winner), self.play(otherwise, winner));
+            let found = Combination::outright(&play).filter(|found| found.length() <= 2)?;
+            let net = found.prize.net().filter(|net| *net > 1)?;
+            // A check on the way costs no time.
+            let horizon = play.first + 2 + usize::from(otherwise.before(play.first + 1).is_check());
+            let is_sooner =
+                (1..=horizon).all(|plies| otherwise.gain(plies) < net || !otherwise.is_settled(plies));
+            (is_sooner && prize::is_borne_out(net, play.centipawns() - otherwise.centipawns()))
+                .then_some(found)
+        };
+        let allowed = found(self.played, self.best, !self.mover()).map(Fact::Allows);
+        allowed.or_else(|| found(self.best, self.played, self.mover()).map(Fact::Misses))
+    }
+
+    /// Where much is lost, a piece that falls after several quiet moves is still the point.
+    fn in_the_end(&self) -> Option<Fact> {
+        let found = |line: &EngineLine, otherwise: &EngineLine, winner| {
+            let mut play = self.play(line, winner);
+            play.is_patient = true;
+            Combination::compared(&play, &self.play(otherwise, winner))
+                .filter(|found| found.prize.weight() > 1)
+        };
+        let allowed = || found(self.played, self.best, !self.mover()).map(Fact::Allows);
+        let missed = || found(self.best, self.played, self.mover()).map(Fact::Misses);
+        (self.swing() >= 2 * EDGE && !self.is_small()).then(|| allowed().or_else(missed))?
+    }
+
+    /// The move takes something, and a tactic wins it back.
+    fn won_back(&self) -> Option<Combination> {
+        let mut play = self.play(self.played, !self.mover());
+        let taken = tactics::value(play.get(0)?.capture()?);
+        play.counted_from = 1;
+        let found = Combination::compared(&play, &self.play(self.best, !self.mover()))?;
+        // Where the best move takes the same piece and keeps it, a plain capture is the point too.
+        let square = |line: &EngineLine| line.moves.first().and_then(|first| first.to());
+        let is_same_capture = square(self.best) == square(self.played) && found.opening_device().is_some();
+        let is_tactic = is_same_capture || found.devices.iter().any(|(_, device)| !device.is_plain_capture());
+        (is_tactic
+            && matches!(found.prize, Prize::Material { .. })
+            && (2..=taken).contains(&found.prize.weight()))
+        .then_some(found)
+    }
+
+    /// Whoever takes a piece with the wrong one of their own has not missed winning it.
+    pub(super) fn missed(&self) -> Option<Combination> {
+        let taken = |line: &EngineLine| {
+            let played = line.first_move(self.timeline.position(self.ply))?;
+            Some((played.to(), played.capture()?))
+        };
+        self.combination(self.best, self.played, self.mover()).filter(|found| {
+            match (&found.prize, taken(self.played)) {
+                (Prize::Material { won, .. }, Some((_, role))) => {
+                    taken(self.best) != taken(self.played) || won[..] != [role]
+                }
+                _ => true,
+            }
+        })
+    }
+
+    fn better(&self, reason: Option<&Fact>, lines: &CoachLines) -> Option<Fact> {
+        let play = self.play(self.best, self.mover());
+        let mut scene = self.answer(&play, None, lines)?;
+        let suffered = Combination::outright(&self.play(self.best, !self.mover()));
+        if let Some(Fact::Allows(found)) = reason.filter(|_| suffered.is_none() && scene.faces.is_none()) {
+            scene.faces = self.as_threat(found);
+        }
+        let defence = self.play(self.best, !self.mover());
+        let is_spared = |found: &Combination| {
+            let counts = |plies: &usize| *plies == defence.len() || defence.is_settled(*plies);
+            (1..=defence.len()).filter(counts).all(|plies| defence.gain(plies) < found.prize.weight())
+        };
+        let is_lost = self.chance(self.best.score) < 10.0;
+        let merit = match reason {
+            _ if is_lost => Merit::HoldsOut,
+            _ if self.band(self.best.score) == Band::Winning
+                && self.band(self.played.score) != Band::Winning =>
+            {
+                Merit::KeepsWin
+            }
+            Some(Fact::Allows(found)) if suffered.is_none() && is_spared(found) => Merit::Avoids,
+            _ => Merit::Stronger,
+        };
+        let mut purposes = scene.main();
+        // Beside a lost piece or a mate, only what bears on it is worth saying.
+        let stakes = reason.and_then(Fact::combination).map_or(0, |found| found.prize.weight());
+        let own = self.play(self.played, self.mover());
+        let own = self.answer(&own, lines.threat(self.ply + 1), lines)?;
+        purposes.retain(|purpose| match stakes {
+            _ if own.does(purpose)
+                || matches!(purpose, Purpose::Moves(_) | Purpose::Plans(..) | Purpose::GivesUp(_)) =>
+            {
+                false
+            }
+            100.. => purpose.is_forcing() && !matches!(purpose, Purpose::Attacks(_) | Purpose::Pins(..)),
+            2.. => !purpose.is_slight(),
+            _ => self.is_small() || !purpose.is_slight(),
+        });
+        let merit = match centipawns(self.best.score, self.mover()) {
+            _ if merit != Merit::Stronger || !purposes.is_empty() => merit,
+            EDGE.. => Merit::KeepsEdge,
+            best if best > -EDGE => Merit::KeepsBalance,
+            _ => Merit::Limits,
+        };
+        Some(Fact::Better(self.best_move()?, merit, purposes))
+    }
+
+    /// The refutation as it stood before the move, if it was already threatened then.
+    fn as_threat(&self, found: &Combination) -> Option<Combination> {
+        let line = EngineLine { score: self.played.score, moves: self.played.moves.get(1..)?.to_vec() };
+        threat::against(self.timeline.position(self.ply), self.best.score, Some(&line))
+            .filter(|_| found.was_threatened)
+    }
+
+    /// Whether so little is lost that a detail of the position could account for it.
+    pub(super) fn is_small(&self) -> bool {
+        self.chance(self.best.score) - self.chance(self.played.score) <= MOST_FOR_A_PLAN
+            && self.swing() < GIVEAWAY
+    }
+
+    pub(super) fn swing(&self) -> i32 {
+        centipawns(self.best.score, self.mover()) - centipawns(self.played.score, self.mover())
+    }
+
+    fn chance(&self, score: Score) -> f64 {
+        score.win_chance(self.mover()).percent()
+    }
+
+    pub(super) fn band(&self, score: Score) -> Band {
+        score.win_chance(self.mover()).band()
+    }
+}

@@ -1,0 +1,54 @@
+use std::collections::BTreeMap;
+
+use kibitz_chess::{score::Score, tactics, timeline::Timeline};
+use kibitz_review::{
+    analysis::Analysis,
+    engine::EngineLine,
+    evaluations::{Evaluations, Pass},
+};
+use serde::{Deserialize, Serialize};
+
+/// The results of the searches that only the coach reads.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct CoachLines {
+    threats: BTreeMap<usize, EngineLine>,
+    acceptances: BTreeMap<usize, EngineLine>,
+    playout: Option<Score>,
+}
+
+impl CoachLines {
+    pub fn of(analysis: &Analysis) -> CoachLines {
+        CoachLines::new(analysis.timeline(), analysis.evaluations())
+    }
+
+    pub fn new(timeline: &Timeline, evaluations: &Evaluations) -> CoachLines {
+        let playout =
+            evaluations.get(Pass::Playout, timeline.plies()).and_then(|found| Some(found.best()?.score));
+        let mut lines = CoachLines { playout, ..CoachLines::default() };
+        for ply in 0..=timeline.plies() {
+            let Some(line) = evaluations.get(Pass::Offer, ply + 1).and_then(|found| found.best()) else {
+                continue;
+            };
+            match ply.checked_sub(1).filter(|&last| tactics::sacrifice(timeline, last).is_some()) {
+                Some(offer) => lines.acceptances.insert(offer, line.clone()),
+                None => lines.threats.insert(ply, line.clone()),
+            };
+        }
+        lines
+    }
+
+    /// What the other side would play if the side to move in position `ply` passed.
+    pub fn threat(&self, ply: usize) -> Option<&EngineLine> {
+        self.threats.get(&ply)
+    }
+
+    /// The score in which play from the game's last position ends, if it was played on.
+    pub(super) fn playout(&self) -> Option<Score> {
+        self.playout
+    }
+
+    /// What follows once the piece that move `ply` offers has been taken.
+    pub fn acceptance(&self, ply: usize) -> Option<&EngineLine> {
+        self.acceptances.get(&ply)
+    }
+}

@@ -1,0 +1,169 @@
+//! What a sound move achieves.
+
+use kibitz_chess::{
+    score::{Band, Ending, Score},
+    tactics,
+};
+use kibitz_review::{
+    engine::EngineLine,
+    grading::{Class, Verdict},
+    tablebase,
+};
+use shakmaty::{Move, Position};
+
+use crate::{
+    CoachLines, Combination, Comment, Fact, MatePattern, Merit, Piece, Prize, Purpose, case::Case, prize,
+    zugzwang::is_zugzwang,
+};
+
+/// In moves. A longer mate that comes or goes in a decided game is the search's horizon moving.
+const SHORT_MATE: usize = 5;
+
+impl Case<'_> {
+    pub(super) fn sound_comment(&self, verdict: &Verdict, lines: &CoachLines) -> Comment {
+        match self.played.score {
+            Score::Finished(Ending::Checkmate { .. }) => {
+                return Comment::new([Fact::Mates(MatePattern::of(self.timeline.position(self.ply + 1)))]);
+            }
+            Score::Finished(ending) => return Comment::new([Fact::Draws(ending)]),
+            _ => {}
+        }
+        let second = verdict.second.as_ref().filter(|_| verdict.class == Class::Great);
+        let offer =
+            (verdict.class == Class::Brilliant).then(|| self.offered(lines.acceptance(self.ply))).flatten();
+        let won = || second.and_then(|second| self.achieved(second)).or_else(|| self.won()).map(Fact::Plays);
+        let mut facts = match offer.or_else(won) {
+            // A mate that is too long to show says nothing about this move.
+            Some(Fact::Plays(found)) if !found.is_whole() => {
+                [self.deeds(lines), vec![Fact::Plays(found)]].concat()
+            }
+            Some(fact) => vec![fact],
+            None => self.deeds(lines),
+        };
+        if let Some(second) = second {
+            let is_shown = matches!(facts[..], [.., Fact::Plays(_)]);
+            let holds =
+                self.band(second.score) == Band::Losing && self.band(self.played.score) == Band::Level;
+            let outdone = || Some(Fact::Outdoes(*second.moves.first()?, holds));
+            facts.extend(self.avoided(second).filter(|_| !is_shown).map(Fact::Avoids).or_else(outdone));
+        }
+        if verdict.class == Class::Good {
+            facts.extend(self.best_move().map(|best| Fact::Better(best, Merit::Slight, Vec::new())));
+        }
+        Comment::new(facts)
+    }
+
+    /// Whether a move that costs little win chance still lets a piece or a short mate come or go.
+    pub(super) fn is_hidden_error(&self, lines: &CoachLines) -> bool {
+        let fact = self.tactic(false, lines);
+        let still_mates = self.played.score.mate_for(self.mover()).is_some();
+        fact.as_ref().and_then(Fact::combination).is_some_and(|found| match found.prize {
+            Prize::Mate(moves, _) => moves <= SHORT_MATE && !still_mates,
+            _ => found.prize.weight() >= 2 && found.length() <= 3 && !still_mates,
+        })
+    }
+
+    /// What only the played move wins.
+    pub(crate) fn achieved(&self, second: &EngineLine) -> Option<Combination> {
+        let is_its_doing = |found: &Combination| {
+            found.prize.net().is_none()
+                || found.opening_device().is_some()
+                || self.play(self.played, self.mover()).is_forcing(0)
+                    && !self.timeline.position(self.ply).is_check()
+        };
+        self.combination(self.played, second, self.mover())
+            .filter(|found| !self.is_recapture(found) && is_its_doing(found))
+    }
+
+    /// What the second option loses.
+    pub(crate) fn avoided(&self, second: &EngineLine) -> Option<Combination> {
+        self.combination(second, self.played, !self.mover())
+    }
+
+    /// What a sacrifice offers, and what follows if it is taken. `accepted` starts after the capture.
+    pub(crate) fn offered(&self, accepted: Option<&EngineLine>) -> Option<Fact> {
+        let (played, capture) =
+            (*self.timeline.moves().get(self.ply)?, tactics::sacrifice(self.timeline, self.ply)?.capture);
+        let piece = Piece::at(self.timeline.position(self.ply + 1), capture.to())?;
+        let outcome = accepted.and_then(|line| {
+            let play = self.play(&line.preceded_by(&[played, capture]), self.mover()).from(2);
+            prize::of_sacrifice(&play).map(|found| Combination::new(&play, found))
+        });
+        Some(Fact::Offers(piece, shakmaty::uci::UciMove::from_chess960(capture), outcome))
+    }
+
+    /// A mate or material that the move itself goes after, rather than one that was coming anyway.
+    fn won(&self) -> Option<Combination> {
+        let play = self.play(self.played, self.mover());
+        let is_behind = tactics::material_balance(play.before(0).board(), self.mover()) <= -2;
+        let is_drawn = self.played.score.is_solved_draw() && tablebase::covers(play.before(0));
+        let saving_draw =
+            || prize::draw(&play).filter(|_| is_behind).map(|found| Combination::new(&play, found));
+        Combination::outright(&play).or_else(saving_draw).filter(|found| {
+            let is_forcing =
+                play.get(0).is_some_and(|played| tactics::haul(played) > 0) || play.before(1).is_check();
+            let runs = |played: Move| played.role() == shakmaty::Role::Pawn;
+            match (&found.prize, found.opening_device()) {
+                (Prize::Mate(..), _) => true,
+                _ if self.is_recapture(found) => false,
+                // Whoever has enough already wins nothing in an ending that stays drawn.
+                (Prize::Material { .. }, _) if is_drawn && !is_behind => false,
+                (Prize::Promotion(_), _) if play.get(0).is_some_and(runs) && play.is_forcing(0) => {
+                    found.length() <= 9
+                }
+                (_, Some(super::Device::Runner(pawn))) => {
+                    play.get(0).is_some_and(|played| runs(played) && played.from() == Some(pawn.square))
+                        && found.length() <= 7
+                }
+                (_, Some(_)) => true,
+                (prize, None) => is_forcing && (found.length() <= 5 || prize.is_draw()),
+            }
+        })
+    }
+
+    /// What the move does, and what it could do nothing about.
+    fn deeds(&self, lines: &CoachLines) -> Vec<Fact> {
+        let play = self.play(self.played, self.mover());
+        let Some(mut scene) = self.answer(&play, lines.threat(self.ply + 1), lines) else {
+            return Vec::new();
+        };
+        scene.is_zugzwang = is_zugzwang(&play, 0);
+        let mut purposes = scene.main();
+        let reply = self.play(self.played, !self.mover());
+        let lost = Combination::outright(&reply).filter(|found| match found.prize {
+            Prize::Mate(moves, _) => {
+                moves <= SHORT_MATE
+                    && self
+                        .best
+                        .score
+                        .mate_for(!self.mover())
+                        .is_some_and(|longest| usize::from(longest) >= moves)
+            }
+            _ => {
+                let anyway = Combination::outright(&self.play(self.best, !self.mover()));
+                let is_inevitable = anyway.is_some_and(|other| other.prize.weight() >= found.prize.weight());
+                found.prize.weight() >= 2 && found.length() <= 3 && reply.centipawns() > 0 && is_inevitable
+            }
+        });
+        if lost.is_some() {
+            purposes.retain(|purpose| {
+                purpose.is_forcing() && !matches!(purpose, Purpose::Attacks(_) | Purpose::Pins(..))
+            });
+        }
+        let is_forced = self.timeline.position(self.ply).legal_moves().len() == 1;
+        let does = match is_forced {
+            true if !play.get(0).is_some_and(Move::is_capture) => Some(Fact::Forced),
+            _ => (!purposes.is_empty()).then_some(Fact::Does(purposes)),
+        };
+        does.into_iter().chain(lost.map(Fact::CannotStop)).collect()
+    }
+
+    /// What only makes up for the opponent's last capture is not won.
+    fn is_recapture(&self, found: &Combination) -> bool {
+        let last = self.ply.checked_sub(1).and_then(|last| self.timeline.moves().get(last));
+        let square = found.line.first().and_then(|own| own.to());
+        let takes_back = last.is_some_and(|last| last.is_capture() && Some(last.to()) == square);
+        let lost = last.map_or(0, |last| tactics::haul(*last));
+        found.prize.net().is_some_and(|net| takes_back || net <= lost)
+    }
+}

@@ -1,0 +1,175 @@
+use kibitz_chess::{
+    game::Start,
+    score::{Ending, Score},
+    tactics,
+    timeline::Timeline,
+};
+use kibitz_review::engine::EngineLine;
+use shakmaty::{Chess, Color, Move, Position, Square, uci::UciMove};
+
+use crate::geometry::mate_in_one;
+
+/// Beyond any score that the engine gives without a mate.
+const MATE_CENTIPAWNS: i32 = 10_000;
+
+pub(super) fn centipawns(score: Score, color: Color) -> i32 {
+    match score {
+        Score::Centipawns(white) => white.clamp(-MATE_CENTIPAWNS, MATE_CENTIPAWNS) * color.fold_wb(1, -1),
+        _ => score
+            .winner()
+            .map_or(0, |winner| if winner == color { MATE_CENTIPAWNS } else { -MATE_CENTIPAWNS }),
+    }
+}
+
+/// An engine's line played out, as seen by the side that may gain from it. Index 0 is its first move.
+#[derive(Clone)]
+pub(super) struct Play {
+    /// The game's last few moves come first, for repetitions and for threats that already stood.
+    timeline: Timeline,
+    origin: usize,
+    pub winner: Color,
+    pub score: Score,
+    /// The index of the winner's first move.
+    pub first: usize,
+    /// The number of plies after which material is first counted.
+    pub counted_from: usize,
+    /// Whether a gain counts even if it takes several quiet moves.
+    pub is_patient: bool,
+}
+
+impl Play {
+    pub fn new(game: &Timeline, ply: usize, line: &EngineLine, winner: Color) -> Play {
+        let origin = ply.min((game.position(ply).halfmoves() as usize).max(1));
+        let history = game.moves().iter().take(ply).skip(ply - origin).copied().map(UciMove::from_chess960);
+        let timeline = Timeline::play(
+            &Start::from(game.position(ply - origin).clone()),
+            history.chain(line.moves.iter().copied()),
+        );
+        Play {
+            timeline,
+            origin,
+            winner,
+            score: line.score,
+            first: usize::from(game.turn(ply) != winner),
+            counted_from: 0,
+            is_patient: false,
+        }
+    }
+
+    /// A line that the side to move in `position` hopes to gain from, with no history.
+    pub fn of_position(position: &Chess, line: &EngineLine) -> Play {
+        let timeline = Timeline::play(&Start::from(position.clone()), line.moves.iter().copied());
+        Play {
+            timeline,
+            origin: 0,
+            winner: position.turn(),
+            score: line.score,
+            first: 0,
+            counted_from: 0,
+            is_patient: false,
+        }
+    }
+
+    /// Looks for devices only from the move at `first` on.
+    pub fn from(self, first: usize) -> Play {
+        Play { first, ..self }
+    }
+
+    pub fn len(&self) -> usize {
+        self.moves().len()
+    }
+
+    pub fn moves(&self) -> &[Move] {
+        self.timeline.moves().get(self.origin..).unwrap_or_default()
+    }
+
+    pub fn shown(&self, plies: usize) -> Vec<UciMove> {
+        self.moves().iter().take(plies).copied().map(UciMove::from_chess960).collect()
+    }
+
+    /// The indexes of the winner's moves among the first `plies`.
+    pub fn own(&self, plies: usize) -> impl Iterator<Item = usize> + Clone + use<> {
+        (self.first..plies.min(self.len())).step_by(2)
+    }
+
+    pub fn centipawns(&self) -> i32 {
+        centipawns(self.score, self.winner)
+    }
+
+    pub fn get(&self, index: usize) -> Option<Move> {
+        self.moves().get(index).copied()
+    }
+
+    /// The position from which move `index` is played.
+    pub fn before(&self, index: usize) -> &Chess {
+        self.timeline.position(self.origin + index)
+    }
+
+    /// The move before move `index`, and the position from which it was played. It may be the game's.
+    pub fn previous(&self, index: usize) -> Option<(&Chess, Move)> {
+        let ply = (self.origin + index).checked_sub(1)?;
+        Some((self.timeline.position(ply), *self.timeline.moves().get(ply)?))
+    }
+
+    pub fn ending(&self) -> Option<Ending> {
+        self.timeline.ending(self.timeline.plies())
+    }
+
+    /// What the winner has gained after `plies`, in pawns.
+    pub fn gain(&self, plies: usize) -> i32 {
+        let balance = |plies| tactics::material_balance(self.before(plies).board(), self.winner);
+        balance(plies) - balance(self.counted_from)
+    }
+
+    /// Whether the exchanges have ended after `plies`, so that material can be counted.
+    pub fn is_settled(&self, plies: usize) -> bool {
+        let position = self.before(plies);
+        // A pawn that is picked up elsewhere does not undo the win of a piece.
+        let spare = i32::from(self.gain(plies) >= 3);
+        let last = plies.checked_sub(1).and_then(|last| self.get(last)).map(Move::to);
+        let takes = |most: i32| {
+            self.get(plies).is_some_and(|next| {
+                tactics::haul(next) > most || next.is_capture() && Some(next.to()) == last
+            })
+        };
+        let is_safe = |position: &Chess| {
+            tactics::best_capture_gain(position) <= spare
+                && last.is_none_or(|last| tactics::gain_on(position, last) == 0)
+        };
+        match self.get(plies) {
+            // The engine has seen the captures that are on, and the line shows what it thinks of them.
+            _ if position.turn() != self.winner => !takes(spare) && is_safe(position),
+            Some(_) => !position.is_check() && !takes(0),
+            None => {
+                tactics::best_capture_gain(position) <= 0
+                    && tactics::with_turn_passed(position).is_some_and(|passed| is_safe(&passed))
+            }
+        }
+    }
+
+    /// Whether move `index` takes, checks, answers a check or attacks something.
+    pub fn is_forcing(&self, index: usize) -> bool {
+        let (before, after) = (self.before(index), self.before(index + 1));
+        let threatens = |passed: Chess| {
+            let is_new = |capture: &Move| {
+                tactics::capture_gain(&passed, *capture) > tactics::gain_on(before, capture.to())
+            };
+            passed.capture_moves().iter().any(is_new) || mate_in_one(&passed).is_some()
+        };
+        self.get(index).is_some_and(|played| tactics::haul(played) > 0)
+            || before.is_check()
+            || tactics::with_turn_passed(after).is_none_or(threatens)
+    }
+
+    /// The index of the move that takes the piece that stands on `square` before move `from`.
+    pub fn capture_of(&self, mut square: Square, from: usize) -> Option<usize> {
+        for (index, played) in self.moves().iter().enumerate().skip(from) {
+            if played.from() == Some(square) {
+                square = played.to();
+            } else if played.is_capture() && played.to() == square {
+                return Some(index);
+            }
+        }
+        None
+    }
+}

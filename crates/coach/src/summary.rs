@@ -1,0 +1,196 @@
+//! The story of a game in four points, each tied to a move.
+
+use std::collections::BTreeMap;
+
+use kibitz_chess::{
+    openings::{self, Opening},
+    score::Band,
+    timeline::Timeline,
+};
+use kibitz_review::grading::{Class, Review, Verdict};
+use serde::{Deserialize, Serialize};
+use serde_with::{DisplayFromStr, serde_as};
+use shakmaty::Color;
+
+use crate::{Fact, Parting, Purpose, Theme, fact::Comment};
+
+#[serde_as]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct GameSummary {
+    #[serde_as(as = "DisplayFromStr")]
+    pub side: Color,
+    pub theory: Theory,
+    pub decision: Decision,
+    /// The side's best move, and what it did.
+    pub highlight: Option<(usize, Fact)>,
+    pub lesson: Option<Lesson>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Theory {
+    /// The move at this ply left it.
+    Left(usize, Option<Opening>),
+    /// The game ended in it, with the move at this ply.
+    Kept(usize, Option<Opening>),
+    /// The game started from a position that the book does not know.
+    Unknown,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Decision {
+    /// The loser never recovered from the error at this ply.
+    Error(usize, Fact),
+    /// No error settled the result, and this was the largest.
+    Swing(usize, Fact),
+    /// The result, after the move at this ply, went against the position.
+    Parting(usize, Parting),
+    /// There was no error, up to the last move at this ply.
+    Clean(usize),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Lesson {
+    /// What the side's errors, such as the one at this ply, most allowed.
+    Prevent(usize, Theme),
+    /// What they most missed.
+    Find(usize, Theme),
+    /// No error had a theme. The move at this ply cost the most.
+    Precision(usize),
+    /// Every move was the engine's or the book's, up to this ply.
+    KeepGoing(usize),
+}
+
+/// What a summary is made of.
+pub(crate) struct Story<'a> {
+    pub timeline: &'a Timeline,
+    pub review: &'a Review,
+    pub comments: &'a [Option<Comment>],
+}
+
+impl<'a> Story<'a> {
+    pub fn summary(&self, side: Color) -> Option<GameSummary> {
+        let last = self.timeline.plies().checked_sub(1).filter(|_| self.review.report.is_some())?;
+        let opening = self.review.opening.clone();
+        let theory = match openings::last_in_book(self.timeline.positions()) {
+            Some(ply) if ply > last => Theory::Kept(last, opening),
+            Some(ply) => Theory::Left(ply, opening),
+            None => Theory::Unknown,
+        };
+        let decision =
+            self.parting().map(|parting| Decision::Parting(last, parting)).or_else(|| self.decision());
+        let decision = decision.unwrap_or(Decision::Clean(last));
+        Some(GameSummary {
+            side,
+            theory,
+            decision,
+            highlight: self.highlight(side),
+            lesson: self.lesson(side),
+        })
+    }
+
+    fn comment(&self, ply: usize) -> Option<&'a Comment> {
+        self.comments.get(ply)?.as_ref()
+    }
+
+    fn parting(&self) -> Option<Parting> {
+        match self.comments.last()?.as_ref()?.facts.last()? {
+            Fact::Parting(parting) => Some(parting.clone()),
+            _ => None,
+        }
+    }
+
+    fn verdicts(&self, side: Option<Color>) -> impl DoubleEndedIterator<Item = (usize, &'a Verdict)> {
+        let own = (0..self.timeline.plies())
+            .filter(move |&ply| side.is_none_or(|side| self.timeline.turn(ply) == side));
+        own.filter_map(|ply| Some((ply, self.review.verdict(ply)?)))
+    }
+
+    fn costliest(moves: impl Iterator<Item = (usize, &'a Verdict)>) -> Option<usize> {
+        moves
+            .max_by(|(_, one), (_, other)| one.loss.points().total_cmp(&other.loss.points()))
+            .map(|(ply, _)| ply)
+    }
+
+    fn decision(&self) -> Option<Decision> {
+        let errors = |side| self.verdicts(side).filter(|(_, verdict)| verdict.class.is_error());
+        let fact = |ply: usize| {
+            let comment = self.comment(ply)?;
+            comment.reason().or(comment.facts.first()).cloned()
+        };
+        let chance =
+            |ply: usize, side: Color| self.review.point(ply).map(|point| point.score.win_chance(side));
+        let end = self.timeline.plies();
+        let loser = Color::ALL
+            .into_iter()
+            .find(|side| chance(end, *side).is_some_and(|left| left.band() == Band::Losing));
+        let fatal = loser.and_then(|loser| {
+            // From the last position in which the game was still open.
+            let open =
+                (0..=end).rfind(|&ply| chance(ply, loser).is_some_and(|left| left.percent() >= 40.0))?;
+            Story::costliest(errors(Some(loser)).filter(|(ply, verdict)| {
+                *ply >= open && verdict.best.score.win_chance(loser).percent() >= 15.0
+            }))
+        });
+        match fatal {
+            Some(ply) => Some(Decision::Error(ply, fact(ply)?)),
+            None => Story::costliest(errors(None)).and_then(|ply| Some(Decision::Swing(ply, fact(ply)?))),
+        }
+    }
+
+    fn highlight(&self, side: Color) -> Option<(usize, Fact)> {
+        let worth = |fact: &Fact| match fact {
+            Fact::Offers(..) => Some(60),
+            Fact::Plays(found) => {
+                let is_clever = found.devices.iter().any(|(_, device)| !device.is_plain_capture());
+                Some(20 + found.prize.weight().min(9) + if is_clever { 20 } else { 0 })
+            }
+            Fact::Mates(_) => Some(24),
+            Fact::Does(purposes) => Some(match purposes.first()? {
+                Purpose::Parries(_) | Purpose::Threatens(_) | Purpose::Forks(..) | Purpose::Zugzwang => 15,
+                Purpose::Outpost(_) | Purpose::Opposition | Purpose::SeventhRank(_) | Purpose::Tempo(_) => 10,
+                purpose if purpose.is_vague() || purpose.is_reaction() => 0,
+                _ => 5,
+            }),
+            _ => None,
+        };
+        let sound = self.verdicts(Some(side)).filter(|(_, verdict)| !verdict.class.is_error()).rev();
+        let scored = sound.filter_map(|(ply, verdict)| {
+            let fact = self.comment(ply)?.facts.first()?.clone();
+            let praise = match verdict.class {
+                Class::Brilliant | Class::Great => 40,
+                Class::Best => 8,
+                Class::Excellent => 2,
+                Class::Book => -10,
+                _ => 0,
+            };
+            Some((worth(&fact)? + praise, ply, fact))
+        });
+        scored.max_by_key(|(worth, ..)| *worth).map(|(_, ply, fact)| (ply, fact))
+    }
+
+    fn lesson(&self, side: Color) -> Option<Lesson> {
+        let mut costs: BTreeMap<(Theme, bool), Vec<(usize, &Verdict)>> = BTreeMap::new();
+        for (ply, verdict) in self.verdicts(Some(side)).filter(|(_, verdict)| verdict.class.is_error()) {
+            let comment = self.comment(ply)?;
+            if let Some((reason, theme)) = comment.reason().zip(comment.main_theme()) {
+                costs.entry((theme, reason.is_refutation())).or_default().push((ply, verdict));
+            }
+        }
+        let total = |errors: &[(usize, &Verdict)]| {
+            errors.iter().map(|(_, verdict)| verdict.loss.points()).sum::<f64>()
+        };
+        let Some(((theme, was_allowed), errors)) =
+            costs.into_iter().max_by(|(_, a), (_, b)| total(a).total_cmp(&total(b)))
+        else {
+            let inexact = self
+                .verdicts(Some(side))
+                .filter(|(_, verdict)| !verdict.played_best && verdict.class != Class::Book)
+                // In a solved ending, a move that keeps the result is as good as any.
+                .filter(|(_, verdict)| !verdict.best.score.is_solved() || verdict.class != Class::Excellent);
+            let last = || self.verdicts(Some(side)).next_back().map(|(ply, _)| Lesson::KeepGoing(ply));
+            return Story::costliest(inexact).map(Lesson::Precision).or_else(last);
+        };
+        let ply = Story::costliest(errors.into_iter())?;
+        Some(if was_allowed { Lesson::Prevent(ply, theme) } else { Lesson::Find(ply, theme) })
+    }
+}

@@ -1,0 +1,229 @@
+use kibitz_chess::score::Ending;
+use serde::{Deserialize, Serialize};
+use strum::{IntoStaticStr, VariantNames};
+
+use crate::{Combination, Device, Fact, Idea, MatePattern, Prize, Purpose};
+
+/// What a comment is about. Tactics have the names that Lichess gives its puzzles.
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, IntoStaticStr, VariantNames, Serialize, Deserialize,
+)]
+#[strum(serialize_all = "camelCase")]
+pub enum Theme {
+    NamedMate(MatePattern),
+    Mate,
+    MateIn1,
+    MateIn2,
+    MateIn3,
+    MateIn4,
+    MateIn5,
+    HangingPiece,
+    UnequalExchange,
+    Fork,
+    Pin,
+    Skewer,
+    DiscoveredAttack,
+    DiscoveredCheck,
+    DoubleCheck,
+    TrappedPiece,
+    CapturingDefender,
+    Deflection,
+    Attraction,
+    Clearance,
+    Interference,
+    Intermezzo,
+    XRayAttack,
+    Zugzwang,
+    Sacrifice,
+    AdvancedPawn,
+    Promotion,
+    Material,
+    Stalemate,
+    PerpetualCheck,
+    Draw,
+    IgnoredThreat,
+    Threat,
+    Defence,
+    Check,
+    Capture,
+    Recapture,
+    Trade,
+    WrongTrade,
+    Tempo,
+    Opening,
+    Development,
+    Castling,
+    Centre,
+    Space,
+    KingSafety,
+    KingAttack,
+    PawnStructure,
+    PawnBreak,
+    PassedPawn,
+    Outpost,
+    BishopPair,
+    BadBishop,
+    OpenFile,
+    SeventhRank,
+    PieceActivity,
+    ActiveKing,
+    Opposition,
+    SquareOfThePawn,
+    RookBehindPassedPawn,
+    WonEnding,
+}
+
+impl Theme {
+    /// As the command line's JSON and the insights name it.
+    pub fn key(self) -> &'static str {
+        match self {
+            Theme::NamedMate(pattern) => pattern.into(),
+            _ => self.into(),
+        }
+    }
+
+    /// Whether it is about mate, material or a forced draw.
+    pub fn is_tactic(self) -> bool {
+        self <= Theme::IgnoredThreat
+    }
+}
+
+impl Combination {
+    /// The tactics by which it works, in the order of their moves.
+    pub fn tactics(&self) -> impl DoubleEndedIterator<Item = Theme> {
+        self.devices.iter().flat_map(|(_, device)| of_device(*device)).copied()
+    }
+
+    /// The tactic by which a threat of material is named, if it is more than a capture.
+    pub fn threat_theme(&self) -> Option<Theme> {
+        let device = self.opening_device().filter(|device| !device.is_plain_capture())?;
+        of_device(device).first().copied().filter(|_| matches!(self.prize, Prize::Material { .. }))
+    }
+}
+
+pub(super) fn of_fact(fact: &Fact) -> Vec<Theme> {
+    match fact {
+        Fact::Does(purposes) | Fact::Invites(_, purposes) | Fact::Neglects(_, purposes) => {
+            purposes.iter().flat_map(of_purpose).collect()
+        }
+        Fact::Mates(pattern) => pattern.map(Theme::NamedMate).into_iter().chain([Theme::Mate]).collect(),
+        Fact::Draws(Ending::Stalemate) => vec![Theme::Stalemate],
+        Fact::Draws(_) => vec![Theme::Draw],
+        Fact::Opening(_) | Fact::LeavesTheory { .. } => vec![Theme::Opening],
+        Fact::Offers(_, _, found) => {
+            [Theme::Sacrifice].into_iter().chain(found.iter().flat_map(of_combination)).collect()
+        }
+        Fact::Allows(found) if found.was_threatened => {
+            [of_combination(found), vec![Theme::IgnoredThreat]].concat()
+        }
+        Fact::Concedes(outcome) | Fact::Forgoes(outcome) => vec![of_idea(outcome.idea)],
+        Fact::SpoilsEnding => vec![Theme::WonEnding],
+        _ => fact.combination().map(of_combination).unwrap_or_default(),
+    }
+}
+
+fn of_combination(found: &Combination) -> Vec<Theme> {
+    const MATES: [Theme; 5] =
+        [Theme::MateIn1, Theme::MateIn2, Theme::MateIn3, Theme::MateIn4, Theme::MateIn5];
+    let mut themes = Vec::new();
+    if let Prize::Mate(_, Some(pattern)) = found.prize {
+        themes.push(Theme::NamedMate(pattern));
+    }
+    themes.extend(found.tactics());
+    match found.prize {
+        Prize::Mate(moves, _) => {
+            themes.extend([Theme::Mate].iter().chain(MATES.get(moves.saturating_sub(1))))
+        }
+        Prize::Material { .. } if themes.is_empty() => themes.push(Theme::Material),
+        Prize::Material { .. } => {}
+        Prize::Promotion(_) => themes.extend([Theme::Promotion, Theme::AdvancedPawn]),
+        Prize::Stalemate => themes.push(Theme::Stalemate),
+        Prize::PerpetualCheck => themes.push(Theme::PerpetualCheck),
+        Prize::Repetition | Prize::DeadMaterial => themes.push(Theme::Draw),
+    }
+    themes.extend(found.sacrifice.map(|_| Theme::Sacrifice));
+    themes
+}
+
+fn of_device(device: Device) -> &'static [Theme] {
+    match device {
+        Device::Hanging(_) => &[Theme::HangingPiece],
+        Device::Exchange(_) => &[Theme::UnequalExchange],
+        Device::Fork(..) => &[Theme::Fork],
+        Device::Pin(..) | Device::PinnedGuard(..) => &[Theme::Pin],
+        Device::Skewer(..) => &[Theme::Skewer],
+        Device::Discovery(..) => &[Theme::DiscoveredAttack],
+        Device::DiscoveredCheck(_) => &[Theme::DiscoveredAttack, Theme::DiscoveredCheck],
+        Device::DoubleCheck => &[Theme::DoubleCheck],
+        Device::Trapped(_) => &[Theme::TrappedPiece],
+        Device::GuardTaken(..) => &[Theme::CapturingDefender],
+        Device::Deflection(..) | Device::GuardsMate(..) | Device::Overload(..) => &[Theme::Deflection],
+        Device::Attraction(..) => &[Theme::Attraction],
+        Device::Clearance(..) => &[Theme::Clearance],
+        Device::Interference(..) => &[Theme::Interference],
+        Device::Intermezzo(_) => &[Theme::Intermezzo],
+        Device::XRay(..) => &[Theme::XRayAttack],
+        Device::Zugzwang => &[Theme::Zugzwang],
+        Device::Runner(_) => &[Theme::AdvancedPawn],
+    }
+}
+
+fn of_idea(idea: Idea) -> Theme {
+    match idea {
+        Idea::BrokenCover | Idea::LostCastling | Idea::LooseKing(_) | Idea::Uncastled => Theme::KingSafety,
+        Idea::KingHunt | Idea::Attack => Theme::KingAttack,
+        Idea::PassedPawn(_) => Theme::PassedPawn,
+        Idea::DoubledPawns(_) | Idea::IsolatedPawn(_) => Theme::PawnStructure,
+        Idea::BishopPair => Theme::BishopPair,
+        Idea::BadBishop(_) => Theme::BadBishop,
+        Idea::PassivePiece(_) | Idea::WorseSquare(..) => Theme::PieceActivity,
+        Idea::ChasedPiece(_) | Idea::Delay(..) => Theme::Tempo,
+        Idea::KingEntry(_) => Theme::ActiveKing,
+        Idea::QueenTrade => Theme::Trade,
+        Idea::Outpost(_) => Theme::Outpost,
+        Idea::Invasion(_) => Theme::SeventhRank,
+        Idea::TradeBehind(_) | Idea::WrongTrade(_) | Idea::PawnEnding => Theme::WrongTrade,
+        Idea::OutOfSquare(_) => Theme::SquareOfThePawn,
+        Idea::Undeveloped(_) => Theme::Development,
+    }
+}
+
+fn of_purpose(purpose: &Purpose) -> Vec<Theme> {
+    use Purpose::*;
+    let beside =
+        |theme: Theme, threat: &Combination| [theme].into_iter().chain(threat.threat_theme()).collect();
+    vec![match purpose {
+        Threatens(threat) => return beside(Theme::Threat, threat),
+        Parries(threat) => return beside(Theme::Defence, threat),
+        Plans(..) | Moves(_) | GivesUp(_) => return Vec::new(),
+        Promotes(_) => Theme::Promotion,
+        TakesBack(_) => Theme::Recapture,
+        Takes(_) => Theme::Capture,
+        Trades(_) | TradesFor(..) | TradesAhead(_) | OffersTrade(_) => Theme::Trade,
+        BlocksCheck(_) | FleesCheck(_) | Escapes(..) | Defends(_) | Shields(..) | Supports(_) | Unpins(_)
+        | Covers(_) | KeepsOut(..) => Theme::Defence,
+        Checks(_) => Theme::Check,
+        Forks(..) => Theme::Fork,
+        Pins(..) => Theme::Pin,
+        Tempo(_) => Theme::Tempo,
+        Attacks(_) | Presses(_) => Theme::Threat,
+        Zugzwang => Theme::Zugzwang,
+        CastlesShort | CastlesLong => Theme::Castling,
+        Develops(_) | Fianchetto | Frees(_) | ConnectsRooks => Theme::Development,
+        TakesCentre(_) | ControlsCentre(_) | CentralFile(_) => Theme::Centre,
+        Challenges(_) => Theme::PawnBreak,
+        Bypasses(_) | Chains(_) => Theme::PawnStructure,
+        GainsSpace(_) => Theme::Space,
+        Storms(_) | AimsAtKing(..) => Theme::KingAttack,
+        Luft(_) | GuardsKing(..) | KingToSafety(_) => Theme::KingSafety,
+        PushesPasser(_) | Blockades(_) => Theme::PassedPawn,
+        OpenFile(..) | HalfOpenFile(..) | Doubles(_) | TenseFile(_) => Theme::OpenFile,
+        SeventhRank(_) => Theme::SeventhRank,
+        RookBehind(_) => Theme::RookBehindPassedPawn,
+        Outpost(_) => Theme::Outpost,
+        Centralises(_) | Activates(_) | HeadsFor(..) | Prepares(_) => Theme::PieceActivity,
+        Opposition => Theme::Opposition,
+        CatchesPawn(_) => Theme::SquareOfThePawn,
+        KingToCentre(_) | KingToPawn(_) => Theme::ActiveKing,
+    }]
+}

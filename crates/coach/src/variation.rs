@@ -1,0 +1,143 @@
+//! The whole lines behind a verdict: why the move got it, and what was best.
+
+use kibitz_chess::{
+    game::Start,
+    score::{Loss, Score},
+    timeline::Timeline,
+};
+use kibitz_review::{
+    engine::EngineLine,
+    grading::{Class, Verdict},
+};
+use serde::{Deserialize, Serialize};
+use shakmaty::uci::UciMove;
+
+use crate::{
+    CoachLines, Comment, Fact, Purpose,
+    case::Case,
+    demonstration::{Demonstration, demonstrate},
+};
+
+/// An engine's line grows unsure towards its end. Only a combination or a mate goes further.
+const PLIES: usize = 10;
+
+/// A line to step through, from the position before a move.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Variation {
+    pub line: Demonstration,
+    /// What it shows, with the index of the move that the fact is about.
+    pub point: Option<(usize, Fact)>,
+    /// The better move, where passing it up is all that is wrong with the line's first.
+    pub passed_up: Option<UciMove>,
+}
+
+impl Variation {
+    /// The line for its own sake, with what its first move achieves. Only the moves before `ply` are read.
+    pub fn of(timeline: &Timeline, ply: usize, line: &EngineLine) -> Variation {
+        Variation::new(line, 0, achievement(timeline, ply, line, 0))
+    }
+
+    fn new(line: &EngineLine, index: usize, fact: Option<Fact>) -> Variation {
+        let rest = EngineLine { score: line.score, moves: line.moves.iter().skip(index).copied().collect() };
+        let Demonstration { moves: proof, key, squares, .. } = demonstrate(&rest, fact.as_ref());
+        // The move that sets a combination off is the one to remember.
+        let opening = fact.as_ref().and_then(Fact::combination).and_then(|found| found.devices.first());
+        let (key, squares) = opening.map_or((key, squares), |(index, device)| {
+            (*index, device.pieces().iter().map(|piece| piece.square).collect())
+        });
+        let mut moves = line.moves.clone();
+        if !rest.moves.starts_with(&proof) {
+            moves.splice(index.min(moves.len()).., proof.iter().copied());
+        }
+        moves.truncate(PLIES.max(index + proof.len()));
+        let key = (index + key).min(moves.len().saturating_sub(1));
+        Variation {
+            line: Demonstration { moves, score: line.score, key, squares },
+            point: fact.map(|fact| (index, fact)),
+            passed_up: None,
+        }
+    }
+
+    /// The moves that its first player must find to make its point, with the replies between them.
+    pub fn solution(&self) -> &[UciMove] {
+        let won = self.point.as_ref().and_then(|(_, fact)| fact.combination());
+        let plies = won.filter(|found| found.first == 0).map_or(1, |found| found.line.len());
+        let ending_on_own_move = plies.min(self.line.moves.len()).saturating_sub(1) | 1;
+        self.line.moves.get(..ending_on_own_move).unwrap_or_default()
+    }
+}
+
+/// What the coach would say of move `index` of `line`, had it been played.
+fn achievement(game: &Timeline, ply: usize, line: &EngineLine, index: usize) -> Option<Fact> {
+    let history = game.moves().iter().take(ply).copied().map(UciMove::from_chess960);
+    let moves = history.chain(line.moves.get(..=index)?.iter().copied());
+    let (timeline, ply) = (Timeline::play(&Start::from(game.position(0).clone()), moves), ply + index);
+    (timeline.plies() == ply + 1).then_some(())?;
+    let score = timeline.ending(ply + 1).map_or(line.score, Score::Finished);
+    let own = EngineLine { score, moves: line.moves[index..].to_vec() };
+    let verdict = Verdict {
+        class: Class::Best,
+        loss: Loss::NONE,
+        best: own.clone(),
+        played_best: true,
+        played: own.clone(),
+        second: None,
+        cut_at: None,
+    };
+    let case = Case { timeline: &timeline, ply, best: &own, played: &own };
+    let facts = case.sound_comment(&verdict, &CoachLines::default()).facts;
+    facts.iter().find(|fact| matches!(fact, Fact::Plays(_))).or(facts.first()).cloned()
+}
+
+impl Comment {
+    /// What follows move `ply`, or for a move that alone avoids a loss, what follows the next best.
+    pub fn why(&self, timeline: &Timeline, ply: usize, verdict: &Verdict) -> Variation {
+        let shows_why = |fact: &&Fact| match fact {
+            Fact::Plays(_) | Fact::Offers(..) | Fact::Avoids(_) | Fact::CannotStop(_) => true,
+            _ => fact.is_refutation(),
+        };
+        let does = |fact: &&Fact| matches!(fact, Fact::Does(_) | Fact::Mates(_) | Fact::Forced);
+        match self.facts.iter().find(shows_why).or_else(|| self.facts.iter().find(does)) {
+            Some(fact @ Fact::Avoids(_)) => {
+                Variation::new(verdict.second.as_ref().unwrap_or(&verdict.played), 0, Some(fact.clone()))
+            }
+            Some(fact) => Variation::new(&verdict.played, 0, Some(fact.clone())),
+            None => {
+                let reply = achievement(timeline, ply, &verdict.played, 1);
+                let passed_up = self.reason().and(verdict.best.moves.first().copied());
+                Variation {
+                    passed_up,
+                    ..Variation::new(&verdict.played, usize::from(reply.is_some()), reply)
+                }
+            }
+        }
+    }
+
+    pub fn best(&self, timeline: &Timeline, ply: usize, verdict: &Verdict) -> Variation {
+        let is_best = verdict.best.moves.first() == verdict.played.moves.first();
+        let is_about_it = |fact: &&Fact| match fact {
+            Fact::Misses(_) | Fact::Neglects(..) => true,
+            Fact::Better(_, _, purposes) => !purposes.is_empty(),
+            Fact::Plays(_) | Fact::Offers(..) | Fact::Does(_) => is_best,
+            _ => false,
+        };
+        let facts = || self.facts.iter().filter(is_about_it);
+        match facts().find(|fact| fact.combination().is_some()).or(facts().next()) {
+            Some(fact) => Variation::new(&verdict.best, 0, Some(fact.clone())),
+            None => Variation::of(timeline, ply, &verdict.best),
+        }
+    }
+
+    /// The blow that hangs over the board once the move is made, whichever side would strike it.
+    pub fn threat(&self) -> Option<UciMove> {
+        self.facts.iter().find_map(|fact| match fact {
+            Fact::Allows(found) | Fact::CannotStop(found) => found.line.get(1).copied(),
+            Fact::Invites(reply, _) => Some(*reply),
+            Fact::Does(purposes) => purposes.iter().find_map(|purpose| match purpose {
+                Purpose::Threatens(threat) => threat.line.first().copied(),
+                _ => None,
+            }),
+            _ => None,
+        })
+    }
+}

@@ -1,0 +1,148 @@
+//! Grading: a [`Review`] is a pure function of a game and its evaluations, whole or partial.
+
+pub mod accuracy;
+mod class;
+mod decisive;
+mod giveaway;
+mod grade;
+mod phase;
+mod report;
+mod scores;
+
+pub use class::Class;
+pub(crate) use decisive::doubts_so_far;
+pub use decisive::{Doubt, decisive_moves};
+pub use grade::{Evidence, Verdict};
+use kibitz_chess::{
+    openings::{self, Opening},
+    score::Score,
+    timeline::Timeline,
+};
+pub use phase::{Phase, Phases};
+pub use report::{Report, SideReport};
+use serde::{Deserialize, Serialize};
+use shakmaty::Color;
+
+use self::scores::Scores;
+use crate::evaluations::{Evaluations, Pass, accepted};
+
+const KEY_MOMENTS: usize = 8;
+const BRILLIANCIES_A_PLAYER: usize = 2;
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Review {
+    /// One for each position, the start included.
+    pub points: Vec<Option<Point>>,
+    /// One for each move, once the positions round it have been searched.
+    pub verdicts: Vec<Option<Verdict>>,
+    pub opening: Option<Opening>,
+    pub phases: Phases,
+    /// Present when the review is complete.
+    pub report: Option<Report>,
+}
+
+/// A point of the graph.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Point {
+    pub score: Score,
+    /// From the preview.
+    pub provisional: bool,
+}
+
+impl Review {
+    pub fn new(timeline: &Timeline, evaluations: &Evaluations) -> Review {
+        let scores = Scores::new(timeline, evaluations);
+        let decisive = decisive_moves(timeline, evaluations);
+        let second_pass = |ply: usize| {
+            decisive
+                .as_ref()
+                .filter(|plies| plies.contains_key(&ply))
+                .and_then(|_| evaluations.get(Pass::Second, ply))
+        };
+
+        let mut verdicts: Vec<Option<Verdict>> = Vec::with_capacity(timeline.plies());
+        let mut brilliancies = Vec::new();
+        for ply in 0..timeline.plies() {
+            let previous_loss = verdicts.last().and_then(Option::as_ref).map(|verdict| verdict.loss);
+            let evidence = scores.evidence(ply, second_pass(ply), previous_loss);
+            let verdict = evidence.as_ref().and_then(|evidence| evidence.verdict());
+            if verdict.as_ref().is_some_and(|verdict| verdict.class == Class::Brilliant) {
+                brilliancies.extend(evidence);
+            }
+            verdicts.push(verdict);
+        }
+        // The sort is stable, so equal leads keep the earlier move.
+        brilliancies.sort_by(|a, b| b.lead().total_cmp(&a.lead()));
+        for color in Color::ALL {
+            let own = brilliancies.iter().filter(|evidence| timeline.turn(evidence.ply) == color);
+            for surplus in own.skip(BRILLIANCIES_A_PLAYER) {
+                verdicts[surplus.ply] = surplus.verdict_short_of_brilliant();
+            }
+        }
+
+        for (ply, verdict) in verdicts.iter_mut().enumerate() {
+            verdict.iter_mut().for_each(|verdict| verdict.cut_at = scores.cut_at(ply));
+        }
+
+        let points: Vec<_> = (0..=timeline.plies()).map(|ply| scores.point(ply)).collect();
+        let phases = Phases::of(timeline.positions());
+        let is_searched = |(&ply, &doubt): (&usize, &Doubt)| {
+            let awaits_offer = || {
+                doubt == Doubt::Sacrifice
+                    && evaluations.get(Pass::Offer, ply + 2).is_none()
+                    && accepted(timeline, ply + 2).is_some()
+            };
+            second_pass(ply).is_some() && !awaits_offer()
+        };
+        let complete = decisive.as_ref().is_some_and(|plies| plies.iter().all(is_searched));
+        let report = complete.then(|| Report::new(timeline, &points, &verdicts, phases)).flatten();
+        Review { points, verdicts, opening: openings::name(timeline.positions()), phases, report }
+    }
+
+    /// As it looks before any search.
+    pub fn without_results(&self) -> Review {
+        let (points, verdicts) = (vec![None; self.points.len()], vec![None; self.verdicts.len()]);
+        Review { points, verdicts, opening: self.opening.clone(), phases: self.phases, report: None }
+    }
+
+    pub fn verdict(&self, ply: usize) -> Option<&Verdict> {
+        self.verdicts.get(ply)?.as_ref()
+    }
+
+    /// The plies of a side's finest moves and costliest errors, with every Blunder, in game order.
+    /// While the review runs, an Inaccuracy is among them only until a graver error is found.
+    pub fn key_moments(&self, timeline: &Timeline, side: Color) -> Vec<usize> {
+        let is_own = |ply: usize| timeline.turn(ply) == side;
+        let is_blunder = |ply: usize| self.verdict(ply).is_some_and(|own| own.class == Class::Blunder);
+        let weightiest = self.weightiest_among(is_own);
+        let is_key = |&ply: &usize| weightiest.contains(&ply) || is_own(ply) && is_blunder(ply);
+        let mut moments = Vec::from_iter((0..timeline.plies()).filter(is_key));
+        let class = |ply: &usize| self.verdict(*ply).map(|verdict| verdict.class);
+        if self.report.is_none() && moments.iter().filter_map(class).any(Class::is_serious) {
+            moments.retain(|ply| class(ply) != Some(Class::Inaccuracy));
+        }
+        moments
+    }
+
+    fn weightiest_among(&self, counts: impl Fn(usize) -> bool) -> Vec<usize> {
+        let weight = |verdict: &Verdict| match verdict.class {
+            Class::Brilliant => Some(100.0),
+            Class::Great => Some(14.0),
+            class => class
+                .is_error()
+                .then(|| verdict.loss.points().max(if class.is_serious() { 10.0 } else { 0.0 })),
+        };
+        let mut moments: Vec<(f64, usize)> = (0..self.verdicts.len())
+            .filter(|&ply| counts(ply))
+            .filter_map(|ply| Some((weight(self.verdict(ply)?)?, ply)))
+            .collect();
+        moments.sort_by(|a, b| b.0.total_cmp(&a.0));
+        let mut plies: Vec<usize> = moments.into_iter().take(KEY_MOMENTS).map(|(_, ply)| ply).collect();
+        plies.sort_unstable();
+        plies
+    }
+
+    pub fn point(&self, ply: usize) -> Option<Point> {
+        *self.points.get(ply)?
+    }
+}

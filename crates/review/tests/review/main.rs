@@ -1,0 +1,7 @@
+//! Searching and grading, with no engine.
+
+mod grading;
+mod live;
+mod pool;
+mod protocol;
+mod schedule;
