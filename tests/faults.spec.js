@@ -193,7 +193,7 @@ test.describe("a part of the app that cannot be fetched is told of, and the app 
     ["the worker's script", WORKER, pasteGame, (page) => page.locator("[data-review=done]")],
     ["the worker's code", /worker_bg/, pasteGame, (page) => page.locator("[data-review=done]")],
     ["a part of the worker", /split_encodings/, (page) => page.locator("input[type=file]").setInputFiles("public/sample.pgn"), (page) => page.locator("[data-review]")],
-    ["a language", /split_portuguese/, async (page) => {
+    ["a language", /words-pt-BR/, async (page) => {
       await page.getByRole("link", { name: "Settings" }).click();
       await page.locator("main").getByRole("button", { name: "Português" }).click();
     }, (page) => page.getByRole("heading", { name: "Seus dados" })],

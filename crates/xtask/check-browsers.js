@@ -60,5 +60,5 @@ for (const key of [...used].filter((key) => !OPTIONAL.test(key))) {
 }
 
 const promise = `Chrome ${oldest.chrome}, Firefox ${oldest.firefox}, Safari ${oldest.safari}`;
-for (const path of ["README.md", "index.html"]) if (!read(path).includes(promise)) faults.push(`${path} does not say "${promise}"`);
+for (const path of ["README.md", "locales/en/app.ftl"]) if (!read(path).includes(promise)) faults.push(`${path} does not say "${promise}"`);
 if (faults.length > 0) throw new Error(`The browsers that are promised:\n${faults.join("\n")}`);

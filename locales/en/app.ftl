@@ -226,3 +226,13 @@ keep-back-up = { $count ->
    *[other] { $count } games are on this device alone. A backup keeps them safe.
 }
 keep-later = Not now
+
+## In index.html, for when the app itself cannot speak. Each is one line of plain text.
+
+static-outdated = This browser is too old for Kibitz, or has WebAssembly turned off. Use Chrome 108, Firefox 121, Safari 16.4 or later.
+static-no-script = Kibitz needs JavaScript.
+static-stopped = Kibitz has stopped
+static-not-loaded = The app could not be loaded. Check your connection, then reload.
+static-panic = Something went wrong inside the app. Your saved games are safe, and a review goes on from where it stopped.
+static-reload = Reload
+static-to-start = Go to the start page

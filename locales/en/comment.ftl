@@ -5,6 +5,8 @@ say-it = The move also { $clause }.
 say-it-alone = It { $clause }.
 say-still-winning = Still winning, but this { $clause }.
 say-still-losing = The game was already lost, but this { $clause }.
+say-alone = { CAPITAL($clause) }.
+say-comma = { $first }, { $second }
 say-and = { $first } and { $second }
 say-then = { $first }, and then { $second }
 say-for = { $won } for { $given }
@@ -45,8 +47,9 @@ better-keeps-balance = { $move } kept the balance
 better-limits = { $move } limited the damage
 better-stronger = { $move } was better
 better-slight = { $move } was a little better
-better-why = { $verdict }: it { $clause }
-better-and = { $move } avoids that and { $clause }
+better-alone = { $verdict }.
+better-why = { $verdict }: it { $clause }.
+better-and = { $move } avoids that and { $clause }.
 
 ## What a line comes to: lost by the move, missed by it, won by it, or beyond stopping.
 
@@ -98,7 +101,7 @@ mate-pillsburysMate = Pillsbury's mate
 mate-morphysMate = Morphy's mate
 mate-cornerMate = a corner mate
 
-## Devices. The Portuguese avoids any word that would have to agree with a piece.
+## Motifs
 
 device-by = { $move } { $clause }
 device-sacrifice = sacrifices { $what }
@@ -137,7 +140,7 @@ threat-named = { $threat } ({ $theme })
 
 does-threatens = threatens { $threat }
 does-parries = stops the threat of { $threat }
-does-promotes = promotes the pawn to { $piece }
+does-promotes = promotes the pawn to a { $piece }
 does-takes-back = takes back on { $square }
 does-takes = takes { $one }
 does-trades = trades { $pieces }
@@ -264,8 +267,12 @@ parting-against = { $line } leaves { $side } with { $what } against { $given }
 
 summary-title = Summary
 summary-side = Summary for { $side }
-summary-left = { $side } left opening theory with { $move }{ $opening }.
-summary-kept = The game was still opening theory at its last move, { $move }{ $opening }.
+summary-book-move = { $opening ->
+    [none] { $move }
+   *[named] { $move } ({ $opening })
+}
+summary-left = { $side } left opening theory with { summary-book-move }.
+summary-kept = The game was still opening theory at its last move, { summary-book-move }.
 summary-unknown = The game starts outside opening theory, with { $move }.
 summary-error = The game was decided when { $side } played { $move }, which { $clause }.
 summary-swing = The biggest swing came when { $side } played { $move }, which { $clause }.
@@ -283,57 +290,3 @@ skill-find = looking for the most active move ({ $theme })
 skill-tactic = spotting tactics ({ $theme })
 skill-idea = weighing what a move gives up ({ $theme })
 skill-precision = comparing two or three candidate moves
-
-## Pieces
-
-piece-pawn-on = the pawn on { $square }
-piece-knight-on = the knight on { $square }
-piece-bishop-on = the bishop on { $square }
-piece-rook-on = the rook on { $square }
-piece-queen-on = the queen on { $square }
-piece-the-pawn = the pawn
-piece-the-knight = the knight
-piece-the-bishop = the bishop
-piece-the-rook = the rook
-piece-the-queen = the queen
-piece-the-king = the king
-piece-same = it
-piece-that-pawn = that pawn
-piece-that-knight = that knight
-piece-that-bishop = that bishop
-piece-that-rook = that rook
-piece-that-queen = that queen
-piece-a-knight = a knight
-piece-a-bishop = a bishop
-piece-a-rook = a rook
-piece-a-queen = a queen
-piece-plural-pawn = pawns
-piece-plural-knight = knights
-piece-plural-bishop = bishops
-piece-plural-rook = rooks
-piece-plural-queen = queens
-piece-some-pawn = { $count ->
-    [1] a pawn
-    [2] two pawns
-   *[other] { $count } pawns
-}
-piece-some-knight = { $count ->
-    [1] a knight
-    [2] two knights
-   *[other] { $count } knights
-}
-piece-some-bishop = { $count ->
-    [1] a bishop
-    [2] two bishops
-   *[other] { $count } bishops
-}
-piece-some-rook = { $count ->
-    [1] a rook
-    [2] two rooks
-   *[other] { $count } rooks
-}
-piece-some-queen = { $count ->
-    [1] a queen
-    [2] two queens
-   *[other] { $count } queens
-}

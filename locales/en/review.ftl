@@ -2,12 +2,6 @@
 
 side-white = White
 side-black = Black
-piece-pawn = Pawn
-piece-knight = Knight
-piece-bishop = Bishop
-piece-rook = Rook
-piece-queen = Queen
-piece-king = King
 phase-opening = Opening
 phase-middlegame = Middlegame
 phase-endgame = Endgame

@@ -226,3 +226,13 @@ keep-back-up = { $count ->
    *[other] { $count } partidas estão só neste dispositivo. Um backup as protege.
 }
 keep-later = Agora não
+
+## In index.html, for when the app itself cannot speak. Each is one line of plain text.
+
+static-outdated = Este navegador é antigo demais para o Kibitz, ou está com o WebAssembly desativado. Use Chrome 108, Firefox 121, Safari 16.4 ou mais recente.
+static-no-script = O Kibitz precisa de JavaScript.
+static-stopped = O Kibitz parou
+static-not-loaded = Não foi possível carregar o aplicativo. Verifique sua conexão e recarregue.
+static-panic = Algo deu errado no aplicativo. Suas partidas salvas estão seguras, e a revisão continua de onde parou.
+static-reload = Recarregar
+static-to-start = Ir para o início

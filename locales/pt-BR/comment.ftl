@@ -5,6 +5,8 @@ say-it = O lance também { $clause }.
 say-it-alone = O lance { $clause }.
 say-still-winning = A posição continua ganha, mas este lance { $clause }.
 say-still-losing = A partida já estava perdida, mas este lance { $clause }.
+say-alone = { CAPITAL($clause) }.
+say-comma = { $first }, { $second }
 say-and = { $first } e { $second }
 say-then = { $first }, e depois { $second }
 say-for = { $won } por { $given }
@@ -45,8 +47,9 @@ better-keeps-balance = { $move } mantinha o equilíbrio
 better-limits = { $move } limitava o prejuízo
 better-stronger = { $move } era melhor
 better-slight = { $move } era um pouco melhor
-better-why = { $verdict }: { $clause }
-better-and = { $move } evitava isso e { $clause }
+better-alone = { $verdict }.
+better-why = { $verdict }: { $clause }.
+better-and = { $move } evitava isso e { $clause }.
 
 ## What a line comes to: lost by the move, missed by it, won by it, or beyond stopping.
 
@@ -98,28 +101,28 @@ mate-pillsburysMate = o mate de Pillsbury
 mate-morphysMate = o mate de Morphy
 mate-cornerMate = um mate no canto
 
-## Devices. The Portuguese avoids any word that would have to agree with a piece.
+## Motifs
 
 device-by = { $move } { $clause }
 device-sacrifice = sacrifica { $what }
 device-hanging = { $one } está sem defesa
-device-fork = dá um garfo em { $one } e em { $other }
+device-fork = dá um garfo { CASE($one, "em") } e { CASE($other, "em") }
 device-pin = explora uma cravada, pois { $one } não pode sair sem expor { $other }
-device-pinned-guard = funciona por causa da cravada de { $one } contra { $other }
-device-skewer = dá um espeto em { $one }, com { $other } atrás
-device-discovery = abre um ataque descoberto de { $one } contra { $other }
-device-discovered-check = dá um xeque descoberto de { $one }
+device-pinned-guard = funciona por causa da cravada { CASE($one, "de") } contra { $other }
+device-skewer = dá um espeto { CASE($one, "em") }, com { $other } atrás
+device-discovery = abre um ataque descoberto { CASE($one, "de") } contra { $other }
+device-discovered-check = dá um xeque descoberto { CASE($one, "de") }
 device-double-check = dá xeque duplo
 device-trapped = deixa { $one } sem saída
 device-guard-taken = captura quem defende { $square }, { $one }
 device-deflection = desvia { $one } da defesa de { $square }
-device-guards-mate = explora a sobrecarga de { $one }, que não pode recapturar sem permitir mate em { $square }
-device-overload = explora a sobrecarga de { $one }, que não pode recapturar sem perder { $other }
+device-guards-mate = explora a sobrecarga { CASE($one, "de") }, que não pode recapturar sem permitir mate em { $square }
+device-overload = explora a sobrecarga { CASE($one, "de") }, que não pode recapturar sem perder { $other }
 device-attraction = atrai { $one } para { $square }
 device-clearance = libera a casa { $square } para { $one }
 device-interference = cria uma interferência entre { $one } e a casa { $square }
 device-intermezzo = é um lance intermediário, antes de capturar { $one }
-device-x-ray = conta com o raio X de { $one } através de { $other }
+device-x-ray = conta com o raio X { CASE($one, "de") } através { CASE($other, "de") }
 device-zugzwang = põe o adversário em zugzwang
 device-runner = deter { $one } custa esse material
 
@@ -141,20 +144,20 @@ does-promotes = promove o peão a { $piece }
 does-takes-back = recaptura em { $square }
 does-takes = captura { $one }
 does-trades = troca { $pieces }
-does-trades-for = troca { $piece } por { $one }
+does-trades-for = troca { $piece } { CASE($one, "por") }
 does-trades-ahead = troca { $pieces } com vantagem material
 does-offers-trade = propõe a troca de { $pieces }
 does-gives-up = entrega { $piece }
-does-blocks-check = bloqueia o xeque de { $one }
-does-flees-check = sai do xeque de { $one }
-does-escapes = tira { $piece } do ataque de { $one }
+does-blocks-check = bloqueia o xeque { CASE($one, "de") }
+does-flees-check = sai do xeque { CASE($one, "de") }
+does-escapes = tira { $piece } do ataque { CASE($one, "de") }
 does-defends = defende { $one }
 does-shields = protege { $one } contra { $other }
-does-supports = reforça a defesa de { $one }
+does-supports = reforça a defesa { CASE($one, "de") }
 does-unpins = livra { $one } da cravada
 does-checks = dá xeque com { $piece }
 does-checks-too = dá xeque
-does-forks = dá um garfo em { $one } e em { $other }
+does-forks = dá um garfo { CASE($one, "em") } e { CASE($other, "em") }
 does-tempo = ganha um tempo atacando { $one }
 does-attacks = ataca { $one }
 does-pins = crava { $one } contra { $other }
@@ -170,7 +173,7 @@ does-controls-centre = disputa a casa central { $square }
 does-frees = abre uma diagonal para { $one }
 does-challenges = desafia { $one }
 does-bypasses = avança sem trocar com { $one }
-does-keeps-out = tira a casa { $square } de { $one }
+does-keeps-out = tira a casa { $square } { CASE($one, "de") }
 does-chains = apoia { $one }
 does-storms = avança um peão contra o rei adversário
 does-gains-space = ganha espaço { $wing }
@@ -189,14 +192,14 @@ does-outpost = instala { $piece } no posto avançado { $square }
 does-aims-at-king = aponta { $piece } para { $square } junto ao rei adversário
 does-guards-king = cobre { $square } junto ao rei
 does-centralises = centraliza { $piece } em { $square }
-does-activates = dá mais liberdade a { $piece } em { $square }
+does-activates = dá mais liberdade { CASE($piece, "a") } em { $square }
 does-heads-for = manobra { $piece } rumo a { $square }
 does-prepares = prepara { $move }
 does-covers = protege { $one }, que estava sem defesa
 does-opposition = toma a oposição
-does-catches-pawn = entra no quadrado de { $one }
+does-catches-pawn = entra no quadrado { CASE($one, "de") }
 does-king-to-centre = traz o rei para o centro
-does-king-to-pawn = aproxima o rei de { $one }
+does-king-to-pawn = aproxima o rei { CASE($one, "de") }
 does-king-to-safety = recolhe o rei em { $square }
 does-moves = põe { $piece } em { $square }
 does-plans = põe { $piece } em { $square }, e o motor espera { $reply } { $move }
@@ -224,10 +227,10 @@ concedes-bad-bishop = fecha { $one } atrás do próprio peão
 concedes-passive-piece = deixa { $one } com poucas casas
 concedes-worse-square = deixa { $piece } com menos casas em { $square } do que teria em { $better }
 concedes-trade-behind = troca { $piece } em desvantagem material
-concedes-wrong-trade = faz uma troca ruim de { $piece }
+concedes-wrong-trade = faz uma troca ruim { CASE($piece, "de") }
 concedes-pawn-ending = entra num final de peões pior
-concedes-out-of-square = deixa o rei fora do quadrado de { $one }
-concedes-undeveloped = atrasa o desenvolvimento de { $one }
+concedes-out-of-square = deixa o rei fora do quadrado { CASE($one, "de") }
+concedes-undeveloped = atrasa o desenvolvimento { CASE($one, "de") }
 concedes-uncastled = adia o roque
 concedes-delay = só adia { $move }, e dá ao adversário tempo para { $reply }
 forgoes-line = deixa passar { $line }, que { $clause }
@@ -264,8 +267,12 @@ parting-against = { $line } deixa as { $side } com { $what } contra { $given }
 
 summary-title = Resumo
 summary-side = Resumo para as { $side }
-summary-left = As { $side } saíram da teoria de aberturas com { $move }{ $opening }.
-summary-kept = A partida ainda era teoria no último lance, { $move }{ $opening }.
+summary-book-move = { $opening ->
+    [none] { $move }
+   *[named] { $move } ({ $opening })
+}
+summary-left = As { $side } saíram da teoria de aberturas com { summary-book-move }.
+summary-kept = A partida ainda era teoria no último lance, { summary-book-move }.
 summary-unknown = A partida começa fora da teoria de aberturas, com { $move }.
 summary-error = A partida foi decidida quando as { $side } jogaram { $move }, que { $clause }.
 summary-swing = A maior virada veio quando as { $side } jogaram { $move }, que { $clause }.
@@ -283,57 +290,3 @@ skill-find = procurar o lance mais ativo ({ $theme })
 skill-tactic = enxergar táticas ({ $theme })
 skill-idea = pesar o que um lance concede ({ $theme })
 skill-precision = comparar dois ou três lances candidatos
-
-## Pieces
-
-piece-pawn-on = o peão em { $square }
-piece-knight-on = o cavalo em { $square }
-piece-bishop-on = o bispo em { $square }
-piece-rook-on = a torre em { $square }
-piece-queen-on = a dama em { $square }
-piece-the-pawn = o peão
-piece-the-knight = o cavalo
-piece-the-bishop = o bispo
-piece-the-rook = a torre
-piece-the-queen = a dama
-piece-the-king = o rei
-piece-same = essa peça
-piece-that-pawn = esse peão
-piece-that-knight = esse cavalo
-piece-that-bishop = esse bispo
-piece-that-rook = essa torre
-piece-that-queen = essa dama
-piece-a-knight = cavalo
-piece-a-bishop = bispo
-piece-a-rook = torre
-piece-a-queen = dama
-piece-plural-pawn = peões
-piece-plural-knight = cavalos
-piece-plural-bishop = bispos
-piece-plural-rook = torres
-piece-plural-queen = damas
-piece-some-pawn = { $count ->
-    [1] um peão
-    [2] dois peões
-   *[other] { $count } peões
-}
-piece-some-knight = { $count ->
-    [1] um cavalo
-    [2] dois cavalos
-   *[other] { $count } cavalos
-}
-piece-some-bishop = { $count ->
-    [1] um bispo
-    [2] dois bispos
-   *[other] { $count } bispos
-}
-piece-some-rook = { $count ->
-    [1] uma torre
-    [2] duas torres
-   *[other] { $count } torres
-}
-piece-some-queen = { $count ->
-    [1] uma dama
-    [2] duas damas
-   *[other] { $count } damas
-}

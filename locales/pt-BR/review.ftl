@@ -2,12 +2,6 @@
 
 side-white = Brancas
 side-black = Pretas
-piece-pawn = Peão
-piece-knight = Cavalo
-piece-bishop = Bispo
-piece-rook = Torre
-piece-queen = Dama
-piece-king = Rei
 phase-opening = Abertura
 phase-middlegame = Meio-jogo
 phase-endgame = Final

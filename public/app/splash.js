@@ -10,8 +10,11 @@
     }
   };
   const [root, { language, theme }] = [document.documentElement, saved("kibitz.settings")];
-  const spoken = [language, ...navigator.languages].find((tag) => /^(en|pt)\b/i.test(tag ?? ""));
-  root.lang = /^pt/i.test(spoken ?? "") ? "pt-BR" : "en";
+  const known = root.dataset.languages?.split(" ") ?? [];
+  /** @type {(tag: string) => string} */
+  const base = (tag) => tag.toLowerCase().replace(/-.*/, "");
+  const wanted = [String(language), ...navigator.languages];
+  root.lang = wanted.flatMap((tag) => (known.includes(tag) ? tag : known.filter((own) => base(own) === base(tag))))[0] ?? "en";
   root.dataset.theme = theme ?? "system";
   // Someone with games gets no welcome.
   root.toggleAttribute("data-deep-link", location.hash.length > "#/".length || "previous" in saved("kibitz.visit"));

@@ -1,8 +1,9 @@
-//! The language that the page speaks. Portuguese is fetched when it is first wanted.
+//! The language that the page speaks. Any but English is fetched when it is first wanted.
 
-use kibitz_words::Language;
+use kibitz_words::language::Language;
 use leptos::{prelude::*, task::spawn_local};
-use wasm_split_helpers::{SplitLoaderError, wasm_split};
+use wasm_bindgen::JsCast;
+use web_sys::Response;
 
 use crate::{parts, reactive::effect, settings};
 
@@ -10,10 +11,12 @@ thread_local! {
     static SPOKEN: ArcRwSignal<Language> = ArcRwSignal::default();
 }
 
-#[wasm_split(portuguese, fallible)]
-fn load_portuguese() -> Result<(), SplitLoaderError> {
-    kibitz_words::load_portuguese();
-    Ok(())
+async fn load(language: Language) -> Option<()> {
+    let release = document().body()?.get_attribute("data-release")?;
+    let reply = window().fetch_with_str(&format!("{release}/words-{language}.txt")).await.ok()?;
+    let text = Some(reply.unchecked_into::<Response>()).filter(Response::ok)?.text().ok()?.await.ok()?;
+    language.load(&text.as_string()?);
+    Some(())
 }
 
 /// Reads reactively.
@@ -24,8 +27,8 @@ pub fn spoken() -> Language {
 /// Takes up the language of the settings. `None` if it cannot be fetched.
 pub async fn catch_up() -> Option<()> {
     let wanted = untrack(settings::language);
-    if wanted == Language::Portuguese {
-        load_portuguese().await.ok()?;
+    if !wanted.is_loaded() {
+        load(wanted).await?;
     }
     if untrack(|| wanted == settings::language() && wanted != spoken()) {
         SPOKEN.with(|spoken| spoken.set(wanted));

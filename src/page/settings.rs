@@ -5,7 +5,7 @@ use kibitz_app::{
     sites::{rating::Scale, site::Site},
 };
 use kibitz_chess::game::{Clock, TimeControl};
-use kibitz_words::Language;
+use kibitz_words::language::Language;
 use leptos::prelude::*;
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 

@@ -35,7 +35,9 @@ pub fn pairing(heading: &Heading) -> String {
 }
 
 pub fn percent(value: Option<f64>) -> String {
-    value.map_or("–".to_owned(), |value| format!("{}%", words().decimal(value)))
+    value.map_or("–".to_owned(), |value| {
+        words().with(msg::NUMBER_PERCENT, &[("number", words().decimal(value).into())])
+    })
 }
 
 pub fn time_left(seconds: f64) -> String {

@@ -17,7 +17,7 @@ use kibitz_cli::{
 use kibitz_coach::Commentary;
 use kibitz_engines::Engines;
 use kibitz_pgn::{self as pgn, Encoding, Letters};
-use kibitz_words::{Commented, Language, Words};
+use kibitz_words::{Words, export::Commented, language::Language};
 
 use crate::report::{Faults, JsonStream};
 

@@ -36,7 +36,11 @@ impl Words {
         let class = commentary.review.verdict(ply)?.class;
         let text =
             self.comment(timeline.position(ply), *timeline.moves().get(ply)?, commentary.comment(ply)?);
-        Some(if class.is_notable() { format!("{}. {text}", self.class(class)) } else { text })
+        Some(if class.is_notable() {
+            self.with(msg::EXPORT_GRADED, &[("class", self.class(class).into()), ("comment", text.into())])
+        } else {
+            text
+        })
     }
 
     /// Both sides' summaries, with what they share said once.

@@ -3,23 +3,20 @@
 use kibitz_pgn::Letters;
 use shakmaty::{Role, san::SanPlus};
 
-use crate::{Language, Words};
+use crate::Words;
 
 impl Words {
+    /// English for a language whose letters cannot be read, since what is shown must be fit to type.
     pub fn piece_letters(&self) -> Letters {
-        match self.language() {
-            Language::English => Letters::English,
-            Language::Portuguese => Letters::Portuguese,
-        }
+        self.language().tag().parse().unwrap_or_default()
     }
 
     /// ```
-    /// use kibitz_words::{Language, Words};
-    /// let words = Words::new(Language::Portuguese);
+    /// let words = kibitz_words::Words::new("pt".parse()?);
     /// assert_eq!(words.san("Rxe8+".parse()?), "Txe8+");
     /// assert_eq!(words.english_san("Re1").as_deref(), Some("Ke1"));
     /// assert_eq!(words.english_san("Boa"), None);
-    /// # Ok::<(), shakmaty::san::ParseSanError>(())
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn san(&self, san: SanPlus) -> String {
         translate(&san.to_string(), Letters::English, self.piece_letters())

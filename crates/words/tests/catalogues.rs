@@ -1,4 +1,4 @@
-//! Both languages say everything, and everything that the code asks for is there.
+//! Every language says everything, and everything that the code asks for is there.
 
 use std::{
     collections::{BTreeMap, BTreeSet},
@@ -8,7 +8,7 @@ use std::{
 
 use fluent_bundle::FluentResource;
 use kibitz_coach::{Device, Idea, MatePattern, Purpose, Theme};
-use kibitz_words::{Language, Words};
+use kibitz_words::{Words, language::Language};
 use strum::{VariantArray, VariantNames};
 
 const ROOT: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../..");
@@ -41,22 +41,28 @@ fn messages(language: Language) -> BTreeMap<String, String> {
             *messages.entry(current.to_owned()).or_default() += line;
         }
     }
-    // Terms serve one language's grammar.
-    messages.retain(|id, _| !id.starts_with('-'));
+    // These serve one language's grammar.
+    messages.retain(|id, _| !id.starts_with('-') && !id.starts_with("own-"));
     messages
 }
 
-fn variables(text: &str) -> BTreeSet<String> {
-    text.split('$').skip(1).map(|rest| rest.chars().take_while(|c| c.is_alphanumeric()).collect()).collect()
+/// With those of the messages that it quotes. Any message may ask for `$case`.
+fn variables(messages: &BTreeMap<String, String>, id: &str) -> BTreeSet<String> {
+    let text = &messages[id];
+    let own = text.split('$').skip(1).map(|rest| rest.chars().take_while(|c| c.is_alphanumeric()).collect());
+    let quoted = messages.keys().filter(|other| text.contains(&format!("{{ {other} }}")));
+    own.filter(|name| name != "case").chain(quoted.flat_map(|other| variables(messages, other))).collect()
 }
 
 #[test]
-fn both_catalogues_have_the_same_keys_and_variables() {
-    let (english, portuguese) = (messages(Language::English), messages(Language::Portuguese));
-    assert_eq!(english.keys().collect::<Vec<_>>(), portuguese.keys().collect::<Vec<_>>());
-    for (id, text) in &english {
-        assert_eq!(variables(text), variables(&portuguese[id]), "{id}");
-        for language in Language::ALL {
+fn every_catalogue_has_the_english_keys_and_variables() {
+    let english = messages(Language::default());
+    for language in Language::all() {
+        let own = messages(language);
+        assert_eq!(Vec::from_iter(english.keys()), Vec::from_iter(own.keys()), "{language}");
+        for id in english.keys() {
+            // English says "it", where another language needs the piece's gender.
+            assert!(id == "piece-same" || variables(&english, id) == variables(&own, id), "{language}: {id}");
             assert_ne!(Words::new(language).get(id), *id, "{id} is not loaded");
         }
     }
@@ -64,7 +70,7 @@ fn both_catalogues_have_the_same_keys_and_variables() {
 
 #[test]
 fn the_code_names_messages_only_by_their_constants() {
-    let english = messages(Language::English);
+    let english = messages(Language::default());
     let families: BTreeSet<&str> = english.keys().filter_map(|id| Some(id.split_once('-')?.0)).collect();
     for source in
         ["src", "crates/words/src"].iter().flat_map(|folder| texts(&Path::new(ROOT).join(folder), "rs"))
@@ -87,7 +93,7 @@ fn the_code_names_messages_only_by_their_constants() {
 
 #[test]
 fn opening_names_are_put_into_portuguese() {
-    let words = Words::new(Language::Portuguese);
+    let words = Words::new("pt".parse().expect("a language"));
     for (english, own) in [
         (
             "Sicilian Defense: Najdorf Variation, English Attack",
@@ -114,7 +120,7 @@ fn opening_names_are_put_into_portuguese() {
 }
 #[test]
 fn every_fact_of_the_coach_has_its_words() {
-    let english = messages(Language::English);
+    let english = messages(Language::default());
     let patterns = || MatePattern::VARIANTS.iter().map(<&str>::from);
     let themes = Theme::VARIANTS.iter().copied().filter(|name| *name != "namedMate").chain(patterns());
     // An unequal exchange is said by what is won and given.

@@ -2,7 +2,10 @@
 
 use kibitz_coach::Commentary;
 use kibitz_pgn as pgn;
-use kibitz_words::{Commented, Words, without_review};
+use kibitz_words::{
+    Words,
+    export::{Commented, without_review},
+};
 
 /// The comment on 1. e4, after an export that has nothing to add.
 fn kept(comment: &str) -> String {

@@ -1,14 +1,14 @@
 //! The scripts, styles and fonts that ship beside the WebAssembly.
 
-use std::{collections::BTreeSet, fs, path::Path};
+use std::{collections::BTreeSet, fs};
 
 use anyhow::{Context, Result, ensure};
 use kibitz_stockfish::syzygy;
-use walkdir::WalkDir;
 
 use crate::{
-    notices,
-    shell::{Files, program, root},
+    files::{Files, read_folder},
+    locales, notices,
+    shell::{program, root},
 };
 
 const CHESSGROUND: &str = "@lichess-org/chessground";
@@ -32,6 +32,7 @@ pub fn collect() -> Result<Files> {
     files.extend(for_browsers.map(|(file, bytes)| (format!("stockfish/{file}"), bytes)));
     files.insert("syzygy.tar".to_owned(), syzygy::install()?);
     files.insert("human.bin".to_owned(), fs::read(root().join("crates/human/weights.bin"))?);
+    files.extend(locales::catalogues()?);
     files.insert("app.css".to_owned(), stylesheet()?.into_bytes());
     Ok(files)
 }
@@ -49,7 +50,7 @@ pub fn entry_files() -> Result<Files> {
     }
     files.insert("ENGINE.txt".to_owned(), engine_notice()?.into_bytes());
     files.insert("NOTICES.txt".to_owned(), notices::notices()?.into_bytes());
-    files.insert("index.html".to_owned(), index()?.into_bytes());
+    files.insert("index.html".to_owned(), locales::index()?.into_bytes());
     Ok(files)
 }
 
@@ -57,36 +58,6 @@ pub fn entry_files() -> Result<Files> {
 fn engine_notice() -> Result<String> {
     let notice = fs::read_to_string(root().join("stockfish/NOTICE.txt"))?;
     Ok(format!("{notice}\n\n{}", notices::standard_text("AGPL-3.0-or-later")?))
-}
-
-/// Fills in each `{{LANGUAGE ID}}` from the catalogues, so that the splash says what the start page will.
-fn index() -> Result<String> {
-    let template = fs::read_to_string(root().join("index.html"))?;
-    // Trunk's directives mean nothing to a browser.
-    let mut page: String =
-        template.split_inclusive('\n').filter(|line| !line.contains("<link data-trunk ")).collect();
-    for language in ["en", "pt-BR"] {
-        let catalogue = fs::read_to_string(root().join("locales").join(language).join("app.ftl"))?;
-        for (id, text) in catalogue.lines().filter_map(|line| line.split_once(" = ")) {
-            page = page.replace(
-                &format!("{{{{{language} {id}}}}}"),
-                &text.replace('&', "&amp;").replace('<', "&lt;"),
-            );
-        }
-    }
-    Ok(page)
-}
-
-pub fn read_folder(folder: &Path) -> Result<Files> {
-    let mut files = Files::new();
-    for entry in WalkDir::new(folder) {
-        let entry = entry?;
-        if entry.file_type().is_file() {
-            let path = entry.path().strip_prefix(folder)?.to_string_lossy().replace('\\', "/");
-            files.insert(path, fs::read(entry.path())?);
-        }
-    }
-    Ok(files)
 }
 
 fn font(script: &str) -> Result<Vec<u8>> {
@@ -109,7 +80,7 @@ fn stylesheet() -> Result<String> {
         .replace("background-image:", "--image:");
     let own = String::from_utf8(read_folder(&root().join("style"))?.into_values().flatten().collect())?;
     let base = package_text(&format!("{CHESSGROUND}/assets/chessground.base.css"))?;
-    Ok([base, pieces, icons(&own)?, own].concat())
+    Ok([base, pieces, icons(&own)?, own, locales::splash_styles()?].concat())
 }
 
 /// Defines `--lucide-NAME` for each such variable that the styles use.

@@ -10,9 +10,11 @@ use sha2::{Digest, Sha256};
 use wasm_bindgen_cli_support::Bindgen;
 
 use crate::{
-    assets, hosts, notices,
+    assets,
+    files::{Files, read_folder},
+    hosts, notices,
     setup::{self, WASM_TARGET},
-    shell::{Files, cargo, npm_tool, program, root, run, target},
+    shell::{cargo, npm_tool, program, root, run, target},
 };
 
 /// The one module that has no parts to load on demand.
@@ -124,7 +126,7 @@ fn bind(built: &Path, name: &str, profile: Profile) -> Result<Files> {
         }
         fs::write(stamp, source)?;
     }
-    assets::read_folder(&bound)
+    read_folder(&bound)
 }
 
 /// Writes what the start page needs to `main`, and the parts that load on demand to `parts`.

@@ -3,7 +3,7 @@
 use anyhow::{Context, Result};
 use serde_json::json;
 
-use crate::shell::Files;
+use crate::files::Files;
 
 /// With them the faster engine runs from the first visit, in every browser.
 const ISOLATION: [(&str, &str); 2] =

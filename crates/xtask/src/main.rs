@@ -2,7 +2,9 @@
 
 mod assets;
 mod dist;
+mod files;
 mod hosts;
+mod locales;
 mod notices;
 mod openings;
 mod serve;

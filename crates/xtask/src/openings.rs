@@ -9,7 +9,7 @@ use anyhow::{Context, Result, ensure};
 use serde_json::Value;
 
 use crate::{
-    assets::read_folder,
+    files::read_folder,
     shell::{cargo, root, target},
 };
 

@@ -3,7 +3,7 @@ use std::path::Path;
 use anyhow::{Result, anyhow};
 use tiny_http::{Header, Response, Server};
 
-use crate::{assets::read_folder, hosts};
+use crate::{files::read_folder, hosts};
 
 pub fn serve(folder: &Path, port: u16) -> Result<()> {
     // Served from memory, so no request can name a file outside the folder.

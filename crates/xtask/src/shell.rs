@@ -1,16 +1,12 @@
 //! Running other programs from the repository's root.
 
 use std::{
-    collections::BTreeMap,
     env,
     path::{Path, PathBuf},
     process::Command,
 };
 
 use anyhow::{Context, Result, ensure};
-
-/// Contents by path.
-pub type Files = BTreeMap<String, Vec<u8>>;
 
 pub fn root() -> PathBuf {
     // Cargo sets this when it runs the task too, which keeps it right in a shared target folder.

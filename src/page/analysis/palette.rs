@@ -1,6 +1,6 @@
 //! The editor's tools. A piece is chosen by a press, or dragged onto the board.
 
-use kibitz_words::role_key;
+use kibitz_words::coach::speech::role_key;
 use leptos::{
     ev::{self, PointerEvent},
     portal::Portal,
@@ -42,11 +42,7 @@ pub fn Palette(
         let name = move || match own {
             Tool::Move => words().get(msg::EDITOR_MOVE),
             Tool::Erase => words().get(msg::EDITOR_ERASE),
-            Tool::Place(piece) => format!(
-                "{} ({})",
-                words().get(&format!("piece-{}", role_key(piece.role))),
-                words().side(piece.color)
-            ),
+            Tool::Place(piece) => format!("{} ({})", words().role(piece.role), words().side(piece.color)),
         };
         let (piece, face) = match own {
             Tool::Move => (None, view! { <Icon name="hand" /> }.into_any()),

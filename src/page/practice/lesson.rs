@@ -3,7 +3,7 @@
 use kibitz_app::practice::drill::{Drill, Hint, Step, Task};
 use kibitz_chess::timeline::Timeline;
 use kibitz_coach::Comment;
-use kibitz_words::{Phrase, Value};
+use kibitz_words::{Value, coach::phrase::Phrase};
 use shakmaty::{Chess, Move, san::SanPlus};
 
 use crate::{msg, words::words};
@@ -21,7 +21,7 @@ fn idea(comment: &Comment) -> String {
         (false, true) => msg::HINT_ATTACK,
         (_, false) => msg::HINT_PLAN,
     };
-    words().with(id, &[("motif", words().theme_in_passing(theme).into())])
+    words().with(id, &[("motif", words().theme_value(theme))])
 }
 
 fn hint(drill: &Drill) -> Option<String> {

@@ -1,4 +1,4 @@
-use kibitz_words::Language;
+use kibitz_words::{Words, language::Language};
 use leptos::prelude::*;
 use shakmaty::{Chess, Color, Square};
 
@@ -28,8 +28,8 @@ pub fn Look() -> impl IntoView {
         <section class="card">
             <Choice
                 label=msg::SETTINGS_LANGUAGE
-                options=Language::ALL
-                name=|language: Language| language.name().to_owned()
+                options=Vec::from_iter(Language::all())
+                name=|language: Language| Words::new(language).language_name()
                 value=settings::language
                 on_choose=|language| settings::change(|settings| settings.language = Some(language))
             />

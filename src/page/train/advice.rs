@@ -15,7 +15,7 @@ use crate::{
 };
 
 pub fn theme_name(key: Option<&str>) -> String {
-    words().get(&format!("theme-{}", key.unwrap_or("none")))
+    words().theme_of_key(key.unwrap_or("none"))
 }
 
 pub fn topic_name(topic: &Topic) -> String {

@@ -2,7 +2,7 @@ use std::time::Duration;
 
 use kibitz_pgn::note::{Drawing, Pen};
 use kibitz_review::grading::Class;
-use kibitz_words::role_key;
+use kibitz_words::coach::speech::role_key;
 use leptos::{html::Div, prelude::*};
 use serde_json::json;
 use shakmaty::{Chess, Color, Move, Position, Role, Square};
@@ -54,9 +54,7 @@ fn describe(position: &Chess) -> String {
                 .into_iter()
                 .map(|square| square.to_string())
                 .collect();
-            (!squares.is_empty()).then(|| {
-                format!("{} {}", words().get(&format!("piece-{}", role_key(role))), squares.join(" "))
-            })
+            (!squares.is_empty()).then(|| format!("{} {}", words().role(role), squares.join(" ")))
         };
         format!(
             "{}: {}.",
@@ -193,8 +191,9 @@ pub fn Board(
         choices.sort_by_key(|played| std::cmp::Reverse(played.promotion()));
         let color = scene.with_untracked(|(position, _)| position.turn());
         let choice = move |played: Move| {
-            let role = role_key(played.promotion().unwrap_or(Role::Queen));
-            let name = move || words().get(&format!("piece-{role}"));
+            let piece = played.promotion().unwrap_or(Role::Queen);
+            let role = role_key(piece);
+            let name = move || words().role(piece);
             view! { <button class=format!("piece {color} {role}") aria-label=name title=name on:click=move |_| on_move.run(played)></button> }
         };
         (!choices.is_empty()).then(|| {

@@ -1,6 +1,6 @@
 //! Moves as text, with figurines.
 
-use kibitz_words::role_key;
+use kibitz_words::coach::speech::role_key;
 use leptos::prelude::*;
 use shakmaty::{Chess, Position, Role, san::SanPlus, uci::UciMove};
 

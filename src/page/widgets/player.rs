@@ -1,5 +1,5 @@
 use kibitz_chess::{game::Clock, heading::Heading, tactics};
-use kibitz_words::role_key;
+use kibitz_words::coach::speech::role_key;
 use leptos::prelude::*;
 use shakmaty::{Chess, Color, Position, Role};
 

@@ -1,6 +1,6 @@
 //! The coach's words, whose moves, pieces and squares show on the board when touched.
 
-use kibitz_words::{Mention, Phrase};
+use kibitz_words::coach::phrase::{Mention, Phrase};
 use leptos::{ev::PointerEvent, prelude::*};
 use shakmaty::Chess;
 

@@ -5,7 +5,7 @@ use std::{cell::RefCell, collections::BTreeSet, ops::Range, rc::Rc};
 use kibitz_chess::{game::Game, heading::Heading};
 use kibitz_pgn::{self as pgn, GameError, Letters, Problem, ReadError, Reading, Warning};
 use kibitz_review::id::GameId;
-use kibitz_words::without_review;
+use kibitz_words::export::without_review;
 use serde::{Deserialize, Serialize};
 
 use super::{

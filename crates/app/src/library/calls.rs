@@ -1,7 +1,7 @@
 use kibitz_chess::game::Game;
 use kibitz_pgn::{AsPgn, revision::Revision};
 use kibitz_review::id::GameId;
-use kibitz_words::Language;
+use kibitz_words::language::Language;
 use serde_with::As;
 
 use super::{

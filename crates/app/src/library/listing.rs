@@ -10,7 +10,7 @@ use std::{
 
 use kibitz_chess::openings::Opening;
 use kibitz_review::id::GameId;
-use kibitz_words::{Language, Words};
+use kibitz_words::{Words, language::Language};
 use serde::{Deserialize, Serialize};
 use shakmaty::{Board, ByColor, Position, fen::Fen};
 

@@ -8,7 +8,7 @@ use kibitz_app::{
     profiles::profile::ProfileId,
     runtime::events::Event,
 };
-use kibitz_words::Language;
+use kibitz_words::language::Language;
 
 use crate::tab::{game, tabs};
 
@@ -21,7 +21,7 @@ fn notices(games: usize) -> [usize; 3] {
         tab.ask(FindGames {
             profile: ProfileId::default(),
             filter: Filter::default(),
-            language: Language::English,
+            language: Language::default(),
         })
     };
     let file =

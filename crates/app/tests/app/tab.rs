@@ -40,7 +40,7 @@ use kibitz_review::{
     id::GameId,
     tablebase::{Distance, Probe},
 };
-use kibitz_words::Language;
+use kibitz_words::language::Language;
 
 use crate::browser::{Browser, Window};
 
@@ -84,7 +84,7 @@ pub fn game(number: usize) -> String {
 }
 
 pub fn listing(profile: ProfileId, query: &str) -> ViewLibrary {
-    ViewLibrary { profile, filter: Filter::read(query), language: Language::English, limit: 1000 }
+    ViewLibrary { profile, filter: Filter::read(query), language: Language::default(), limit: 1000 }
 }
 
 pub fn whole_library() -> ViewLibrary {

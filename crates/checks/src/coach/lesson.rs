@@ -10,7 +10,7 @@ use kibitz_chess::{
 };
 use kibitz_coach::{Coach, CoachLines, Variation, attempt::Attempt};
 use kibitz_review::{engine::EngineLine, id::GameId};
-use kibitz_words::{Language, Phrase, Words};
+use kibitz_words::{Words, coach::phrase::Phrase, language::Language};
 use shakmaty::{Color, EnPassantMode, fen::Fen};
 
 use super::spelt;
@@ -53,9 +53,10 @@ pub fn check(games: &[Game], list: bool) -> Result<()> {
     for (game, analysis) in games.iter().zip(corpus::analyse(games)?) {
         let (review, lines) = (analysis.review(), CoachLines::of(&analysis));
         let coach = Coach::new(game, &review, &lines);
-        for (ply, language) in (0..game.plies()).flat_map(|ply| Language::ALL.map(|language| (ply, language)))
+        for (ply, language) in
+            (0..game.plies()).flat_map(|ply| Language::all().map(move |language| (ply, language)))
         {
-            check_move(&coach, ply, Words::new(language), list && language == Language::English)?;
+            check_move(&coach, ply, Words::new(language), list && language == Language::default())?;
         }
         for puzzle in
             Color::ALL.into_iter().flat_map(|side| Puzzle::of_side(&GameId::of(game), game, &review, side))

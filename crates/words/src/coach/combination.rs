@@ -2,8 +2,11 @@ use std::collections::BTreeMap;
 
 use kibitz_coach::{Combination, Device, MatePattern, Prize};
 
-use super::speech::Speech;
-use crate::msg;
+use super::speech::{Speech, joined, list, material, piece_as};
+use crate::{
+    msg,
+    text::{Text, say, word},
+};
 
 /// How the move that is spoken of stands to a combination.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -17,7 +20,7 @@ pub(super) enum Stance {
 
 impl Speech<'_> {
     /// What it comes to, by which moves, and why they work.
-    pub(super) fn combination(&self, found: &Combination, stance: Stance) -> String {
+    pub(super) fn combination(&self, found: &Combination, stance: Stance) -> Text {
         let verb = match stance {
             Stance::Loses => "loses",
             Stance::Misses => "misses",
@@ -26,15 +29,15 @@ impl Speech<'_> {
         };
         let is_one_move = found.line.len() == found.first + 1;
         match found.opening_device().filter(|_| is_one_move && stance == Stance::Wins) {
-            Some(Device::Hanging(piece)) => return self.say(msg::WINS_LOOSE, &[("one", self.piece(piece))]),
+            Some(Device::Hanging(piece)) => return say(msg::WINS_LOOSE, &[("one", self.piece(piece))]),
             Some(Device::Exchange(piece)) => {
-                return self.say(msg::WINS_OUTNUMBERED, &[("one", self.piece(piece))]);
+                return say(msg::WINS_OUTNUMBERED, &[("one", self.piece(piece))]);
             }
             _ => {}
         }
 
         let is_named = is_one_move && stance == Stance::Wins;
-        let draw = |id: &str| ("draw", self.words.get(id));
+        let draw = |id: &str| ("draw", word(id));
         let (kind, detail) = match &found.prize {
             Prize::Mate(moves, pattern) => {
                 (if found.is_whole() { "mate" } else { "long-mate" }, ("mate", self.mate(*moves, *pattern)))
@@ -46,54 +49,54 @@ impl Speech<'_> {
                     _ if is_named => "material-at-once",
                     _ => "material",
                 };
-                (kind, ("what", self.haul(won, given)))
+                (kind, ("what", material(won, given)))
             }
             Prize::Promotion(_) if is_named && stance == Stance::Wins => {
-                ("promotion-at-once", ("what", String::new()))
+                ("promotion-at-once", ("what", Text::plain("")))
             }
-            Prize::Promotion(_) => ("promotion", ("what", String::new())),
+            Prize::Promotion(_) => ("promotion", ("what", Text::plain(""))),
             Prize::Stalemate => ("draw", draw(msg::DRAW_STALEMATE)),
             Prize::PerpetualCheck => ("draw", draw(msg::DRAW_PERPETUAL_CHECK)),
             Prize::Repetition => ("draw", draw(msg::DRAW_REPETITION)),
-            _ => ("draw", draw(msg::DRAW_DEAD_MATERIAL)),
+            Prize::DeadMaterial => ("draw", draw(msg::DRAW_DEAD_MATERIAL)),
         };
         let id = if found.line.len() <= found.first {
             msg::LOSES_DRAW_AT_ONCE.to_owned()
         } else {
             format!("{verb}-{kind}")
         };
-        let clause = self.say(&id, &[detail, ("line", self.line(&found.line, found.first))]);
+        let clause = say(&id, &[detail, ("line", self.line(&found.line, found.first))]);
         self.explained(clause, found)
     }
 
-    pub(super) fn explained(&self, clause: String, found: &Combination) -> String {
+    pub(super) fn explained(&self, clause: Text, found: &Combination) -> Text {
         match self.devices(found) {
-            Some(why) => self.say(msg::SAY_BECAUSE, &[("clause", clause), ("why", why)]),
+            Some(why) => say(msg::SAY_BECAUSE, &[("clause", clause), ("why", why)]),
             None => clause,
         }
     }
 
-    pub(super) fn mate_name(&self, pattern: Option<MatePattern>) -> String {
-        self.words.get(&format!("mate-{}", pattern.map_or("plain", <&str>::from)))
+    pub(super) fn mate_name(&self, pattern: Option<MatePattern>) -> Text {
+        word(&format!("mate-{}", pattern.map_or("plain", <&str>::from)))
     }
 
-    pub(super) fn mate(&self, moves: usize, pattern: Option<MatePattern>) -> String {
-        self.say(msg::MATE_IN, &[("mate", self.mate_name(pattern)), ("moves", moves.to_string())])
+    pub(super) fn mate(&self, moves: usize, pattern: Option<MatePattern>) -> Text {
+        say(msg::MATE_IN, &[("mate", self.mate_name(pattern)), ("moves", Text::Count(moves))])
     }
 
     /// Each move that has a point, in order.
-    fn devices(&self, found: &Combination) -> Option<String> {
+    fn devices(&self, found: &Combination) -> Option<Text> {
         let describe = |device: Device| {
             let mut args = self.pieces(device.pieces());
-            args.extend(device.square().map(|square| ("square", square.to_string())));
-            self.say(&format!("device-{}", <&str>::from(device)), &args)
+            args.extend(device.square().map(|square| ("square", Text::plain(square))));
+            say(&format!("device-{}", <&str>::from(device)), &args)
         };
-        let mut points: BTreeMap<usize, Vec<String>> = BTreeMap::new();
+        let mut points: BTreeMap<usize, Vec<Text>> = BTreeMap::new();
         if let Some((index, role)) = found.sacrifice {
             points
                 .entry(index)
                 .or_default()
-                .push(self.say(msg::DEVICE_SACRIFICE, &[("what", self.the(role))]));
+                .push(say(msg::DEVICE_SACRIFICE, &[("what", piece_as(msg::PIECE_THE, role))]));
         }
         let (mut loose, mut runner) = (None, None);
         for &(index, device) in &found.devices {
@@ -107,17 +110,9 @@ impl Speech<'_> {
             }
         }
         let sans = self.sans(&found.line);
-        let by_move =
-            points.into_iter().filter_map(|(index, clauses)| {
-                Some(self.say(
-                    msg::DEVICE_BY,
-                    &[("move", sans.get(index)?.clone()), ("clause", self.list(clauses))],
-                ))
-            });
-        loose
-            .into_iter()
-            .chain(by_move)
-            .chain(runner)
-            .reduce(|first, second| self.say(msg::SAY_THEN, &[("first", first), ("second", second)]))
+        let by_move = points.into_iter().filter_map(|(index, clauses)| {
+            Some(say(msg::DEVICE_BY, &[("move", Text::plain(sans.get(index)?)), ("clause", list(clauses))]))
+        });
+        joined(msg::SAY_THEN, loose.into_iter().chain(by_move).chain(runner))
     }
 }

@@ -1,27 +1,28 @@
 //! The coach's facts as sentences.
 
 mod combination;
-mod phrase;
+pub mod phrase;
 mod purpose;
-mod speech;
+pub mod speech;
 mod summary;
 mod variation;
 
 use kibitz_chess::{
     score::{Band, Ending},
-    tactics,
     timing::{MoveTime, Pressure},
 };
-use kibitz_coach::{
-    Combination, Comment, Fact, Idea, Manner, Merit, Outcome, Parting, Prize, Purpose, Theme,
-};
+use kibitz_coach::{Combination, Comment, Fact, Idea, Manner, Merit, Outcome, Parting, Prize, Purpose};
 use shakmaty::{Chess, Move, uci::UciMove};
 
-use self::{combination::Stance, phrase::Mentions, speech::Speech};
-use crate::{Value, Words, msg};
-
-pub use phrase::{Mention, Phrase};
-pub use speech::role_key;
+use self::{
+    combination::Stance,
+    phrase::{Mentions, Phrase},
+    speech::{Speech, material, piece_as, side, some},
+};
+use crate::{
+    Value, Words, msg,
+    text::{Text, say, word},
+};
 
 impl Words {
     /// The comment on `played`, a legal move in `position`.
@@ -33,19 +34,7 @@ impl Words {
     pub fn comment_phrases(&self, position: &Chess, played: Move, comment: &Comment) -> Vec<Phrase> {
         let mentions = Mentions::default();
         let speech = Speech { words: self, position, played, mentions: Some(&mentions) };
-        mentions.phrases(&speech.comment(comment), &speech)
-    }
-
-    pub fn theme(&self, theme: Theme) -> String {
-        self.get(&format!("theme-{}", theme.key()))
-    }
-
-    /// For the middle of a sentence.
-    pub fn theme_in_passing(&self, theme: Theme) -> String {
-        let name = self.theme(theme);
-        let starts_with_a_name =
-            name.contains("'s ") || ["Arabian", "Opera"].iter().any(|own| name.starts_with(own));
-        if starts_with_a_name { name } else { speech::with_first(&name, char::to_lowercase) }
+        mentions.phrases(&speech.comment(comment), speech.after())
     }
 
     pub fn time_note(&self, time: MoveTime) -> Option<String> {
@@ -60,55 +49,53 @@ impl Words {
 
 impl Speech<'_> {
     fn comment(&self, comment: &Comment) -> String {
-        let sentence = |(index, fact): (usize, &Fact)| self.sentence(fact, index == 0, comment.still);
+        let sentence =
+            |(index, fact): (usize, &Fact)| self.words.write(self.sentence(fact, index == 0, comment.still));
         comment.facts.iter().enumerate().map(sentence).collect::<Vec<_>>().join(" ")
     }
 
     /// It names the move played, since the sentence before may be about a better one.
-    fn leaving_theory(&self, moves: &[UciMove], are_usual: bool) -> String {
+    fn leaving_theory(&self, moves: &[UciMove], are_usual: bool) -> Text {
         let played = ("move", self.san(UciMove::from_chess960(self.played)));
         let moves = match *moves {
-            [] => return self.say(msg::SAY_OUT_OF_BOOK, &[played]),
+            [] => return say(msg::SAY_OUT_OF_BOOK, &[played]),
             [only] => self.san(only),
             [first, second, ..] => {
-                self.say(msg::SAY_OR, &[("first", self.san(first)), ("second", self.san(second))])
+                say(msg::SAY_OR, &[("first", self.san(first)), ("second", self.san(second))])
             }
         };
-        self.say(if are_usual { msg::SAY_USUAL } else { msg::SAY_BOOK_HAS }, &[played, ("moves", moves)])
+        say(if are_usual { msg::SAY_USUAL } else { msg::SAY_BOOK_HAS }, &[played, ("moves", moves)])
     }
 
-    fn sentence(&self, fact: &Fact, is_first: bool, still: Option<Band>) -> String {
-        let around = |id: &str| self.say(id, &[("clause", self.clause(fact))]);
+    fn sentence(&self, fact: &Fact, is_first: bool, still: Option<Band>) -> Text {
+        let around = |id: &str| say(id, &[("clause", self.clause(fact))]);
         match fact {
             Fact::Does(_) | Fact::Plays(_) | Fact::Offers(..) if is_first => {
-                self.capitalised(&self.clause(fact))
+                say(msg::SAY_ALONE, &[("clause", self.clause(fact))])
             }
-            Fact::Mates(None) => self.words.get(msg::ENDING_CHECKMATE),
-            Fact::Mates(Some(_)) => self.capitalised(&self.clause(fact)),
-            Fact::Draws(Ending::Stalemate) => self.words.get(msg::ENDING_STALEMATE),
-            Fact::Draws(Ending::Repetition) => self.words.get(msg::ENDING_REPETITION),
-            Fact::Draws(Ending::FiftyMoves) => self.words.get(msg::ENDING_FIFTY_MOVES),
-            Fact::Draws(_) => self.words.get(msg::ENDING_DEAD_MATERIAL),
+            Fact::Mates(None) => word(msg::ENDING_CHECKMATE),
+            Fact::Mates(Some(_)) => say(msg::SAY_ALONE, &[("clause", self.clause(fact))]),
+            Fact::Draws(Ending::Stalemate) => word(msg::ENDING_STALEMATE),
+            Fact::Draws(Ending::Repetition) => word(msg::ENDING_REPETITION),
+            Fact::Draws(Ending::FiftyMoves) => word(msg::ENDING_FIFTY_MOVES),
+            Fact::Draws(_) => word(msg::ENDING_DEAD_MATERIAL),
             // The move itself ends the game.
-            Fact::Allows(found) if found.line.len() == 1 => self.words.get(match found.prize {
+            Fact::Allows(found) if found.line.len() == 1 => word(match found.prize {
                 Prize::Stalemate => msg::ENDING_STALEMATE,
                 Prize::Repetition => msg::ENDING_REPETITION,
                 _ => msg::ENDING_DEAD_MATERIAL,
             }),
-            Fact::Forced => self.words.get(msg::SAY_FORCED_ALONE),
+            Fact::Forced => word(msg::SAY_FORCED_ALONE),
             Fact::Opening(opening) => {
-                self.say(msg::SAY_OPENING, &[("name", self.words.opening_name(&opening.name))])
+                say(msg::SAY_OPENING, &[("name", Text::Plain(self.words.opening_name(&opening.name)))])
             }
             Fact::LeavesTheory { moves, are_usual } => self.leaving_theory(moves, *are_usual),
             Fact::Avoids(found) => {
-                let second = found.line.first().map(|uci| self.san(*uci)).unwrap_or_default();
-                self.say(
-                    msg::SAY_AVOIDS,
-                    &[("move", second), ("clause", self.combination(found, Stance::Loses))],
-                )
+                let second = found.line.first().map(|uci| self.san(*uci)).unwrap_or(Text::plain(""));
+                say(msg::SAY_AVOIDS, &[("move", second), ("clause", self.combination(found, Stance::Loses))])
             }
-            Fact::Outdoes(second, true) => self.say(msg::SAY_OUTDOES_LOSING, &[("move", self.san(*second))]),
-            Fact::Outdoes(second, _) => self.say(msg::SAY_OUTDOES, &[("move", self.san(*second))]),
+            Fact::Outdoes(second, true) => say(msg::SAY_OUTDOES_LOSING, &[("move", self.san(*second))]),
+            Fact::Outdoes(second, _) => say(msg::SAY_OUTDOES, &[("move", self.san(*second))]),
             Fact::Better(best, merit, purposes) => {
                 let id = match merit {
                     Merit::Avoids => msg::BETTER_AVOIDS,
@@ -118,27 +105,25 @@ impl Speech<'_> {
                     Merit::KeepsBalance => msg::BETTER_KEEPS_BALANCE,
                     Merit::Limits => msg::BETTER_LIMITS,
                     Merit::Slight => msg::BETTER_SLIGHT,
-                    _ => msg::BETTER_STRONGER,
+                    Merit::Stronger => msg::BETTER_STRONGER,
                 };
-                let verdict = self.say(id, &[("move", self.san(*best))]);
-                match purposes.is_empty() {
-                    true => format!("{verdict}."),
-                    false => {
-                        let clause = self.instead(*best, purposes);
-                        // Only a defence is the reason why a loss is avoided.
-                        let is_why = *merit != Merit::Avoids || purposes.iter().any(Purpose::is_defence);
-                        let id = if is_why { msg::BETTER_WHY } else { msg::BETTER_AND };
-                        format!(
-                            "{}.",
-                            self.say(
-                                id,
-                                &[("verdict", verdict), ("move", self.san(*best)), ("clause", clause)]
-                            )
-                        )
-                    }
-                }
+                let verdict = say(id, &[("move", self.san(*best))]);
+                // Only a defence is the reason why a loss is avoided.
+                let id = match *merit != Merit::Avoids || purposes.iter().any(Purpose::is_defence) {
+                    _ if purposes.is_empty() => msg::BETTER_ALONE,
+                    true => msg::BETTER_WHY,
+                    false => msg::BETTER_AND,
+                };
+                say(
+                    id,
+                    &[
+                        ("verdict", verdict),
+                        ("move", self.san(*best)),
+                        ("clause", self.instead(*best, purposes)),
+                    ],
+                )
             }
-            Fact::Parting(parting) => self.capitalised(&self.parting(parting)),
+            Fact::Parting(parting) => say(msg::SAY_ALONE, &[("clause", self.parting(parting))]),
             Fact::Allows(_) | Fact::Misses(_) if !is_first => around(msg::SAY_IT),
             _ if !is_first => around(msg::SAY_IT_ALONE),
             _ if still == Some(Band::Winning) => around(msg::SAY_STILL_WINNING),
@@ -148,17 +133,17 @@ impl Speech<'_> {
     }
 
     /// A verb phrase whose subject is the move.
-    fn clause(&self, fact: &Fact) -> String {
+    fn clause(&self, fact: &Fact) -> Text {
         match fact {
             Fact::Does(purposes) => self.purposes(purposes),
-            Fact::Mates(None) => self.say(msg::SAY_MATES, &[("mate", self.words.get(msg::SAY_CHECKMATE))]),
-            Fact::Mates(pattern) => self.say(msg::SAY_MATES, &[("mate", self.mate_name(*pattern))]),
-            Fact::Draws(_) => self.words.get(msg::SAY_DRAWS),
+            Fact::Mates(None) => say(msg::SAY_MATES, &[("mate", word(msg::SAY_CHECKMATE))]),
+            Fact::Mates(pattern) => say(msg::SAY_MATES, &[("mate", self.mate_name(*pattern))]),
+            Fact::Draws(_) => word(msg::SAY_DRAWS),
             Fact::Plays(found) => self.combination(found, Stance::Wins),
             Fact::CannotStop(found) => self.combination(found, Stance::Fails),
             Fact::Misses(found) => self.combination(found, Stance::Misses),
             Fact::Allows(found) if found.was_threatened => {
-                self.say(msg::SAY_IGNORES, &[("clause", self.combination(found, Stance::Loses))])
+                say(msg::SAY_IGNORES, &[("clause", self.combination(found, Stance::Loses))])
             }
             Fact::Allows(found) => self.combination(found, Stance::Loses),
             Fact::Offers(piece, capture, found) => {
@@ -166,120 +151,116 @@ impl Speech<'_> {
                     (("one", self.piece(*piece)), ("move", self.line(&[self.uci(), *capture], 1)));
                 match found {
                     Some(found) if found.prize.net() == Some(0) => {
-                        self.say(msg::SAY_OFFERS_BACK, &[one, ("line", self.line(&found.line, 1))])
+                        say(msg::SAY_OFFERS_BACK, &[one, ("line", self.line(&found.line, 1))])
                     }
                     // The piece that the offer itself took counts too, so the reply alone does not lose all that.
                     Some(found @ Combination { prize: Prize::Material { won, given }, .. })
                         if self.played.is_capture() =>
                     {
-                        let gain =
-                            [one, ("line", self.line(&found.line, 1)), ("what", self.haul(won, given))];
-                        self.explained(self.say(msg::SAY_OFFERS_GAIN, &gain), found)
+                        let gain = [one, ("line", self.line(&found.line, 1)), ("what", material(won, given))];
+                        self.explained(say(msg::SAY_OFFERS_GAIN, &gain), found)
                     }
-                    Some(found) => self.say(
+                    Some(found) => say(
                         msg::SAY_OFFERS_FOR,
                         &[one, taking, ("clause", self.combination(found, Stance::Loses))],
                     ),
-                    None => self.say(msg::SAY_OFFERS, &[one, taking]),
+                    None => say(msg::SAY_OFFERS, &[one, taking]),
                 }
             }
-            Fact::Concedes(outcome) if outcome.line.len() > 1 => self.say(
+            Fact::Concedes(outcome) if outcome.line.len() > 1 => say(
                 msg::SAY_AFTER,
                 &[("clause", self.idea("concedes", outcome)), ("line", self.line(&outcome.line, 1))],
             ),
             Fact::Concedes(outcome) => self.idea("concedes", outcome),
-            Fact::Forgoes(outcome) => self.say(
+            Fact::Forgoes(outcome) => say(
                 msg::FORGOES_LINE,
                 &[("clause", self.idea("forgoes", outcome)), ("line", self.line(&outcome.line, 0))],
             ),
             Fact::Invites(reply, purposes) => {
-                let after = tactics::after(self.position, self.played);
-                let Ok(played) = reply.to_move(&after) else { return String::new() };
+                let after = self.after();
+                let Ok(played) = reply.to_move(&after) else { return Text::plain("") };
                 let speech = Speech { position: &after, played, ..*self };
-                self.say(
-                    msg::SAY_INVITES,
-                    &[("move", speech.san(*reply)), ("clause", speech.purposes(purposes))],
-                )
+                say(msg::SAY_INVITES, &[("move", speech.san(*reply)), ("clause", speech.purposes(purposes))])
             }
             Fact::Neglects(best, purposes) => {
                 let clause = self.instead(*best, purposes);
-                self.say(msg::SAY_NEGLECTS, &[("move", self.san(*best)), ("clause", clause)])
+                say(msg::SAY_NEGLECTS, &[("move", self.san(*best)), ("clause", clause)])
             }
-            Fact::Worsens(before, after) => self.words.get(match (before, after) {
+            Fact::Worsens(before, after) => word(match (before, after) {
                 (Band::Winning, Band::Winning) => msg::SAY_STILL_AHEAD,
                 (Band::Winning, Band::Level) => msg::SAY_WIN_GONE,
                 (Band::Winning | Band::Level, Band::Losing) => msg::SAY_NOW_LOSING,
                 (Band::Losing, _) => msg::SAY_WORSE_STILL,
                 (Band::Level, _) => msg::SAY_WORSE,
             }),
-            Fact::SpoilsEnding => self.words.get(msg::SAY_SPOILS_ENDING),
-            _ => self.words.get(msg::SAY_FORCED),
+            Fact::SpoilsEnding => word(msg::SAY_SPOILS_ENDING),
+            _ => word(msg::SAY_FORCED),
         }
     }
 
     /// What another move would have done. Its name already says if it castles.
-    fn instead(&self, other: UciMove, purposes: &[Purpose]) -> String {
+    fn instead(&self, other: UciMove, purposes: &[Purpose]) -> Text {
         match (other.to_move(self.position), purposes) {
-            (_, [Purpose::CastlesShort | Purpose::CastlesLong]) => self.words.get(msg::DOES_CASTLES_INSTEAD),
+            (_, [Purpose::CastlesShort | Purpose::CastlesLong]) => word(msg::DOES_CASTLES_INSTEAD),
             (Ok(played), _) => Speech { played, ..*self }.purposes(purposes),
-            (Err(_), _) => String::new(),
+            (Err(_), _) => Text::plain(""),
         }
     }
 
-    fn idea(&self, verb: &str, outcome: &Outcome) -> String {
+    fn idea(&self, verb: &str, outcome: &Outcome) -> Text {
         let mut args = Vec::new();
         if let Some(piece) = outcome.idea.piece() {
             args.extend([
                 ("one", self.piece(piece)),
                 ("piece", self.mover(piece.role)),
-                ("square", piece.square.to_string()),
+                ("square", Text::plain(piece.square)),
             ]);
         }
         match outcome.idea {
-            Idea::WorseSquare(_, square) => args.push(("better", square.to_string())),
+            Idea::WorseSquare(_, square) => args.push(("better", Text::plain(square))),
             Idea::Delay(due, reply) => {
                 args.extend([("move", self.san(due)), ("reply", self.line(&[self.uci(), reply], 1))])
             }
-            Idea::DoubledPawns(file) => args.push(("file", file.to_string())),
-            Idea::TradeBehind(role) | Idea::WrongTrade(role) => args.push(("piece", self.the(role))),
+            Idea::DoubledPawns(file) => args.push(("file", Text::plain(file))),
+            Idea::TradeBehind(role) | Idea::WrongTrade(role) => {
+                args.push(("piece", piece_as(msg::PIECE_THE, role)))
+            }
             _ => {}
         }
-        self.say(&format!("{verb}-{}", <&str>::from(outcome.idea)), &args)
+        say(&format!("{verb}-{}", <&str>::from(outcome.idea)), &args)
     }
 
-    fn parting(&self, parting: &Parting) -> String {
-        let end = tactics::after(self.position, self.played);
+    fn parting(&self, parting: &Parting) -> Text {
+        let end = self.after();
         let (side, line) =
-            (self.side(parting.side), ("line", Speech { position: &end, ..*self }.line(&parting.line, 0)));
+            (side(parting.side), ("line", Speech { position: &end, ..*self }.line(&parting.line, 0)));
         let id = match parting.manner {
             Manner::Resigned => msg::PARTING_RESIGNED,
             Manner::Flagged => msg::PARTING_FLAGGED,
             Manner::Drawn => msg::PARTING_DRAWN,
             Manner::FlaggedToDraw => msg::PARTING_FLAGGED_TO_DRAW,
-            _ => msg::PARTING_LOST,
+            Manner::Lost => msg::PARTING_LOST,
         };
-        let standing =
-            self.words.get(if parting.was_winning { msg::PARTING_WINNING } else { msg::PARTING_PLAYABLE });
+        let standing = word(if parting.was_winning { msg::PARTING_WINNING } else { msg::PARTING_PLAYABLE });
         let why = match (&parting.combination, &parting.surplus) {
             (Some(found), _) => match &found.prize {
                 Prize::Mate(moves, pattern) if found.is_whole() => {
-                    self.say(msg::PARTING_MATE, &[line, ("mate", self.mate(*moves, *pattern))])
+                    say(msg::PARTING_MATE, &[line, ("mate", self.mate(*moves, *pattern))])
                 }
-                Prize::Mate(..) => self.say(msg::PARTING_LONG_MATE, &[line]),
+                Prize::Mate(..) => say(msg::PARTING_LONG_MATE, &[line]),
                 Prize::Material { won, given } => {
-                    self.say(msg::PARTING_MATERIAL, &[line, ("what", self.haul(won, given))])
+                    say(msg::PARTING_MATERIAL, &[line, ("what", material(won, given))])
                 }
-                _ => self.say(msg::PARTING_PROMOTION, &[line]),
+                _ => say(msg::PARTING_PROMOTION, &[line]),
             },
             (_, Some((more, fewer))) if fewer.is_empty() => {
-                self.say(msg::PARTING_UP, &[line, side.clone(), ("what", self.some(more))])
+                say(msg::PARTING_UP, &[line, side.clone(), ("what", some(more))])
             }
-            (_, Some((more, fewer))) => self.say(
-                msg::PARTING_AGAINST,
-                &[line, side.clone(), ("what", self.some(more)), ("given", self.some(fewer))],
-            ),
-            _ => self.say(msg::PARTING_LINE, &[line]),
+            (_, Some((more, fewer))) => {
+                say(msg::PARTING_AGAINST, &[line, side.clone(), ("what", some(more)), ("given", some(fewer))])
+            }
+            _ => say(msg::PARTING_LINE, &[line]),
         };
-        self.say(msg::SAY_BECAUSE, &[("clause", self.say(id, &[side, ("standing", standing)])), ("why", why)])
+        say(msg::SAY_BECAUSE, &[("clause", say(id, &[side, ("standing", standing)])), ("why", why)])
     }
 }

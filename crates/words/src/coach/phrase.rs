@@ -8,7 +8,7 @@ use kibitz_chess::tactics;
 use kibitz_coach::Piece;
 use shakmaty::{Chess, Move, Position, Square};
 
-use super::speech::Speech;
+use crate::text::Text;
 
 const END: char = '\u{e000}';
 const FIRST_NUMBER: u32 = END as u32 + 1;
@@ -35,7 +35,6 @@ pub enum Mention {
 
 enum Named {
     Move(Chess, Move),
-    /// With the positions after and before the move that is spoken of.
     Piece(Piece, [Chess; 2]),
 }
 
@@ -43,30 +42,28 @@ enum Named {
 pub(super) struct Mentions(RefCell<Vec<Named>>);
 
 impl Mentions {
-    fn mark(&self, text: &str, named: Named) -> String {
+    fn mark(&self, text: Text, named: Named) -> Text {
         let mut all = self.0.borrow_mut();
         let number = u32::try_from(all.len()).ok().map(|count| FIRST_NUMBER + count);
         all.push(named);
         match number.filter(|number| *number <= LAST_NUMBER).and_then(char::from_u32) {
-            Some(number) => format!("{number}{text}{END}"),
-            None => text.to_owned(),
+            Some(start) => Text::Marked { start, text: text.into(), end: END },
+            None => text,
         }
     }
 
-    pub fn of_move(&self, san: String, position: Chess, played: Move) -> String {
-        self.mark(&san, Named::Move(position, played))
+    pub fn of_move(&self, san: Text, position: Chess, played: Move) -> Text {
+        self.mark(san, Named::Move(position, played))
     }
 
-    /// The article stays outside, where it can be capitalised or joined to a preposition.
-    pub fn of_piece(&self, name: String, piece: Piece, speech: &Speech) -> String {
-        let Some((article, noun)) = name.split_once(' ') else { return name };
-        let after = speech.position.clone().play(speech.played).unwrap_or_else(|error| error.position);
-        format!("{article} {}", self.mark(noun, Named::Piece(piece, [after, speech.position.clone()])))
+    /// `around` holds the positions after and before the move that is spoken of.
+    pub fn of_piece(&self, name: Text, piece: Piece, around: [Chess; 2]) -> Text {
+        self.mark(name, Named::Piece(piece, around))
     }
 
-    pub fn phrases(&self, text: &str, speech: &Speech) -> Vec<Phrase> {
+    /// `after` is the position after the move that is spoken of.
+    pub fn phrases(&self, text: &str, after: Chess) -> Vec<Phrase> {
         let (all, mut phrases) = (self.0.borrow(), Vec::new());
-        let after = tactics::after(speech.position, speech.played);
         // A piece or a square is seen in the latest position that the sentence has come to.
         let mut reached: Vec<Chess> = Vec::new();
         for part in text.split(END) {

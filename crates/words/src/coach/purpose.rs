@@ -1,22 +1,29 @@
-use kibitz_chess::tactics::{self, with_turn_passed};
+use kibitz_chess::tactics::with_turn_passed;
 use kibitz_coach::{Combination, Device, Prize, Purpose};
 use shakmaty::{Chess, File, Role, Square};
 
-use super::speech::{Speech, role_key};
-use crate::msg;
+use super::speech::{Speech, list, material, noun, piece_as};
+use crate::{
+    msg,
+    names::theme_text,
+    text::{Text, say, word},
+};
+
+/// A count that asks for the plain plural, as in "trades rooks".
+const MANY: usize = 2;
 
 impl Speech<'_> {
-    pub(super) fn purposes(&self, purposes: &[Purpose]) -> String {
+    pub(super) fn purposes(&self, purposes: &[Purpose]) -> Text {
         let clause = |(index, purpose)| self.purpose(purpose, purposes[..index].first());
-        self.list(purposes.iter().enumerate().filter_map(clause).collect())
+        list(purposes.iter().enumerate().filter_map(clause).collect())
     }
 
     /// A piece that the `earlier` clause has named is not named in full again.
-    fn purpose(&self, purpose: &Purpose, earlier: Option<&Purpose>) -> Option<String> {
+    fn purpose(&self, purpose: &Purpose, earlier: Option<&Purpose>) -> Option<Text> {
         use Purpose::*;
-        let moving_again = || with_turn_passed(&tactics::after(self.position, self.played));
+        let moving_again = || with_turn_passed(&self.after());
         let (the, on) =
-            (|role: Role| ("piece", self.mover(role)), |square: Square| ("square", square.to_string()));
+            (|role: Role| ("piece", self.mover(role)), |square: Square| ("square", Text::plain(square)));
         let mut args = self.pieces(purpose.pieces());
         args.extend(match *purpose {
             Threatens(ref threat) => return Some(self.within(&moving_again()?).threat_made(threat)),
@@ -29,13 +36,13 @@ impl Speech<'_> {
                 vec![
                     the(piece.role),
                     on(piece.square),
-                    ("reply", sans.get(1)?.clone()),
-                    ("move", sans.get(2)?.clone()),
+                    ("reply", Text::plain(sans.get(1)?)),
+                    ("move", Text::plain(sans.get(2)?)),
                 ]
             }
-            Promotes(role) => vec![("piece", self.words.get(&format!("piece-a-{}", role_key(role))))],
+            Promotes(role) => vec![("piece", noun(role, 1))],
             Trades(role) | TradesAhead(role) | OffersTrade(role) => {
-                vec![("pieces", self.words.get(&format!("piece-plural-{}", role_key(role))))]
+                vec![("pieces", say(msg::PIECE_KIND, &[("piece", noun(role, MANY))]))]
             }
             GivesUp(role) | TradesFor(role, _) | Escapes(role, _) | Checks(role) | Develops(role) => {
                 vec![the(role)]
@@ -56,7 +63,7 @@ impl Speech<'_> {
             | Doubles(file)
             | CentralFile(file)
             | TenseFile(file) => {
-                vec![("file", file.to_string())]
+                vec![("file", Text::plain(file))]
             }
             GainsSpace(square) => {
                 let wing = match square.file() {
@@ -64,28 +71,26 @@ impl Speech<'_> {
                     File::D | File::E => msg::WING_CENTRE,
                     _ => msg::WING_KINGSIDE,
                 };
-                vec![("wing", self.words.get(wing))]
+                vec![("wing", word(wing))]
             }
             _ => Vec::new(),
         });
         if matches!(purpose, Checks(_)) && earlier.is_some() {
-            return Some(self.words.get(msg::DOES_CHECKS_TOO));
+            return Some(word(msg::DOES_CHECKS_TOO));
         }
         let repeated = purpose.pieces().first().copied().filter(|piece| {
             piece.role != Role::King && earlier.is_some_and(|earlier| earlier.pieces().contains(piece))
         });
         for (name, text) in &mut args {
             match (*name, repeated, earlier) {
-                ("one", Some(piece), _) => {
-                    *text = self.words.get(&format!("piece-that-{}", role_key(piece.role)))
-                }
+                ("one", Some(piece), _) => *text = piece_as(msg::PIECE_THAT, piece.role),
                 ("piece", _, Some(Develops(_) | Fianchetto | Outpost(_) | Escapes(..))) => {
-                    *text = self.words.get(msg::PIECE_SAME)
+                    *text = piece_as(msg::PIECE_SAME, self.played.role())
                 }
                 _ => {}
             }
         }
-        Some(self.say(&format!("does-{}", <&str>::from(purpose)), &args))
+        Some(say(&format!("does-{}", <&str>::from(purpose)), &args))
     }
 
     /// For quoting moves from another position.
@@ -93,24 +98,24 @@ impl Speech<'_> {
         Speech { position, ..*self }
     }
 
-    fn threat_made(&self, threat: &Combination) -> String {
+    fn threat_made(&self, threat: &Combination) -> Text {
         let line = ("line", self.line(&threat.line, 0));
         match (&threat.prize, threat.opening_device()) {
-            (Prize::Mate(..), _) => self.say(msg::DOES_THREATENS, &[("threat", self.mating(threat))]),
+            (Prize::Mate(..), _) => say(msg::DOES_THREATENS, &[("threat", self.mating(threat))]),
             (_, Some(Device::Hanging(piece) | Device::Exchange(piece))) => {
-                self.say(msg::THREAT_TAKE, &[("one", self.piece(piece))])
+                say(msg::THREAT_TAKE, &[("one", self.piece(piece))])
             }
             (Prize::Material { won, given }, _) => {
-                self.named(threat, self.say(msg::THREAT_WIN, &[line, ("what", self.haul(won, given))]))
+                self.named(threat, say(msg::THREAT_WIN, &[line, ("what", material(won, given))]))
             }
-            _ => self.say(msg::THREAT_PROMOTE, &[line]),
+            _ => say(msg::THREAT_PROMOTE, &[line]),
         }
     }
 
-    fn threat_met(&self, threat: &Combination) -> String {
+    fn threat_met(&self, threat: &Combination) -> Text {
         match threat.prize {
             Prize::Mate(1, _) => self.mating(threat),
-            Prize::Mate(..) => self.say(
+            Prize::Mate(..) => say(
                 msg::THREAT_MATE_FROM,
                 &[("line", self.line(threat.line.get(..1).unwrap_or_default(), 0))],
             ),
@@ -118,20 +123,16 @@ impl Speech<'_> {
         }
     }
 
-    fn mating(&self, threat: &Combination) -> String {
+    fn mating(&self, threat: &Combination) -> Text {
         match threat.line[..] {
-            [only] => self.say(
-                msg::THREAT_MATE_ON,
-                &[("square", only.to().map(|to| to.to_string()).unwrap_or_default())],
-            ),
-            _ => self.say(msg::THREAT_MATE, &[("line", self.line(&threat.line, 0))]),
+            [only] => say(msg::THREAT_MATE_ON, &[("square", only.to().map_or(Text::plain(""), Text::plain))]),
+            _ => say(msg::THREAT_MATE, &[("line", self.line(&threat.line, 0))]),
         }
     }
 
-    fn named(&self, threat: &Combination, text: String) -> String {
+    fn named(&self, threat: &Combination, text: Text) -> Text {
         match threat.threat_theme() {
-            Some(theme) => self
-                .say(msg::THREAT_NAMED, &[("threat", text), ("theme", self.words.theme_in_passing(theme))]),
+            Some(theme) => say(msg::THREAT_NAMED, &[("threat", text), ("theme", theme_text(theme.key()))]),
             None => text,
         }
     }

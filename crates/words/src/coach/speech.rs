@@ -1,27 +1,16 @@
 //! The parts of a sentence: moves, pieces and lists.
 
+use kibitz_chess::tactics;
 use kibitz_coach::Piece;
-use shakmaty::{Chess, Color, Move, Role, san::SanPlus, uci::UciMove};
+use shakmaty::{Chess, Color, Move, Position, Role, san::SanPlus, uci::UciMove};
 
 use super::phrase::Mentions;
-use crate::{Language, Value, Words, msg};
+use crate::{
+    Words, msg,
+    text::{Text, say, word},
+};
 
-/// A Portuguese preposition joins the article of the piece that follows it.
-const CONTRACTIONS: [(&str, &str); 12] = [
-    (" de esse ", " desse "),
-    (" em esse ", " nesse "),
-    (" de essa ", " dessa "),
-    (" em essa ", " nessa "),
-    (" de o ", " do "),
-    (" de a ", " da "),
-    (" em o ", " no "),
-    (" em a ", " na "),
-    (" a o ", " ao "),
-    (" a a ", " à "),
-    (" por o ", " pelo "),
-    (" por a ", " pela "),
-];
-
+/// It names the piece's term in the catalogues, and its picture in the styles.
 pub fn role_key(role: Role) -> &'static str {
     match role {
         Role::Pawn => "pawn",
@@ -33,9 +22,47 @@ pub fn role_key(role: Role) -> &'static str {
     }
 }
 
-pub(super) fn with_first<Letters: Iterator<Item = char>>(text: &str, change: fn(char) -> Letters) -> String {
-    let mut letters = text.chars();
-    letters.next().into_iter().flat_map(change).chain(letters).collect()
+pub(crate) fn noun(role: Role, count: usize) -> Text {
+    Text::Term { id: role_key(role), args: [("count", Text::Count(count))].into() }
+}
+
+/// The piece in the message `id`, such as "the rook" or "that rook".
+pub(super) fn piece_as(id: &str, role: Role) -> Text {
+    say(id, &[("piece", noun(role, 1))])
+}
+
+pub(super) fn side(side: Color) -> (&'static str, Text) {
+    ("side", word(side.fold_wb(msg::COACH_SIDE_WHITE, msg::COACH_SIDE_BLACK)))
+}
+
+/// Such as "a rook and two pawns".
+pub(super) fn some(roles: &[Role]) -> Text {
+    let groups = roles.chunk_by(|a, b| a == b).filter_map(|same| Some((*same.first()?, same.len())));
+    let name =
+        |(role, count)| say(msg::PIECE_SOME, &[("piece", noun(role, count)), ("count", Text::Count(count))]);
+    list(groups.map(name).collect())
+}
+
+/// Such as "a queen for a rook".
+pub(super) fn material(won: &[Role], given: &[Role]) -> Text {
+    match given {
+        [] => some(won),
+        [Role::Knight | Role::Bishop] if won == [Role::Rook] => word(msg::SAY_THE_EXCHANGE),
+        _ => say(msg::SAY_FOR, &[("won", some(won)), ("given", some(given))]),
+    }
+}
+
+pub(super) fn list(mut items: Vec<Text>) -> Text {
+    let last = items.pop().unwrap_or(Text::plain(""));
+    match joined(msg::SAY_COMMA, items) {
+        Some(others) => say(msg::SAY_AND, &[("first", others), ("second", last)]),
+        None => last,
+    }
+}
+
+/// By the message `id`, which takes a `$first` and a `$second`.
+pub(super) fn joined(id: &str, items: impl IntoIterator<Item = Text>) -> Option<Text> {
+    items.into_iter().reduce(|first, second| say(id, &[("first", first), ("second", second)]))
 }
 
 /// Speaks of one move.
@@ -49,25 +76,12 @@ pub(super) struct Speech<'a> {
 }
 
 impl Speech<'_> {
-    pub fn say(&self, id: &str, args: &[(&str, String)]) -> String {
-        let text = self
-            .words
-            .with(id, &args.iter().map(|(name, text)| (*name, Value::from(text))).collect::<Vec<_>>());
-        match self.words.language() {
-            Language::Portuguese => {
-                CONTRACTIONS.iter().fold(text, |text, (apart, joined)| text.replace(apart, joined))
-            }
-            Language::English => text,
-        }
-    }
-
-    /// As a sentence of its own. It must not start with a move, whose case matters.
-    pub fn capitalised(&self, clause: &str) -> String {
-        format!("{}.", with_first(clause, char::to_uppercase))
-    }
-
     pub fn uci(&self) -> UciMove {
         UciMove::from_chess960(self.played)
+    }
+
+    pub fn after(&self) -> Chess {
+        tactics::after(self.position, self.played)
     }
 
     pub fn sans(&self, moves: &[UciMove]) -> Vec<String> {
@@ -77,81 +91,44 @@ impl Speech<'_> {
             let before = position.clone();
             let san = self.words.san(SanPlus::from_move_and_play_unchecked(&mut position, played));
             Some(match self.mentions {
-                Some(mentions) => mentions.of_move(san, before, played),
+                Some(mentions) => self.words.write(mentions.of_move(Text::Plain(san), before, played)),
                 None => san,
             })
         };
         moves.iter().map_while(san).collect()
     }
 
-    pub fn san(&self, uci: UciMove) -> String {
+    pub fn san(&self, uci: UciMove) -> Text {
         self.line(&[uci], 0)
     }
 
     /// The moves from index `first` on.
-    pub fn line(&self, moves: &[UciMove], first: usize) -> String {
-        self.sans(moves).get(first..).unwrap_or_default().join(" ")
-    }
-
-    pub fn side(&self, side: Color) -> (&'static str, String) {
-        ("side", self.words.get(side.fold_wb(msg::COACH_SIDE_WHITE, msg::COACH_SIDE_BLACK)))
-    }
-
-    pub fn the(&self, role: Role) -> String {
-        self.words.get(&format!("piece-the-{}", role_key(role)))
+    pub fn line(&self, moves: &[UciMove], first: usize) -> Text {
+        Text::Plain(self.sans(moves).get(first..).unwrap_or_default().join(" "))
     }
 
     /// The piece that is moved, if it has this role.
-    pub fn mover(&self, role: Role) -> String {
+    pub fn mover(&self, role: Role) -> Text {
+        let name = piece_as(msg::PIECE_THE, role);
         let is_moved = self.played.role() == role && !self.played.is_castle() && !self.played.is_promotion();
-        match self.mentions.filter(|_| is_moved) {
-            Some(mentions) => {
-                mentions.of_piece(self.the(role), Piece { role, square: self.played.to() }, self)
-            }
-            None => self.the(role),
-        }
+        if is_moved { self.mentioned(name, Piece { role, square: self.played.to() }) } else { name }
     }
 
-    pub fn piece(&self, piece: Piece) -> String {
+    pub fn piece(&self, piece: Piece) -> Text {
         let name = match piece.role {
-            Role::King => self.the(Role::King),
-            role => {
-                self.say(&format!("piece-{}-on", role_key(role)), &[("square", piece.square.to_string())])
-            }
+            Role::King => piece_as(msg::PIECE_THE, Role::King),
+            role => say(msg::PIECE_ON, &[("piece", noun(role, 1)), ("square", Text::plain(piece.square))]),
         };
-        match self.mentions {
-            Some(mentions) => mentions.of_piece(name, piece, self),
-            None => name,
-        }
+        self.mentioned(name, piece)
     }
 
-    pub fn pieces(&self, pieces: Vec<Piece>) -> Vec<(&'static str, String)> {
+    pub fn pieces(&self, pieces: Vec<Piece>) -> Vec<(&'static str, Text)> {
         ["one", "other"].into_iter().zip(pieces).map(|(name, piece)| (name, self.piece(piece))).collect()
     }
 
-    /// Such as "a rook and two pawns".
-    pub fn some(&self, roles: &[Role]) -> String {
-        let groups = roles.chunk_by(|a, b| a == b).filter_map(|same| Some((same.first()?, same.len())));
-        let name = |(role, count): (&Role, usize)| {
-            self.words.with(&format!("piece-some-{}", role_key(*role)), &[("count", count.into())])
-        };
-        self.list(groups.map(name).collect())
-    }
-
-    pub fn haul(&self, won: &[Role], given: &[Role]) -> String {
-        match given {
-            [] => self.some(won),
-            [Role::Knight | Role::Bishop] if won == [Role::Rook] => self.words.get(msg::SAY_THE_EXCHANGE),
-            _ => self.say(msg::SAY_FOR, &[("won", self.some(won)), ("given", self.some(given))]),
-        }
-    }
-
-    pub fn list(&self, mut items: Vec<String>) -> String {
-        let last = items.pop().unwrap_or_default();
-        if items.is_empty() {
-            last
-        } else {
-            self.say(msg::SAY_AND, &[("first", items.join(", ")), ("second", last)])
-        }
+    fn mentioned(&self, name: Text, piece: Piece) -> Text {
+        let Some(mentions) = self.mentions else { return name };
+        let after = self.position.clone().play(self.played).unwrap_or_else(|error| error.position);
+        mentions.of_piece(name, piece, [after, self.position.clone()])
     }
 }

@@ -1,43 +1,43 @@
 use kibitz_chess::{openings::Opening, timeline::Timeline};
 use kibitz_coach::{Decision, Fact, GameSummary, Lesson, Theme, Theory};
-use shakmaty::Position;
+use shakmaty::{Position, san::SanPlus};
 
-use super::speech::Speech;
-use crate::{Words, msg};
+use super::speech::{Speech, side};
+use crate::{
+    Words, msg,
+    names::theme_text,
+    text::{Text, say},
+};
 
 impl Words {
     /// Its sentences, each with the ply of the move that it names.
     pub fn summary(&self, timeline: &Timeline, summary: &GameSummary) -> Vec<(usize, String)> {
-        let about = |ply: usize, id: &str, more: &dyn Fn(&Speech) -> Option<(&'static str, String)>| {
+        let about = |ply: usize, id: &str, more: &dyn Fn(&Speech) -> Option<(&'static str, Text)>| {
             let (position, played) = (timeline.position(ply), *timeline.moves().get(ply)?);
             let speech = Speech { words: self, position, played, mentions: None };
-            let numbered = format!(
-                "{}{}{}",
-                position.fullmoves(),
-                position.turn().fold_wb(".", "…"),
-                speech.san(speech.uci())
-            );
-            let args: Vec<_> =
-                [("move", numbered), speech.side(position.turn())].into_iter().chain(more(&speech)).collect();
-            Some((ply, speech.say(id, &args)))
+            let san = self.san(SanPlus::from_move(position.clone(), played));
+            let numbered = format!("{}{}{san}", position.fullmoves(), position.turn().fold_wb(".", "…"));
+            let known = [("move", Text::Plain(numbered)), side(position.turn())];
+            let args = Vec::from_iter(known.into_iter().chain(more(&speech)));
+            Some((ply, self.write(say(id, &args))))
         };
         let plain = |ply: usize, id: &str| about(ply, id, &|_| None);
         let of_fact = |ply: usize, id: &str, fact: &Fact| {
             about(ply, id, &|speech| Some(("clause", speech.clause(fact))))
         };
         let in_opening = |ply: usize, id: &str, opening: &Option<Opening>| {
-            let name = opening.as_ref().map(|opening| format!(" ({})", self.opening_name(&opening.name)));
-            about(ply, id, &|_| Some(("opening", name.clone().unwrap_or_default())))
+            let name = opening.as_ref().map_or("none".to_owned(), |opening| self.opening_name(&opening.name));
+            about(ply, id, &|_| Some(("opening", Text::plain(&name))))
         };
         let to_practise = |ply: usize, id: &str, theme: Option<Theme>| {
-            let theme = Vec::from_iter(theme.map(|theme| ("theme", self.theme_in_passing(theme))));
-            about(ply, msg::SUMMARY_PRACTISE, &|speech| Some(("skill", speech.say(id, &theme))))
+            let theme = Vec::from_iter(theme.map(|theme| ("theme", theme_text(theme.key()))));
+            about(ply, msg::SUMMARY_PRACTISE, &|_| Some(("skill", say(id, &theme))))
         };
 
         let theory = match &summary.theory {
             Theory::Left(ply, opening) => in_opening(*ply, msg::SUMMARY_LEFT, opening),
             Theory::Kept(ply, opening) => in_opening(*ply, msg::SUMMARY_KEPT, opening),
-            _ => plain(0, msg::SUMMARY_UNKNOWN),
+            Theory::Unknown => plain(0, msg::SUMMARY_UNKNOWN),
         };
         let decision = match &summary.decision {
             Decision::Error(ply, fact) => of_fact(*ply, msg::SUMMARY_ERROR, fact),
@@ -45,7 +45,7 @@ impl Words {
             Decision::Parting(ply, parting) => {
                 about(*ply, msg::SUMMARY_PARTING, &|speech| Some(("clause", speech.parting(parting))))
             }
-            _ => plain(timeline.plies().saturating_sub(1), msg::SUMMARY_CLEAN),
+            Decision::Clean(ply) => plain(*ply, msg::SUMMARY_CLEAN),
         };
         let highlight =
             summary.highlight.as_ref().and_then(|(ply, fact)| of_fact(*ply, msg::SUMMARY_HIGHLIGHT, fact));

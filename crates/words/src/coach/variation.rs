@@ -1,9 +1,15 @@
-use kibitz_chess::{game::Start, tactics, timeline::Timeline};
+use kibitz_chess::{game::Start, timeline::Timeline};
 use kibitz_coach::{Combination, Fact, Prize, Variation};
 use shakmaty::{Chess, Position};
 
-use super::{Mentions, Phrase, speech::Speech};
-use crate::{Words, msg};
+use super::{
+    phrase::{Mentions, Phrase},
+    speech::{Speech, material, side},
+};
+use crate::{
+    Words, msg,
+    text::{Text, say, word},
+};
 
 impl Words {
     /// The word on the key move of a line that starts in `position`.
@@ -19,23 +25,25 @@ impl Words {
         let speech =
             Speech { words: self, position: timeline.position(index), played, mentions: Some(&mentions) };
         let at_start = Speech { position, ..speech };
-        let lead = variation
-            .passed_up
-            .map(|best| at_start.say(msg::LINE_PASSED_UP, &[("move", at_start.san(best))]) + " ");
-        mentions.phrases(&(lead.unwrap_or_default() + &speech.point(fact)), &speech)
+        let point = match (variation.passed_up, speech.point(fact)) {
+            (Some(best), point) => {
+                say(msg::LINE_PASSED_UP, &[("move", at_start.san(best)), ("point", point)])
+            }
+            (None, point) => point,
+        };
+        mentions.phrases(&self.write(point), speech.after())
     }
 }
 
 impl Speech<'_> {
-    fn point(&self, fact: &Fact) -> String {
-        let does = |speech: &Speech, clause: String| {
-            self.say(msg::LINE_MOVE, &[("move", speech.san(speech.uci())), ("clause", clause)])
+    fn point(&self, fact: &Fact) -> Text {
+        let does = |speech: &Speech, clause: Text| {
+            say(msg::LINE_MOVE, &[("move", speech.san(speech.uci())), ("clause", clause)])
         };
         match (fact, fact.combination()) {
             (Fact::Offers(..), _) => does(self, self.clause(fact)),
             (Fact::Avoids(_), Some(found)) => {
-                let instead = self.say(msg::LINE_INSTEAD, &[("move", self.san(self.uci()))]);
-                format!("{instead} {}", self.outcome(found))
+                say(msg::LINE_INSTEAD, &[("move", self.san(self.uci())), ("point", self.outcome(found))])
             }
             (_, Some(found)) => self.outcome(found),
             (Fact::Does(purposes), _) => does(self, self.purposes(purposes)),
@@ -43,8 +51,8 @@ impl Speech<'_> {
                 does(self, self.instead(*best, purposes))
             }
             (Fact::Invites(reply, purposes), _) => {
-                let after = tactics::after(self.position, self.played);
-                let Ok(played) = reply.to_move(&after) else { return String::new() };
+                let after = self.after();
+                let Ok(played) = reply.to_move(&after) else { return Text::plain("") };
                 let speech = Speech { position: &after, played, ..*self };
                 does(&speech, speech.purposes(purposes))
             }
@@ -54,21 +62,21 @@ impl Speech<'_> {
     }
 
     /// Who gets what, and by which device.
-    fn outcome(&self, found: &Combination) -> String {
-        let side = self.side(if found.first == 0 { self.position.turn() } else { !self.position.turn() });
+    fn outcome(&self, found: &Combination) -> Text {
+        let side = side(if found.first == 0 { self.position.turn() } else { !self.position.turn() });
         let clause = match &found.prize {
             Prize::Mate(moves, pattern) if found.is_whole() => {
-                self.say(msg::LINE_MATES, &[side, ("mate", self.mate(*moves, *pattern))])
+                say(msg::LINE_MATES, &[side, ("mate", self.mate(*moves, *pattern))])
             }
-            Prize::Mate(..) => self.say(msg::LINE_LONG_MATE, &[side]),
+            Prize::Mate(..) => say(msg::LINE_LONG_MATE, &[side]),
             Prize::Material { won, given } => {
                 let id =
                     if found.takes_back && given.is_empty() { msg::LINE_WINS_BACK } else { msg::LINE_WINS };
-                self.say(id, &[side, ("what", self.haul(won, given))])
+                say(id, &[side, ("what", material(won, given))])
             }
-            Prize::Promotion(_) => self.say(msg::LINE_PROMOTES, &[side]),
-            _ => self.words.get(msg::LINE_DRAWS),
+            Prize::Promotion(_) => say(msg::LINE_PROMOTES, &[side]),
+            _ => word(msg::LINE_DRAWS),
         };
-        format!("{}.", self.explained(clause, found))
+        say(msg::SAY_ALONE, &[("clause", self.explained(clause, found))])
     }
 }

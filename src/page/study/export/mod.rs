@@ -9,7 +9,7 @@ use kibitz_app::{library::revisions::Subject, reviews::calls::ReviewGame, screen
 use kibitz_chess::{game::Game, heading::Heading};
 use kibitz_pgn as pgn;
 use kibitz_review::id::GameId;
-use kibitz_words::Commented;
+use kibitz_words::export::Commented;
 use leptos::prelude::*;
 
 use self::{copyable::Copyable, link::ShareLink, pictures::Pictures};

@@ -1,0 +1,2 @@
+language-name = Polski
+number-decimal = { $whole },{ $tenths }
