@@ -2,21 +2,22 @@
 
 #![no_main]
 
-use kibitz_pgn::{self as pgn, Letters};
+use kibitz_pgn::{self as pgn, letters::Letters, error::GameError, read::{read_game, Reading}, decode::{Decoding, decode, Decoded}, write::write_game, split::split_games};
+
 
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    let Ok(pgn::Decoded { text, .. }) = pgn::decode(bytes, pgn::Decoding::default()) else { return };
-    let ranges = pgn::split(&text).unwrap_or_default();
+    let Ok(Decoded { text, .. }) = decode(bytes, Decoding::default()) else { return };
+    let ranges = split_games(&text).unwrap_or_default();
     for game_text in ranges.into_iter().map(|range| &text[range]).chain([text.as_str()]) {
-        let game = match pgn::read_game(game_text, None) {
+        let game = match read_game(game_text, None) {
             Ok(reading) => reading.game,
-            Err(pgn::GameError { partial: Some(game), .. }) => *game,
+            Err(GameError { partial: Some(game), .. }) => *game,
             Err(_) => continue,
         };
-        let written = pgn::write(&game);
-        assert_eq!(pgn::split(&written), Ok(Vec::from_iter(Some(0..written.len() - 1))), "{written}");
-        let reading = pgn::read_game(&written, Some(Letters::English));
-        assert_eq!(reading, Ok(pgn::Reading { game, warnings: Vec::new() }), "{written}");
+        let written = write_game(&game);
+        assert_eq!(split_games(&written), Ok(Vec::from_iter(Some(0..written.len() - 1))), "{written}");
+        let reading = read_game(&written, Some(Letters::English));
+        assert_eq!(reading, Ok(Reading { game, warnings: Vec::new() }), "{written}");
     }
 });

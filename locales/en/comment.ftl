@@ -103,28 +103,28 @@ mate-cornerMate = a corner mate
 
 ## Motifs
 
-device-by = { $move } { $clause }
-device-sacrifice = sacrifices { $what }
-device-hanging = { $one } has no defender
-device-fork = forks { $one } and { $other }
-device-pin = attacks { $one }, which is pinned to { $other }
-device-pinned-guard = works because { $one } is pinned to { $other }
-device-skewer = skewers { $one } and { $other } behind it
-device-discovery = uncovers { $one } against { $other } (a discovered attack)
-device-discovered-check = gives a discovered check from { $one }
-device-double-check = gives double check
-device-trapped = leaves { $one } trapped
-device-guard-taken = captures the defender of { $square }, { $one }
-device-deflection = deflects { $one } from the defence of { $square }
-device-guards-mate = works because { $one } is overloaded and cannot take back without allowing mate on { $square }
-device-overload = works because { $one } is overloaded and cannot take back without losing { $other }
-device-attraction = attracts { $one } to { $square }
-device-clearance = clears { $square } for { $one }
-device-interference = interferes, cutting { $one } off from { $square }
-device-intermezzo = is an in-between move, played before taking { $one }
-device-x-ray = is backed by an x-ray from { $one } through { $other }
-device-zugzwang = puts the opponent in zugzwang
-device-runner = { $one } is stopped only at that price
+motif-by = { $move } { $clause }
+motif-sacrifice = sacrifices { $what }
+motif-hanging = { $one } has no defender
+motif-fork = forks { $one } and { $other }
+motif-pin = attacks { $one }, which is pinned to { $other }
+motif-pinned-guard = works because { $one } is pinned to { $other }
+motif-skewer = skewers { $one } and { $other } behind it
+motif-discovery = uncovers { $one } against { $other } (a discovered attack)
+motif-discovered-check = gives a discovered check from { $one }
+motif-double-check = gives double check
+motif-trapped = leaves { $one } trapped
+motif-guard-taken = captures the defender of { $square }, { $one }
+motif-deflection = deflects { $one } from the defence of { $square }
+motif-guards-mate = works because { $one } is overloaded and cannot take back without allowing mate on { $square }
+motif-overload = works because { $one } is overloaded and cannot take back without losing { $other }
+motif-attraction = attracts { $one } to { $square }
+motif-clearance = clears { $square } for { $one }
+motif-interference = interferes, cutting { $one } off from { $square }
+motif-intermezzo = is an in-between move, played before taking { $one }
+motif-x-ray = is backed by an x-ray from { $one } through { $other }
+motif-zugzwang = puts the opponent in zugzwang
+motif-runner = { $one } is stopped only at that price
 
 ## Threats
 
@@ -248,20 +248,20 @@ forgoes-queen-trade = gets the queens off
 
 ## A result that went against the position
 
-parting-resigned = { $side } resigned { $standing }
-parting-flagged = { $side } lost on time { $standing }
-parting-lost = { $side } lost { $standing }
-parting-drawn = { $side } took only a draw { $standing }
-parting-flagged-to-draw = { $side } ran out of time { $standing }, which is a draw since the opponent could not mate
-parting-winning = in a winning position
-parting-playable = in a position that was not lost
-parting-line = play could go on with { $line }
-parting-mate = there was { $mate } with { $line }
-parting-long-mate = there was a forced mate, starting with { $line }
-parting-material = { $line } would have won { $what }
-parting-promotion = { $line } would have promoted a pawn
-parting-up = { $line } leaves { $side } { $what } up
-parting-against = { $line } leaves { $side } with { $what } against { $given }
+early-end-resigned = { $side } resigned { $standing }
+early-end-flagged = { $side } lost on time { $standing }
+early-end-lost = { $side } lost { $standing }
+early-end-drawn = { $side } took only a draw { $standing }
+early-end-flagged-to-draw = { $side } ran out of time { $standing }, which is a draw since the opponent could not mate
+early-end-winning = in a winning position
+early-end-playable = in a position that was not lost
+early-end-line = play could go on with { $line }
+early-end-mate = there was { $mate } with { $line }
+early-end-long-mate = there was a forced mate, starting with { $line }
+early-end-material = { $line } would have won { $what }
+early-end-promotion = { $line } would have promoted a pawn
+early-end-up = { $line } leaves { $side } { $what } up
+early-end-against = { $line } leaves { $side } with { $what } against { $given }
 
 ## The game's summary
 
@@ -276,7 +276,7 @@ summary-kept = The game was still opening theory at its last move, { summary-boo
 summary-unknown = The game starts outside opening theory, with { $move }.
 summary-error = The game was decided when { $side } played { $move }, which { $clause }.
 summary-swing = The biggest swing came when { $side } played { $move }, which { $clause }.
-summary-parting = After { $move }, { $clause }.
+summary-early-end = After { $move }, { $clause }.
 summary-clean = Neither side made an error, up to the last move, { $move }.
 summary-highlight = { $side } did well with { $move }, which { $clause }.
 summary-practise = One thing for { $side } to practise is { $skill }, as at { $move }.

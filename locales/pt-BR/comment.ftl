@@ -103,28 +103,28 @@ mate-cornerMate = um mate no canto
 
 ## Motifs
 
-device-by = { $move } { $clause }
-device-sacrifice = sacrifica { $what }
-device-hanging = { $one } está sem defesa
-device-fork = dá um garfo { CASE($one, "em") } e { CASE($other, "em") }
-device-pin = explora uma cravada, pois { $one } não pode sair sem expor { $other }
-device-pinned-guard = funciona por causa da cravada { CASE($one, "de") } contra { $other }
-device-skewer = dá um espeto { CASE($one, "em") }, com { $other } atrás
-device-discovery = abre um ataque descoberto { CASE($one, "de") } contra { $other }
-device-discovered-check = dá um xeque descoberto { CASE($one, "de") }
-device-double-check = dá xeque duplo
-device-trapped = deixa { $one } sem saída
-device-guard-taken = captura quem defende { $square }, { $one }
-device-deflection = desvia { $one } da defesa de { $square }
-device-guards-mate = explora a sobrecarga { CASE($one, "de") }, que não pode recapturar sem permitir mate em { $square }
-device-overload = explora a sobrecarga { CASE($one, "de") }, que não pode recapturar sem perder { $other }
-device-attraction = atrai { $one } para { $square }
-device-clearance = libera a casa { $square } para { $one }
-device-interference = cria uma interferência entre { $one } e a casa { $square }
-device-intermezzo = é um lance intermediário, antes de capturar { $one }
-device-x-ray = conta com o raio X { CASE($one, "de") } através { CASE($other, "de") }
-device-zugzwang = põe o adversário em zugzwang
-device-runner = deter { $one } custa esse material
+motif-by = { $move } { $clause }
+motif-sacrifice = sacrifica { $what }
+motif-hanging = { $one } está sem defesa
+motif-fork = dá um garfo { CASE($one, "em") } e { CASE($other, "em") }
+motif-pin = explora uma cravada, pois { $one } não pode sair sem expor { $other }
+motif-pinned-guard = funciona por causa da cravada { CASE($one, "de") } contra { $other }
+motif-skewer = dá um espeto { CASE($one, "em") }, com { $other } atrás
+motif-discovery = abre um ataque descoberto { CASE($one, "de") } contra { $other }
+motif-discovered-check = dá um xeque descoberto { CASE($one, "de") }
+motif-double-check = dá xeque duplo
+motif-trapped = deixa { $one } sem saída
+motif-guard-taken = captura quem defende { $square }, { $one }
+motif-deflection = desvia { $one } da defesa de { $square }
+motif-guards-mate = explora a sobrecarga { CASE($one, "de") }, que não pode recapturar sem permitir mate em { $square }
+motif-overload = explora a sobrecarga { CASE($one, "de") }, que não pode recapturar sem perder { $other }
+motif-attraction = atrai { $one } para { $square }
+motif-clearance = libera a casa { $square } para { $one }
+motif-interference = cria uma interferência entre { $one } e a casa { $square }
+motif-intermezzo = é um lance intermediário, antes de capturar { $one }
+motif-x-ray = conta com o raio X { CASE($one, "de") } através { CASE($other, "de") }
+motif-zugzwang = põe o adversário em zugzwang
+motif-runner = deter { $one } custa esse material
 
 ## Threats
 
@@ -248,20 +248,20 @@ forgoes-queen-trade = troca as damas
 
 ## A result that went against the position
 
-parting-resigned = as { $side } abandonaram { $standing }
-parting-flagged = as { $side } perderam no tempo { $standing }
-parting-lost = as { $side } perderam { $standing }
-parting-drawn = as { $side } ficaram só com o empate { $standing }
-parting-flagged-to-draw = as { $side } ficaram sem tempo { $standing }, o que dá empate porque o adversário não podia dar mate
-parting-winning = numa posição ganha
-parting-playable = numa posição que não estava perdida
-parting-line = o jogo podia seguir com { $line }
-parting-mate = havia { $mate } com { $line }
-parting-long-mate = havia um mate forçado, começando por { $line }
-parting-material = { $line } ganharia { $what }
-parting-promotion = { $line } promoveria um peão
-parting-up = { $line } deixa as { $side } com { $what } a mais
-parting-against = { $line } deixa as { $side } com { $what } contra { $given }
+early-end-resigned = as { $side } abandonaram { $standing }
+early-end-flagged = as { $side } perderam no tempo { $standing }
+early-end-lost = as { $side } perderam { $standing }
+early-end-drawn = as { $side } ficaram só com o empate { $standing }
+early-end-flagged-to-draw = as { $side } ficaram sem tempo { $standing }, o que dá empate porque o adversário não podia dar mate
+early-end-winning = numa posição ganha
+early-end-playable = numa posição que não estava perdida
+early-end-line = o jogo podia seguir com { $line }
+early-end-mate = havia { $mate } com { $line }
+early-end-long-mate = havia um mate forçado, começando por { $line }
+early-end-material = { $line } ganharia { $what }
+early-end-promotion = { $line } promoveria um peão
+early-end-up = { $line } deixa as { $side } com { $what } a mais
+early-end-against = { $line } deixa as { $side } com { $what } contra { $given }
 
 ## The game's summary
 
@@ -276,7 +276,7 @@ summary-kept = A partida ainda era teoria no último lance, { summary-book-move 
 summary-unknown = A partida começa fora da teoria de aberturas, com { $move }.
 summary-error = A partida foi decidida quando as { $side } jogaram { $move }, que { $clause }.
 summary-swing = A maior virada veio quando as { $side } jogaram { $move }, que { $clause }.
-summary-parting = Depois de { $move }, { $clause }.
+summary-early-end = Depois de { $move }, { $clause }.
 summary-clean = Nenhum dos lados errou, até o último lance, { $move }.
 summary-highlight = As { $side } acertaram com { $move }, que { $clause }.
 summary-practise = Um ponto para as { $side } treinarem é { $skill }, como em { $move }.

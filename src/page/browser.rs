@@ -2,7 +2,8 @@
 
 use gloo_events::EventListener;
 use js_sys::Array;
-use kibitz_app::backup::reminder::Habitat;
+use kibitz_app::backup::reminder::Environment;
+use kibitz_review::id::GameId;
 use leptos::prelude::*;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
@@ -99,14 +100,19 @@ pub fn random() -> u32 {
     (js_sys::Math::random() * f64::from(u32::MAX)) as u32
 }
 
-pub fn habitat() -> Habitat {
+pub fn environment() -> Environment {
     // Every browser on iOS is WebKit, and only WebKit names this vendor.
     let is_webkit = is_ios()
         || js_sys::Reflect::get(&window().navigator(), &"vendor".into())
             .is_ok_and(|vendor| vendor == "Apple Computer, Inc.");
     match (is_webkit, matches_media("(display-mode: standalone)")) {
-        (true, true) => Habitat::HomeScreen,
-        (true, false) => Habitat::SafariTab,
-        (false, _) => Habitat::Other,
+        (true, true) => Environment::HomeScreen,
+        (true, false) => Environment::SafariTab,
+        (false, _) => Environment::Other,
     }
+}
+
+/// An entered game cannot be named by its content, which every other begins with too.
+pub fn fresh_id() -> Option<GameId> {
+    format!("{:08x}{:08x}{:04x}", random(), random(), random() >> 16).parse().ok()
 }

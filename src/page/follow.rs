@@ -33,12 +33,12 @@ impl<T: Send + Sync> Copy for Followed<T> {}
 
 #[derive(Clone, Copy)]
 struct Asking {
-    state: StoredValue<State>,
+    state: StoredValue<QueryState>,
     again: Trigger,
 }
 
 #[derive(Default)]
-struct State {
+struct QueryState {
     is_waiting: bool,
     is_due: bool,
     /// The page's own changes that the store has yet to take.
@@ -51,7 +51,7 @@ struct State {
 
 impl Asking {
     fn ask_again(self, outdates: bool) {
-        let mark = |state: &mut State| {
+        let mark = |state: &mut QueryState| {
             state.is_due = true;
             state.round += u32::from(outdates);
         };

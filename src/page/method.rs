@@ -1,11 +1,11 @@
 //! "How we analyse".
 
-use kibitz_review::grading::Class;
+use kibitz_review::grading::class::Class;
 use leptos::prelude::*;
 
 use crate::{
     msg,
-    widgets::Badge,
+    widgets::small::Badge,
     words::{set_title, t, words},
 };
 

@@ -5,7 +5,7 @@ use kibitz_app::screens::stepper::Stepper;
 use leptos::prelude::*;
 use shakmaty::{Chess, Move};
 
-use crate::widgets::{Brush, Shape};
+use crate::widgets::chessground::{Brush, Shape};
 
 const MILLIS_A_MOVE: u32 = 1100;
 

@@ -6,7 +6,7 @@ use kibitz_app::{
     library::calls::ViewScale,
     sites::{kibitz::OPPONENT, rating::Scale, site::Speed},
 };
-use kibitz_chess::{game::Tags, heading::Player};
+use kibitz_chess::{game::tags::Tags, heading::Player};
 use kibitz_human::situation::RATINGS;
 use leptos::prelude::*;
 use shakmaty::Color;

@@ -6,9 +6,9 @@ use gloo_events::EventListener;
 use gloo_timers::callback::Timeout;
 use kibitz_app::{
     practice::series::Series,
-    screens::place::{Lens, Place},
+    screens::place::{Overlay, Place},
 };
-use kibitz_chess::game::Start;
+use kibitz_chess::game::start::Start;
 use kibitz_review::id::GameId;
 use leptos::prelude::*;
 use shakmaty::{Chess, Color};
@@ -198,7 +198,9 @@ impl Route {
 
     fn fills_screen(&self) -> bool {
         match self {
-            Route::Game(_, place) | Route::Shared(_, place) => place.lens.is_some_and(Lens::fills_screen),
+            Route::Game(_, place) | Route::Shared(_, place) => {
+                place.overlay.is_some_and(Overlay::fills_screen)
+            }
             _ => false,
         }
     }

@@ -4,7 +4,7 @@ use kibitz_app::{
     profiles::{from_settings::ProfilesInSettings, profile::ProfileId},
     sites::{rating::Scale, site::Site},
 };
-use kibitz_chess::game::{Clock, TimeControl};
+use kibitz_chess::game::{clock::Clock, time_control::TimeControl};
 use kibitz_words::language::Language;
 use leptos::prelude::*;
 use serde::{Deserialize, Serialize, de::DeserializeOwned};

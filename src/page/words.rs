@@ -1,13 +1,19 @@
 //! The catalogue, in the current language.
 
-use kibitz_app::sites::{
-    error::FetchError,
-    site::{Site, Speed},
+use kibitz_app::{
+    import::payload::{self, BadLink},
+    sites::{
+        error::FetchError,
+        site::{Site, Speed},
+    },
 };
 use kibitz_chess::{heading::Heading, score::Ending};
-use kibitz_pgn::Letters;
+use kibitz_pgn::{
+    letters::Letters,
+    limits::{MAX_NOTE_CHARS, MAX_TAG_CHARS},
+};
 use kibitz_words::{Value, Words};
-use leptos::prelude::document;
+use leptos::prelude::{document, *};
 use shakmaty::Color;
 
 use crate::{language, msg, reactive::effect};
@@ -119,4 +125,17 @@ pub fn ending(ending: Ending) -> &'static str {
 pub fn typed_letters() -> Letters {
     crate::settings::with(|settings| settings.letters.as_deref()?.parse().ok())
         .unwrap_or_else(|| words().piece_letters())
+}
+
+/// The cause, for the sender and the receiver alike.
+pub fn link_trouble(bad: &BadLink) -> String {
+    let past = |id: &str, limit: usize| words().with(id, &[("limit", limit.into())]);
+    match bad {
+        BadLink::Damaged => words().get(msg::SHARE_BAD_LINK),
+        BadLink::TooLarge => past(msg::SHARE_TOO_LARGE, payload::MAX_PGN_BYTES / 1_000_000),
+        BadLink::TooManyMoves => past(msg::SHARE_TOO_MANY_MOVES, payload::MAX_MOVES),
+        BadLink::LongNote => past(msg::SHARE_LONG_NOTE, MAX_NOTE_CHARS),
+        BadLink::LongTag => past(msg::SHARE_LONG_TAG, MAX_TAG_CHARS),
+        BadLink::Unreadable(problem) => words().problem(problem),
+    }
 }

@@ -1,6 +1,7 @@
 //! What the browser says about the device.
 
 use js_sys::{Reflect, Uint8Array, WebAssembly};
+use kibitz_review::pool::size::size_for;
 use wasm_bindgen::JsCast;
 use web_sys::{AbortController, AbortSignal, DedicatedWorkerGlobalScope};
 
@@ -11,7 +12,7 @@ pub fn scope() -> DedicatedWorkerGlobalScope {
 pub fn pool_size(is_ios: bool) -> usize {
     let navigator = scope().navigator();
     let gigabytes = Reflect::get(&navigator, &"deviceMemory".into()).ok().and_then(|memory| memory.as_f64());
-    kibitz_review::pool::size_for(navigator.hardware_concurrency() as usize, gigabytes, is_ios)
+    size_for(navigator.hardware_concurrency() as usize, gigabytes, is_ios)
 }
 
 pub fn has_simd() -> bool {

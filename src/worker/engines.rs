@@ -7,8 +7,8 @@ use gloo_events::{EventListener, EventListenerOptions};
 use js_sys::Array;
 use kibitz_app::platform::engines::{EngineFailure, Engines, Listener};
 use kibitz_review::{
-    engine::Build,
-    pool::{EngineId, Fault},
+    engine::build::Build,
+    pool::messages::{EngineId, Fault},
 };
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{

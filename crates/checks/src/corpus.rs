@@ -7,9 +7,13 @@ use std::{
 
 use anyhow::{Context, Result};
 use kibitz_chess::game::Game;
-use kibitz_engines::Engines;
-use kibitz_pgn as pgn;
-use kibitz_review::{analysis::Analysis, evaluations::Run, id::AnalysisKey};
+use kibitz_engines::engines::Engines;
+use kibitz_pgn::{
+    decode::{Decoding, decode},
+    read::read_game,
+    split::split_games,
+};
+use kibitz_review::{analysis::plan::Analysis, evaluations::Run, id::AnalysisKey};
 use serde::{Serialize, de::DeserializeOwned};
 use shakmaty::Color;
 
@@ -24,9 +28,9 @@ pub fn read(path: &Path) -> Result<Vec<Game>> {
     if path.extension().is_some_and(|extension| extension == "zst") {
         bytes = zstd::decode_all(&bytes[..]).with_context(name)?;
     }
-    let text = pgn::decode(&bytes, pgn::Decoding::default()).with_context(name)?.text;
+    let text = decode(&bytes, Decoding::default()).with_context(name)?.text;
     let readings =
-        pgn::split(&text).with_context(name)?.into_iter().map(|range| pgn::read_game(&text[range], None));
+        split_games(&text).with_context(name)?.into_iter().map(|range| read_game(&text[range], None));
     Ok(readings.flatten().map(|reading| reading.game).collect())
 }
 

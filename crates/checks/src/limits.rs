@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 use kibitz_chess::game::Game;
-use kibitz_review::{engine::Evaluation, evaluations::Pass, standard};
+use kibitz_review::{engine::evaluation::Evaluation, evaluations::Pass, standard};
 
 use crate::corpus;
 

@@ -1,14 +1,22 @@
 //! Brilliant and Great moves: how many a review finds, and what the Brilliant ones look like.
 
 use anyhow::Result;
-use kibitz_chess::{game::Game, tactics, timeline::Timeline};
-use kibitz_coach::{CoachLines, Comment};
-use kibitz_engines::in_parallel;
+use kibitz_chess::{
+    game::Game,
+    tactics::{obvious::is_obvious, sacrifice::sacrifice},
+    timeline::Timeline,
+};
+use kibitz_coach::{fact::Comment, lines::CoachLines};
+use kibitz_engines::parallel::in_parallel;
 use kibitz_review::{
-    analysis::Analysis,
-    engine::{Evaluation, Job, Limits},
+    analysis::plan::Analysis,
+    engine::{evaluation::Evaluation, job::Job, limits::Limits},
     evaluations::Pass,
-    grading::{Class, Evidence, Review, Verdict},
+    grading::{
+        Review,
+        class::Class,
+        grade::{Evidence, Verdict},
+    },
     standard,
 };
 use kibitz_words::Words;
@@ -51,13 +59,12 @@ fn describe(game: &Game, ply: usize, verdict: &Verdict) -> String {
 /// Leaves out only what no further search could change, to save the time.
 fn could_be_praised(timeline: &Timeline, ply: usize, verdict: &Verdict) -> bool {
     let others = timeline.position(ply).legal_moves();
-    let is_open = others
-        .iter()
-        .any(|&other| other != timeline.moves()[ply] && !tactics::is_obvious(timeline, ply, Some(other)));
+    let is_open =
+        others.iter().any(|&other| other != timeline.moves()[ply] && !is_obvious(timeline, ply, Some(other)));
     verdict.class != Class::Book
         && verdict.loss.points() <= HOPELESS_LOSS
         && verdict.played.score.win_chance(timeline.turn(ply)).percent() > 7.0
-        && (is_open || tactics::sacrifice(timeline, ply).is_some())
+        && (is_open || sacrifice(timeline, ply).is_some())
 }
 
 /// The share that a review finds of the moves that three lines on every position would praise.
@@ -116,9 +123,7 @@ pub fn brilliancies(games: &[Game]) -> Result<()> {
     for game in games {
         let timeline = Timeline::of(game);
         offers.extend(
-            (0..game.plies())
-                .filter(|&ply| tactics::sacrifice(&timeline, ply).is_some())
-                .map(|ply| (game, ply)),
+            (0..game.plies()).filter(|&ply| sacrifice(&timeline, ply).is_some()).map(|ply| (game, ply)),
         );
     }
     for (&(game, ply), search) in offers.iter().zip(search_in_full(&offers)?) {

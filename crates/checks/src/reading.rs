@@ -3,7 +3,7 @@
 use std::{collections::BTreeMap, fs, path::Path};
 
 use anyhow::{Result, ensure};
-use kibitz_chess::game::Start;
+use kibitz_chess::game::start::Start;
 use serde::Deserialize;
 use serde_json::{Value, json};
 use shakmaty::CastlingMode;

@@ -2,12 +2,12 @@
 
 use anyhow::{Context, Result};
 use kibitz_chess::game::Game;
-use kibitz_coach::{Coach, CoachLines, Comment};
+use kibitz_coach::{coach::Coach, fact::Comment, lines::CoachLines};
 use kibitz_review::{
-    analysis::{Analysis, Focus, Task},
-    engine::{Evaluation, Job},
+    analysis::{plan::Analysis, task::Task, urgency::Focus},
+    engine::{evaluation::Evaluation, job::Job},
     evaluations::{Evaluations, Pass},
-    grading::{Class, Verdict},
+    grading::{class::Class, grade::Verdict},
 };
 
 use crate::corpus;

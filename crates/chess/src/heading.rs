@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use shakmaty::Color;
 
-use crate::game::{GameResult, Tags};
+use crate::game::tags::{GameResult, Tags};
 
 /// Who played, when, and how it ended.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use serde_with::{As, DisplayFromStr};
 use shakmaty::Color;
 
-use crate::game::GameResult;
+use crate::game::tags::GameResult;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]

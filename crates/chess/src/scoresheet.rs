@@ -3,7 +3,14 @@ use serde_with::{As, DisplayFromStr};
 use shakmaty::{Color, Position, uci::UciMove};
 
 use crate::{
-    game::{Action, Clock, Game, GameResult, Line, Start, Step, Tags, TimeControl},
+    game::{
+        Game,
+        clock::Clock,
+        line::{Action, Line, Step},
+        start::Start,
+        tags::{GameResult, Tags},
+        time_control::TimeControl,
+    },
     score::Ending,
     timeline::Timeline,
 };

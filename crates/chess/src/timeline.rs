@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use shakmaty::{Chess, Color, EnPassantMode, Move, Position, uci::UciMove, zobrist::Zobrist64};
 
 use crate::{
-    game::{Game, Start},
+    game::{Game, start::Start},
     score::{Ending, Score},
 };
 

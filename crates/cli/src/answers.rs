@@ -7,7 +7,11 @@ use std::{
 
 use anyhow::{Context, Result, anyhow, ensure};
 use kibitz_chess::timeline::Timeline;
-use kibitz_engines::{Engines, Question, model, predict};
+use kibitz_engines::{
+    engines::Engines,
+    predict::{model, predict},
+    question::Question,
+};
 use kibitz_human::{model::Prediction, outcome::Outcome, situation::Situation};
 use serde::Serialize;
 use shakmaty::uci::UciMove;

@@ -8,7 +8,14 @@ use std::{
 
 use anyhow::{Context, Result, anyhow, bail};
 use kibitz_chess::game::Game;
-use kibitz_pgn::{self as pgn, Decoding, Encoding, Letters, Problem};
+use kibitz_pgn::{
+    decode::{Decoding, Encoding, decode},
+    error::Problem,
+    letters::Letters,
+    limits::MAX_FILE_BYTES,
+    read::read_game,
+    split,
+};
 use kibitz_words::Words;
 use serde::Serialize;
 use unic_langid::LanguageIdentifier;
@@ -50,15 +57,15 @@ impl GameFile {
     ) -> Result<GameFile> {
         let mut bytes = Vec::new();
         // One byte past the limit is enough for the refusal.
-        let limit = pgn::MAX_FILE_BYTES as u64 + 1;
+        let limit = MAX_FILE_BYTES as u64 + 1;
         open(path)?
             .take(limit)
             .read_to_end(&mut bytes)
             .with_context(|| format!("cannot read {}", path.display()))?;
         let region = region(words);
         let decoding = encoding.map_or(Decoding::Guess { region: region.as_deref() }, Decoding::As);
-        let decoded = pgn::decode(&bytes, decoding).map_err(|error| anyhow!(words.read_error(&error)))?;
-        pgn::games(&decoded.text).map(drop).map_err(|error| anyhow!(words.read_error(&error)))?;
+        let decoded = decode(&bytes, decoding).map_err(|error| anyhow!(words.read_error(&error)))?;
+        split::games_in(&decoded.text).map(drop).map_err(|error| anyhow!(words.read_error(&error)))?;
         if decoded.has_errors || encoding.is_none() && !decoded.is_certain() {
             writeln!(io::stderr(), "kibitz: {}", words.encoding_doubt(&decoded))?;
         }
@@ -75,10 +82,10 @@ impl GameFile {
         &'a self,
         is_wanted: impl Fn(usize) -> bool + 'a,
     ) -> impl Iterator<Item = Entry> + 'a {
-        let ranges = pgn::games(&self.text).into_iter().flatten().enumerate();
+        let ranges = split::games_in(&self.text).into_iter().flatten().enumerate();
         ranges.filter(move |(index, _)| is_wanted(*index)).map(|(index, range)| {
             let (game, words) = (index + 1, self.words);
-            let reading = pgn::read_game(&self.text[range], self.letters).map_err(|bad| Complaint {
+            let reading = read_game(&self.text[range], self.letters).map_err(|bad| Complaint {
                 game,
                 ply: bad.problem.ply(),
                 error: explain(&bad.problem, words),

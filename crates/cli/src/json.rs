@@ -1,14 +1,14 @@
 //! The JSON that the commands print. Fields may be added, but never renamed or dropped.
 
 use kibitz_chess::{
-    game::{Clock, Game},
+    game::{Game, clock::Clock},
     openings::Opening,
     score::Score,
     timeline::Timeline,
     timing::Clocks,
 };
-use kibitz_coach::{Commentary, Fact, Theme};
-use kibitz_review::{analysis::Analysis, grading::Class, standard, tablebase};
+use kibitz_coach::{commentary::Commentary, fact::Fact, theme::Theme};
+use kibitz_review::{analysis::plan::Analysis, grading::class::Class, standard, tablebase};
 use kibitz_words::Words;
 use serde::Serialize;
 use serde_json::Number;

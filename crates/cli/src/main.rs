@@ -14,9 +14,9 @@ use kibitz_cli::{
     input::{self, GameFile},
     json::{ParsedGame, ReviewedGame},
 };
-use kibitz_coach::Commentary;
-use kibitz_engines::Engines;
-use kibitz_pgn::{self as pgn, Encoding, Letters};
+use kibitz_coach::commentary::Commentary;
+use kibitz_engines::engines::Engines;
+use kibitz_pgn::{decode::Encoding, letters::Letters, write::write_game};
 use kibitz_words::{Words, export::Commented, language::Language};
 
 use crate::report::{Faults, JsonStream};
@@ -154,7 +154,7 @@ fn review(source: &Source, workers: Option<usize>, json: bool, commented: Commen
                 return Ok(bar.suspend(|| stream.push(&reviewed).and_then(|()| stream.flush()))?);
             }
             let annotated = words.annotated(game, &Commentary::of(game, analysis), commented);
-            Ok(bar.suspend(|| writeln!(io::stdout(), "{}\n", pgn::write(&annotated).trim_end()))?)
+            Ok(bar.suspend(|| writeln!(io::stdout(), "{}\n", write_game(&annotated).trim_end()))?)
         },
     )?;
     bar.finish_and_clear();

@@ -1,7 +1,16 @@
 //! The JSON's `reason` and `line`: a coarse name for the coach's diagnosis, and the moves behind it.
 
-use kibitz_coach::{Combination, Comment, Fact, Idea, MatePattern, Prize, Purpose, Theme};
-use kibitz_review::grading::{Class, Verdict};
+use kibitz_chess::score::Ending;
+use kibitz_coach::{
+    combination::Combination,
+    fact::{Comment, Fact},
+    gain::Gain,
+    idea::Idea,
+    mate::MatePattern,
+    purpose::Purpose,
+    theme::Theme,
+};
+use kibitz_review::grading::{class::Class, grade::Verdict};
 use shakmaty::uci::UciMove;
 
 pub struct Reason {
@@ -17,7 +26,7 @@ impl Reason {
         let first = |is_it: fn(&Fact) -> bool| comment.facts.iter().find(|fact| is_it(fact));
         let fact = match verdict.class {
             Class::Brilliant => first(|fact| matches!(fact, Fact::Offers(..))),
-            Class::Great => first(|fact| matches!(fact, Fact::Plays(_) | Fact::Avoids(_))),
+            Class::Great => first(|fact| matches!(fact, Fact::Plays(_) | Fact::Avoids(_) | Fact::Draws(_))),
             class => comment.reason().filter(|_| class.is_error()),
         }?;
         Some(Reason { kind: kind(fact)?, line: line(fact, verdict) })
@@ -27,6 +36,9 @@ impl Reason {
 fn kind(fact: &Fact) -> Option<&'static str> {
     match fact {
         Fact::Offers(..) => Some("sacrifice"),
+        Fact::Draws(Ending::Stalemate) => Some("stalemate"),
+        Fact::Draws(Ending::Repetition) => Some("repetition"),
+        Fact::Draws(Ending::DeadMaterial) => Some("dead-material"),
         Fact::Allows(found) if found.was_plainly_threatened => Some("ignored-threat"),
         Fact::Concedes(outcome) | Fact::Forgoes(outcome) => match outcome.idea {
             Idea::BrokenCover => Some("king-cover"),
@@ -48,16 +60,16 @@ fn kind(fact: &Fact) -> Option<&'static str> {
 }
 
 fn kind_of_combination(found: &Combination) -> &'static str {
-    match found.prize {
-        Prize::Mate(_, Some(MatePattern::BackRank)) => "back-rank-mate",
-        Prize::Mate(..) => "mate",
+    match found.gain {
+        Gain::Mate(_, Some(MatePattern::BackRank)) => "back-rank-mate",
+        Gain::Mate(..) => "mate",
         // The last tactic is the one that collects.
-        Prize::Material { .. } => found.tactics().rev().find_map(kind_of_tactic).unwrap_or("material"),
-        Prize::Promotion(_) => "promotion",
-        Prize::Stalemate => "stalemate",
-        Prize::PerpetualCheck => "perpetual-check",
-        Prize::Repetition => "repetition",
-        Prize::DeadMaterial => "dead-material",
+        Gain::Material { .. } => found.tactics().rev().find_map(kind_of_tactic).unwrap_or("material"),
+        Gain::Promotion(_) => "promotion",
+        Gain::Stalemate => "stalemate",
+        Gain::PerpetualCheck => "perpetual-check",
+        Gain::Repetition => "repetition",
+        Gain::DeadMaterial => "dead-material",
     }
 }
 
@@ -79,9 +91,10 @@ fn kind_of_tactic(theme: Theme) -> Option<&'static str> {
 fn line(fact: &Fact, verdict: &Verdict) -> Option<Vec<UciMove>> {
     match (fact, fact.combination()) {
         (Fact::Invites(reply, _), _) => Some(vec![*verdict.played.moves.first()?, *reply]),
+        (Fact::Draws(_), _) => Some(vec![*verdict.played.moves.first()?]),
         (Fact::Neglects(best, _), _) => Some(vec![*best]),
         // The comment gives a long mate by its first move, and this gives all of it.
-        (_, Some(found)) if found.prize.is_mate() => {
+        (_, Some(found)) if found.gain.is_mate() => {
             let mut lines = [&verdict.played.moves, &verdict.best.moves].into_iter();
             Some(lines.find(|moves| moves.starts_with(&found.line)).unwrap_or(&found.line).clone())
         }

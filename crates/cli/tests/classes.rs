@@ -1,8 +1,9 @@
 //! Moves whose class is known (model-labelled), through the real engine.
 
 use kibitz_chess::game::Game;
-use kibitz_engines::Engines;
-use kibitz_pgn as pgn;
+use kibitz_engines::engines::Engines;
+use kibitz_pgn::{letters::Letters, read::read_game};
+use kibitz_review::analysis::plan::Analysis;
 use serde::Deserialize;
 
 #[derive(Deserialize)]
@@ -21,7 +22,7 @@ impl Case {
     fn game(&self) -> Game {
         let fen = self.fen.as_ref().map(|fen| format!("[FEN \"{fen}\"]")).unwrap_or_default();
         let text = format!("[Event \"?\"]{fen}\n\n{} *", self.moves.join(" "));
-        pgn::read_game(&text, Some(pgn::Letters::English)).expect("a readable case").game
+        read_game(&text, Some(Letters::English)).expect("a readable case").game
     }
 }
 
@@ -35,7 +36,7 @@ fn every_known_move_gets_its_class() {
 
     let (mut remaining, mut wrong) = (cases.iter(), Vec::new());
     let mut engines = Engines::new(None).unwrap();
-    let judge = |_: &Game, analysis: &kibitz_review::analysis::Analysis| {
+    let judge = |_: &Game, analysis: &Analysis| {
         let case = remaining.next().unwrap();
         let class = format!("{:?}", analysis.review().verdict(case.ply - 1).unwrap().class);
         if case.must_not_be.contains(&class) || !(case.must_be.is_empty() || case.must_be.contains(&class)) {

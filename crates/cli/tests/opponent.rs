@@ -1,11 +1,11 @@
 //! The opponent's conduct, with the real engine.
 
 use kibitz_chess::{
-    game::{Clock, Start},
+    game::{clock::Clock, start::Start},
     score::Ending,
     scoresheet::{End, Scoresheet},
 };
-use kibitz_engines::Engines;
+use kibitz_engines::{engines::Engines, predict};
 use kibitz_human::{model::Model, opponent::Opponent, search::Search};
 use pollster::block_on;
 use shakmaty::{CastlingMode, Color};
@@ -14,7 +14,7 @@ const START: &str = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1";
 
 fn tools() -> (Model, impl Search) {
     let mut engine = Engines::new(Some(1)).expect("an engine");
-    (kibitz_engines::model().expect("the weights"), async move |job| engine.search(job).expect("a search"))
+    (predict::model().expect("the weights"), async move |job| engine.search(job).expect("a search"))
 }
 
 fn sheet(fen: &str, control: &str, moves: &str) -> Scoresheet {

@@ -1,15 +1,15 @@
 //! Each value of the JSON's `reason` where it holds, and beside it a look-alike where it does not.
 
 use kibitz_chess::{
-    game::Start,
+    game::start::Start,
     score::{Loss, Score},
     timeline::Timeline,
 };
 use kibitz_cli::reason::Reason;
-use kibitz_coach::{CoachLines, Comment, Prize};
+use kibitz_coach::{fact::Comment, gain::Gain, lines::CoachLines};
 use kibitz_review::{
-    engine::EngineLine,
-    grading::{Class, Verdict},
+    engine::evaluation::EngineLine,
+    grading::{class::Class, grade::Verdict},
 };
 use shakmaty::{CastlingMode, Chess, Color, Position, Role, san::SanPlus, uci::UciMove};
 
@@ -242,8 +242,8 @@ fn material_is_counted_once_the_exchanges_end() {
         diagnosed("6k1/8/4p3/3r4/8/8/6BP/6K1 w - - 0 1", ("Kf2 Rd6", 0), ("Bxd5 exd5 Kf2 Kf7", 400));
     let found = comment.reason().unwrap().combination().unwrap().clone();
     assert_eq!(
-        (found.prize, found.line.len()),
-        (Prize::Material { won: vec![Role::Rook], given: vec![Role::Bishop] }, 2)
+        (found.gain, found.line.len()),
+        (Gain::Material { won: vec![Role::Rook], given: vec![Role::Bishop] }, 2)
     );
 }
 
@@ -262,5 +262,5 @@ fn a_sacrifice_is_explained_by_what_follows_its_capture() {
     let verdict = verdict(Class::Brilliant, whole.clone(), whole);
     let comment = Comment::of(&timeline, 0, &verdict, &lines);
     assert_eq!(Reason::of(&verdict, &comment).unwrap().kind, "sacrifice");
-    assert!(matches!(comment.facts[0].combination().unwrap().prize, Prize::Mate(1, _)));
+    assert!(matches!(comment.facts[0].combination().unwrap().gain, Gain::Mate(1, _)));
 }

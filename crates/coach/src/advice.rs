@@ -1,16 +1,24 @@
 //! The coach beside a game. Its searches are shallower than a review's, so its verdicts are estimates.
 
-use kibitz_chess::{game::Start, score::Score, timeline::Timeline};
+use kibitz_chess::{game::start::Start, score::Score, timeline::Timeline};
 use kibitz_review::{
-    engine::{EngineLine, Evaluation, Job, Limits},
+    engine::{
+        evaluation::{EngineLine, Evaluation},
+        job::Job,
+        limits::Limits,
+    },
     evaluations::after_null_move,
-    grading::Evidence,
+    grading::grade::Evidence,
     standard,
 };
 use serde::{Deserialize, Serialize};
 use shakmaty::uci::UciMove;
 
-use crate::{CoachLines, Comment, fact::Explained, threat};
+use crate::{
+    fact::{Comment, Explained},
+    lines::CoachLines,
+    threat,
+};
 
 const DEPTH: u8 = 13;
 

@@ -1,11 +1,14 @@
 //! Whether a try solves a problem, where the win chance alone would let it pass.
 
 use kibitz_chess::timeline::Timeline;
-use kibitz_review::{engine::EngineLine, grading::Verdict};
+use kibitz_review::{engine::evaluation::EngineLine, grading::grade::Verdict};
 use serde::{Deserialize, Serialize};
 use shakmaty::uci::UciMove;
 
-use crate::{CoachLines, Combination, case::Case, fact::Comment, variation::Variation};
+use crate::{
+    alternatives::Alternatives, combination::Combination, fact::Comment, lines::CoachLines,
+    variation::Variation,
+};
 
 /// Any move this close to the engine's best, in points of win chance, solves a problem.
 pub const ACCEPTED_LOSS: f64 = 2.0;
@@ -22,8 +25,8 @@ pub enum Attempt {
 impl Attempt {
     /// Of the move at `ply`, which `tried` grades. However the game stands, a sound try drops and misses nothing that the best move does not.
     pub fn of(timeline: &Timeline, ply: usize, tried: &Verdict) -> Attempt {
-        let case = Case { timeline, ply, best: &tried.best, played: &tried.played };
-        let is_harmless = || !tried.is_giveaway(timeline.turn(ply)) && !case.falls_short();
+        let alternatives = Alternatives { timeline, ply, best: &tried.best, played: &tried.played };
+        let is_harmless = || !tried.is_giveaway(timeline.turn(ply)) && !alternatives.falls_short();
         let is_close = tried.loss.points() <= ACCEPTED_LOSS && !tried.class.is_error();
         match is_close && (tried.played_best || is_harmless()) {
             true => Attempt::Sound(Variation::of(timeline, ply, &tried.played).solution().to_vec()),
@@ -32,12 +35,12 @@ impl Attempt {
     }
 }
 
-impl Case<'_> {
+impl Alternatives<'_> {
     /// A mate or material that the played move gives the opponent, and the best does not.
     pub(super) fn dropped(&self) -> Option<Combination> {
         let suffered = |line: &EngineLine| Combination::outright(&self.play(line, !self.mover()));
-        let anyway = suffered(self.best).map_or(0, |found| found.prize.weight());
-        suffered(self.played).filter(|found| found.prize.weight() > anyway && self.swing() > 0)
+        let anyway = suffered(self.best).map_or(0, |found| found.gain.weight());
+        suffered(self.played).filter(|found| found.gain.weight() > anyway && self.swing() > 0)
     }
 
     fn falls_short(&self) -> bool {
@@ -46,9 +49,9 @@ impl Case<'_> {
             mated_in(self.played).is_some_and(|moves| mated_in(self.best).is_none_or(|most| moves < most));
         let drops = || {
             let allowed = self.allowed(&CoachLines::default());
-            self.dropped().is_some() || allowed.is_some_and(|found| !found.prize.is_draw())
+            self.dropped().is_some() || allowed.is_some_and(|found| !found.gain.is_draw())
         };
-        let misses = || self.missed().is_some_and(|found| found.prize.weight() > 1 && found.is_whole());
+        let misses = || self.missed().is_some_and(|found| found.gain.weight() > 1 && found.is_whole());
         self.played.score.mate_for(self.mover()).is_none() && (allows_mate || drops() || misses())
     }
 }

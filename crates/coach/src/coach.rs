@@ -1,16 +1,16 @@
 //! The coach of one game.
 
 use kibitz_chess::{
-    game::{Game, Tags},
+    game::{Game, tags::Tags},
     timeline::Timeline,
 };
-use kibitz_review::{analysis::Analysis, grading::Review};
+use kibitz_review::{analysis::plan::Analysis, grading::Review};
 
 use crate::{
     commentary::Commentary,
+    early_end::EarlyEnd,
     fact::{Comment, Fact},
     lines::CoachLines,
-    parting::Parting,
 };
 
 /// Comments on the moves of one game, and sums it up.
@@ -38,7 +38,7 @@ impl<'a> Coach<'a> {
     pub fn comment(&self, ply: usize) -> Option<Comment> {
         let mut comment = Comment::of(&self.timeline, ply, self.review.verdict(ply)?, self.lines);
         if ply + 1 == self.timeline.plies() {
-            comment.facts.extend(self.parting().map(Fact::Parting));
+            comment.facts.extend(self.early_end().map(Fact::EarlyEnd));
         }
         Some(comment)
     }
@@ -52,10 +52,10 @@ impl<'a> Coach<'a> {
         Commentary::new(&self.timeline, self.review.clone(), comments)
     }
 
-    fn parting(&self) -> Option<Parting> {
+    fn early_end(&self) -> Option<EarlyEnd> {
         let end = self.timeline.plies();
         let last = self.review.verdict(end.checked_sub(1)?)?;
-        Parting::find(self.tags, &self.timeline, last, self.review.point(end)?.score, self.lines.playout())
+        EarlyEnd::find(self.tags, &self.timeline, last, self.review.point(end)?.score, self.lines.playout())
     }
 }
 

@@ -1,25 +1,35 @@
-use kibitz_chess::tactics::{self, capture_gain, gain_on, with_turn_passed};
+use kibitz_chess::tactics::{
+    self,
+    exchange::{capture_gain, gain_on},
+    with_turn_passed,
+};
 use serde::{Deserialize, Serialize};
 use serde_with::serde_as;
 use shakmaty::{Move, Position, Role, uci::UciMove};
 
-use crate::{Device, Prize, device, geometry::targets, piece::Index, play::Play, prize};
+use crate::{
+    gain::{self, Gain},
+    geometry::targets,
+    line_of_play::LineOfPlay,
+    motif::{self, Motif},
+    piece::Index,
+};
 
-/// A line that ends in a prize, with the devices that make it work.
+/// A line that ends in a gain, with the motifs that make it work.
 #[serde_as]
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Combination {
-    /// Up to where the prize is secure. Of a long mate, only as far as the winner's first move.
+    /// Up to where the gain is secure. Of a long mate, only as far as the winner's first move.
     pub line: Vec<UciMove>,
     /// The index in `line` of the winner's first move.
     pub first: usize,
-    pub prize: Prize,
+    pub gain: Gain,
     /// At most two, each with the index of its move.
-    pub devices: Vec<(usize, Device)>,
+    pub motifs: Vec<(usize, Motif)>,
     /// The piece that the winner gives up on the way, with the index of the move that offers it.
     #[serde_as(as = "Option<(_, Index)>")]
     pub sacrifice: Option<(usize, Role)>,
-    /// The line answers a capture, and the prize is counted from after that capture.
+    /// The line answers a capture, and the gain is counted from after that capture.
     pub takes_back: bool,
     /// The winner's first move was already threatened, and the last move did nothing about it.
     pub was_threatened: bool,
@@ -29,54 +39,54 @@ pub struct Combination {
 
 impl Combination {
     /// What `play` gets its winner that `otherwise` would not.
-    pub(super) fn compared(play: &Play, otherwise: &Play) -> Option<Combination> {
-        prize::compared(play, otherwise).map(|found| Combination::new(play, found))
+    pub(super) fn compared(play: &LineOfPlay, otherwise: &LineOfPlay) -> Option<Combination> {
+        gain::compared(play, otherwise).map(|found| Combination::new(play, found))
     }
 
     /// For where it is mentioned in passing: only an order of moves needs explaining.
     pub(super) fn bare(mut self) -> Combination {
-        self.devices.retain(|(_, device)| matches!(device, Device::Intermezzo(_)));
+        self.motifs.retain(|(_, motif)| matches!(motif, Motif::Intermezzo(_)));
         Combination { sacrifice: None, ..self }
     }
 
-    pub(super) fn outright(play: &Play) -> Option<Combination> {
-        prize::outright(play).map(|found| Combination::new(play, found))
+    pub(super) fn outright(play: &LineOfPlay) -> Option<Combination> {
+        gain::outright(play).map(|found| Combination::new(play, found))
     }
 
-    pub(super) fn new(play: &Play, (prize, plies): (Prize, usize)) -> Combination {
-        let mut devices = device::find(play, &prize, plies);
+    pub(super) fn new(play: &LineOfPlay, (gain, plies): (Gain, usize)) -> Combination {
+        let mut motifs = motif::find(play, &gain, plies);
         // A knight that is taken explains nothing about a bishop that is won.
-        devices.retain(|(_, device)| match (device, &prize) {
-            (Device::Hanging(piece) | Device::Exchange(piece), Prize::Material { won, .. }) => {
+        motifs.retain(|(_, motif)| match (motif, &gain) {
+            (Motif::Hanging(piece) | Motif::Exchange(piece), Gain::Material { won, .. }) => {
                 won.contains(&piece.role)
             }
             _ => true,
         });
         let is_answered = |(_, last): (_, Move)| {
             last.is_capture()
-                && Some(tactics::haul(last)) >= prize.net()
+                && Some(tactics::haul(last)) >= gain.net()
                 && play.capture_of(last.to(), 0).is_some_and(|index| index < plies)
         };
-        let was_threatened = was_threatened(play, &prize, devices.first()).unwrap_or(false);
+        let was_threatened = was_threatened(play, &gain, motifs.first()).unwrap_or(false);
         Combination {
             line: play.shown(plies),
             first: play.first,
-            sacrifice: sacrifice(play, plies).filter(|_| !prize.is_draw() || prize == Prize::Stalemate),
+            sacrifice: sacrifice(play, plies).filter(|_| !gain.is_draw() || gain == Gain::Stalemate),
             takes_back: play.counted_from > 0 || play.first == 0 && play.previous(0).is_some_and(is_answered),
             was_threatened,
             was_plainly_threatened: was_threatened,
-            devices,
-            prize,
+            motifs,
+            gain,
         }
     }
 
-    /// Whether the line goes all the way to the prize.
+    /// Whether the line goes all the way to the gain.
     pub fn is_whole(&self) -> bool {
-        !matches!(self.prize, Prize::Mate(moves, _) if self.length() + 1 < 2 * moves)
+        !matches!(self.gain, Gain::Mate(moves, _) if self.length() + 1 < 2 * moves)
     }
 
     pub(super) fn is_plain_pawn(&self) -> bool {
-        self.prize.weight() == 1 && self.devices.iter().all(|(_, device)| device.is_plain_capture())
+        self.gain.weight() == 1 && self.motifs.iter().all(|(_, motif)| motif.is_plain_capture())
     }
 
     /// The number of plies from the winner's first move on.
@@ -84,14 +94,14 @@ impl Combination {
         self.line.len().saturating_sub(self.first)
     }
 
-    /// The device that the winner's first move sets off.
-    pub fn opening_device(&self) -> Option<Device> {
-        self.devices.first().filter(|(index, _)| *index == self.first).map(|(_, device)| *device)
+    /// The motif that the winner's first move sets off.
+    pub fn opening_motif(&self) -> Option<Motif> {
+        self.motifs.first().filter(|(index, _)| *index == self.first).map(|(_, motif)| *motif)
     }
 }
 
 /// A move of the winner's whose piece is taken at a loss of two pawns or more, and not just traded.
-fn sacrifice(play: &Play, plies: usize) -> Option<(usize, Role)> {
+fn sacrifice(play: &LineOfPlay, plies: usize) -> Option<(usize, Role)> {
     play.own(plies).take(3).find_map(|index| {
         let (offer, taking) = (play.get(index)?, play.get(index + 1).filter(|_| index + 2 < plies)?);
 
@@ -107,18 +117,18 @@ fn sacrifice(play: &Play, plies: usize) -> Option<(usize, Role)> {
 }
 
 /// The same blow could have been struck a move earlier, and for as much.
-fn was_threatened(play: &Play, prize: &Prize, device: Option<&(usize, Device)>) -> Option<bool> {
+fn was_threatened(play: &LineOfPlay, gain: &Gain, motif: Option<&(usize, Motif)>) -> Option<bool> {
     let (blow, (earlier, last)) = (play.get(play.first)?, play.previous(play.first)?);
     let free_move =
         with_turn_passed(earlier).filter(|passed| passed.is_legal(blow) && last.to() != blow.to())?;
     let struck = tactics::after(&free_move, blow);
-    Some(match (prize, device.filter(|(index, _)| *index == play.first).map(|(_, device)| *device)) {
-        (Prize::Mate(1, _), _) => struck.is_checkmate(),
-        (Prize::Mate(..), _) => false,
-        (_, Some(Device::Hanging(_) | Device::Exchange(_))) => {
+    Some(match (gain, motif.filter(|(index, _)| *index == play.first).map(|(_, motif)| *motif)) {
+        (Gain::Mate(1, _), _) => struck.is_checkmate(),
+        (Gain::Mate(..), _) => false,
+        (_, Some(Motif::Hanging(_) | Motif::Exchange(_))) => {
             capture_gain(&free_move, blow) >= capture_gain(play.before(play.first), blow)
         }
-        (_, Some(Device::Fork(first, second))) => {
+        (_, Some(Motif::Fork(first, second))) => {
             [first, second].iter().all(|piece| targets(&struck, blow.to()).contains(piece))
                 && gain_on(&struck, blow.to()) == 0
         }

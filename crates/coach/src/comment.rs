@@ -1,10 +1,10 @@
 //! From a verdict to its comment.
 
 use kibitz_chess::{openings, timeline::Timeline};
-use kibitz_review::grading::{Class, Verdict};
+use kibitz_review::grading::{class::Class, grade::Verdict};
 
 use crate::{
-    case::Case,
+    alternatives::Alternatives,
     fact::{Comment, Fact},
     lines::CoachLines,
 };
@@ -12,13 +12,14 @@ use crate::{
 impl Comment {
     /// On move `ply`, which `verdict` grades. With empty `lines`, only threats that need no engine are seen.
     pub fn of(timeline: &Timeline, ply: usize, verdict: &Verdict, lines: &CoachLines) -> Comment {
-        let case = Case { timeline, ply, best: &verdict.best, played: &verdict.played };
+        let alternatives = Alternatives { timeline, ply, best: &verdict.best, played: &verdict.played };
         let is_acceptable = matches!(verdict.class, Class::Excellent | Class::Good);
         let is_faulty = verdict.class.is_error()
-            || is_acceptable && (verdict.is_giveaway(case.mover()) || case.is_hidden_error(lines));
+            || is_acceptable
+                && (verdict.is_giveaway(alternatives.mover()) || alternatives.is_hidden_error(lines));
         let mut comment = match is_faulty {
-            true => case.error_comment(verdict.class == Class::Miss, lines),
-            false => case.sound_comment(verdict, lines),
+            true => alternatives.error_comment(verdict.class == Class::Miss, lines),
+            false => alternatives.sound_comment(verdict, lines),
         };
         comment.facts.extend(theory(timeline, ply, verdict));
         comment
@@ -26,14 +27,15 @@ impl Comment {
 
     /// What is wrong with a move, without giving away the better one.
     pub fn refuting(timeline: &Timeline, ply: usize, verdict: &Verdict) -> Comment {
-        let case = Case { timeline, ply, best: &verdict.best, played: &verdict.played };
+        let alternatives = Alternatives { timeline, ply, best: &verdict.best, played: &verdict.played };
         let lines = CoachLines::default();
-        let reason = case
+        let reason = alternatives
             .allowed(&lines)
-            .or_else(|| case.dropped())
+            .or_else(|| alternatives.dropped())
             .map(Fact::Allows)
-            .or_else(|| case.diagnose(false, &lines));
-        let plain = Fact::Worsens(case.band(verdict.best.score), case.band(verdict.played.score));
+            .or_else(|| alternatives.diagnose(false, &lines));
+        let plain =
+            Fact::Worsens(alternatives.band(verdict.best.score), alternatives.band(verdict.played.score));
         Comment::new([reason.filter(Fact::is_refutation).unwrap_or(plain)])
     }
 }

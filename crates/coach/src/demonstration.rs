@@ -1,12 +1,16 @@
 //! The line to play out on the board for a comment.
 
 use kibitz_chess::score::Score;
-use kibitz_review::{engine::EngineLine, grading::Verdict};
+use kibitz_review::{engine::evaluation::EngineLine, grading::grade::Verdict};
 use serde::{Deserialize, Serialize};
 use serde_with::serde_as;
 use shakmaty::{Square, uci::UciMove};
 
-use crate::{Comment, Fact, Piece, Purpose, piece::Index};
+use crate::{
+    fact::{Comment, Fact},
+    piece::{Index, Piece},
+    purpose::Purpose,
+};
 
 /// Of a line that ends in nothing concrete.
 const PLAIN_PLIES: usize = 6;
@@ -51,15 +55,13 @@ impl Fact {
     fn focus(&self) -> (usize, Vec<Square>) {
         let squares = |pieces: Vec<Piece>| pieces.into_iter().map(|piece| piece.square).collect();
         match (self, self.combination()) {
-            (_, Some(found)) => {
-                match found.devices.last().filter(|(_, device)| !device.pieces().is_empty()) {
-                    Some((index, device)) => (*index, squares(device.pieces())),
-                    None => {
-                        let last = found.line.iter().skip(found.first).step_by(2).next_back();
-                        (found.line.len().saturating_sub(1), Vec::from_iter(last.and_then(|uci| uci.to())))
-                    }
+            (_, Some(found)) => match found.motifs.last().filter(|(_, motif)| !motif.pieces().is_empty()) {
+                Some((index, motif)) => (*index, squares(motif.pieces())),
+                None => {
+                    let last = found.line.iter().skip(found.first).step_by(2).next_back();
+                    (found.line.len().saturating_sub(1), Vec::from_iter(last.and_then(|uci| uci.to())))
                 }
-            }
+            },
             (Fact::Concedes(outcome) | Fact::Forgoes(outcome), _) => {
                 (outcome.line.len(), squares(Vec::from_iter(outcome.idea.piece())))
             }

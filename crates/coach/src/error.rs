@@ -4,15 +4,19 @@ use kibitz_chess::{
     score::{Band, Score},
     tactics,
 };
-use kibitz_review::engine::EngineLine;
+use kibitz_review::engine::evaluation::EngineLine;
 use shakmaty::{Chess, Position, uci::UciMove};
 
 use crate::{
-    CoachLines, Combination, Comment, Fact, Merit, Prize, Purpose,
-    case::Case,
+    alternatives::Alternatives,
+    combination::Combination,
     explanation::{DECISIVE, Explanation, PLAIN, POSITIONAL},
-    play::centipawns,
-    prize, structure, threat,
+    fact::{Comment, Fact, Merit},
+    gain::{self, Gain},
+    line_of_play::centipawns,
+    lines::CoachLines,
+    purpose::Purpose,
+    structure, threat,
 };
 
 /// In points of win chance. A weak pawn or a late bishop does not cost more than this.
@@ -26,7 +30,7 @@ const GIVEAWAY: i32 = 300;
 /// In centipawns: the least that is an advantage.
 const EDGE: i32 = 80;
 
-impl Case<'_> {
+impl Alternatives<'_> {
     pub(super) fn error_comment(&self, is_miss: bool, lines: &CoachLines) -> Comment {
         let (before, after) = (self.band(self.best.score), self.band(self.played.score));
         let reason = self.diagnose(is_miss, lines);
@@ -40,7 +44,7 @@ impl Case<'_> {
             Some(_) => None,
             None => Some(Fact::Worsens(before, after)),
         };
-        let is_weighty = |found: &Combination| found.prize.weight() > 1;
+        let is_weighty = |found: &Combination| found.gain.weight() > 1;
         let better = match &reason {
             Some(Fact::Misses(_)) => self.allowed(lines).filter(is_weighty).map(Fact::Allows),
             Some(Fact::Forgoes(_) | Fact::Neglects(..)) => None,
@@ -57,7 +61,7 @@ impl Case<'_> {
 
     pub(crate) fn diagnose(&self, is_miss: bool, lines: &CoachLines) -> Option<Fact> {
         if let Score::Finished(ending) = self.played.score
-            && self.missed().is_none_or(|missed| !missed.prize.is_mate() || self.allowed(lines).is_some())
+            && self.missed().is_none_or(|missed| !missed.gain.is_mate() || self.allowed(lines).is_some())
         {
             return Some(self.allowed(lines).map_or(Fact::Draws(ending), Fact::Allows));
         }
@@ -81,8 +85,8 @@ impl Case<'_> {
     /// What the move allowed or missed, whichever is the greater.
     pub(super) fn tactic(&self, is_miss: bool, lines: &CoachLines) -> Option<Fact> {
         let (allowed, missed) = (self.allowed(lines), self.missed());
-        let weight = |found: &Option<Combination>| found.as_ref().map_or(0, |found| found.prize.weight());
-        let is_final = allowed.as_ref().is_some_and(|found| found.prize.net().is_none());
+        let weight = |found: &Option<Combination>| found.as_ref().map_or(0, |found| found.gain.weight());
+        let is_final = allowed.as_ref().is_some_and(|found| found.gain.net().is_none());
         // Of a win that turns into a loss, the loss is what the player saw.
         let is_fatal =
             self.band(self.played.score) == Band::Losing && weight(&allowed) > 0 && weight(&missed) < 100;
@@ -101,7 +105,7 @@ impl Case<'_> {
             let victim = |line: &[UciMove], position: &Chess| line.first()?.to_move(position).ok()?.capture();
             let passed = tactics::with_turn_passed(self.timeline.position(self.ply));
             threat.line.first() == found.line.get(1)
-                && threat.prize.is_mate() == found.prize.is_mate()
+                && threat.gain.is_mate() == found.gain.is_mate()
                 && passed.and_then(|passed| victim(&threat.line, &passed))
                     == victim(&found.line[1..], self.timeline.position(self.ply + 1))
         };
@@ -111,7 +115,7 @@ impl Case<'_> {
             self.threat_faced(lines).filter(|threat| !is_new_target && is_the_threat(threat))
         {
             found.was_threatened = true;
-            found.was_plainly_threatened |= matches!(threat.prize, Prize::Mate(1, _));
+            found.was_plainly_threatened |= matches!(threat.gain, Gain::Mate(1, _));
         }
         Some(found)
     }
@@ -121,12 +125,12 @@ impl Case<'_> {
         let found = |line: &EngineLine, otherwise: &EngineLine, winner| {
             let (play, otherwise) = (self.play(line, winner), self.play(otherwise, winner));
             let found = Combination::outright(&play).filter(|found| found.length() <= 2)?;
-            let net = found.prize.net().filter(|net| *net > 1)?;
+            let net = found.gain.net().filter(|net| *net > 1)?;
             // A check on the way costs no time.
             let horizon = play.first + 2 + usize::from(otherwise.before(play.first + 1).is_check());
             let is_sooner =
                 (1..=horizon).all(|plies| otherwise.gain(plies) < net || !otherwise.is_settled(plies));
-            (is_sooner && prize::is_borne_out(net, play.centipawns() - otherwise.centipawns()))
+            (is_sooner && gain::is_borne_out(net, play.centipawns() - otherwise.centipawns()))
                 .then_some(found)
         };
         let allowed = found(self.played, self.best, !self.mover()).map(Fact::Allows);
@@ -139,7 +143,7 @@ impl Case<'_> {
             let mut play = self.play(line, winner);
             play.is_patient = true;
             Combination::compared(&play, &self.play(otherwise, winner))
-                .filter(|found| found.prize.weight() > 1)
+                .filter(|found| found.gain.weight() > 1)
         };
         let allowed = || found(self.played, self.best, !self.mover()).map(Fact::Allows);
         let missed = || found(self.best, self.played, self.mover()).map(Fact::Misses);
@@ -154,11 +158,11 @@ impl Case<'_> {
         let found = Combination::compared(&play, &self.play(self.best, !self.mover()))?;
         // Where the best move takes the same piece and keeps it, a plain capture is the point too.
         let square = |line: &EngineLine| line.moves.first().and_then(|first| first.to());
-        let is_same_capture = square(self.best) == square(self.played) && found.opening_device().is_some();
-        let is_tactic = is_same_capture || found.devices.iter().any(|(_, device)| !device.is_plain_capture());
+        let is_same_capture = square(self.best) == square(self.played) && found.opening_motif().is_some();
+        let is_tactic = is_same_capture || found.motifs.iter().any(|(_, motif)| !motif.is_plain_capture());
         (is_tactic
-            && matches!(found.prize, Prize::Material { .. })
-            && (2..=taken).contains(&found.prize.weight()))
+            && matches!(found.gain, Gain::Material { .. })
+            && (2..=taken).contains(&found.gain.weight()))
         .then_some(found)
     }
 
@@ -169,8 +173,8 @@ impl Case<'_> {
             Some((played.to(), played.capture()?))
         };
         self.combination(self.best, self.played, self.mover()).filter(|found| {
-            match (&found.prize, taken(self.played)) {
-                (Prize::Material { won, .. }, Some((_, role))) => {
+            match (&found.gain, taken(self.played)) {
+                (Gain::Material { won, .. }, Some((_, role))) => {
                     taken(self.best) != taken(self.played) || won[..] != [role]
                 }
                 _ => true,
@@ -188,7 +192,7 @@ impl Case<'_> {
         let defence = self.play(self.best, !self.mover());
         let is_spared = |found: &Combination| {
             let counts = |plies: &usize| *plies == defence.len() || defence.is_settled(*plies);
-            (1..=defence.len()).filter(counts).all(|plies| defence.gain(plies) < found.prize.weight())
+            (1..=defence.len()).filter(counts).all(|plies| defence.gain(plies) < found.gain.weight())
         };
         let is_lost = self.chance(self.best.score) < 10.0;
         let merit = match reason {
@@ -203,7 +207,7 @@ impl Case<'_> {
         };
         let mut purposes = scene.main();
         // Beside a lost piece or a mate, only what bears on it is worth saying.
-        let stakes = reason.and_then(Fact::combination).map_or(0, |found| found.prize.weight());
+        let stakes = reason.and_then(Fact::combination).map_or(0, |found| found.gain.weight());
         let own = self.play(self.played, self.mover());
         let own = self.answer(&own, lines.threat(self.ply + 1), lines)?;
         purposes.retain(|purpose| match stakes {

@@ -1,14 +1,16 @@
 //! The ways to explain an error that neither loses nor misses a mate or material.
 
-use kibitz_chess::tactics;
-use kibitz_review::engine::EngineLine;
+use kibitz_chess::tactics::exchange::capture_gain;
+use kibitz_review::engine::evaluation::EngineLine;
 use shakmaty::{Move, Role, uci::UciMove};
 
 use crate::{
-    CoachLines, Fact, Purpose,
-    case::Case,
+    alternatives::Alternatives,
+    fact::Fact,
     idea::{self, Flaw, Test, flaw, gain},
-    play::Play,
+    line_of_play::LineOfPlay,
+    lines::CoachLines,
+    purpose::Purpose,
     zugzwang::is_zugzwang,
 };
 
@@ -84,7 +86,7 @@ pub(super) const PLAIN: [Explanation; 11] = [
     Explanation::Reply(|purpose| !purpose.is_vague()),
 ];
 
-impl Case<'_> {
+impl Alternatives<'_> {
     pub(super) fn explain(&self, way: &Explanation, lines: &CoachLines) -> Option<Fact> {
         let (mover, opponent) = (self.mover(), !self.mover());
         let (played, best) = (self.play(self.played, opponent), self.play(self.best, opponent));
@@ -109,14 +111,17 @@ impl Case<'_> {
                 let reply =
                     played.get(1).filter(|reply| !comes_soon(&best, 1, *reply) && !takes_back(reply))?;
                 let is_game = self.timeline.moves().get(self.ply + 1) == Some(&reply);
-                let mut scene = Case::scene(&played, 1, lines.threat(self.ply + 2).filter(|_| is_game))?;
+                let mut scene =
+                    Alternatives::scene(&played, 1, lines.threat(self.ply + 2).filter(|_| is_game))?;
                 scene.is_zugzwang = is_zugzwang(&played, 1);
                 // What the same reply, or the engine's, would do after the best move is no argument.
                 let moves = vec![self.best_move()?, UciMove::from_chess960(reply)];
                 let same = self.play(&EngineLine { score: self.best.score, moves }, opponent);
-                let is_on =
-                    same.get(1).is_some_and(|reply| tactics::capture_gain(same.before(1), reply) >= 0);
-                let rivals = [Case::scene(&best, 1, None), Case::scene(&same, 1, None).filter(|_| is_on)];
+                let is_on = same.get(1).is_some_and(|reply| capture_gain(same.before(1), reply) >= 0);
+                let rivals = [
+                    Alternatives::scene(&best, 1, None),
+                    Alternatives::scene(&same, 1, None).filter(|_| is_on),
+                ];
                 let anyway = |purpose: &Purpose| rivals.iter().flatten().any(|rival| rival.does(purpose));
                 let is_answer = |purpose: &Purpose| {
                     purpose.is_defence()
@@ -157,6 +162,6 @@ impl Case<'_> {
 }
 
 /// Whether the side that plays move `index` of the line makes `wanted` then or next.
-fn comes_soon(play: &Play, index: usize, wanted: Move) -> bool {
+fn comes_soon(play: &LineOfPlay, index: usize, wanted: Move) -> bool {
     [index, index + 2].into_iter().any(|index| play.get(index) == Some(wanted))
 }

@@ -2,11 +2,14 @@ use kibitz_chess::{
     openings::Opening,
     score::{Band, Ending},
 };
-use kibitz_review::grading::Verdict;
+use kibitz_review::grading::grade::Verdict;
 use serde::{Deserialize, Serialize};
 use shakmaty::uci::UciMove;
 
-use crate::{Combination, MatePattern, Outcome, Parting, Piece, Purpose, Theme, theme};
+use crate::{
+    combination::Combination, early_end::EarlyEnd, idea::Outcome, mate::MatePattern, piece::Piece,
+    purpose::Purpose,
+};
 
 /// What the coach has to say about one move: a fact for each sentence.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -55,7 +58,7 @@ pub enum Fact {
     /// The mover had a won ending, and no longer has.
     SpoilsEnding,
     Better(UciMove, Merit, Vec<Purpose>),
-    Parting(Parting),
+    EarlyEnd(EarlyEnd),
 }
 
 /// How the best move compares with the one played.
@@ -118,28 +121,11 @@ impl Comment {
         self.facts.iter().find(|fact| fact.is_reason())
     }
 
-    /// Those that its words name, the most telling first.
-    pub fn themes(&self) -> Vec<Theme> {
-        let mut themes = Vec::new();
-        for theme in self.reason().into_iter().chain(&self.facts).flat_map(theme::of_fact) {
-            if !themes.contains(&theme) {
-                themes.push(theme);
-            }
-        }
-        themes
-    }
-
-    /// The one under which an error is counted.
-    pub fn main_theme(&self) -> Option<Theme> {
-        match self.reason() {
-            Some(Fact::Allows(found)) if found.was_threatened => Some(Theme::IgnoredThreat),
-            _ => self.themes().first().copied(),
-        }
-    }
-
     /// Whether a player should stop here whatever the class: something was given away, or the game was.
     pub fn is_remarkable(&self) -> bool {
-        self.reason().is_some() || self.still.is_some() || matches!(self.facts.last(), Some(Fact::Parting(_)))
+        self.reason().is_some()
+            || self.still.is_some()
+            || matches!(self.facts.last(), Some(Fact::EarlyEnd(_)))
     }
 
     /// Whether it rests on more moves than the one played.

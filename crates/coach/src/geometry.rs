@@ -1,9 +1,9 @@
 //! Who attacks, guards and stands behind whom.
 
-use kibitz_chess::tactics;
+use kibitz_chess::tactics::{self, exchange};
 use shakmaty::{Bitboard, Chess, Color, Move, Position, Square, attacks};
 
-use crate::Piece;
+use crate::piece::Piece;
 
 /// The pieces of `color` that bear on `square`, pinned or not.
 pub(super) fn bearing_on(position: &Chess, square: Square, color: Color) -> Bitboard {
@@ -58,7 +58,7 @@ pub(super) fn with_turn(position: &Chess, color: Color) -> Option<Chess> {
 /// What the enemy would net by taking the piece on `square`, if it were their move.
 pub(super) fn danger_to(position: &Chess, square: Square) -> i32 {
     let enemy = position.board().color_at(square).and_then(|color| with_turn(position, !color));
-    enemy.map_or(0, |position| tactics::gain_on(&position, square))
+    enemy.map_or(0, |position| exchange::gain_on(&position, square))
 }
 
 pub(super) fn mate_in_one(position: &Chess) -> Option<Move> {

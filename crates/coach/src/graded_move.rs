@@ -1,5 +1,5 @@
-use kibitz_chess::{game::Start, timeline::Timeline};
-use kibitz_review::grading::Verdict;
+use kibitz_chess::{game::start::Start, timeline::Timeline};
+use kibitz_review::grading::grade::Verdict;
 use serde::{Deserialize, Serialize};
 use shakmaty::uci::UciMove;
 

@@ -3,51 +3,31 @@
 //! A [`Comment`] is structured, and the words are made elsewhere. `docs/coach.md` gives the rules.
 
 pub mod advice;
+mod alternatives;
 pub mod attempt;
-mod case;
-mod coach;
-mod combination;
+pub mod coach;
+pub mod combination;
 mod comment;
-mod commentary;
-mod demonstration;
-mod device;
+pub mod commentary;
+pub mod demonstration;
+pub mod early_end;
 mod error;
 mod explanation;
-mod fact;
+pub mod fact;
+pub mod gain;
 mod geometry;
-mod graded_move;
-mod idea;
-mod lines;
-mod mate;
+pub mod graded_move;
+pub mod idea;
+mod line_of_play;
+pub mod lines;
+pub mod mate;
 mod merit;
-mod parting;
-mod piece;
-mod play;
-mod prize;
-mod purpose;
+pub mod motif;
+pub mod piece;
+pub mod purpose;
 mod structure;
-mod summary;
-mod theme;
+pub mod summary;
+pub mod theme;
 mod threat;
-mod variation;
+pub mod variation;
 mod zugzwang;
-
-pub use crate::{
-    coach::Coach,
-    combination::Combination,
-    commentary::Commentary,
-    demonstration::Demonstration,
-    device::Device,
-    fact::{Comment, Explained, Fact, Merit},
-    graded_move::GradedMove,
-    idea::{Idea, Outcome},
-    lines::CoachLines,
-    mate::MatePattern,
-    parting::{Manner, Parting},
-    piece::Piece,
-    prize::Prize,
-    purpose::Purpose,
-    summary::{Decision, GameSummary, Lesson, Theory},
-    theme::Theme,
-    variation::Variation,
-};

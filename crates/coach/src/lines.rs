@@ -1,9 +1,9 @@
 use std::collections::BTreeMap;
 
-use kibitz_chess::{score::Score, tactics, timeline::Timeline};
+use kibitz_chess::{score::Score, tactics::sacrifice::sacrifice, timeline::Timeline};
 use kibitz_review::{
-    analysis::Analysis,
-    engine::EngineLine,
+    analysis::plan::Analysis,
+    engine::evaluation::EngineLine,
     evaluations::{Evaluations, Pass},
 };
 use serde::{Deserialize, Serialize};
@@ -29,7 +29,7 @@ impl CoachLines {
             let Some(line) = evaluations.get(Pass::Offer, ply + 1).and_then(|found| found.best()) else {
                 continue;
             };
-            match ply.checked_sub(1).filter(|&last| tactics::sacrifice(timeline, last).is_some()) {
+            match ply.checked_sub(1).filter(|&last| sacrifice(timeline, last).is_some()) {
                 Some(offer) => lines.acceptances.insert(offer, line.clone()),
                 None => lines.threats.insert(ply, line.clone()),
             };

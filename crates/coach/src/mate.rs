@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use shakmaty::{Bitboard, Board, Chess, Color, File, Move, Position, Rank, Role, Square, attacks};
 use strum::{IntoStaticStr, VariantArray};
 
-use crate::{Piece, play::Play};
+use crate::{line_of_play::LineOfPlay, piece::Piece};
 
 #[derive(
     Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, IntoStaticStr, VariantArray, Serialize, Deserialize,
@@ -55,7 +55,7 @@ impl MatePattern {
 }
 
 /// Of a line that ends in mate. One that is fought out along the back rank is a back-rank mate, whatever else bears on the pawns.
-pub(super) fn pattern_of(play: &Play) -> Option<MatePattern> {
+pub(super) fn pattern_of(play: &LineOfPlay) -> Option<MatePattern> {
     let (mated, loser) = (play.before(play.len()), !play.winner);
     let (board, home) = (mated.board(), Bitboard::from_rank(loser.backrank()));
     let king = board.king_of(loser).filter(|king| home.contains(*king));

@@ -2,24 +2,32 @@
 
 use kibitz_chess::{
     score::{Band, Ending, Score},
-    tactics,
+    tactics::{self, sacrifice::sacrifice},
 };
 use kibitz_review::{
-    engine::EngineLine,
-    grading::{Class, Verdict},
+    engine::evaluation::EngineLine,
+    grading::{class::Class, grade::Verdict},
     tablebase,
 };
 use shakmaty::{Move, Position};
 
 use crate::{
-    CoachLines, Combination, Comment, Fact, MatePattern, Merit, Piece, Prize, Purpose, case::Case, prize,
+    alternatives::Alternatives,
+    combination::Combination,
+    fact::{Comment, Fact, Merit},
+    gain::{self, Gain},
+    lines::CoachLines,
+    mate::MatePattern,
+    motif::Motif,
+    piece::Piece,
+    purpose::Purpose,
     zugzwang::is_zugzwang,
 };
 
 /// In moves. A longer mate that comes or goes in a decided game is the search's horizon moving.
 const SHORT_MATE: usize = 5;
 
-impl Case<'_> {
+impl Alternatives<'_> {
     pub(super) fn sound_comment(&self, verdict: &Verdict, lines: &CoachLines) -> Comment {
         match self.played.score {
             Score::Finished(Ending::Checkmate { .. }) => {
@@ -57,17 +65,17 @@ impl Case<'_> {
     pub(super) fn is_hidden_error(&self, lines: &CoachLines) -> bool {
         let fact = self.tactic(false, lines);
         let still_mates = self.played.score.mate_for(self.mover()).is_some();
-        fact.as_ref().and_then(Fact::combination).is_some_and(|found| match found.prize {
-            Prize::Mate(moves, _) => moves <= SHORT_MATE && !still_mates,
-            _ => found.prize.weight() >= 2 && found.length() <= 3 && !still_mates,
+        fact.as_ref().and_then(Fact::combination).is_some_and(|found| match found.gain {
+            Gain::Mate(moves, _) => moves <= SHORT_MATE && !still_mates,
+            _ => found.gain.weight() >= 2 && found.length() <= 3 && !still_mates,
         })
     }
 
     /// What only the played move wins.
     pub(crate) fn achieved(&self, second: &EngineLine) -> Option<Combination> {
         let is_its_doing = |found: &Combination| {
-            found.prize.net().is_none()
-                || found.opening_device().is_some()
+            found.gain.net().is_none()
+                || found.opening_motif().is_some()
                 || self.play(self.played, self.mover()).is_forcing(0)
                     && !self.timeline.position(self.ply).is_check()
         };
@@ -83,11 +91,11 @@ impl Case<'_> {
     /// What a sacrifice offers, and what follows if it is taken. `accepted` starts after the capture.
     pub(crate) fn offered(&self, accepted: Option<&EngineLine>) -> Option<Fact> {
         let (played, capture) =
-            (*self.timeline.moves().get(self.ply)?, tactics::sacrifice(self.timeline, self.ply)?.capture);
+            (*self.timeline.moves().get(self.ply)?, sacrifice(self.timeline, self.ply)?.capture);
         let piece = Piece::at(self.timeline.position(self.ply + 1), capture.to())?;
         let outcome = accepted.and_then(|line| {
             let play = self.play(&line.preceded_by(&[played, capture]), self.mover()).from(2);
-            prize::of_sacrifice(&play).map(|found| Combination::new(&play, found))
+            gain::of_sacrifice(&play).map(|found| Combination::new(&play, found))
         });
         Some(Fact::Offers(piece, shakmaty::uci::UciMove::from_chess960(capture), outcome))
     }
@@ -98,25 +106,25 @@ impl Case<'_> {
         let is_behind = tactics::material_balance(play.before(0).board(), self.mover()) <= -2;
         let is_drawn = self.played.score.is_solved_draw() && tablebase::covers(play.before(0));
         let saving_draw =
-            || prize::draw(&play).filter(|_| is_behind).map(|found| Combination::new(&play, found));
+            || gain::draw(&play).filter(|_| is_behind).map(|found| Combination::new(&play, found));
         Combination::outright(&play).or_else(saving_draw).filter(|found| {
             let is_forcing =
                 play.get(0).is_some_and(|played| tactics::haul(played) > 0) || play.before(1).is_check();
             let runs = |played: Move| played.role() == shakmaty::Role::Pawn;
-            match (&found.prize, found.opening_device()) {
-                (Prize::Mate(..), _) => true,
+            match (&found.gain, found.opening_motif()) {
+                (Gain::Mate(..), _) => true,
                 _ if self.is_recapture(found) => false,
                 // Whoever has enough already wins nothing in an ending that stays drawn.
-                (Prize::Material { .. }, _) if is_drawn && !is_behind => false,
-                (Prize::Promotion(_), _) if play.get(0).is_some_and(runs) && play.is_forcing(0) => {
+                (Gain::Material { .. }, _) if is_drawn && !is_behind => false,
+                (Gain::Promotion(_), _) if play.get(0).is_some_and(runs) && play.is_forcing(0) => {
                     found.length() <= 9
                 }
-                (_, Some(super::Device::Runner(pawn))) => {
+                (_, Some(Motif::Runner(pawn))) => {
                     play.get(0).is_some_and(|played| runs(played) && played.from() == Some(pawn.square))
                         && found.length() <= 7
                 }
                 (_, Some(_)) => true,
-                (prize, None) => is_forcing && (found.length() <= 5 || prize.is_draw()),
+                (gain, None) => is_forcing && (found.length() <= 5 || gain.is_draw()),
             }
         })
     }
@@ -130,8 +138,8 @@ impl Case<'_> {
         scene.is_zugzwang = is_zugzwang(&play, 0);
         let mut purposes = scene.main();
         let reply = self.play(self.played, !self.mover());
-        let lost = Combination::outright(&reply).filter(|found| match found.prize {
-            Prize::Mate(moves, _) => {
+        let lost = Combination::outright(&reply).filter(|found| match found.gain {
+            Gain::Mate(moves, _) => {
                 moves <= SHORT_MATE
                     && self
                         .best
@@ -141,8 +149,8 @@ impl Case<'_> {
             }
             _ => {
                 let anyway = Combination::outright(&self.play(self.best, !self.mover()));
-                let is_inevitable = anyway.is_some_and(|other| other.prize.weight() >= found.prize.weight());
-                found.prize.weight() >= 2 && found.length() <= 3 && reply.centipawns() > 0 && is_inevitable
+                let is_inevitable = anyway.is_some_and(|other| other.gain.weight() >= found.gain.weight());
+                found.gain.weight() >= 2 && found.length() <= 3 && reply.centipawns() > 0 && is_inevitable
             }
         });
         if lost.is_some() {
@@ -164,6 +172,6 @@ impl Case<'_> {
         let square = found.line.first().and_then(|own| own.to());
         let takes_back = last.is_some_and(|last| last.is_capture() && Some(last.to()) == square);
         let lost = last.map_or(0, |last| tactics::haul(*last));
-        found.prize.net().is_some_and(|net| takes_back || net <= lost)
+        found.gain.net().is_some_and(|net| takes_back || net <= lost)
     }
 }

@@ -7,12 +7,17 @@ use kibitz_chess::{
     score::Band,
     timeline::Timeline,
 };
-use kibitz_review::grading::{Class, Review, Verdict};
+use kibitz_review::grading::{Review, class::Class, grade::Verdict};
 use serde::{Deserialize, Serialize};
 use serde_with::{DisplayFromStr, serde_as};
 use shakmaty::Color;
 
-use crate::{Fact, Parting, Purpose, Theme, fact::Comment};
+use crate::{
+    early_end::EarlyEnd,
+    fact::{Comment, Fact},
+    purpose::Purpose,
+    theme::Theme,
+};
 
 #[serde_as]
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -43,7 +48,7 @@ pub enum Decision {
     /// No error settled the result, and this was the largest.
     Swing(usize, Fact),
     /// The result, after the move at this ply, went against the position.
-    Parting(usize, Parting),
+    EarlyEnd(usize, EarlyEnd),
     /// There was no error, up to the last move at this ply.
     Clean(usize),
 }
@@ -77,7 +82,7 @@ impl<'a> Story<'a> {
             None => Theory::Unknown,
         };
         let decision =
-            self.parting().map(|parting| Decision::Parting(last, parting)).or_else(|| self.decision());
+            self.early_end().map(|early_end| Decision::EarlyEnd(last, early_end)).or_else(|| self.decision());
         let decision = decision.unwrap_or(Decision::Clean(last));
         Some(GameSummary {
             side,
@@ -92,9 +97,9 @@ impl<'a> Story<'a> {
         self.comments.get(ply)?.as_ref()
     }
 
-    fn parting(&self) -> Option<Parting> {
+    fn early_end(&self) -> Option<EarlyEnd> {
         match self.comments.last()?.as_ref()?.facts.last()? {
-            Fact::Parting(parting) => Some(parting.clone()),
+            Fact::EarlyEnd(early_end) => Some(early_end.clone()),
             _ => None,
         }
     }
@@ -141,8 +146,8 @@ impl<'a> Story<'a> {
         let worth = |fact: &Fact| match fact {
             Fact::Offers(..) => Some(60),
             Fact::Plays(found) => {
-                let is_clever = found.devices.iter().any(|(_, device)| !device.is_plain_capture());
-                Some(20 + found.prize.weight().min(9) + if is_clever { 20 } else { 0 })
+                let is_clever = found.motifs.iter().any(|(_, motif)| !motif.is_plain_capture());
+                Some(20 + found.gain.weight().min(9) + if is_clever { 20 } else { 0 })
             }
             Fact::Mates(_) => Some(24),
             Fact::Does(purposes) => Some(match purposes.first()? {

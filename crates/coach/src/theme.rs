@@ -2,7 +2,15 @@ use kibitz_chess::score::Ending;
 use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantNames};
 
-use crate::{Combination, Device, Fact, Idea, MatePattern, Prize, Purpose};
+use crate::{
+    combination::Combination,
+    fact::{Comment, Fact},
+    gain::Gain,
+    idea::Idea,
+    mate::MatePattern,
+    motif::Motif,
+    purpose::Purpose,
+};
 
 /// What a comment is about. Tactics have the names that Lichess gives its puzzles.
 #[derive(
@@ -91,17 +99,38 @@ impl Theme {
 impl Combination {
     /// The tactics by which it works, in the order of their moves.
     pub fn tactics(&self) -> impl DoubleEndedIterator<Item = Theme> {
-        self.devices.iter().flat_map(|(_, device)| of_device(*device)).copied()
+        self.motifs.iter().flat_map(|(_, motif)| of_motif(*motif)).copied()
     }
 
     /// The tactic by which a threat of material is named, if it is more than a capture.
     pub fn threat_theme(&self) -> Option<Theme> {
-        let device = self.opening_device().filter(|device| !device.is_plain_capture())?;
-        of_device(device).first().copied().filter(|_| matches!(self.prize, Prize::Material { .. }))
+        let motif = self.opening_motif().filter(|motif| !motif.is_plain_capture())?;
+        of_motif(motif).first().copied().filter(|_| matches!(self.gain, Gain::Material { .. }))
     }
 }
 
-pub(super) fn of_fact(fact: &Fact) -> Vec<Theme> {
+impl Comment {
+    /// Those that its words name, the most telling first.
+    pub fn themes(&self) -> Vec<Theme> {
+        let mut themes = Vec::new();
+        for theme in self.reason().into_iter().chain(&self.facts).flat_map(of_fact) {
+            if !themes.contains(&theme) {
+                themes.push(theme);
+            }
+        }
+        themes
+    }
+
+    /// The one under which an error is counted.
+    pub fn main_theme(&self) -> Option<Theme> {
+        match self.reason() {
+            Some(Fact::Allows(found)) if found.was_threatened => Some(Theme::IgnoredThreat),
+            _ => self.themes().first().copied(),
+        }
+    }
+}
+
+fn of_fact(fact: &Fact) -> Vec<Theme> {
     match fact {
         Fact::Does(purposes) | Fact::Invites(_, purposes) | Fact::Neglects(_, purposes) => {
             purposes.iter().flat_map(of_purpose).collect()
@@ -126,45 +155,43 @@ fn of_combination(found: &Combination) -> Vec<Theme> {
     const MATES: [Theme; 5] =
         [Theme::MateIn1, Theme::MateIn2, Theme::MateIn3, Theme::MateIn4, Theme::MateIn5];
     let mut themes = Vec::new();
-    if let Prize::Mate(_, Some(pattern)) = found.prize {
+    if let Gain::Mate(_, Some(pattern)) = found.gain {
         themes.push(Theme::NamedMate(pattern));
     }
     themes.extend(found.tactics());
-    match found.prize {
-        Prize::Mate(moves, _) => {
-            themes.extend([Theme::Mate].iter().chain(MATES.get(moves.saturating_sub(1))))
-        }
-        Prize::Material { .. } if themes.is_empty() => themes.push(Theme::Material),
-        Prize::Material { .. } => {}
-        Prize::Promotion(_) => themes.extend([Theme::Promotion, Theme::AdvancedPawn]),
-        Prize::Stalemate => themes.push(Theme::Stalemate),
-        Prize::PerpetualCheck => themes.push(Theme::PerpetualCheck),
-        Prize::Repetition | Prize::DeadMaterial => themes.push(Theme::Draw),
+    match found.gain {
+        Gain::Mate(moves, _) => themes.extend([Theme::Mate].iter().chain(MATES.get(moves.saturating_sub(1)))),
+        Gain::Material { .. } if themes.is_empty() => themes.push(Theme::Material),
+        Gain::Material { .. } => {}
+        Gain::Promotion(_) => themes.extend([Theme::Promotion, Theme::AdvancedPawn]),
+        Gain::Stalemate => themes.push(Theme::Stalemate),
+        Gain::PerpetualCheck => themes.push(Theme::PerpetualCheck),
+        Gain::Repetition | Gain::DeadMaterial => themes.push(Theme::Draw),
     }
     themes.extend(found.sacrifice.map(|_| Theme::Sacrifice));
     themes
 }
 
-fn of_device(device: Device) -> &'static [Theme] {
-    match device {
-        Device::Hanging(_) => &[Theme::HangingPiece],
-        Device::Exchange(_) => &[Theme::UnequalExchange],
-        Device::Fork(..) => &[Theme::Fork],
-        Device::Pin(..) | Device::PinnedGuard(..) => &[Theme::Pin],
-        Device::Skewer(..) => &[Theme::Skewer],
-        Device::Discovery(..) => &[Theme::DiscoveredAttack],
-        Device::DiscoveredCheck(_) => &[Theme::DiscoveredAttack, Theme::DiscoveredCheck],
-        Device::DoubleCheck => &[Theme::DoubleCheck],
-        Device::Trapped(_) => &[Theme::TrappedPiece],
-        Device::GuardTaken(..) => &[Theme::CapturingDefender],
-        Device::Deflection(..) | Device::GuardsMate(..) | Device::Overload(..) => &[Theme::Deflection],
-        Device::Attraction(..) => &[Theme::Attraction],
-        Device::Clearance(..) => &[Theme::Clearance],
-        Device::Interference(..) => &[Theme::Interference],
-        Device::Intermezzo(_) => &[Theme::Intermezzo],
-        Device::XRay(..) => &[Theme::XRayAttack],
-        Device::Zugzwang => &[Theme::Zugzwang],
-        Device::Runner(_) => &[Theme::AdvancedPawn],
+fn of_motif(motif: Motif) -> &'static [Theme] {
+    match motif {
+        Motif::Hanging(_) => &[Theme::HangingPiece],
+        Motif::Exchange(_) => &[Theme::UnequalExchange],
+        Motif::Fork(..) => &[Theme::Fork],
+        Motif::Pin(..) | Motif::PinnedGuard(..) => &[Theme::Pin],
+        Motif::Skewer(..) => &[Theme::Skewer],
+        Motif::Discovery(..) => &[Theme::DiscoveredAttack],
+        Motif::DiscoveredCheck(_) => &[Theme::DiscoveredAttack, Theme::DiscoveredCheck],
+        Motif::DoubleCheck => &[Theme::DoubleCheck],
+        Motif::Trapped(_) => &[Theme::TrappedPiece],
+        Motif::GuardTaken(..) => &[Theme::CapturingDefender],
+        Motif::Deflection(..) | Motif::GuardsMate(..) | Motif::Overload(..) => &[Theme::Deflection],
+        Motif::Attraction(..) => &[Theme::Attraction],
+        Motif::Clearance(..) => &[Theme::Clearance],
+        Motif::Interference(..) => &[Theme::Interference],
+        Motif::Intermezzo(_) => &[Theme::Intermezzo],
+        Motif::XRay(..) => &[Theme::XRayAttack],
+        Motif::Zugzwang => &[Theme::Zugzwang],
+        Motif::Runner(_) => &[Theme::AdvancedPawn],
     }
 }
 

@@ -2,16 +2,21 @@
 
 use kibitz_chess::{
     score::Score,
-    tactics::{self, capture_gain, gain_on, with_turn_passed},
+    tactics::{
+        self,
+        exchange::{capture_gain, gain_on},
+        with_turn_passed,
+    },
 };
-use kibitz_review::engine::EngineLine;
+use kibitz_review::engine::evaluation::EngineLine;
 use shakmaty::{Chess, Move, Position, uci::UciMove};
 
 use crate::{
-    Combination, Device, Prize,
+    combination::Combination,
+    gain::{self, Gain},
     geometry::{mate_in_one, targets},
-    play::{Play, centipawns},
-    prize,
+    line_of_play::{LineOfPlay, centipawns},
+    motif::Motif,
 };
 
 /// In plies. A threat that takes longer is a plan.
@@ -26,17 +31,17 @@ pub(super) fn against(position: &Chess, score: Score, line: Option<&EngineLine>)
     if let Some(mate) = mate_in_one(&passed) {
         let line =
             EngineLine { score: Score::Mate { winner, moves: 1 }, moves: vec![UciMove::from_chess960(mate)] };
-        return Combination::outright(&Play::of_position(&passed, &line));
+        return Combination::outright(&LineOfPlay::of_position(&passed, &line));
     }
-    let play = Play::of_position(&passed, line?);
+    let play = LineOfPlay::of_position(&passed, line?);
     let threat = Combination::outright(&play)?;
-    let is_real = match threat.prize {
-        Prize::Mate(moves, _) => 2 * moves <= LONGEST + 1 && threat.length() + 1 == 2 * moves,
+    let is_real = match threat.gain {
+        Gain::Mate(moves, _) => 2 * moves <= LONGEST + 1 && threat.length() + 1 == 2 * moves,
         _ => {
             let starts_at_once =
-                threat.opening_device().is_some() || play.get(0).is_some_and(Move::is_capture);
+                threat.opening_motif().is_some() || play.get(0).is_some_and(Move::is_capture);
             let lead = play.centipawns() - centipawns(score, winner);
-            threat.length() <= LONGEST && starts_at_once && prize::is_borne_out(threat.prize.net()?, lead)
+            threat.length() <= LONGEST && starts_at_once && gain::is_borne_out(threat.gain.net()?, lead)
         }
     };
     is_real.then_some(threat)
@@ -48,21 +53,21 @@ pub(super) fn fails(threat: &Combination, found_in: &Chess, position: &Chess) ->
     let blow = |position: &Chess| line.first()?.to_move(position).ok();
     let (Some(old), Some(new)) = (blow(found_in), blow(position)) else { return true };
     let struck = tactics::after(position, new);
-    match (&threat.prize, threat.opening_device()) {
-        (Prize::Mate(..), _) => {
+    match (&threat.gain, threat.opening_motif()) {
+        (Gain::Mate(..), _) => {
             let end = line
                 .iter()
                 .try_fold(position.clone(), |at, uci| Some(tactics::after(&at, uci.to_move(&at).ok()?)));
             end.is_none_or(|end| !end.is_checkmate())
         }
-        (_, Some(Device::Fork(one, other) | Device::Skewer(one, other) | Device::Pin(one, other)))
+        (_, Some(Motif::Fork(one, other) | Motif::Skewer(one, other) | Motif::Pin(one, other)))
             if [one, other]
                 .iter()
                 .any(|piece| position.board().role_at(piece.square) != Some(piece.role)) =>
         {
             true
         }
-        (_, Some(Device::Fork(one, other)))
+        (_, Some(Motif::Fork(one, other)))
             if ![one, other].iter().all(|piece| targets(&struck, new.to()).contains(piece)) =>
         {
             true

@@ -1,21 +1,23 @@
 //! The whole lines behind a verdict: why the move got it, and what was best.
 
 use kibitz_chess::{
-    game::Start,
+    game::start::Start,
     score::{Loss, Score},
     timeline::Timeline,
 };
 use kibitz_review::{
-    engine::EngineLine,
-    grading::{Class, Verdict},
+    engine::evaluation::EngineLine,
+    grading::{class::Class, grade::Verdict},
 };
 use serde::{Deserialize, Serialize};
 use shakmaty::uci::UciMove;
 
 use crate::{
-    CoachLines, Comment, Fact, Purpose,
-    case::Case,
+    alternatives::Alternatives,
     demonstration::{Demonstration, demonstrate},
+    fact::{Comment, Fact},
+    lines::CoachLines,
+    purpose::Purpose,
 };
 
 /// An engine's line grows unsure towards its end. Only a combination or a mate goes further.
@@ -41,9 +43,9 @@ impl Variation {
         let rest = EngineLine { score: line.score, moves: line.moves.iter().skip(index).copied().collect() };
         let Demonstration { moves: proof, key, squares, .. } = demonstrate(&rest, fact.as_ref());
         // The move that sets a combination off is the one to remember.
-        let opening = fact.as_ref().and_then(Fact::combination).and_then(|found| found.devices.first());
-        let (key, squares) = opening.map_or((key, squares), |(index, device)| {
-            (*index, device.pieces().iter().map(|piece| piece.square).collect())
+        let opening = fact.as_ref().and_then(Fact::combination).and_then(|found| found.motifs.first());
+        let (key, squares) = opening.map_or((key, squares), |(index, motif)| {
+            (*index, motif.pieces().iter().map(|piece| piece.square).collect())
         });
         let mut moves = line.moves.clone();
         if !rest.moves.starts_with(&proof) {
@@ -84,8 +86,8 @@ fn achievement(game: &Timeline, ply: usize, line: &EngineLine, index: usize) -> 
         second: None,
         cut_at: None,
     };
-    let case = Case { timeline: &timeline, ply, best: &own, played: &own };
-    let facts = case.sound_comment(&verdict, &CoachLines::default()).facts;
+    let alternatives = Alternatives { timeline: &timeline, ply, best: &own, played: &own };
+    let facts = alternatives.sound_comment(&verdict, &CoachLines::default()).facts;
     facts.iter().find(|fact| matches!(fact, Fact::Plays(_))).or(facts.first()).cloned()
 }
 

@@ -1,7 +1,11 @@
-use kibitz_chess::tactics::{self, best_capture_gain, capture_gain, with_turn_passed};
+use kibitz_chess::tactics::{
+    self,
+    exchange::{best_capture_gain, capture_gain},
+    with_turn_passed,
+};
 use shakmaty::{Chess, Move, Position, Role};
 
-use crate::{geometry::mate_in_one, play::Play, structure};
+use crate::{geometry::mate_in_one, line_of_play::LineOfPlay, structure};
 
 /// Whether the side to move is in zugzwang, in an ending whose line goes on with `reply` and `next`.
 ///
@@ -37,7 +41,7 @@ pub(super) fn must_give_way(position: &Chess, reply: Move, next: Move) -> bool {
 }
 
 /// Whether move `index`, the winner's, leaves the loser with no move that holds.
-pub(super) fn is_zugzwang(play: &Play, index: usize) -> bool {
+pub(super) fn is_zugzwang(play: &LineOfPlay, index: usize) -> bool {
     let sequel = play.get(index + 1).zip(play.get(index + 2));
     let is_quiet = play.get(index).is_some_and(|played| !played.is_capture());
     is_quiet

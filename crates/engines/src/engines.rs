@@ -13,11 +13,16 @@ use std::{
 use anyhow::{Context, Result, bail};
 use kibitz_chess::game::Game;
 use kibitz_review::{
-    analysis::Analysis,
-    engine::{Build, Evaluation, Job},
+    analysis::plan::Analysis,
+    engine::{build::Build, evaluation::Evaluation, job::Job},
     id::AnalysisKey,
-    pool::{EngineId, Fault, Notice, Order, Pool},
+    pool::{
+        Pool,
+        messages::{EngineId, Fault, Notice, Order},
+    },
 };
+
+use crate::tablebase::tablebase;
 
 const TICK: Duration = Duration::from_secs(1);
 /// Of what Node says before it dies.
@@ -196,7 +201,7 @@ impl Engines {
 
     fn carry_out_orders(&mut self) -> Result<()> {
         if self.pool.lacks_tablebase() {
-            self.pool.set_tablebase(crate::tablebase()?);
+            self.pool.set_tablebase(tablebase()?);
         }
         for order in self.pool.take_orders() {
             match order {

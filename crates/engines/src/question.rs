@@ -2,7 +2,7 @@
 
 use anyhow::{Context, Result, anyhow, ensure};
 use kibitz_chess::{
-    game::{Clock, Start, TimeControl},
+    game::{clock::Clock, start::Start, time_control::TimeControl},
     timeline::Timeline,
 };
 use kibitz_human::situation::Conditions;

@@ -1,10 +1,10 @@
-use kibitz_engines::Engines;
-use kibitz_pgn as pgn;
-use kibitz_review::{analysis::Analysis, evaluations::Run};
+use kibitz_engines::engines::Engines;
+use kibitz_pgn::read::read_game;
+use kibitz_review::{analysis::plan::Analysis, evaluations::Run};
 
 #[test]
 fn the_review_that_comes_with_the_sample_game_is_the_engines() {
-    let game = pgn::read_game(include_str!("../../../public/sample.pgn"), None).unwrap().game;
+    let game = read_game(include_str!("../../../public/sample.pgn"), None).unwrap().game;
     let runs: Vec<Run> = serde_json::from_str(include_str!("../../../public/sample-review.json")).unwrap();
     let (shipped, mut is_same) = (Analysis::new(&game, runs), false);
     let compare = |_: &_, fresh: &Analysis| {

@@ -8,9 +8,9 @@ use std::{
     },
 };
 
-use kibitz_chess::{game::Start, timeline::Timeline};
-use kibitz_pgn as pgn;
-use kibitz_review::tablebase::{Distance, Outcome, Tablebase};
+use kibitz_chess::{game::start::Start, timeline::Timeline};
+use kibitz_pgn::read::read_game;
+use kibitz_review::tablebase::{self, Distance, Outcome, Tablebase};
 use kibitz_syzygy::Tables;
 use shakmaty::CastlingMode;
 
@@ -24,7 +24,7 @@ fn letter(outcome: Outcome) -> char {
 
 #[test]
 fn two_thousand_positions_and_each_of_their_moves_have_the_results_that_python_chess_gives() {
-    let tablebase = kibitz_engines::tablebase().unwrap();
+    let tablebase = tablebase().unwrap();
     let cases = Vec::from_iter(
         include_str!("../../../tests/review/endings.txt").lines().filter(|line| !line.starts_with('#')),
     );
@@ -80,8 +80,8 @@ fn on_the_edge_of_the_fifty_move_rule_each_position_agrees_with_its_best_move_af
 }
 
 fn last_moves(pgn: &str) -> Vec<(String, Outcome)> {
-    let timeline = Timeline::of(&pgn::read_game(pgn, None).expect("a game").game);
-    let moves = kibitz_engines::tablebase().expect("the tables").moves(&timeline, timeline.plies());
+    let timeline = Timeline::of(&read_game(pgn, None).expect("a game").game);
+    let moves = tablebase().expect("the tables").moves(&timeline, timeline.plies());
     moves.into_iter().map(|(uci, outcome)| (uci.to_string(), outcome)).collect()
 }
 

@@ -4,7 +4,7 @@ use shakmaty::{Move, Position, Role, Square};
 
 use crate::{
     anticipation::log,
-    features::exchange,
+    features::tactics::exchange,
     matrix::Committee,
     policy::{self, CIRCUMSTANCES, Policy},
 };

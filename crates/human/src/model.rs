@@ -1,5 +1,5 @@
 use kibitz_chess::score::Score;
-use kibitz_review::engine::Evaluation;
+use kibitz_review::engine::evaluation::Evaluation;
 use shakmaty::{Move, Position};
 
 use crate::{

@@ -2,13 +2,13 @@
 
 use fastrand::Rng;
 use kibitz_chess::{
-    game::Clock,
+    game::clock::Clock,
     score::Score,
     scoresheet::{Reply, Scoresheet},
     tactics::material_balance,
     timeline::Timeline,
 };
-use kibitz_review::engine::Evaluation;
+use kibitz_review::engine::evaluation::Evaluation;
 use shakmaty::{Chess, Color, Move, Position, uci::UciMove};
 
 use crate::{

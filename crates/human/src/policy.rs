@@ -1,12 +1,12 @@
 use std::ops::RangeInclusive;
 
-use kibitz_chess::{game::Start, timeline::Timeline};
-use kibitz_review::engine::{Job, Limits};
+use kibitz_chess::{game::start::Start, timeline::Timeline};
+use kibitz_review::engine::{job::Job, limits::Limits};
 use shakmaty::{Color, Move, Position};
 
 use crate::{
     anticipation::Anticipation,
-    features::Sight,
+    features::sight::Sight,
     matrix::{Committee, softmax},
     policy_net::PolicyNet,
     situation::Situation,

@@ -1,11 +1,11 @@
 //! Corrects the policy by the shallow search, as far as a player of this strength sees in this much time.
 
 use kibitz_chess::{score::Score, tactics::haul};
-use kibitz_review::engine::Evaluation;
+use kibitz_review::engine::evaluation::Evaluation;
 use shakmaty::{Color, Move, Position, uci::UciMove};
 
 use crate::{
-    features::exchange,
+    features::tactics::exchange,
     policy::{self, CIRCUMSTANCES, Policy, SEARCH_DEPTH},
     policy_net::PolicyNet,
     situation::Situation,

@@ -1,4 +1,4 @@
-use kibitz_chess::{game::Start, timeline::Timeline};
+use kibitz_chess::{game::start::Start, timeline::Timeline};
 use kibitz_pgn::tree::{NodeId, Tree};
 use serde::{Deserialize, Serialize};
 use shakmaty::{ByColor, Position, uci::UciMove};

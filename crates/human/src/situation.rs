@@ -1,7 +1,7 @@
 use std::ops::RangeInclusive;
 
 use kibitz_chess::{
-    game::{Clock, TimeControl},
+    game::{clock::Clock, time_control::TimeControl},
     tactics::after,
     timeline::Timeline,
 };
@@ -188,7 +188,7 @@ impl Conditions {
 
 #[cfg(test)]
 mod tests {
-    use kibitz_chess::game::Start;
+    use kibitz_chess::game::start::Start;
 
     use super::*;
 

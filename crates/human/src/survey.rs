@@ -2,8 +2,11 @@
 
 use kibitz_chess::{score::Score, timeline::Timeline};
 use kibitz_review::{
-    engine::{EngineLine, Job, Limits},
-    grading::{Class, Evidence, Verdict},
+    engine::{evaluation::EngineLine, job::Job, limits::Limits},
+    grading::{
+        class::Class,
+        grade::{Evidence, Verdict},
+    },
 };
 use serde::{Deserialize, Serialize};
 use shakmaty::{Move, uci::UciMove};

@@ -4,7 +4,7 @@ use kibitz_chess::tactics::after;
 use shakmaty::{Move, Position, Role};
 
 use crate::{
-    features::exchange,
+    features::tactics::exchange,
     matrix::softmax,
     policy::{self, CIRCUMSTANCES, Policy},
 };

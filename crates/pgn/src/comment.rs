@@ -1,6 +1,6 @@
 //! Comments: where they end, and the one form in which their text is kept.
 
-use kibitz_chess::game::Clock;
+use kibitz_chess::game::clock::Clock;
 
 use crate::{chars, tag};
 

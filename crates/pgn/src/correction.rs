@@ -1,10 +1,14 @@
 //! Changing one move of a game, and keeping those after it.
 
-use kibitz_chess::game::{Game, GameResult, Line};
+use kibitz_chess::game::{Game, line::Line, tags::GameResult};
 use serde::{Deserialize, Serialize};
 use shakmaty::{Position, san::San, uci::UciMove};
 
-use crate::{Letters, Unread, unread::Written, write};
+use crate::{
+    letters::Letters,
+    unread::{Unread, Written},
+    write,
+};
 
 /// Later moves are played as they were written. From the first that cannot be, they wait as [`Unread`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -2,9 +2,9 @@
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 
-use crate::{MAX_FILE_BYTES, ReadError};
-
 pub use encoding_rs::Encoding;
+
+use crate::{error::ReadError, limits::MAX_FILE_BYTES};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Decoding<'a> {
@@ -39,10 +39,10 @@ impl Decoded {
 /// A file has one encoding.
 ///
 /// ```
-/// use kibitz_pgn::{self as pgn, Decoding};
-/// let decoded = pgn::decode(b"[White \"Guimar\xe3es\"]", Decoding::Guess { region: Some("BR") })?;
+/// use kibitz_pgn::{self as pgn, decode::Decoding};
+/// let decoded = kibitz_pgn::decode::decode(b"[White \"Guimar\xe3es\"]", Decoding::Guess { region: Some("BR") })?;
 /// assert_eq!((decoded.text.as_str(), decoded.encoding.name()), ("[White \"Guimarães\"]", "windows-1252"));
-/// # Ok::<_, pgn::ReadError>(())
+/// # Ok::<_, kibitz_pgn::error::ReadError>(())
 /// ```
 pub fn decode(bytes: &[u8], decoding: Decoding) -> Result<Decoded, ReadError> {
     if bytes.len() > MAX_FILE_BYTES {

@@ -2,14 +2,21 @@
 
 use std::fmt;
 
-use kibitz_chess::game::{FenError, Game, GameResult, Tags};
+use kibitz_chess::game::{
+    Game,
+    start::FenError,
+    tags::{GameResult, Tags},
+};
 use serde::{Deserialize, Serialize};
 use shakmaty::{Chess, Color, Position};
 use thiserror::Error;
 
 use crate::{
-    Letters, MAX_FILE_BYTES, MAX_GAME_BYTES, MAX_MOVES, MAX_NESTING, MAX_NOTE_CHARS, MAX_PLIES,
-    MAX_TAG_CHARS, MAX_TAGS,
+    letters::Letters,
+    limits::{
+        MAX_FILE_BYTES, MAX_GAME_BYTES, MAX_MOVES, MAX_NESTING, MAX_NOTE_CHARS, MAX_PLIES, MAX_TAG_CHARS,
+        MAX_TAGS,
+    },
 };
 
 /// Why a file or text holds no games at all.

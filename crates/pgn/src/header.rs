@@ -1,11 +1,16 @@
 //! What comes before the moves: the tags, and the start that they describe.
 
-use kibitz_chess::game::{GameResult, Start, Tags};
+use kibitz_chess::game::{
+    start::Start,
+    tags::{GameResult, Tags},
+};
 use shakmaty::{CastlingMode, Setup};
 
 use crate::{
-    MAX_TAG_CHARS, MAX_TAGS, Problem, chars,
+    chars,
+    error::Problem,
     lexer::{Kind, Lexer},
+    limits::{MAX_TAG_CHARS, MAX_TAGS},
     tag, word,
 };
 

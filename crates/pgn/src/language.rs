@@ -2,11 +2,12 @@
 
 use std::cmp::Reverse;
 
-use kibitz_chess::game::Action;
+use kibitz_chess::game::line::Action;
 use shakmaty::{Chess, Role};
 
 use crate::{
-    Letters, Warning,
+    error::Warning,
+    letters::Letters,
     notation::Route,
     path,
     replay::Replay,
@@ -58,7 +59,7 @@ pub fn decide(start: &Chess, main: &Script, chosen: Option<Letters>) -> Verdict 
     let rivals: Vec<_> = replays.collect();
     let mut candidates = Vec::new();
     if replay.problem.is_none() {
-        if let Some(parting) = rivals.iter().filter_map(|rival| parting(&replay, rival)).min() {
+        if let Some(early_end) = rivals.iter().filter_map(|rival| early_end(&replay, rival)).min() {
             let is_worth_asking = |rival: &&Replay| {
                 Letters::COMMON.contains(&rival.letters) || !actions(rival).eq(actions(&replay))
             };
@@ -67,7 +68,7 @@ pub fn decide(start: &Chess, main: &Script, chosen: Option<Letters>) -> Verdict 
                 .chain(rivals.iter().filter(is_worth_asking))
                 .map(|replay| replay.letters)
                 .collect();
-            replay.line.steps.truncate(parting);
+            replay.line.steps.truncate(early_end);
         } else if languages.contains(&Letters::English) && rests_on_r(main, replay.letters) {
             warn(&mut replay.warnings, Warning::TakenAsKing);
         }
@@ -133,6 +134,6 @@ fn actions(replay: &Replay) -> impl Iterator<Item = Action> {
     replay.line.steps.iter().map(|step| step.action)
 }
 
-fn parting(one: &Replay, other: &Replay) -> Option<usize> {
+fn early_end(one: &Replay, other: &Replay) -> Option<usize> {
     actions(one).zip(actions(other)).position(|(ours, theirs)| ours != theirs)
 }

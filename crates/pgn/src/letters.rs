@@ -132,7 +132,7 @@ pub struct ParseLettersError;
 /// Reads a code, with or without a region, or an English name.
 ///
 /// ```
-/// use kibitz_pgn::Letters;
+/// use kibitz_pgn::letters::Letters;
 /// assert_eq!("pt-BR".parse(), Ok(Letters::Portuguese));
 /// assert_eq!("german".parse(), Ok(Letters::German));
 /// assert_eq!("nb".parse(), Ok(Letters::Norwegian));

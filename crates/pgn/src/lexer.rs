@@ -1,6 +1,6 @@
 //! Cuts text into tokens. It never fails: what it does not know is a [`Kind::Word`].
 
-use kibitz_chess::game::{GameResult, Nag};
+use kibitz_chess::game::{line::Nag, tags::GameResult};
 
 use crate::{
     chars::{self, is_line_end, is_space},

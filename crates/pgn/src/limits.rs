@@ -1,21 +1,24 @@
-//! The limits on what a game's tags and notes may hold.
+//! The most that is read.
 
-use kibitz_chess::game::{Game, Tags};
+pub const MAX_FILE_BYTES: usize = 100_000_000;
 
-use crate::{MAX_NOTE_CHARS, MAX_TAG_CHARS, Problem, chars, note::Note};
+/// The longest text of one game.
+pub const MAX_GAME_BYTES: usize = 5_000_000;
 
-pub(super) fn check_tags(tags: &Tags) -> Result<(), Problem> {
-    let is_long = |text: &str| text.len() > MAX_TAG_CHARS && text.chars().count() > MAX_TAG_CHARS;
-    match tags.iter().find(|(name, value)| is_long(name) || is_long(value)) {
-        Some((name, _)) => Err(Problem::TagTooLong(chars::excerpt(name))),
-        None => Ok(()),
-    }
-}
+/// The longest main line.
+pub const MAX_PLIES: usize = 2000;
 
-pub(super) fn check_notes(game: &Game) -> Result<(), Problem> {
-    // Arrows, scores and the coach's words do not count, so a note that fits also fits in an export.
-    let is_long = |comment: &String| {
-        comment.len() > MAX_NOTE_CHARS && Note::read(comment).words().chars().count() > MAX_NOTE_CHARS
-    };
-    if game.comments().any(is_long) { Err(Problem::NoteTooLong) } else { Ok(()) }
-}
+/// How deep side lines may lie within side lines.
+pub const MAX_NESTING: usize = 100;
+
+/// The most moves in one game, side lines included. A move takes far more memory than its text.
+pub const MAX_MOVES: usize = 200_000;
+
+/// The longest note on one move, in characters.
+pub const MAX_NOTE_CHARS: usize = 50_000;
+
+/// The longest value of a tag, in characters.
+pub const MAX_TAG_CHARS: usize = 20_000;
+
+/// The most tags in one game, not counting `Result` and those that give the start.
+pub const MAX_TAGS: usize = 200;

@@ -1,11 +1,13 @@
 //! Builds the [`Script`] from tokens, and notices where text may have hidden moves.
 
-use kibitz_chess::game::Start;
+use kibitz_chess::game::start::Start;
 
 use crate::{
-    MAX_MOVES, MAX_NESTING, MAX_PLIES, MoveProblem, Place, Problem, Warning, chars,
+    chars,
     comment::{self, Ending},
+    error::{MoveProblem, Place, Problem, Warning},
     lexer::{Gap, Kind, Lexer, Token},
+    limits::{MAX_MOVES, MAX_NESTING, MAX_PLIES},
     notation::{Notation, Shape},
     prose::{self, Prose},
     script::{Movetext, Script, warn},

@@ -1,10 +1,11 @@
 //! Plays one line of written moves, looking ahead where a letter is either a pawn's file or a piece.
 
-use kibitz_chess::game::Action;
+use kibitz_chess::game::line::Action;
 use shakmaty::{Chess, Move, Position, Role};
 
 use crate::{
-    Letters, MoveProblem,
+    error::MoveProblem,
+    letters::Letters,
     notation::{Notation, Shape},
     resolve::{self, Meaning},
     script::Entry,

@@ -1,7 +1,7 @@
 //! Words in the main line that no braces mark as a comment.
 
 use crate::{
-    Place,
+    error::Place,
     lexer::{Gap, Kind, Lexer, Token},
     notation::Shape,
 };

@@ -1,13 +1,20 @@
 //! Reads one game.
 
-use kibitz_chess::game::{Game, GameResult, Start, Tags};
+use kibitz_chess::game::{
+    Game,
+    start::Start,
+    tags::{GameResult, Tags},
+};
 
 use crate::{
-    GameError, Letters, MAX_GAME_BYTES, MAX_TAG_CHARS, Problem, Warning, chars,
+    chars,
+    error::{GameError, Problem, Warning},
     header::Header,
     language::{self, Verdict},
+    letters::Letters,
     lexer::Lexer,
-    limits, movetext,
+    limits::{MAX_GAME_BYTES, MAX_TAG_CHARS},
+    movetext, oversize,
     script::Movetext,
 };
 
@@ -32,8 +39,8 @@ pub fn read_game(text: &str, letters: Option<Letters>) -> Result<Reading, GameEr
         Ok(Reading { game, .. }) => (&game.tags, Some(game)),
         Err(error) => (&error.tags, error.partial.as_deref()),
     };
-    limits::check_tags(tags).map_err(|problem| refuse(problem, Tags::default()))?;
-    game.map_or(Ok(()), limits::check_notes).map_err(|problem| refuse(problem, tags.clone()))?;
+    oversize::check_tags(tags).map_err(|problem| refuse(problem, Tags::default()))?;
+    game.map_or(Ok(()), oversize::check_notes).map_err(|problem| refuse(problem, tags.clone()))?;
     outcome
 }
 

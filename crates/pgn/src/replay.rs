@@ -1,10 +1,12 @@
 //! Turns a [`Script`] into a [`Line`] of legal moves, in one language.
 
-use kibitz_chess::game::{Action, Line, Step};
+use kibitz_chess::game::line::{Action, Line, Step};
 use shakmaty::{Chess, Role};
 
 use crate::{
-    Letters, MoveProblem, Warning, chars, comment,
+    chars, comment,
+    error::{MoveProblem, Warning},
+    letters::Letters,
     path::{self, Path, Rules},
     script::{Entry, Script, warn},
 };

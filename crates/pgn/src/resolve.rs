@@ -3,7 +3,8 @@
 use shakmaty::{CastlingSide, Chess, File, Move, Position, Rank, Role, attacks, san::San};
 
 use crate::{
-    Letters, MoveProblem,
+    error::MoveProblem,
+    letters::Letters,
     lexer::{Kind, Lexer},
     notation::{Notation, Route, Shape},
 };
@@ -11,12 +12,12 @@ use crate::{
 /// Reads one typed move in any notation, with `letters` or else English ones.
 ///
 /// ```
-/// use kibitz_pgn::{Letters, read_move};
+/// use kibitz_pgn::{letters::Letters, resolve::read_move};
 /// use shakmaty::{Chess, Square};
 ///
 /// let played = read_move(&Chess::default(), "cf3", Letters::Portuguese)?;
 /// assert_eq!(played.from(), Some(Square::G1));
-/// # Ok::<_, kibitz_pgn::MoveProblem>(())
+/// # Ok::<_, kibitz_pgn::error::MoveProblem>(())
 /// ```
 pub fn read_move(position: &Chess, text: &str, letters: Letters) -> Result<Move, MoveProblem> {
     let mut kinds = Lexer::new(text)

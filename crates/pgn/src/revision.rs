@@ -1,14 +1,21 @@
 //! A change that the user makes to a game. It names what it acts on, so that it applies to any copy.
 
-use kibitz_chess::game::{Game, Nag};
+use kibitz_chess::game::{Game, line::Nag};
 use serde::{Deserialize, Serialize};
 use serde_with::As;
 
 use crate::{
-    self as pgn, Correction,
     as_pgn::AsPgn,
-    note::{Drawing, Note, Sent},
-    tree::{self, Edit, Path, Tree},
+    correction::Correction,
+    header,
+    limits::{MAX_NOTE_CHARS, MAX_TAG_CHARS},
+    note::{Drawing, Note, sent::Sent},
+    tree::{
+        Tree,
+        edit::{Edit, Path},
+        locate,
+    },
+    write::write_game,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -61,12 +68,12 @@ impl Revision {
                 self.annotate(&mut game, is_board).map(|_| game)
             }
             Revision::Tag(name, value) => {
-                fits(value, game.tags.get(name).unwrap_or_default(), crate::MAX_TAG_CHARS).then_some(())?;
+                fits(value, game.tags.get(name).unwrap_or_default(), MAX_TAG_CHARS).then_some(())?;
                 let mut game = game.clone();
-                crate::set_tag(&mut game.tags, name, value).map(|()| game)
+                header::set_tag(&mut game.tags, name, value).map(|()| game)
             }
             Revision::Moves(index, correction) => correction.apply(game, *index),
-            Revision::Revert { from, to } => (crate::write(from) == pgn::write(game)).then(|| (**to).clone()),
+            Revision::Revert { from, to } => (write_game(from) == write_game(game)).then(|| (**to).clone()),
         }
     }
 
@@ -90,7 +97,7 @@ impl Revision {
             // The start takes no glyph.
             return Some(has_changed && !matches!(self, Revision::Glyph(..)));
         }
-        let step = tree::step_at(game, path, is_board)?;
+        let step = locate::step_at(game, path, is_board)?;
         self.write(&mut step.comment, &mut step.nags)
     }
 
@@ -116,7 +123,7 @@ impl Revision {
             _ => return None,
         }
         let new = note.to_string();
-        fits(&new, comment, crate::MAX_NOTE_CHARS).then(|| std::mem::replace(comment, new) != *comment)
+        fits(&new, comment, MAX_NOTE_CHARS).then(|| std::mem::replace(comment, new) != *comment)
     }
 
     /// Whether it only goes on typing what `earlier` began.

@@ -1,4 +1,4 @@
-use kibitz_chess::game::{Game, Tags};
+use kibitz_chess::game::{Game, tags::Tags};
 
 /// The tags that PGN requires, in order, each with the way to write that it is unknown.
 const ROSTER: [(&str, &str); 7] = [

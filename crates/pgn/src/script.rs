@@ -1,8 +1,11 @@
 //! The tree of moves as they were written, which each language then tries to play.
 
-use kibitz_chess::game::{GameResult, Nag};
+use kibitz_chess::game::{line::Nag, tags::GameResult};
 
-use crate::{MoveProblem, Place, Problem, Warning, notation::Notation};
+use crate::{
+    error::{MoveProblem, Place, Problem, Warning},
+    notation::Notation,
+};
 
 /// Enough to show what is wrong with a game, however much is.
 pub const MAX_WARNINGS: usize = 50;

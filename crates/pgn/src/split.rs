@@ -5,20 +5,22 @@ use std::{collections::VecDeque, iter, ops::Range};
 use shakmaty::Rank;
 
 use crate::{
-    MAX_FILE_BYTES, ReadError, chars,
+    chars,
+    error::ReadError,
     lexer::{Gap, Kind, Lexer, Token},
+    limits::MAX_FILE_BYTES,
     notation::{Notation, Shape},
     tag::Tag,
     word::{self, Number},
 };
 
-/// The byte range of each game, for [`read_game`](super::read_game). No move is checked yet.
-pub fn split(text: &str) -> Result<Vec<Range<usize>>, ReadError> {
-    Ok(games(text)?.collect())
+/// The byte range of each game, for [`read_game`](crate::read::read_game). No move is checked yet.
+pub fn split_games(text: &str) -> Result<Vec<Range<usize>>, ReadError> {
+    Ok(games_in(text)?.collect())
 }
 
 /// Like [`split`], one game at a time.
-pub fn games(text: &str) -> Result<impl Iterator<Item = Range<usize>>, ReadError> {
+pub fn games_in(text: &str) -> Result<impl Iterator<Item = Range<usize>>, ReadError> {
     // Decoding can make a text longer than its file.
     if text.len() > MAX_FILE_BYTES && text.chars().count() > MAX_FILE_BYTES {
         return Err(ReadError::TooLarge);

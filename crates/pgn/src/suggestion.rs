@@ -5,7 +5,7 @@ use std::{cmp::Reverse, ops::Add};
 use kibitz_chess::game::Game;
 use shakmaty::{Chess, Move, Position, san::San, uci::UciMove};
 
-use crate::{Correction, Letters, Unread, notation::Notation, resolve};
+use crate::{correction::Correction, letters::Letters, notation::Notation, resolve, unread::Unread};
 
 /// The wrong rook can stand unnoticed for a dozen moves.
 const PLIES_LOOKED_BACK: usize = 30;

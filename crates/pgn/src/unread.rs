@@ -1,17 +1,21 @@
 //! The moves of a scoresheet that cannot be played yet. They stay with the game, in a tag, until they can.
 
-use kibitz_chess::game::{Game, Start, Step};
+use kibitz_chess::game::{Game, line::Step, start::Start};
 use shakmaty::{Chess, Position, Role};
 
 use crate::{
-    Letters, MAX_PLIES, MoveProblem, Problem, comment,
+    comment,
+    error::{MoveProblem, Problem},
     header::Header,
     language,
+    letters::Letters,
     lexer::{Kind, Lexer, Token},
+    limits::MAX_PLIES,
     movetext,
     notation::{self, Notation},
-    read_game, read_move,
+    read::read_game,
     replay::Replay,
+    resolve::read_move,
 };
 
 /// Moves in English letters, without numbers, each with what was written after it.

@@ -2,12 +2,15 @@
 
 use std::collections::HashMap;
 
-use kibitz_chess::game::{Game, Nag};
+use kibitz_chess::game::{Game, line::Nag};
 
 use crate::{
     note::Note,
     revision::{Revision, are_of_one_kind},
-    tree::{Edit, NodeId, Path, Tree},
+    tree::{
+        NodeId, Tree,
+        edit::{Edit, Path},
+    },
 };
 
 /// It covers what a game held when it was drawn. What the user adds after that shows, and nothing under it is lost.

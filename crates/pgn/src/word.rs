@@ -1,10 +1,10 @@
 //! The small words between moves: numbers, results, glyphs and bare FENs.
 
-use kibitz_chess::game::{GameResult, Nag, Start};
+use kibitz_chess::game::{line::Nag, start::Start, tags::GameResult};
 
 use crate::{
-    Place,
     chars::{self, at_boundary, is_dash, is_inline_space},
+    error::Place,
     letters,
 };
 

@@ -1,15 +1,19 @@
 //! Writes standard PGN.
 
-use kibitz_chess::game::{Action, Clock, Game, Line};
+use kibitz_chess::game::{
+    Game,
+    clock::Clock,
+    line::{Action, Line},
+};
 use shakmaty::{Chess, san::SanPlus};
 
-use crate::{Place, comment, header::START_TAGS, tag};
+use crate::{comment, error::Place, header::START_TAGS, tag};
 
 /// PGN's export format keeps lines under 80 characters.
 const WIDTH: usize = 79;
 
-/// The game in English PGN, which [`read_game`](super::read_game) reads back to an equal game.
-pub fn write(game: &Game) -> String {
+/// The game in English PGN, which [`read_game`](crate::read::read_game) reads back to an equal game.
+pub fn write_game(game: &Game) -> String {
     let mut page = Page::default();
     for (name, value) in game.tags.iter() {
         page.own_tag(name, value);

@@ -1,20 +1,23 @@
 //! Writing a review into its game for export, and taking it out again when the export comes back.
 
 use kibitz_chess::{
-    game::{Action, Game, Line, Nag, Step},
+    game::{
+        Game,
+        line::{Action, Line, Nag, Step},
+    },
     openings,
     score::Score,
 };
 use kibitz_pgn::{
-    self as pgn,
     note::Note,
+    roster::with_roster,
     signature::{SIGNATURE, signed},
 };
 use shakmaty::{Chess, Color, Position, uci::UciMove};
 
 use crate::{
-    engine::EngineLine,
-    grading::{Class, Review, Verdict},
+    engine::evaluation::EngineLine,
+    grading::{Review, class::Class, grade::Verdict},
 };
 
 /// Enough of the better line to see its point.
@@ -61,7 +64,7 @@ pub fn annotate(
         step.comment = comment([eval, added], &without_eval(&step.comment), remark(ply, verdict).as_deref());
     }
 
-    let mut tags = pgn::with_roster(Game::new(game.tags.clone(), game.start().clone())).tags;
+    let mut tags = with_roster(Game::new(game.tags.clone(), game.start().clone())).tags;
     if let Some(opening) = &review.opening
         && tags.known("Opening").is_none()
     {

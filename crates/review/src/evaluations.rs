@@ -2,11 +2,15 @@
 
 use std::collections::BTreeMap;
 
-use kibitz_chess::{game::Start, tactics, timeline::Timeline};
+use kibitz_chess::{
+    game::start::Start,
+    tactics::{self, exchange, sacrifice::sacrifice},
+    timeline::Timeline,
+};
 use serde::{Deserialize, Serialize};
 use shakmaty::{Chess, Position, uci::UciMove};
 
-use crate::{engine::Evaluation, standard};
+use crate::{engine::evaluation::Evaluation, standard};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -94,7 +98,7 @@ pub fn searched(timeline: &Timeline, pass: Pass, ply: usize) -> Option<Chess> {
 /// The play that reaches position `ply` by the game's sacrifice two plies before, and its capture.
 pub fn accepted(timeline: &Timeline, ply: usize) -> Option<Timeline> {
     let offer = ply.checked_sub(2)?;
-    let capture = tactics::sacrifice(timeline, offer)?.capture;
+    let capture = sacrifice(timeline, offer)?.capture;
     let moves =
         timeline.moves().iter().take(offer + 1).chain([&capture]).copied().map(UciMove::from_chess960);
     Some(Timeline::play(&Start::from(timeline.position(0).clone()), moves))
@@ -108,8 +112,8 @@ pub fn after_null_move(timeline: &Timeline, ply: usize) -> Option<Chess> {
     // Whatever a piece that is about to be taken might do next is no threat.
     let is_en_prise = skipped.checked_sub(1).is_some_and(|last| {
         let played = timeline.moves()[last];
-        (played.is_capture() && tactics::gain_on(position, played.to()) > 0)
-            || tactics::sacrifice(timeline, last).is_some()
+        (played.is_capture() && exchange::gain_on(position, played.to()) > 0)
+            || sacrifice(timeline, last).is_some()
     });
     tactics::with_turn_passed(position)
         .filter(|passed| !is_en_prise && timeline.ending(skipped).is_none() && !passed.is_game_over())

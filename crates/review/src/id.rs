@@ -3,7 +3,7 @@
 use std::{fmt, str::FromStr};
 
 use kibitz_chess::game::Game;
-use kibitz_pgn as pgn;
+use kibitz_pgn::write::write_game;
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 use shakmaty::uci::UciMove;
@@ -27,7 +27,7 @@ pub fn digest(text: &str) -> String {
 
 impl GameId {
     pub fn of(game: &Game) -> GameId {
-        GameId(digest(&pgn::write(game)))
+        GameId(digest(&write_game(game)))
     }
 
     pub fn as_str(&self) -> &str {

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use kibitz_chess::{
-    game::Start,
+    game::start::Start,
     openings::{self, Opening},
     score::Score,
     timeline::{Timeline, position_key},
@@ -12,9 +12,16 @@ use serde::{Deserialize, Serialize};
 use shakmaty::{Position, uci::UciMove};
 
 use crate::{
-    engine::{EngineLine, Evaluation, Job, Limits},
-    grading::{Evidence, Review, Verdict},
-    pool::Ticket,
+    engine::{
+        evaluation::{EngineLine, Evaluation},
+        job::Job,
+        limits::Limits,
+    },
+    grading::{
+        Review,
+        grade::{Evidence, Verdict},
+    },
+    pool::messages::Ticket,
     standard,
 };
 

@@ -9,7 +9,12 @@ use std::{
 
 use anyhow::{Context, Result, ensure};
 use kibitz_chess::{
-    game::{Clock, GameResult, Start, Tags, TimeControl},
+    game::{
+        clock::Clock,
+        start::Start,
+        tags::{GameResult, Tags},
+        time_control::TimeControl,
+    },
     timeline::Timeline,
 };
 use kibitz_human::situation::{Conditions, Situation};

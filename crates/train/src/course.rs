@@ -10,8 +10,8 @@ use rayon::prelude::*;
 use shakmaty::Position;
 
 use crate::{
-    Played, Settings, WINDOW_GAMES,
-    corpus::Corpus,
+    Settings, WINDOW_GAMES,
+    corpus::{Corpus, Played},
     players::{Players, Turn},
     policy_net::{BATCH, Example, Trainer, assess},
     tally::Tally,

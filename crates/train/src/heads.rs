@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 use fastrand::Rng;
-use kibitz_chess::game::GameResult;
+use kibitz_chess::game::tags::GameResult;
 use kibitz_human::{
     habits::{self, CORRECTED_MOVES},
     matrix::{Committee, SmallNet},
@@ -11,11 +11,13 @@ use kibitz_human::{
     policy::Policy,
     reranker, think,
 };
-use kibitz_review::engine::{Evaluation, Job};
+use kibitz_review::engine::{evaluation::Evaluation, job::Job};
 use rayon::prelude::*;
 
 use crate::{
-    Played, Settings, penalty,
+    Settings,
+    corpus::Played,
+    penalty,
     players::Players,
     searched::Searched,
     small::{self, Example},

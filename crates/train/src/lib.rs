@@ -1,6 +1,6 @@
 //! Training, from a folder of Lichess games. Memory does not grow with the corpus.
 
-mod corpus;
+pub mod corpus;
 mod course;
 mod gradient;
 mod heads;
@@ -17,11 +17,12 @@ use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
 use kibitz_human::{model::Model, weights};
-use kibitz_review::engine::{Evaluation, Job};
+use kibitz_review::engine::{evaluation::Evaluation, job::Job};
 
-use crate::{corpus::Corpus, players::Players};
-
-pub use crate::corpus::{GameFile, Played};
+use crate::{
+    corpus::{Corpus, Played},
+    players::Players,
+};
 
 /// The games that are in memory and shuffled together.
 const WINDOW_GAMES: usize = 500_000;

@@ -3,10 +3,10 @@
 use anyhow::Result;
 use fastrand::Rng;
 use kibitz_human::{model::Model, penalty, policy::job_among};
-use kibitz_review::engine::{Evaluation, Job};
+use kibitz_review::engine::{evaluation::Evaluation, job::Job};
 use shakmaty::Move;
 
-use crate::{Played, searched::Searched};
+use crate::{corpus::Played, searched::Searched};
 
 const JUDGE_DEPTH: u8 = 10;
 /// In points of win chance.

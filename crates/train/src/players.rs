@@ -4,7 +4,7 @@ use std::collections::{HashMap, HashSet};
 
 use fastrand::Rng;
 
-use crate::Played;
+use crate::corpus::Played;
 
 /// An account with more games counts as if it had this many.
 const BUSY_GAMES: u32 = 150;
@@ -71,7 +71,7 @@ mod tests {
     use std::io::Cursor;
 
     use super::*;
-    use crate::GameFile;
+    use crate::corpus::GameFile;
 
     /// One account has White in them all, each time against another.
     fn games(count: usize) -> Vec<Played> {

@@ -3,8 +3,8 @@
 use std::{fs, path::Path};
 
 use anyhow::Result;
-use kibitz_engines::in_parallel;
-use kibitz_review::engine::{Evaluation, Job};
+use kibitz_engines::parallel::in_parallel;
+use kibitz_review::engine::{evaluation::Evaluation, job::Job};
 use sha2::{Digest, Sha256};
 
 const JOBS_A_CHECKPOINT: usize = 8000;

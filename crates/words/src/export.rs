@@ -1,7 +1,7 @@
 //! A game with the coach's words written into it, in place of any that it held.
 
 use kibitz_chess::{game::Game, timeline::Timeline};
-use kibitz_coach::Commentary;
+use kibitz_coach::commentary::Commentary;
 use kibitz_pgn::signature::unsigned;
 use kibitz_review::{
     annotate::{self, Unremarked, annotate},

@@ -4,34 +4,48 @@
 //! - `GENDER($one)` is the `.gender` of the first term in it.
 //! - `CAPITAL($clause)` starts it with a capital letter.
 
-use std::borrow::Cow;
+use std::{borrow::Cow, fmt, sync::Arc};
 
-use fluent_bundle::{FluentArgs, FluentValue, types::FluentType};
+use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentBundle, types::FluentType};
 use fluent_syntax::ast::{
     CallArguments, Expression, Identifier, InlineExpression, NamedArgument, Pattern, PatternElement,
 };
 use intl_memoizer::{IntlLangMemoizer, concurrent};
 
-use crate::{
-    language::{Bundle, Language},
-    text::Text,
-};
+use crate::text::Text;
+
+pub(crate) type Bundle = FluentBundle<Arc<FluentResource>>;
+
+#[derive(Clone, Copy)]
+struct Catalogue(&'static Bundle);
+
+impl fmt::Debug for Catalogue {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.locales.fmt(f)
+    }
+}
+
+impl PartialEq for Catalogue {
+    fn eq(&self, other: &Catalogue) -> bool {
+        self.0.locales == other.0.locales
+    }
+}
 
 /// A text in a language and a case. Its words are made only once Fluent writes it.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Inflected {
-    language: Language,
+    catalogue: Catalogue,
     text: Text,
     case: Option<String>,
 }
 
 impl Inflected {
-    pub fn new(language: Language, text: Text) -> Inflected {
-        Inflected { language, text, case: None }
+    pub fn new(bundle: &'static Bundle, text: Text) -> Inflected {
+        Inflected { catalogue: Catalogue(bundle), text, case: None }
     }
 
     fn part(&self, text: &Text) -> Inflected {
-        Inflected { language: self.language, text: text.clone(), case: self.case.clone() }
+        Inflected { catalogue: self.catalogue, text: text.clone(), case: self.case.clone() }
     }
 
     pub fn into_value(self) -> FluentValue<'static> {
@@ -54,7 +68,7 @@ impl Inflected {
             Text::Message { id, args } => {
                 let case = self.case.iter().map(|case| ("case", FluentValue::from(case)));
                 let args = args.iter().map(|(name, text)| (*name, self.part(text).into_value()));
-                message(self.language.bundle(), id, &args.chain(case).collect())
+                message(self.catalogue.0, id, &args.chain(case).collect())
             }
             Text::Term { id, args } => self.term(id, None, args),
             Text::Marked { start, text, end } => format!("{start}{}{end}", self.part(text).words()),
@@ -87,7 +101,7 @@ impl Inflected {
         let pattern =
             Pattern { elements: vec![PatternElement::Placeable { expression: Expression::Inline(term) }] };
         let values = args.iter().map(|(name, text)| (*name, self.part(text).into_value())).collect();
-        self.language.bundle().format_pattern(&pattern, Some(&values), &mut Vec::new()).into_owned()
+        self.catalogue.0.format_pattern(&pattern, Some(&values), &mut Vec::new()).into_owned()
     }
 }
 

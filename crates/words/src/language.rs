@@ -6,14 +6,15 @@ use std::{
     sync::{Arc, LazyLock, OnceLock},
 };
 
-use fluent_bundle::{FluentResource, concurrent::FluentBundle};
+use fluent_bundle::FluentResource;
 use fluent_langneg::{NegotiationStrategy, negotiate_languages};
 use serde_with::{DeserializeFromStr, SerializeDisplay};
 use unic_langid::LanguageIdentifier;
 
-use crate::{glossary::Glossary, grammar};
-
-pub(crate) type Bundle = FluentBundle<Arc<FluentResource>>;
+use crate::{
+    glossary::Glossary,
+    grammar::{self, Bundle},
+};
 
 /// A page fetches the messages of the language that it speaks, so only the English ones are compiled in.
 const IS_ON_DEMAND: bool = cfg!(target_family = "wasm");

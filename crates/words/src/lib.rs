@@ -50,12 +50,12 @@ impl Words {
     }
 
     fn write(&self, text: Text) -> String {
-        Inflected::new(self.language, text).words()
+        Inflected::new(self.language.bundle(), text).words()
     }
 
     /// For a message that may decline it.
     fn value(&self, text: Text) -> Value<'static> {
-        Inflected::new(self.language, text).into_value()
+        Inflected::new(self.language.bundle(), text).into_value()
     }
 
     /// With one decimal.

@@ -1,6 +1,6 @@
 use kibitz_chess::openings::Opening;
-use kibitz_coach::Theme;
-use kibitz_review::grading::Class;
+use kibitz_coach::theme::Theme;
+use kibitz_review::grading::class::Class;
 use shakmaty::{Color, Role};
 
 use crate::{

@@ -1,6 +1,6 @@
 //! Moves in the piece letters of the language.
 
-use kibitz_pgn::Letters;
+use kibitz_pgn::letters::Letters;
 use shakmaty::{Role, san::SanPlus};
 
 use crate::Words;

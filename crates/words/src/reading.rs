@@ -1,8 +1,16 @@
 //! Sentences for what goes wrong in reading a game.
 
 use fluent_bundle::FluentValue;
-use kibitz_chess::game::FenError;
-use kibitz_pgn::{self as pgn, Letters, MoveProblem, Place, Problem, ReadError, Warning};
+use kibitz_chess::game::start::FenError;
+use kibitz_pgn::{
+    decode::Decoded,
+    error::{MoveProblem, Place, Problem, ReadError, Warning},
+    letters::Letters,
+    limits::{
+        MAX_FILE_BYTES, MAX_GAME_BYTES, MAX_MOVES, MAX_NESTING, MAX_NOTE_CHARS, MAX_PLIES, MAX_TAG_CHARS,
+        MAX_TAGS,
+    },
+};
 
 use crate::{Words, msg};
 
@@ -12,13 +20,13 @@ impl Words {
             ReadError::Empty => self.get(msg::READ_EMPTY),
             ReadError::NoGame => self.get(msg::READ_NO_GAME),
             ReadError::Link => self.get(msg::READ_LINK),
-            ReadError::TooLarge => self.read_limit(msg::READ_TOO_LARGE, pgn::MAX_FILE_BYTES / 1_000_000),
+            ReadError::TooLarge => self.read_limit(msg::READ_TOO_LARGE, MAX_FILE_BYTES / 1_000_000),
             ReadError::Binary => self.get(msg::READ_BINARY),
         }
     }
 
     /// What the command line says of a file whose letters may have been misread.
-    pub fn encoding_doubt(&self, decoded: &pgn::Decoded) -> String {
+    pub fn encoding_doubt(&self, decoded: &Decoded) -> String {
         let id = if decoded.has_errors { msg::READ_ENCODING_ERRORS } else { msg::READ_ENCODING_TAKEN };
         self.read_with(id, &[("encoding", decoded.encoding.name())])
     }
@@ -36,16 +44,15 @@ impl Words {
             Problem::NoMoves => self.get(msg::READ_NO_MOVES),
             Problem::Variant(name) => self.read_with(msg::READ_VARIANT, &[("variant", name)]),
             Problem::Fen(error) => self.fen_error(*error),
-            Problem::TooLong => self.read_limit(msg::READ_TOO_LONG, pgn::MAX_PLIES),
-            Problem::TooDeep => self.read_limit(msg::READ_TOO_DEEP, pgn::MAX_NESTING),
-            Problem::TooManyMoves => self.read_limit(msg::READ_TOO_MANY_MOVES, pgn::MAX_MOVES),
-            Problem::TooManyTags => self.read_limit(msg::READ_TOO_MANY_TAGS, pgn::MAX_TAGS),
-            Problem::TooLarge => self.read_limit(msg::READ_GAME_TOO_LARGE, pgn::MAX_GAME_BYTES / 1_000_000),
-            Problem::NoteTooLong => self.read_limit(msg::READ_NOTE_TOO_LONG, pgn::MAX_NOTE_CHARS),
-            Problem::TagTooLong(tag) => self.read_with(
-                msg::READ_TAG_TOO_LONG,
-                &[("tag", tag), ("limit", &pgn::MAX_TAG_CHARS.to_string())],
-            ),
+            Problem::TooLong => self.read_limit(msg::READ_TOO_LONG, MAX_PLIES),
+            Problem::TooDeep => self.read_limit(msg::READ_TOO_DEEP, MAX_NESTING),
+            Problem::TooManyMoves => self.read_limit(msg::READ_TOO_MANY_MOVES, MAX_MOVES),
+            Problem::TooManyTags => self.read_limit(msg::READ_TOO_MANY_TAGS, MAX_TAGS),
+            Problem::TooLarge => self.read_limit(msg::READ_GAME_TOO_LARGE, MAX_GAME_BYTES / 1_000_000),
+            Problem::NoteTooLong => self.read_limit(msg::READ_NOTE_TOO_LONG, MAX_NOTE_CHARS),
+            Problem::TagTooLong(tag) => {
+                self.read_with(msg::READ_TAG_TOO_LONG, &[("tag", tag), ("limit", &MAX_TAG_CHARS.to_string())])
+            }
         }
     }
 

@@ -1,7 +1,7 @@
 //! Recognising the coach's remarks in PGN files that were exported without a checksum. Only their wording tells them from the user's.
 
-use kibitz_chess::game::Nag;
-use kibitz_review::grading::Class;
+use kibitz_chess::game::line::Nag;
+use kibitz_review::grading::class::Class;
 
 /// What such a remark begins with. These are the words in the files, whatever the catalogues say now.
 const CLASSES: [(&str, Class); 12] = [

@@ -7,7 +7,7 @@ use std::{
 };
 
 use fluent_bundle::FluentResource;
-use kibitz_coach::{Device, Idea, MatePattern, Purpose, Theme};
+use kibitz_coach::{idea::Idea, mate::MatePattern, motif::Motif, purpose::Purpose, theme::Theme};
 use kibitz_words::{Words, language::Language};
 use strum::{VariantArray, VariantNames};
 
@@ -124,10 +124,10 @@ fn every_fact_of_the_coach_has_its_words() {
     let patterns = || MatePattern::VARIANTS.iter().map(<&str>::from);
     let themes = Theme::VARIANTS.iter().copied().filter(|name| *name != "namedMate").chain(patterns());
     // An unequal exchange is said by what is won and given.
-    let devices = Device::VARIANTS.iter().filter(|name| **name != "exchange");
+    let motifs = Motif::VARIANTS.iter().filter(|name| **name != "exchange");
     let ids = (themes.map(|name| format!("theme-{name}")))
         .chain(patterns().map(|name| format!("mate-{name}")))
-        .chain(devices.map(|name| format!("device-{name}")))
+        .chain(motifs.map(|name| format!("motif-{name}")))
         .chain(Purpose::VARIANTS.iter().map(|name| format!("does-{name}")))
         .chain(Idea::VARIANTS.iter().map(|name| format!("concedes-{name}")));
     for id in ids {

@@ -1,7 +1,7 @@
 //! Whose words an export keeps.
 
-use kibitz_coach::Commentary;
-use kibitz_pgn as pgn;
+use kibitz_coach::commentary::Commentary;
+use kibitz_pgn::{read::read_game, roster::with_roster, write::write_game};
 use kibitz_words::{
     Words,
     export::{Commented, without_review},
@@ -9,7 +9,7 @@ use kibitz_words::{
 
 /// The comment on 1. e4, after an export that has nothing to add.
 fn kept(comment: &str) -> String {
-    let game = pgn::read_game(&format!("1. e4 {{{comment}}} *"), None).expect("a game").game;
+    let game = read_game(&format!("1. e4 {{{comment}}} *"), None).expect("a game").game;
     let annotated = Words::default().annotated(&game, &Commentary::default(), Commented::KeyMoves);
     annotated.line().steps[0].comment.clone()
 }
@@ -52,15 +52,15 @@ fn signed_words_that_were_edited_are_the_editors() {
 
 #[test]
 fn an_export_comes_back_as_the_game_that_it_was_made_of_with_or_without_its_list_of_additions() {
-    let read = |text: &str| pgn::read_game(text, None).unwrap().game;
+    let read = |text: &str| read_game(text, None).unwrap().game;
     let (export, own) = (
         read(include_str!("export.pgn")),
         read("1. e4 e5 2. Bc4 Nc6 3. Qh5 $5 {My plan} (3. Nf3) 3... Nf6 4. Qxf7# 1-0"),
     );
     let unlisted = export
         .with_comments(|_, comment| comment.replace("[%review] ", "").replace("[%review $4 g7g6/10] ", ""));
-    assert!(!pgn::write(&unlisted).contains("%review") && unlisted.move_count() > own.move_count());
+    assert!(!write_game(&unlisted).contains("%review") && unlisted.move_count() > own.move_count());
     for export in [export, unlisted] {
-        assert_eq!(without_review(&export), pgn::with_roster(own.clone()));
+        assert_eq!(without_review(&export), with_roster(own.clone()));
     }
 }

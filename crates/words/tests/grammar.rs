@@ -1,6 +1,12 @@
 //! A catalogue chooses the case and the gender of what it is handed, with no help from the code.
 
-use kibitz_coach::{Combination, Comment, Fact, Piece, Prize, Purpose};
+use kibitz_coach::{
+    combination::Combination,
+    fact::{Comment, Fact},
+    gain::Gain,
+    piece::Piece,
+    purpose::Purpose,
+};
 use kibitz_words::{
     Words,
     language::{Language, Locale},
@@ -31,12 +37,12 @@ fn said(words: Words, fact: Fact) -> String {
 
 fn wins(won: &[Role], given: &[Role]) -> Fact {
     let line = vec![UciMove::from_chess960(Chess::default().legal_moves()[0])];
-    let prize = Prize::Material { won: won.to_vec(), given: given.to_vec() };
+    let gain = Gain::Material { won: won.to_vec(), given: given.to_vec() };
     Fact::Plays(Combination {
         line,
         first: 0,
-        prize,
-        devices: Vec::new(),
+        gain,
+        motifs: Vec::new(),
         sacrifice: None,
         takes_back: false,
         was_threatened: false,

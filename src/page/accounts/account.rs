@@ -11,7 +11,10 @@ use super::{freshness, speeds::Speeds};
 use crate::{
     backend, msg, profiles,
     status::Status,
-    widgets::{Choice, Switch, once},
+    widgets::{
+        choice::{Choice, Switch},
+        small::once,
+    },
     words::{t, words},
 };
 

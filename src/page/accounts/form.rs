@@ -7,7 +7,7 @@ use leptos::{ev, prelude::*, task::spawn_local};
 use super::speeds::Speeds;
 use crate::{
     backend, msg, profiles, settings,
-    widgets::Choice,
+    widgets::choice::Choice,
     words::{fetch_error, t, words},
 };
 

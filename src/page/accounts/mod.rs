@@ -2,22 +2,22 @@
 
 mod account;
 mod form;
-mod freshness;
-mod names;
+pub mod freshness;
+pub mod names;
 mod people;
 mod speeds;
 
-pub use freshness::{FirstGames, followed, look_now, when};
 use leptos::prelude::*;
-pub use names::Names;
 
 use self::{account::Account, form::FollowForm};
 use crate::{
-    library::QueueNotice,
+    library::notices::QueueNotice,
     msg,
     profiles::ProfileChoice,
     words::{set_title, t},
 };
+use freshness::{followed, look_now};
+use names::Names;
 
 #[component]
 pub fn AccountsPage() -> impl IntoView {

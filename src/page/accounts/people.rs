@@ -14,7 +14,7 @@ use leptos::{ev, prelude::*, task::spawn_local};
 use crate::{
     backend, msg, profiles,
     status::Status,
-    widgets::{Dialog, once},
+    widgets::{dialog::Dialog, small::once},
     words::{t, words},
 };
 

@@ -1,7 +1,7 @@
 //! Setting up a position. Only a legal one can leave this page.
 
 use kibitz_app::screens::editor::Editor;
-use kibitz_chess::game::FenError;
+use kibitz_chess::game::start::FenError;
 use leptos::{ev, html::Div, prelude::*};
 use shakmaty::{Board, CastlingSide, Color, Piece, Square, fen::Fen};
 
@@ -9,7 +9,11 @@ use super::palette::Palette;
 use crate::{
     msg,
     route::{self, Route},
-    widgets::{Choice, FreeBoard, Tool, square_at},
+    widgets::{
+        chessground::square_at,
+        choice::Choice,
+        free_board::{FreeBoard, Tool},
+    },
     words::{self, counted, set_title, t, words},
 };
 

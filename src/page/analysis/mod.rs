@@ -1,9 +1,8 @@
 //! A position on its own, with no game behind it.
 
-mod editor;
+pub mod editor;
 mod palette;
 
-pub use editor::EditorPage;
 use kibitz_app::{
     library::{
         calls::ViewLines,
@@ -11,16 +10,26 @@ use kibitz_app::{
     },
     screens::place::{Place, Tab},
 };
-use kibitz_chess::game::{Game, Start};
+use kibitz_chess::game::{Game, start::Start};
 use leptos::{prelude::*, task::spawn_local};
 use shakmaty::{CastlingMode, Position};
 
 use crate::{
     backend,
-    human::{Eyes, People},
+    human::{Eyes, people::People},
     msg,
     route::{self, Route},
-    study::{Controls, EnginePanel, LookUps, MoveList, Notes, Stage, Study, TabPanel, Tabs, VerdictCard},
+    study::{
+        Study,
+        controls::Controls,
+        engine::EnginePanel,
+        lookup::LookUps,
+        move_list::MoveList,
+        notes::Notes,
+        panel::{TabPanel, Tabs},
+        stage::Stage,
+        verdict::VerdictCard,
+    },
     words::{set_title, t},
 };
 

@@ -10,7 +10,7 @@ use shakmaty::{Color, Piece, Role};
 
 use crate::{
     msg,
-    widgets::{Icon, Tool},
+    widgets::{free_board::Tool, small::Icon},
     words::{t, words},
 };
 

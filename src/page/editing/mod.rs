@@ -13,18 +13,18 @@ use kibitz_app::{
     store::refused::Refused,
 };
 use kibitz_chess::game::Game;
-use kibitz_pgn::{revision::Revision, tree::Path};
+use kibitz_pgn::{revision::Revision, tree::edit::Path};
 use leptos::{ev, prelude::*};
 use wasm_bindgen::JsCast;
 use web_sys::HtmlInputElement;
 
 use crate::{
     follow::{Followed, follow},
-    home::keeping,
     msg,
+    preferences::backup_status,
     reactive::effect,
     status::Status,
-    widgets::IconButton,
+    widgets::small::IconButton,
 };
 
 thread_local! {
@@ -149,7 +149,7 @@ impl Editing {
     fn change(self, revision: &Revision, from: Path, to: Path) -> bool {
         let has_changed = self.history.write().revise(revision, from, to);
         if has_changed {
-            keeping::note(|keeping| keeping.edits += 1);
+            backup_status::note(|since_backup| since_backup.edits += 1);
         }
         has_changed
     }

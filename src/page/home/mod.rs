@@ -1,7 +1,7 @@
 //! The start page: the paste box and, once there are games, what to do next.
 
-pub mod keeping;
-mod tiles;
+pub mod reminders;
+pub mod tiles;
 pub mod visit;
 
 use kibitz_app::{
@@ -12,27 +12,24 @@ use leptos::{ev, prelude::*};
 use web_sys::HtmlInputElement;
 
 use crate::{
-    accounts::FirstGames,
+    accounts::freshness::FirstGames,
     backend,
     follow::follow,
-    import::{ImportProgress, Importer, OnlineImport, TroubleNotice},
-    library::GameLink,
+    import::{Importer, online::OnlineImport, progress::ImportProgress, trouble::TroubleNotice},
+    library::row::GameLink,
     msg,
     preferences::InstallOffer,
     profiles::{self, ProfileChoice},
     reactive::effect,
     route::Route,
-    shell,
-    widgets::Icon,
+    widgets::small::Icon,
     words::{set_title, t, words},
 };
-
-pub use tiles::Tiles;
 
 const RECENT_GAMES: usize = 5;
 
 #[component]
-pub fn HomePage() -> impl IntoView {
+pub fn HomePage(tiles: fn() -> AnyView) -> impl IntoView {
     set_title(t(msg::START_TITLE));
     let importer = Importer::get();
     let review = move || importer.read_text(&importer.draft.get_untracked());
@@ -74,7 +71,7 @@ pub fn HomePage() -> impl IntoView {
         <div class="page start" class:returning=has_games on:focusin=|_| backend::wake() on:pointerdown=|_| backend::wake()>
             <Show when=move || has_games.get() fallback=welcome>
                 <div class="section-head"><h1>{t(msg::HOME_HEADING)}</h1><ProfileChoice /></div>
-                <div class="home-tiles">{shell::tiles()}</div>
+                <div class="home-tiles">{tiles()}</div>
             </Show>
             <div class="card paste">
                 <textarea
@@ -102,7 +99,7 @@ pub fn HomePage() -> impl IntoView {
                 </div>
                 <ImportProgress />
             </div>
-            <keeping::KeepingNotice has_games />
+            <reminders::BackupReminder has_games />
             <OnlineImport />
             <Recent listing />
             <InstallOffer />

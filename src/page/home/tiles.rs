@@ -10,14 +10,14 @@ use leptos::prelude::*;
 
 use super::visit;
 use crate::{
-    accounts,
+    accounts::freshness,
     follow::follow,
-    library::QueueNotice,
+    library::notices::QueueNotice,
     msg, profiles,
     route::Route,
     settings,
     status::Status,
-    train,
+    train::advice::{self, session_state},
     words::{counted, fetch_error, t, words},
 };
 
@@ -49,12 +49,12 @@ fn tile(kind: &'static str, advice: Memo<Option<Advice>>) -> impl IntoView {
             Step::GoOrLook(to) => view! {
                 <div class="tile-actions">
                     <a class="button" href=to.href()>{t(action)}</a>
-                    <button class="button" on:click=|_| accounts::look_now()>{t(msg::ACCOUNT_CHECK)}</button>
+                    <button class="button" on:click=|_| freshness::look_now()>{t(msg::ACCOUNT_CHECK)}</button>
                 </div>
             }
             .into_any(),
             Step::Look => {
-                view! { <button class="button" on:click=|_| accounts::look_now()>{t(action)}</button> }
+                view! { <button class="button" on:click=|_| freshness::look_now()>{t(action)}</button> }
                     .into_any()
             }
         };
@@ -68,7 +68,7 @@ fn tile(kind: &'static str, advice: Memo<Option<Advice>>) -> impl IntoView {
 
 fn new_games() -> Memo<Option<Advice>> {
     let filter = Filter { added: Some(visit::previous()), order: Some(Order::Date), ..Filter::default() };
-    let (to, followed) = (Route::Library(filter.query()), accounts::followed(|| true));
+    let (to, followed) = (Route::Library(filter.query()), freshness::followed(|| true));
     let listing = follow(move || {
         Some(ViewLibrary {
             profile: profiles::id(),
@@ -96,7 +96,7 @@ fn new_games() -> Memo<Option<Advice>> {
             Some((_, Freshness::NotLookedAt)) => words().get(msg::ACCOUNT_NOT_LOOKED_AT),
             Some((_, Freshness::UpToDate(time))) => {
                 let id = if is_fresh(time) { msg::ACCOUNT_UP_TO_DATE } else { msg::HOME_LAST_LOOK };
-                words().with(id, &[("time", accounts::when(time).into())])
+                words().with(id, &[("time", freshness::when(time).into())])
             }
         };
         let is_settled = worst
@@ -115,7 +115,7 @@ fn new_games() -> Memo<Option<Advice>> {
             0 if !is_settled => words().get(msg::HOME_ANY_NEW_GAMES),
             found => counted(msg::HOME_NEW_GAMES, found),
         };
-        let results = (is_settled && listing.results != [0; 3]).then(|| train::results(listing.results));
+        let results = (is_settled && listing.results != [0; 3]).then(|| advice::results(listing.results));
         Some(Advice { title, detail: results.unwrap_or(state), action, step, is_urgent: false })
     })
 }
@@ -124,7 +124,7 @@ fn practice() -> Memo<Option<Advice>> {
     let deck = Status::get().deck;
     Memo::new(move |_| {
         let deck = deck.get()?;
-        let ((title, detail), is_urgent) = (train::session_state(&deck), deck.due > 0);
+        let ((title, detail), is_urgent) = (session_state(&deck), deck.due > 0);
         let (action, to) = match is_urgent {
             true => (msg::TRAIN_START, Route::Practice(String::new())),
             false => (msg::TRAIN_HISTORY, Route::History),
@@ -140,7 +140,7 @@ fn lesson() -> Memo<Option<Advice>> {
     });
     Memo::new(move |_| {
         let page = page.value.get()?;
-        let (title, detail) = train::lesson(&page);
+        let (title, detail) = advice::lesson(&page);
         Some(Advice {
             title,
             detail,

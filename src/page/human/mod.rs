@@ -1,7 +1,7 @@
 //! A game through human eyes. All of it is the model's estimate, and none of it reaches the review.
 
 mod chart;
-mod people;
+pub mod people;
 
 use kibitz_app::{
     analysis::calls::{Foresee, Prospects},
@@ -21,8 +21,6 @@ use crate::{
     study::Study,
     words::words,
 };
-
-pub use people::People;
 
 #[derive(Clone, Copy)]
 pub struct Eyes {

@@ -15,7 +15,11 @@ use crate::{
     backend, msg,
     reactive::answer_to,
     settings,
-    widgets::{Badge, ModelNotice, RatingSlider, San, Switch},
+    widgets::{
+        choice::{RatingSlider, Switch},
+        notation::San,
+        small::{Badge, ModelNotice},
+    },
     words::{t, words},
 };
 

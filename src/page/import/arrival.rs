@@ -3,7 +3,8 @@
 use kibitz_app::{import::batch::Queued, library::arrival::Arrival};
 
 use crate::{
-    library, msg,
+    library::{bin, duplicates::go_compare},
+    msg,
     status::Status,
     words::{counted, words},
 };
@@ -16,12 +17,10 @@ pub fn tell_of_game(status: Status, arrival: Arrival, before: String) {
         Arrival::New => status.add(before),
         Arrival::Known => status.add(text(msg::ARRIVAL_KNOWN)),
         Arrival::Restored => status.add(text(msg::ARRIVAL_RESTORED)),
-        Arrival::Doubtful => {
-            status.offer(text(msg::ARRIVAL_DOUBTFUL), msg::DOUBLES_COMPARE, library::go_compare)
-        }
+        Arrival::Doubtful => status.offer(text(msg::ARRIVAL_DOUBTFUL), msg::DOUBLES_COMPARE, go_compare),
         Arrival::Merged { copy } => {
             status.offer(text(msg::ARRIVAL_MERGED), msg::ARRIVAL_UNMERGE, move || {
-                library::unmerge(vec![copy.clone()], status)
+                bin::unmerge(vec![copy.clone()], status)
             })
         }
     }
@@ -38,7 +37,7 @@ pub fn tell_of_games(status: Status, Queued { new, known, merged }: Queued) {
     )
     .join(" ");
     if !merged.is_empty() {
-        status.offer(text, msg::ARRIVAL_UNMERGE, move || library::unmerge(merged.clone(), status));
+        status.offer(text, msg::ARRIVAL_UNMERGE, move || bin::unmerge(merged.clone(), status));
     } else if known > 0 {
         status.say(text);
     }

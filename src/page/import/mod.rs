@@ -1,13 +1,13 @@
 //! Bringing games in. The state is the app's, so a draft outlives the page that shows it.
 
 mod arrival;
-mod dropping;
+pub mod dropping;
 mod encoding;
-mod online;
-mod picker;
-mod progress;
-mod shared;
-mod trouble;
+pub mod online;
+pub mod picker;
+pub mod progress;
+pub mod shared;
+pub mod trouble;
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -25,20 +25,17 @@ use kibitz_app::{
     screens::place::Place,
     sites::{error::FetchError, link::Link, site::Site},
 };
-use kibitz_pgn::{self as pgn, Letters, ReadError};
+use kibitz_pgn::{
+    error::{ReadError, Warning},
+    letters::Letters,
+    limits::MAX_FILE_BYTES,
+};
 use leptos::{ev, prelude::*, task::spawn_local};
 use shakmaty::Color;
 use wasm_bindgen::JsCast;
 use web_sys::{Blob, File, FileList};
 
 use crate::{backend, browser, msg, reactive::effect, route::Route, settings, status::Status, words::words};
-
-pub use dropping::DropTarget;
-pub use online::OnlineImport;
-pub use picker::Picker;
-pub use progress::ImportProgress;
-pub use shared::{SharedPage, link_trouble};
-pub use trouble::TroubleNotice;
 
 #[derive(Clone, Copy)]
 pub struct Importer {
@@ -75,7 +72,7 @@ impl Choice {
     }
 }
 
-fn warned(warnings: &[pgn::Warning]) -> String {
+fn warned(warnings: &[Warning]) -> String {
     warnings.iter().map(|warning| words().warning(warning)).collect::<Vec<_>>().join(" ")
 }
 
@@ -279,7 +276,7 @@ impl Importer {
         player: Option<String>,
         source: Source,
     ) -> Result<usize, Trouble> {
-        if files.iter().map(Blob::size).sum::<f64>() > pgn::MAX_FILE_BYTES as f64 {
+        if files.iter().map(Blob::size).sum::<f64>() > MAX_FILE_BYTES as f64 {
             return Err(Trouble::Text(ReadError::TooLarge));
         }
         self.choice.reset();

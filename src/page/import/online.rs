@@ -11,7 +11,7 @@ use kibitz_app::{
     reviews::calls::WarmUp,
     sites::{error::FetchError, reply::OnlineGame, site::Site},
 };
-use kibitz_chess::game::GameResult;
+use kibitz_chess::game::tags::GameResult;
 use leptos::{ev, prelude::*, task::spawn_local};
 
 use super::Importer;
@@ -19,7 +19,7 @@ use crate::{
     backend, msg,
     route::Route,
     settings,
-    widgets::{GameCaption, Tick},
+    widgets::lists::{GameCaption, Tick},
     words::{counted, fetch_error, pairing, speed_name, t, words},
 };
 

@@ -10,11 +10,16 @@ use kibitz_app::{
 };
 use leptos::{prelude::*, task::spawn_local};
 
-use super::{Choice, Importer, TroubleNotice, arrival::tell_of_games, encoding::EncodingNotice, warned};
+use super::{
+    Choice, Importer, arrival::tell_of_games, encoding::EncodingNotice, trouble::TroubleNotice, warned,
+};
 use crate::{
     backend, msg,
     route::Route,
-    widgets::{Empty, GameCaption, PAGE_ROWS, SearchBox, Tick},
+    widgets::{
+        lists::{GameCaption, PAGE_ROWS, SearchBox, Tick},
+        small::Empty,
+    },
     words::{counted, pairing, set_title, t, words},
 };
 

@@ -1,14 +1,20 @@
 use kibitz_app::{
-    import::payload::{self, BadLink},
+    import::payload::BadLink,
     library::arrival::Arrival,
     screens::place::Place,
     sharing::{calls::OpenShared, exchange::Shared},
 };
-use kibitz_pgn as pgn;
 use leptos::{prelude::*, task::spawn_local};
 
 use super::arrival::tell_of_game;
-use crate::{backend, msg, review::GamePage, route::Route, status::Status, widgets::Empty, words::words};
+use crate::{
+    backend, msg,
+    review::GamePage,
+    route::Route,
+    status::Status,
+    widgets::small::Empty,
+    words::{link_trouble, words},
+};
 
 /// Keeps the game that a link carries, and shows the link's review or goes on to the device's own.
 #[component]
@@ -39,18 +45,5 @@ pub fn SharedPage(payload: String, place: Place) -> impl IntoView {
             };
             Some(view! { <div role="alert"><Empty text /></div> }.into_any())
         }
-    }
-}
-
-/// The cause, for the sender and the receiver alike.
-pub fn link_trouble(bad: &BadLink) -> String {
-    let past = |id: &str, limit: usize| words().with(id, &[("limit", limit.into())]);
-    match bad {
-        BadLink::Damaged => words().get(msg::SHARE_BAD_LINK),
-        BadLink::TooLarge => past(msg::SHARE_TOO_LARGE, payload::MAX_PGN_BYTES / 1_000_000),
-        BadLink::TooManyMoves => past(msg::SHARE_TOO_MANY_MOVES, payload::MAX_MOVES),
-        BadLink::LongNote => past(msg::SHARE_LONG_NOTE, pgn::MAX_NOTE_CHARS),
-        BadLink::LongTag => past(msg::SHARE_LONG_TAG, pgn::MAX_TAG_CHARS),
-        BadLink::Unreadable(problem) => words().problem(problem),
     }
 }

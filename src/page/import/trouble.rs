@@ -2,7 +2,7 @@ use kibitz_app::{
     import::progress::Trouble,
     sites::{error::FetchError, link::Link, site::Site},
 };
-use kibitz_pgn::{Letters, Problem};
+use kibitz_pgn::{error::Problem, letters::Letters};
 use leptos::prelude::*;
 
 use super::{Importer, about_files};

@@ -1,8 +1,8 @@
 //! Patterns in the user's own games, beside those of their peers.
 
 mod charts;
-mod samples;
-mod whose;
+pub mod samples;
+pub mod whose;
 
 use kibitz_app::{
     insights::{
@@ -24,13 +24,11 @@ use crate::{
     ratings::{self, Pool},
     route::Route,
     settings,
-    train::{Frame, Plan, topic_name},
-    widgets::{Digesting, Empty, Late},
+    train::{Frame, advice::topic_name, plan::Plan},
+    widgets::small::{Digesting, Empty, Late},
     words::{counted, speed_name, t, words},
 };
-
-pub use samples::{Samples, sample_link};
-pub use whose::WhoseGames;
+use whose::WhoseGames;
 
 const THEMES_SHOWN: usize = 8;
 

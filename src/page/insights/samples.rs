@@ -6,7 +6,7 @@ use leptos::prelude::*;
 use crate::{
     msg,
     route::Route,
-    widgets::San,
+    widgets::notation::San,
     words::{percent, words},
 };
 

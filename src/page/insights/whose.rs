@@ -1,11 +1,11 @@
 use kibitz_app::library::{
     calls::ViewLibrary,
-    filter::{Filter, State},
+    filter::{Filter, ReviewState},
 };
 use leptos::prelude::*;
 
 use crate::{
-    accounts::Names,
+    accounts::names::Names,
     follow::follow,
     msg, profiles,
     route::Route,
@@ -30,7 +30,7 @@ pub fn WhoseGames() -> impl IntoView {
         asked == Some(&true) || matches!(counts.get(), (left @ 1.., all) if left == all)
     });
     let sideless =
-        Route::Library(Filter { state: Some(State::Sideless), ..Filter::default() }.query()).href();
+        Route::Library(Filter { state: Some(ReviewState::Sideless), ..Filter::default() }.query()).href();
     view! {
         <Show when=move || asks.get()><Names /></Show>
         <p class="hint" hidden=move || counts.get().0 == 0>

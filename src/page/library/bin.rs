@@ -19,7 +19,11 @@ use crate::{
     follow::follow,
     msg,
     status::Status,
-    widgets::{Dialog, GameCaption, PAGE_ROWS, Tick, once},
+    widgets::{
+        dialog::Dialog,
+        lists::{GameCaption, PAGE_ROWS, Tick},
+        small::once,
+    },
     words::{counted, pairing, t, words},
 };
 

@@ -1,11 +1,11 @@
 //! The games that are kept on this device.
 
-mod bin;
-mod doubles;
-mod notices;
-mod row;
+pub mod bin;
+pub mod duplicates;
+pub mod notices;
+pub mod row;
 mod search;
-mod selection;
+pub mod selection;
 
 use std::{cell::RefCell, collections::BTreeSet};
 
@@ -26,16 +26,14 @@ use crate::{
     reactive::effect,
     route::Route,
     status::Status,
-    train,
-    widgets::{Empty, IconButton, PAGE_ROWS, Tick, once},
+    train::advice,
+    widgets::{
+        lists::{PAGE_ROWS, Tick},
+        small::{Empty, IconButton, once},
+    },
     words::{counted, pairing, set_title, t, words},
 };
-
-pub use bin::{restore, unmerge};
-pub use doubles::go_compare;
-pub use notices::QueueNotice;
-pub use row::GameLink;
-pub use selection::side_name;
+use row::GameLink;
 
 /// A long list is drawn in several short tasks.
 const ROWS_A_FRAME: usize = 17;
@@ -118,7 +116,7 @@ pub fn LibraryPage(query: String) -> impl IntoView {
     };
     let tally = move || {
         let (found, results) = listing.read().as_ref().map(|all| (all.found, all.results))?;
-        let results = (results != [0; 3]).then(|| format!(" · {}", train::results(results)));
+        let results = (results != [0; 3]).then(|| format!(" · {}", advice::results(results)));
         Some(counted(msg::COUNT_GAMES, found) + &results.unwrap_or_default())
     };
 

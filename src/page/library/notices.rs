@@ -3,7 +3,7 @@
 use kibitz_app::{
     library::{
         calls::FindGames,
-        filter::{Filter, State},
+        filter::{Filter, ReviewState},
         listing::Listing,
         search::Order,
     },
@@ -11,11 +11,11 @@ use kibitz_app::{
 };
 use leptos::{prelude::*, task::spawn_local};
 
-use super::{bin, doubles::DoublesNotice};
+use super::{bin, duplicates::DuplicatesNotice};
 use crate::{
     backend, msg, profiles,
     status::Status,
-    widgets::once,
+    widgets::small::{notice, once},
     words::{counted, t, time_left, words},
 };
 
@@ -44,22 +44,6 @@ pub fn QueueNotice() -> impl IntoView {
     }
 }
 
-pub(super) fn notice(
-    id: &'static str,
-    count: Memo<usize>,
-    label: &'static str,
-    act: impl Fn() + Copy + Send + Sync + 'static,
-) -> impl IntoView {
-    view! {
-        <Show when=move || { count.get() > 0 }>
-            <div class="notice row">
-                <p>{move || counted(id, count.get())}</p>
-                <button class="button" on:click=once(act)>{t(label)}</button>
-            </div>
-        </Show>
-    }
-}
-
 #[component]
 pub fn Notices(listing: RwSignal<Option<Listing>>) -> impl IntoView {
     let status = Status::get();
@@ -67,7 +51,8 @@ pub fn Notices(listing: RwSignal<Option<Listing>>) -> impl IntoView {
     let unfinished =
         Memo::new(move |_| if status.queue.read().is_empty() { count(|all| all.unfinished) } else { 0 });
     let finish = || {
-        let filter = Filter { state: Some(State::Unfinished), order: Some(Order::Date), ..Filter::default() };
+        let filter =
+            Filter { state: Some(ReviewState::Unfinished), order: Some(Order::Date), ..Filter::default() };
         let find = untrack(|| FindGames { profile: profiles::id(), filter, language: words().language() });
         spawn_local(async { _ = backend::tell(QueueGames { ids: backend::ask(find).await }) });
     };
@@ -76,7 +61,7 @@ pub fn Notices(listing: RwSignal<Option<Listing>>) -> impl IntoView {
     view! {
         <QueueNotice />
         {notice(msg::QUEUE_UNFINISHED, unfinished, msg::QUEUE_FINISH, finish)}
-        <DoublesNotice />
+        <DuplicatesNotice />
         <div class="alerts" role="alert">{notice(msg::LIBRARY_DAMAGED, Memo::new(move |_| count(|all| all.damaged.len())), msg::LIBRARY_REMOVE_DAMAGED, remove)}</div>
     }
 }

@@ -10,7 +10,7 @@ use crate::{
     msg,
     route::Route,
     status::Status,
-    widgets::GameCaption,
+    widgets::lists::GameCaption,
     words::{percent, speed_name, t, words},
 };
 

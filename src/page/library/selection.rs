@@ -18,7 +18,10 @@ use super::bin;
 use crate::{
     backend, browser, msg, profiles,
     status::Status,
-    widgets::{Dialog, IconButton, once},
+    widgets::{
+        dialog::Dialog,
+        small::{IconButton, once},
+    },
     words::{counted, t, words},
 };
 

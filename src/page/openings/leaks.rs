@@ -10,11 +10,11 @@ use shakmaty::{san::SanPlus, uci::UciMove};
 
 use crate::{
     backend,
-    insights::Samples,
+    insights::samples::Samples,
     msg, profiles,
     route::{Challenge, Route},
     status::Status,
-    widgets::{Prose, line_of_moves},
+    widgets::notation::{Prose, line_of_moves},
     words::{t, words},
 };
 

@@ -1,6 +1,6 @@
 //! The user's own openings, and where they leak.
 
-mod leaks;
+pub mod leaks;
 mod tree;
 
 use kibitz_app::{library::filter::Filter, openings::calls::ViewLeaks, practice::exercise::Exercise};
@@ -10,17 +10,18 @@ use shakmaty::{Color, uci::UciMove};
 use crate::{
     filters::{self, Select},
     follow::follow,
-    insights::WhoseGames,
+    insights::whose::WhoseGames,
     msg,
-    practice::DrillScreen,
+    practice::drill::DrillScreen,
     profiles,
     route::Route,
     train::Frame,
-    widgets::{Choice, Digesting, Late},
+    widgets::{
+        choice::Choice,
+        small::{Digesting, Late},
+    },
     words::{t, words},
 };
-
-pub use leaks::add_card;
 
 #[component]
 pub fn OpeningsPage(query: String) -> impl IntoView {

@@ -4,16 +4,21 @@ use kibitz_app::{
     library::filter::Filter,
     openings::{calls::ViewBranches, repertoire::Branch},
 };
-use kibitz_chess::{game::Start, openings, timeline::Timeline};
+use kibitz_chess::{game::start::Start, openings, timeline::Timeline};
 use leptos::prelude::*;
 use shakmaty::{Color, Move, san::SanPlus, uci::UciMove};
 
 use crate::{
     follow::follow,
-    insights::sample_link,
+    insights::samples::sample_link,
     keys, msg, profiles,
     route::Route,
-    widgets::{Board, Brush, IconButton, San, Shape, line_of_moves},
+    widgets::{
+        board::Board,
+        chessground::{Brush, Shape},
+        notation::{San, line_of_moves},
+        small::IconButton,
+    },
     words::{counted, percent, t, words},
 };
 

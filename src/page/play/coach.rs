@@ -4,16 +4,20 @@ use kibitz_app::play::{
     calls::{Advise, JudgeMove, PlayOn},
     game::Match,
 };
-use kibitz_chess::{game::Start, tactics, timeline::Timeline};
-use kibitz_coach::{Explained, advice::Advice};
-use kibitz_review::grading::Class;
+use kibitz_chess::{game::start::Start, tactics, timeline::Timeline};
+use kibitz_coach::{advice::Advice, fact::Explained};
+use kibitz_review::grading::class::Class;
 use leptos::prelude::*;
 use shakmaty::{Move, san::SanPlus, uci::UciMove};
 
 use crate::{
     backend, msg,
     reactive::{answer_to, effect},
-    widgets::{Badge, Brush, Prose, Shape, once},
+    widgets::{
+        chessground::{Brush, Shape},
+        notation::Prose,
+        small::{Badge, once},
+    },
     words::{t, words},
 };
 

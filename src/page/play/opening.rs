@@ -1,6 +1,6 @@
 use kibitz_app::library::search::Query;
 use kibitz_chess::{
-    game::Start,
+    game::start::Start,
     openings::{self, Opening},
 };
 use leptos::prelude::*;

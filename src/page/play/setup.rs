@@ -3,7 +3,7 @@ use kibitz_app::play::{
     game::{Match, Terms},
 };
 use kibitz_chess::{
-    game::{Clock, Start, TimeControl},
+    game::{clock::Clock, start::Start, time_control::TimeControl},
     scoresheet::Scoresheet,
 };
 use leptos::{ev, prelude::*, task::spawn_local};
@@ -20,7 +20,11 @@ use crate::{
     ratings::{self, Pool, ScaleChoice},
     route::Challenge,
     settings::{self, PlaySetup},
-    widgets::{Board, Choice, ModelNotice, RatingSlider, Switch},
+    widgets::{
+        board::Board,
+        choice::{Choice, RatingSlider, Switch},
+        small::ModelNotice,
+    },
     words::{t, words},
 };
 

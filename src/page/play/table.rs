@@ -6,7 +6,7 @@ use kibitz_app::{
         calls::{Act, BeginMatch, KeepMatch, NoteEndSeen, OfferDraw, OpenMatch},
         game::{Action, Match, Terms},
         opponent::Stale,
-        table::{Premove, Seat},
+        table::{PlayerView, Premove},
     },
     router::Ask,
 };
@@ -26,7 +26,14 @@ use crate::{
     reactive::effect,
     route::Route,
     status::Status,
-    widgets::{Board, Dialog, IconButton, ModelNotice, MoveInput, Moves, PlayerStrip, Premoves, once},
+    widgets::{
+        board::{Board, Premoves},
+        dialog::Dialog,
+        move_input::MoveInput,
+        move_list::Moves,
+        player::PlayerStrip,
+        small::{IconButton, ModelNotice, once},
+    },
     words::{t, typed_letters, words},
 };
 
@@ -88,7 +95,7 @@ pub fn Table(
 
     let play =
         move |played: Move| player.act(Action::Move(plies.get_untracked(), UciMove::from_chess960(played)));
-    let seat = RwSignal::new(Seat::default());
+    let seat = RwSignal::new(PlayerView::default());
     let follow = move || seat.write().follow(&game.read_untracked());
     follow();
     effect(move || {

@@ -23,7 +23,13 @@ use crate::{
     ratings,
     reactive::{answer_to, effect},
     route::{Challenge, Route},
-    widgets::{Board, Brush, IconButton, MoveInput, Sentence, Shape, Spotlight, once},
+    widgets::{
+        board::Board,
+        chessground::{Brush, Shape},
+        move_input::MoveInput,
+        sentence::{Sentence, Spotlight},
+        small::{IconButton, once},
+    },
     words::{pairing, t, words},
 };
 

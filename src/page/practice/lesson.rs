@@ -2,7 +2,7 @@
 
 use kibitz_app::practice::drill::{Drill, Hint, Step, Task};
 use kibitz_chess::timeline::Timeline;
-use kibitz_coach::Comment;
+use kibitz_coach::fact::Comment;
 use kibitz_words::{Value, coach::phrase::Phrase};
 use shakmaty::{Chess, Move, san::SanPlus};
 

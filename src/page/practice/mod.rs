@@ -1,23 +1,22 @@
 //! Trying mistakes again: those of one game, or the deck of all of them.
 
-mod drill;
+pub mod drill;
 mod lesson;
-mod session;
+pub mod session;
 
 use kibitz_app::practice::{calls::ViewExercises, card::Recall, series::Series};
 use kibitz_review::id::GameId;
 use leptos::prelude::*;
 use shakmaty::Color;
 
+use self::drill::DrillScreen;
 use crate::{
     follow::follow,
     msg,
     route::{self, Route},
-    widgets::Empty,
+    widgets::small::Empty,
     words::{set_title, t, words},
 };
-
-pub use self::{drill::DrillScreen, session::PracticePage};
 
 #[component]
 pub fn RetryPage(id: GameId, side: Color, series: Series) -> impl IntoView {

@@ -12,7 +12,7 @@ use kibitz_app::{
 };
 use leptos::prelude::*;
 
-use super::DrillScreen;
+use super::drill::DrillScreen;
 use crate::{
     backend, filters,
     follow::follow,
@@ -20,8 +20,11 @@ use crate::{
     reactive::effect,
     route::Route,
     status::Status,
-    train,
-    widgets::{Digesting, once},
+    train::{
+        advice::{session_state, topic_name},
+        history::set_standing,
+    },
+    widgets::small::{Digesting, once},
     words::{counted, set_title, t, words},
 };
 
@@ -83,7 +86,7 @@ pub fn PracticePage(query: String) -> impl IntoView {
         let note = move |hints| _ = backend::tell(NoteHints { asked: asked.get_value(), hints });
         let put_aside = move |standing: Standing| {
             once(move || {
-                train::set_standing(asked.get_value().card, standing, status);
+                set_standing(asked.get_value().card, standing, status);
                 draw(());
             })
         };
@@ -108,10 +111,10 @@ fn End(deck: RwSignal<Option<Deck>>, filter: RwSignal<Filter>, topic: Memo<Optio
         let Some(deck) = deck.get().filter(|deck| deck.next.is_none()) else {
             return view! { <Digesting /> }.into_any();
         };
-        let (title, detail) = train::session_state(&deck);
+        let (title, detail) = session_state(&deck);
         view! {
             <div class="empty" role="status">
-                {topic.read().as_ref().map(|topic| view! { <p>{train::topic_name(topic)}</p> })}
+                {topic.read().as_ref().map(|topic| view! { <p>{topic_name(topic)}</p> })}
                 <h1>{title}</h1>
                 <p>{detail}</p>
                 <a class="button primary" href=Route::Train.href()>{t(msg::HOME_SEE_PLAN)}</a>

@@ -3,10 +3,9 @@
 use kibitz_app::backup::{calls::BackUp, reminder::Offered};
 use leptos::{html, prelude::*, task::spawn_local};
 
+use super::backup_status;
 use crate::{
-    backend, browser,
-    home::keeping,
-    msg,
+    backend, browser, msg,
     reactive::effect,
     settings,
     status::Status,
@@ -28,7 +27,7 @@ enum Step {
 pub struct Backup(RwSignal<Step>);
 
 async fn download() -> Step {
-    let offered = keeping::stored().offer(browser::now() as u64);
+    let offered = backup_status::stored().offer(browser::now() as u64);
     let Some(file) = backend::ask(BackUp { settings: settings::to_json() }).await else {
         return Step::Failed(msg::BACKUP_FAILED);
     };
@@ -65,7 +64,7 @@ pub fn BackupNotice(backup: Backup, #[prop(optional, into)] on_saved: Option<Cal
             Step::Failed(cause) => view! { <p class="notice bad" role="alert">{t(cause)}</p> }.into_any(),
             Step::Offered(offered, damaged) => {
                 let confirm = move |_| {
-                    keeping::note(|keeping| keeping.confirm(offered));
+                    backup_status::note(|since_backup| since_backup.confirm(offered));
                     status.say(untrack(words).get(msg::BACKUP_DONE));
                     backup.dismiss();
                     on_saved.iter().for_each(|on_saved| on_saved.run(()));

@@ -8,12 +8,18 @@ use kibitz_app::backup::{
 use leptos::{ev, prelude::*, task::spawn_local};
 use web_sys::{Blob, HtmlInputElement};
 
-use super::{Backup, BackupButton, BackupNotice};
+use super::{
+    backup::{Backup, BackupButton, BackupNotice},
+    backup_status,
+};
 use crate::{
-    accounts, backend, browser,
-    home::{keeping, visit},
-    msg, platform, settings,
-    widgets::Dialog,
+    accounts::freshness,
+    backend, browser,
+    home::visit,
+    msg, platform,
+    review::bookmarks,
+    settings,
+    widgets::dialog::Dialog,
     words::{counted, t, words},
 };
 
@@ -28,7 +34,7 @@ async fn restore(file: Blob) -> Outcome {
     settings::adopt(&restored.settings);
     // The file holds all that there is.
     if !visit::has_games() {
-        keeping::note(|own| own.backed_up = browser::now() as u64);
+        backup_status::note(|own| own.backed_up = browser::now() as u64);
     }
     Ok(counted(msg::RESTORE_DONE, restored.new_games))
 }
@@ -54,8 +60,8 @@ async fn delete_all() -> Outcome {
     backend::ask(DeleteAll {}).await.map_err(|_| words().get(msg::DELETE_FAILED))?;
     settings::forget();
     visit::set_has_games(false);
-    keeping::forget();
-    crate::review::forget();
+    backup_status::forget();
+    bookmarks::forget();
     Ok(words().get(msg::DELETE_DONE))
 }
 
@@ -63,11 +69,11 @@ async fn delete_all() -> Outcome {
 pub fn Data() -> impl IntoView {
     let (outcome, busy, confirming) =
         (RwSignal::new(None::<Outcome>), RwSignal::new(false), RwSignal::new(false));
-    let (backup, backed_up) = (Backup::default(), RwSignal::new(keeping::stored().backed_up));
+    let (backup, backed_up) = (Backup::default(), RwSignal::new(backup_status::stored().backed_up));
     let last_backup = move || {
         Some(backed_up.get())
             .filter(|time| *time > 0)
-            .map(|time| words().with(msg::BACKUP_LAST, &[("time", accounts::when(time).into())]))
+            .map(|time| words().with(msg::BACKUP_LAST, &[("time", freshness::when(time).into())]))
     };
     let run = move |work: futures::future::LocalBoxFuture<'static, Outcome>| {
         outcome.set(None);
@@ -75,7 +81,7 @@ pub fn Data() -> impl IntoView {
         busy.set(true);
         spawn_local(async move {
             outcome.try_set(Some(work.await));
-            backed_up.try_set(keeping::stored().backed_up);
+            backed_up.try_set(backup_status::stored().backed_up);
             busy.try_set(false);
         });
     };
@@ -107,7 +113,7 @@ pub fn Data() -> impl IntoView {
                 <label class="button">{t(msg::RESTORE_BUTTON)}<input type="file" class="sr-only" disabled=busy on:change=pick /></label>
                 <button class="button" disabled=busy on:click=move |_| confirming.set(true)>{t(msg::DELETE_BUTTON)}</button>
             </div>
-            <BackupNotice backup on_saved=move |()| backed_up.set(keeping::stored().backed_up) />
+            <BackupNotice backup on_saved=move |()| backed_up.set(backup_status::stored().backed_up) />
             <p class="hint">{last_backup}</p>
             <Show when=move || busy.get()><p class="hint" role="status">{t(msg::STORAGE_WORKING)}</p></Show>
             {move || outcome.get().map(|outcome| view! { <p class="notice" class:bad=outcome.is_err() role="alert">{outcome.clone().unwrap_or_else(|cause| cause)}</p> })}

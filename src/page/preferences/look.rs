@@ -6,7 +6,11 @@ use crate::{
     msg,
     ratings::ScaleChoice,
     settings::{self, BoardColours, Theme},
-    widgets::{Board, Brush, Choice, LettersChoice, Shape, Switch},
+    widgets::{
+        board::Board,
+        chessground::{Brush, Shape},
+        choice::{Choice, LettersChoice, Switch},
+    },
     words::{t, words},
 };
 

@@ -1,10 +1,10 @@
 //! The settings page.
 
-mod backup;
+pub mod backup;
+pub mod backup_status;
 mod data;
 mod look;
 
-pub use backup::{Backup, BackupButton, BackupNotice};
 use leptos::prelude::*;
 
 use crate::{

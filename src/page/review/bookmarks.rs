@@ -2,7 +2,7 @@
 
 use kibitz_app::screens::{
     bookmarks::Bookmarks,
-    place::{Lens, Place},
+    place::{Overlay, Place},
 };
 use kibitz_review::id::GameId;
 use leptos::prelude::*;
@@ -24,7 +24,7 @@ pub fn keep(id: GameId, study: Study) {
     let place = Memo::new(move |_| study.place());
     effect(move || {
         let (mut bookmarks, place) = (stored(), place.get());
-        (!place.lens.is_some_and(Lens::fills_screen)).then(|| bookmarks.set(&id, place))?;
+        (!place.overlay.is_some_and(Overlay::fills_screen)).then(|| bookmarks.set(&id, place))?;
         storage()?.set_item(STORAGE_KEY, &bookmarks.0).ok()
     });
 }

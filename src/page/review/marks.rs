@@ -7,9 +7,11 @@ use kibitz_app::{
 use leptos::prelude::*;
 
 use crate::{
-    backend, library, msg, profiles,
+    backend,
+    library::selection,
+    msg, profiles,
     study::Study,
-    widgets::{Choice, Switch},
+    widgets::choice::{Choice, Switch},
     words::words,
 };
 
@@ -34,7 +36,7 @@ pub fn Marks(game: Stored) -> impl IntoView {
     let is_starred = move || game.read().as_ref().is_some_and(|game| game.marks.starred);
     view! {
         <div class="pane">
-            <Choice label=msg::MARK_SIDE options=[Side::White, Side::Black, Side::Neither].map(Some) name=library::side_name value=move || own_side(game) on_choose=move |side| claim(game, side) />
+            <Choice label=msg::MARK_SIDE options=[Side::White, Side::Black, Side::Neither].map(Some) name=selection::side_name value=move || own_side(game) on_choose=move |side| claim(game, side) />
             <Switch label=msg::MARK_STAR on=is_starred on_toggle=move |on| mark(game, Mark::Star(on)) />
         </div>
     }

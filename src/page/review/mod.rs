@@ -1,6 +1,6 @@
 //! The review of one game.
 
-mod bookmarks;
+pub mod bookmarks;
 mod marks;
 mod progress;
 mod report;
@@ -10,7 +10,6 @@ mod summary;
 mod times;
 mod walk;
 
-pub use bookmarks::forget;
 use kibitz_app::{
     library::{calls::ViewGame, games::OpenError},
     reviews::{
@@ -24,10 +23,11 @@ use leptos::prelude::*;
 
 use crate::{
     follow::follow,
-    library, msg, profiles,
+    library::bin,
+    msg, profiles,
     route::Route,
     status::Status,
-    widgets::{Empty, once},
+    widgets::small::{Empty, once},
     words::t,
 };
 
@@ -100,7 +100,7 @@ pub fn unopened(error: OpenError, id: GameId) -> AnyView {
         OpenError::Binned => view! {
             <div class="empty" role="alert">
                 <p>{t(msg::GAME_BINNED)}</p>
-                <button class="button primary" on:click=once(move || library::restore(vec![id.clone()], status))>{t(msg::BIN_RESTORE)}</button>
+                <button class="button primary" on:click=once(move || bin::restore(vec![id.clone()], status))>{t(msg::BIN_RESTORE)}</button>
             </div>
         }
         .into_any(),

@@ -4,7 +4,7 @@ use kibitz_app::{
     screens::place::Place,
 };
 use kibitz_review::{
-    analysis::Progress,
+    analysis::progress::Progress,
     evaluations::Pass,
     id::{AnalysisKey, GameId},
     standard,
@@ -22,20 +22,20 @@ use crate::{
 const LEAST_MILLIS_TO_ESTIMATE: f64 = 1200.0;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum State {
+pub enum ReviewStatus {
     Running,
     Stopped,
     Failed,
     Done,
 }
 
-impl State {
+impl ReviewStatus {
     pub fn key(self) -> &'static str {
         match self {
-            State::Running => "running",
-            State::Stopped => "stopped",
-            State::Failed => "failed",
-            State::Done => "done",
+            ReviewStatus::Running => "running",
+            ReviewStatus::Stopped => "stopped",
+            ReviewStatus::Failed => "failed",
+            ReviewStatus::Done => "done",
         }
     }
 }
@@ -45,7 +45,7 @@ impl State {
 pub struct ReviewProgress {
     study: Study,
     id: StoredValue<GameId>,
-    state: Memo<State>,
+    state: Memo<ReviewStatus>,
     is_outdated: Memo<bool>,
     progress: RwSignal<Option<Progress>>,
     seconds_left: RwSignal<Option<f64>>,
@@ -56,7 +56,7 @@ impl ReviewProgress {
         study: Study,
         id: GameId,
         key: Memo<Option<AnalysisKey>>,
-        state: Memo<State>,
+        state: Memo<ReviewStatus>,
         is_outdated: Memo<bool>,
     ) -> ReviewProgress {
         let (progress, seconds_left) = (RwSignal::new(None), RwSignal::new(None));
@@ -99,29 +99,29 @@ pub fn ProgressLine(progress: ReviewProgress) -> impl IntoView {
 
     let line = move || {
         match state.get() {
-        State::Running => view! {
+        ReviewStatus::Running => view! {
             <progress max="100" value=percent aria-label=t(msg::PROGRESS_LABEL)></progress>
             <span>{activity}</span>
             <button class="link" on:click=move |_| { backend::tell(StopReviews { id: Some(id.get_value()) }); }>{t(msg::CANCEL)}</button>
         }
         .into_any(),
-        State::Stopped => view! {
+        ReviewStatus::Stopped => view! {
             <span>{t(msg::PROGRESS_STOPPED)}</span>
             <button class="link" on:click=move |_| { backend::tell(ReviewGame { id: id.get_value(), afresh: false }); }>{t(msg::PROGRESS_RESUME)}</button>
         }
         .into_any(),
-        State::Failed => view! { <span>{t(msg::PROGRESS_FAILED)}</span> }.into_any(),
-        State::Done if study.is_received() => view! {
+        ReviewStatus::Failed => view! { <span>{t(msg::PROGRESS_FAILED)}</span> }.into_any(),
+        ReviewStatus::Done if study.is_received() => view! {
             <span title=t(msg::RECEIVED_NOTE)>{t(msg::RECEIVED_LINE)}</span>
             <a class="link" href=move || Route::Game(id.get_value(), Place { review: None, ..study.place() }).href()>{t(msg::RECEIVED_REDO)}</a>
         }
         .into_any(),
-        State::Done if is_outdated.get() => view! {
+        ReviewStatus::Done if is_outdated.get() => view! {
             <span>{t(msg::PROGRESS_OUTDATED)}</span>
             <button class="link" on:click=move |_| { backend::tell(ReviewGame { id: id.get_value(), afresh: true }); }>{t(msg::PROGRESS_REDO)}</button>
         }
         .into_any(),
-        State::Done => view! {
+        ReviewStatus::Done => view! {
             <span>{move || words().with(msg::PROGRESS_DONE, &[("depth", standard::DEPTH.into())])}</span>
             <a class="link" href=Route::Method.href()>{t(msg::PROGRESS_HOW)}</a>
         }

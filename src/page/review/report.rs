@@ -1,7 +1,7 @@
 use kibitz_app::{practice::series::Series, screens::place::Tab};
 use kibitz_chess::heading::Heading;
 use kibitz_review::{
-    grading::{Class, Phase, Report},
+    grading::{class::Class, phase::Phase, report::Report},
     id::GameId,
 };
 use leptos::prelude::*;
@@ -11,7 +11,7 @@ use crate::{
     msg,
     route::Route,
     study::Study,
-    widgets::Badge,
+    widgets::small::Badge,
     words::{percent, player_name, t, words},
 };
 

@@ -1,21 +1,21 @@
 use kibitz_app::{
     practice::{drill::Task, exercise::Exercise},
-    screens::place::Lens,
+    screens::place::Overlay,
 };
 use leptos::prelude::*;
 
 use super::walk::Walk;
-use crate::{practice::DrillScreen, study::Study};
+use crate::{practice::drill::DrillScreen, study::Study};
 
 /// The puzzle of one move, in the review's place. After a retry the walk goes on, and after a guess the game does.
 #[component]
 pub fn RetryInPlace(study: Study, walk: Walk, exercise: Exercise) -> impl IntoView {
-    let task = if untrack(|| study.lens()) == Some(Lens::Guess) { Task::Guess } else { Task::Retry };
+    let task = if untrack(|| study.overlay()) == Some(Overlay::Guess) { Task::Guess } else { Task::Retry };
     let ply = exercise.puzzle.moves.len();
     let go_on = move |()| match task {
         Task::Guess => {
             study.go_to_ply(ply + 2);
-            study.look(study.commentary.read_untracked().review.verdict(ply + 2).map(|_| Lens::Guess));
+            study.look(study.commentary.read_untracked().review.verdict(ply + 2).map(|_| Overlay::Guess));
         }
         _ if untrack(|| study.game_ply()).is_some() => walk.go_on(),
         _ => study.look(None),

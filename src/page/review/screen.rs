@@ -2,18 +2,18 @@ use kibitz_app::{
     library::{games::StoredGame, revisions::Subject, summary::Summary},
     practice::exercise::Exercise,
     reviews::{calls::SetFocus, commentator::ReviewSoFar},
-    screens::place::{Lens, Place, Tab},
+    screens::place::{Overlay, Place, Tab},
     sites::site::Site,
 };
 use kibitz_chess::heading::Heading;
-use kibitz_review::analysis::Focus;
+use kibitz_review::analysis::urgency::Focus;
 use leptos::prelude::*;
 use shakmaty::Color;
 
 use super::{
     bookmarks,
     marks::{Claim, Marks},
-    progress::{ProgressLine, ReviewProgress, State},
+    progress::{ProgressLine, ReviewProgress, ReviewStatus},
     report::ReportView,
     retry::RetryInPlace,
     summary::Summary as SummaryView,
@@ -22,15 +22,24 @@ use super::{
 };
 use crate::{
     backend, browser,
-    human::{Eyes, People},
+    human::{Eyes, people::People},
     profiles,
     reactive::effect,
     route::{self, Route},
     status::Status,
     study::{
-        Controls, EnginePanel, LookUps, MoveList, Notes, Printout, Stage, Study, TabPanel, Tabs, VerdictCard,
+        Study,
+        controls::Controls,
+        engine::EnginePanel,
+        export::printout::Printout,
+        lookup::LookUps,
+        move_list::MoveList,
+        notes::Notes,
+        panel::{TabPanel, Tabs},
+        stage::Stage,
+        verdict::VerdictCard,
     },
-    widgets::{Graph, Late},
+    widgets::{graph::Graph, small::Late},
     words::{pairing, set_title},
 };
 
@@ -72,14 +81,14 @@ pub fn Screen(
 
     let (status, game_ply) = (Status::get(), Memo::new(move |_| study.tree.read().branch_ply(study.at())));
     let state = Memo::new(move |_| match commentary.read().review.report {
-        Some(_) => State::Done,
-        None if is_outdated.get() => State::Done,
-        None if status.engine_failure.read().is_some() => State::Failed,
-        None if latest.read().as_ref().is_some_and(|found| found.is_queued) => State::Running,
-        None => State::Stopped,
+        Some(_) => ReviewStatus::Done,
+        None if is_outdated.get() => ReviewStatus::Done,
+        None if status.engine_failure.read().is_some() => ReviewStatus::Failed,
+        None if latest.read().as_ref().is_some_and(|found| found.is_queued) => ReviewStatus::Running,
+        None => ReviewStatus::Stopped,
     });
     let focus = move || Focus { ply: game_ply.get(), follows_black: study.side.get().is_black() };
-    let running = move || state.get() == State::Running;
+    let running = move || state.get() == ReviewStatus::Running;
     effect(move || running().then(|| backend::tell(SetFocus { id: id.get_value(), focus: focus() })));
     let progress = ReviewProgress::new(study, id.get_value(), key, state, is_outdated);
 
@@ -88,16 +97,19 @@ pub fn Screen(
     let is_start = Memo::new(move |_| study.game_ply() == Some(0));
     let has_summary = Memo::new(move |_| is_start.get() && study.review.read().report.is_some());
     let is_lesson =
-        Memo::new(move |_| study.lens() == Some(Lens::Lesson) && study.review.read().report.is_some());
+        Memo::new(move |_| study.overlay() == Some(Overlay::Lesson) && study.review.read().report.is_some());
     let cover = move |()| match is_lesson.get() {
         true => Some(view! { <Lesson walk><Claim study game=stored /></Lesson> }.into_any()),
         false => has_summary.get().then(|| view! { <SummaryView study /> }.into_any()),
     };
     let is_short = browser::media(HAS_NO_ROOM_FOR_CHARTS);
     let is_in_card = Memo::new(move |_| {
-        is_short.get() && state.get() != State::Done && is_start.get() && !(running() && walk.can_go_on())
+        is_short.get()
+            && state.get() != ReviewStatus::Done
+            && is_start.get()
+            && !(running() && walk.can_go_on())
     });
-    let is_printout = Memo::new(move |_| study.lens() == Some(Lens::Print));
+    let is_printout = Memo::new(move |_| study.overlay() == Some(Overlay::Print));
     let screen = move || {
         if study.judging.is_drill.get() {
             // Keyed, so that each puzzle gets a screen of its own.

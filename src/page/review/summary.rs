@@ -3,8 +3,8 @@ use shakmaty::Color;
 
 use crate::{
     msg,
-    study::{MoveNotes, Study},
-    widgets::Prose,
+    study::{Study, move_notes::MoveNotes},
+    widgets::notation::Prose,
     words::{t, words},
 };
 

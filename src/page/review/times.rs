@@ -1,4 +1,4 @@
-use kibitz_chess::{game::Timekeeping, timing::MoveTime};
+use kibitz_chess::{game::time_control::Timekeeping, timing::MoveTime};
 use leptos::prelude::*;
 use shakmaty::Position;
 

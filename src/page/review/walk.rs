@@ -3,7 +3,7 @@
 use kibitz_app::{
     practice::{puzzle::Puzzle, series::Series},
     screens::{
-        place::Lens,
+        place::Overlay,
         walk::{Itinerary, Stop},
     },
 };
@@ -14,7 +14,7 @@ use crate::{
     keys, msg,
     route::Route,
     study::Study,
-    widgets::Prose,
+    widgets::notation::Prose,
     words::{counted, t, words},
 };
 
@@ -68,9 +68,9 @@ impl Walk {
         let (next, plies, is_ready) = untrack(|| (self.next(), self.plies(), self.is_ready()));
         next.into_iter().for_each(|stop| self.itinerary.write().go(plies, stop, is_ready));
         match next {
-            _ if untrack(|| self.study.lens()) == Some(Lens::Lesson) => self.study.go_to_ply(0),
+            _ if untrack(|| self.study.overlay()) == Some(Overlay::Lesson) => self.study.go_to_ply(0),
             Some(Stop::Moment { ply, .. }) => self.study.go_to_ply(ply + 1),
-            Some(Stop::Lesson) => self.study.look(Some(Lens::Lesson)),
+            Some(Stop::Lesson) => self.study.look(Some(Overlay::Lesson)),
             None => self.study.look(None),
         }
     }
@@ -79,7 +79,7 @@ impl Walk {
         let worst = self.errors.get_untracked().into_iter().max_by(|one, other| one.1.total_cmp(&other.1));
         if let Some((ply, _)) = worst {
             self.study.go_to_ply(ply + 1);
-            self.study.look(Some(Lens::Retry));
+            self.study.look(Some(Overlay::Retry));
         }
     }
 }
@@ -88,7 +88,7 @@ impl Walk {
 pub fn NextStep(walk: Walk) -> impl IntoView {
     let study = walk.study;
     keys::on_key(move |key| key.eq_ignore_ascii_case("n").then(|| walk.go_on()).is_some());
-    let is_lesson = Memo::new(move |_| study.lens() == Some(Lens::Lesson));
+    let is_lesson = Memo::new(move |_| study.overlay() == Some(Overlay::Lesson));
     let is_start = Memo::new(move |_| study.game_ply() == Some(0) && !is_lesson.get());
     // In full, and for a narrow card.
     let label = Memo::new(move |_| {
@@ -123,7 +123,7 @@ pub fn NextStep(walk: Walk) -> impl IntoView {
     view! {
         <Show when=move || study.is_hidden.get()>
             <button class="button" hidden=move || !may_reveal() on:click=move |_| study.change(|viewpoint, _| viewpoint.reveal())>{t(msg::HIDDEN_REVEAL)}</button>
-            <button class="button primary" hidden=move || !may_guess() on:click=move |_| study.look(Some(Lens::Guess))>{t(msg::HIDDEN_GUESS)}</button>
+            <button class="button primary" hidden=move || !may_guess() on:click=move |_| study.look(Some(Overlay::Guess))>{t(msg::HIDDEN_GUESS)}</button>
         </Show>
         <Show when=move || has_errors() && (is_start.get() || is_lesson.get() && study.is_received())>
             <button class="button" on:click=move |_| walk.retry_worst()>{t(msg::WALK_RETRY_WORST)}</button>

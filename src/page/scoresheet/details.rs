@@ -1,11 +1,19 @@
 //! A game's tags, each saved as it is typed.
 
 use kibitz_chess::{
-    game::{Clock, GameResult, Period, Tags},
+    game::{
+        clock::Clock,
+        tags::{GameResult, Tags},
+        time_control::periods::Period,
+    },
     heading::Heading,
     timing::Clocks,
 };
-use kibitz_pgn::{self as pgn, TagError, Unread};
+use kibitz_pgn::{
+    header::{self, TagError},
+    limits::MAX_TAG_CHARS,
+    unread::Unread,
+};
 use leptos::{ev, prelude::*};
 
 use super::{
@@ -14,7 +22,7 @@ use super::{
 };
 use crate::{
     msg,
-    widgets::{Choice, LettersChoice},
+    widgets::choice::{Choice, LettersChoice},
     words::{t, words},
 };
 
@@ -33,12 +41,12 @@ const MOST_TIME: u32 = 600;
 
 fn keep_tag(sheet: Sheet, name: &str, value: String) -> Result<(), String> {
     let words = untrack(words);
-    pgn::check_tag(name, &value).map_err(|error| match error {
+    header::check_tag(name, &value).map_err(|error| match error {
         TagError::NoRating => {
             let (least, most) = (Tags::RATINGS.start().to_string(), Tags::RATINGS.end().to_string());
             words.with(msg::TAG_NO_RATING, &[("least", least.into()), ("most", most.into())])
         }
-        TagError::TooLong => words.with(msg::TAG_TOO_LONG, &[("most", pgn::MAX_TAG_CHARS.into())]),
+        TagError::TooLong => words.with(msg::TAG_TOO_LONG, &[("most", MAX_TAG_CHARS.into())]),
     })?;
     sheet.set_tag(name, value);
     Ok(())

@@ -2,7 +2,7 @@
 
 use kibitz_app::{import::payload, library::calls::DeleteGames, screens::cursor::Cursor};
 use kibitz_chess::game::Game;
-use kibitz_pgn::{Correction, Suggestion, Unread};
+use kibitz_pgn::{correction::Correction, suggestion::Suggestion, unread::Unread};
 use leptos::{prelude::*, task::spawn_local};
 use shakmaty::{Position, san::SanPlus, uci::UciMove};
 
@@ -11,7 +11,10 @@ use crate::{
     backend, msg,
     route::Route,
     status::Status,
-    widgets::{Prose, San, once},
+    widgets::{
+        notation::{Prose, San},
+        small::once,
+    },
     words::{counted, t, words},
 };
 

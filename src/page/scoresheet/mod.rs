@@ -10,11 +10,11 @@ use kibitz_app::{
     library::{calls::ViewGame, games::OpenError, revisions::Subject},
     screens::cursor::Cursor,
 };
-use kibitz_chess::game::{Game, Start, Tags};
+use kibitz_chess::game::{Game, start::Start, tags::Tags};
 use kibitz_pgn::{
-    Correction,
+    correction::Correction,
     revision::Revision,
-    tree::{Path, Tree},
+    tree::{Tree, edit::Path},
 };
 use kibitz_review::id::GameId;
 use leptos::{prelude::*, task::spawn_local};
@@ -22,13 +22,15 @@ use shakmaty::{Chess, Move};
 
 use self::{mending::MendedBefore, screen::Screen};
 use crate::{
-    backend, browser, editing::Editing, import, msg, reactive::effect, review, widgets::Empty, words::t,
+    backend,
+    browser::{self, fresh_id},
+    editing::Editing,
+    msg,
+    reactive::effect,
+    review,
+    widgets::small::Empty,
+    words::{link_trouble, t},
 };
-
-/// An entered game cannot be named by its content, which every other begins with too.
-pub fn fresh_id() -> Option<GameId> {
-    format!("{:08x}{:08x}{:04x}", browser::random(), browser::random(), browser::random() >> 16).parse().ok()
-}
 
 /// A faulty game is named by its text, so that the same text finds what was made of it before. If the user has
 /// deleted that, it takes the next of a series of names.
@@ -54,7 +56,7 @@ pub fn EnterPage(payload: Option<String>) -> impl IntoView {
     match (payload.map(|payload| payload::decode(&payload)), fresh_id()) {
         (Some(Ok(faulty)), _) => view! { <FaultyGame faulty /> }.into_any(),
         (None, Some(id)) => view! { <Screen sheet=Sheet::new(id, &blank(), None, false) /> }.into_any(),
-        (Some(Err(bad)), _) => view! { <Empty text=move || import::link_trouble(&bad) /> }.into_any(),
+        (Some(Err(bad)), _) => view! { <Empty text=move || link_trouble(&bad) /> }.into_any(),
         (None, None) => view! { <Empty text=t(msg::PAGE_UNKNOWN) /> }.into_any(),
     }
 }

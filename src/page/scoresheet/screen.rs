@@ -1,6 +1,6 @@
 use kibitz_app::screens::{cursor::Cursor, place::Place};
 use kibitz_chess::heading::Heading;
-use kibitz_pgn::{Correction, Unread, revision::Revision, tree::NodeId};
+use kibitz_pgn::{correction::Correction, revision::Revision, tree::NodeId, unread::Unread};
 use leptos::prelude::*;
 use shakmaty::{Color, Position};
 
@@ -9,7 +9,14 @@ use crate::{
     editing::UndoRedo,
     keys, msg,
     route::{self, Route},
-    widgets::{Board, IconButton, MoveInput, Moves, PlayerStrip, Prose, once},
+    widgets::{
+        board::Board,
+        move_input::MoveInput,
+        move_list::Moves,
+        notation::Prose,
+        player::PlayerStrip,
+        small::{IconButton, once},
+    },
     words::{set_title, t, words},
 };
 

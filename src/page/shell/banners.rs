@@ -4,13 +4,13 @@ use kibitz_app::{
     platform::{database::StorageFailure, engines::EngineFailure},
     reviews::calls::RetryEngine,
 };
-use kibitz_review::pool::Fault;
+use kibitz_review::pool::messages::Fault;
 use leptos::prelude::*;
 
 use crate::{
     backend, msg, parts,
     status::Status,
-    widgets::IconButton,
+    widgets::small::IconButton,
     words::{t, words},
 };
 

@@ -5,7 +5,7 @@ use crate::{
     platform::{self, Platform},
     route::Route,
     status::Status,
-    widgets::Icon,
+    widgets::small::Icon,
     words::{counted, t},
 };
 

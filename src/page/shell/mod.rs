@@ -2,7 +2,7 @@
 
 mod banners;
 mod header;
-mod pages;
+pub mod pages;
 mod shortcuts;
 
 use kibitz_app::{accounts::calls::NoteOnline, runtime::events::Event};
@@ -10,7 +10,7 @@ use leptos::{ev, html, prelude::*, task::spawn_local};
 
 use crate::{
     backend, browser, home,
-    import::{DropTarget, Importer},
+    import::{Importer, dropping::DropTarget},
     language, msg,
     platform::{self, Platform},
     profiles, ratings,
@@ -20,8 +20,6 @@ use crate::{
     status::Status,
     words::t,
 };
-
-pub use pages::tiles;
 
 #[component]
 pub fn App(#[prop(into)] has_started: Signal<bool>) -> impl IntoView {

@@ -5,9 +5,9 @@ use wasm_split_helpers::{SplitLoaderError, wasm_split};
 
 use crate::{
     accounts::AccountsPage,
-    analysis::{AnalysisPage, EditorPage},
-    home::{HomePage, Tiles},
-    import::{Picker, SharedPage},
+    analysis::{AnalysisPage, editor::EditorPage},
+    home::{HomePage, tiles::Tiles},
+    import::{picker::Picker, shared::SharedPage},
     insights::InsightsView,
     library::LibraryPage,
     method::MethodPage,
@@ -15,14 +15,14 @@ use crate::{
     openings::OpeningsPage,
     parts,
     play::PlayPage,
-    practice::{PracticePage, RetryPage},
+    practice::{RetryPage, session::PracticePage},
     preferences::SettingsPage,
     review::GamePage,
     route::Route,
     scoresheet::{EnterPage, ScoresheetPage},
     sound,
-    train::{HistoryPage, TodayPage},
-    widgets::Empty,
+    train::{history::HistoryPage, today::TodayPage},
+    widgets::small::Empty,
     words::t,
 };
 
@@ -69,7 +69,8 @@ pub fn prepare_boards() {
 
 pub fn page(route: Route) -> AnyView {
     match route {
-        Route::Start => view! { <HomePage /> }.into_any(),
+        // A first visit does without the tiles.
+        Route::Start => view! { <HomePage tiles=|| fetched(Route::Start, false) /> }.into_any(),
         Route::Unknown => view! { <Empty text=t(msg::PAGE_UNKNOWN) /> }.into_any(),
         Route::Insights(_) | Route::Picker | Route::Settings | Route::Method | Route::Library(_) => {
             fetched(route, false)
@@ -79,11 +80,6 @@ pub fn page(route: Route) -> AnyView {
         Route::Retry(..) | Route::Play(_) | Route::Practice(_) | Route::Openings(_) => fetched(route, true),
         Route::Enter(_) | Route::Scoresheet(..) => fetched(route, true),
     }
-}
-
-/// The part of Home that a first visit does without.
-pub fn tiles() -> AnyView {
-    fetched(Route::Start, false)
 }
 
 fn fetched(route: Route, has_board: bool) -> AnyView {

@@ -1,6 +1,6 @@
 use leptos::prelude::*;
 
-use crate::{keys, msg, widgets::Dialog, words::t};
+use crate::{keys, msg, widgets::dialog::Dialog, words::t};
 
 const KEYS: [(&str, &str); 17] = [
     ("← →", msg::KEYS_STEP),

@@ -6,7 +6,7 @@ use leptos::prelude::*;
 use shakmaty::Position;
 
 use super::Study;
-use crate::{msg, openings, reactive::effect, words::words};
+use crate::{msg, openings::leaks, reactive::effect, words::words};
 
 impl Study {
     /// The review's, or else the engine's once it is deep enough.
@@ -32,7 +32,7 @@ pub fn AddToDeck(study: Study) -> impl IntoView {
         match study.card() {
             Some(puzzle) => {
                 wanted.set(None);
-                openings::add_card(puzzle, study.status);
+                leaks::add_card(puzzle, study.status);
             }
             None if !study.engine_on.get_untracked() => study.toggle_engine(),
             None => {}

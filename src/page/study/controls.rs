@@ -1,14 +1,14 @@
 //! Stepping through the moves, or through the line that covers them, by button and by key.
 
 use kibitz_app::screens::{
-    place::{Lens, Tab},
+    place::{Overlay, Tab},
     viewpoint::Way,
 };
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 
 use super::{Study, export::ExportButton, panel::has_drawer};
-use crate::{keys, msg, route::Route, settings, widgets::IconButton, words::t};
+use crate::{keys, msg, route::Route, settings, widgets::small::IconButton, words::t};
 
 #[component]
 pub fn Controls(study: Study) -> impl IntoView {
@@ -22,9 +22,9 @@ pub fn Controls(study: Study) -> impl IntoView {
             "end" => study.step(Way::Last),
             "escape" => study.move_on(|viewpoint, tree| viewpoint.escape(tree, has_drawer())),
             "f" => study.change(|viewpoint, _| viewpoint.flip()),
-            "w" | "s" => study.toggle(Lens::Why),
-            "b" => study.toggle(Lens::Best),
-            "r" if study.has_game() => study.toggle(Lens::Retry),
+            "w" | "s" => study.toggle(Overlay::Why),
+            "b" => study.toggle(Overlay::Best),
+            "r" if study.has_game() => study.toggle(Overlay::Retry),
             "h" if study.has_game() => study.toggle_verdicts(),
             "e" => {
                 study.toggle_engine();

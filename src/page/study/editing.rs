@@ -4,7 +4,10 @@ use kibitz_app::screens::place::Place;
 use kibitz_pgn::{
     note::Note,
     revision::Revision,
-    tree::{Edit, Path, Tree},
+    tree::{
+        Tree,
+        edit::{Edit, Path},
+    },
 };
 use leptos::prelude::*;
 use shakmaty::{Move, uci::UciMove};

@@ -9,7 +9,7 @@ use super::Study;
 use crate::{
     follow::follow,
     msg,
-    widgets::San,
+    widgets::notation::San,
     words::{t, words},
 };
 

@@ -1,14 +1,14 @@
 //! The engine's switch and its lines.
 
 use kibitz_app::screens::place::Tab;
-use kibitz_review::engine::EngineLine;
+use kibitz_review::engine::evaluation::EngineLine;
 use leptos::{html::Div, prelude::*};
 
 use super::{Study, ending::Ending};
 use crate::{
     msg,
     reactive::effect,
-    widgets::{MoveInput, Switch, line_of_moves},
+    widgets::{choice::Switch, move_input::MoveInput, notation::line_of_moves},
     words::{t, words},
 };
 

@@ -4,13 +4,17 @@ use kibitz_app::{
     analysis::calls::{Explain, ShowBest, ShowWhy},
     library::revisions::Subject,
     practice::{calls::Pose, exercise::Exercise, puzzle::Puzzle},
-    screens::{place::Lens, viewpoint::Viewpoint},
+    screens::{place::Overlay, viewpoint::Viewpoint},
 };
 use kibitz_chess::{heading::Heading, score::Score};
-use kibitz_coach::{Comment, Commentary, Explained, GradedMove};
+use kibitz_coach::{
+    commentary::Commentary,
+    fact::{Comment, Explained},
+    graded_move::GradedMove,
+};
 use kibitz_pgn::tree::{NodeId, Tree};
 use kibitz_review::{
-    grading::Verdict,
+    grading::grade::Verdict,
     live::{self, Departure, Request, View},
 };
 use leptos::prelude::*;
@@ -26,7 +30,7 @@ pub(super) struct Inputs {
     pub subject: StoredValue<Subject>,
     pub tree: RwSignal<Tree>,
     pub at: Memo<NodeId>,
-    pub lens: Memo<Option<Lens>>,
+    pub overlay: Memo<Option<Overlay>>,
     pub commentary: Memo<Commentary>,
     pub engine_on: Memo<bool>,
     /// Whether the user may see this move's verdict.
@@ -126,12 +130,12 @@ impl Inputs {
     fn fill_line(self, explained: Memo<Option<Explained>>) -> Memo<bool> {
         let question = Memo::new(move |_| {
             let is_done = self.commentary.read().review.report.is_some();
-            let lens = self.viewpoint.read().wanted_line(&self.tree.read(), is_done)?;
+            let overlay = self.viewpoint.read().wanted_line(&self.tree.read(), is_done)?;
             let Explained { verdict, comment } = explained.get()?;
-            Some((lens, Box::new(self.graded(verdict)?), comment))
+            Some((overlay, Box::new(self.graded(verdict)?), comment))
         });
-        let variation = answer_to(question, async |(lens, graded, comment)| match lens {
-            Lens::Why => backend::ask(ShowWhy { graded, comment }).await,
+        let variation = answer_to(question, async |(overlay, graded, comment)| match overlay {
+            Overlay::Why => backend::ask(ShowWhy { graded, comment }).await,
             _ => backend::ask(ShowBest { graded, comment }).await,
         });
         effect(move || {
@@ -142,11 +146,11 @@ impl Inputs {
         Memo::new(move |_| question.read().is_some())
     }
 
-    fn puzzle(self, lens: Lens, explained: Memo<Option<Explained>>) -> Option<(Box<Puzzle>, Comment)> {
+    fn puzzle(self, overlay: Overlay, explained: Memo<Option<Explained>>) -> Option<(Box<Puzzle>, Comment)> {
         let Subject::Game(game) = self.subject.get_value() else { return None };
         let (tree, at) = (self.tree.read(), self.at.get());
-        let (before, Explained { verdict, comment }) = match lens {
-            Lens::Guess => (at, self.commentary.read().explained(tree.game_ply(at)?)?),
+        let (before, Explained { verdict, comment }) = match overlay {
+            Overlay::Guess => (at, self.commentary.read().explained(tree.game_ply(at)?)?),
             _ => (tree.parent(at)?, explained.get()?),
         };
         let ((start, moves), has_answer) = (tree.history(before), !verdict.best.moves.is_empty());
@@ -158,11 +162,13 @@ impl Inputs {
     /// Whether there is a puzzle, and the puzzle once the worker has posed it.
     fn exercise(self, explained: Memo<Option<Explained>>) -> (Memo<bool>, Memo<Option<Box<Exercise>>>) {
         // It is made once, as soon as its verdict is there, so that a deeper search changes nothing under the user.
-        let made = Memo::new(move |last: Option<&Option<(Lens, NodeId, _)>>| {
-            let (lens, at) =
-                (self.lens.get().filter(|lens| matches!(lens, Lens::Retry | Lens::Guess))?, self.at.get());
-            let kept = last.cloned().flatten().filter(|(of, on, _)| (*of, *on) == (lens, at));
-            kept.or_else(|| Some((lens, at, self.puzzle(lens, explained)?)))
+        let made = Memo::new(move |last: Option<&Option<(Overlay, NodeId, _)>>| {
+            let (overlay, at) = (
+                self.overlay.get().filter(|overlay| matches!(overlay, Overlay::Retry | Overlay::Guess))?,
+                self.at.get(),
+            );
+            let kept = last.cloned().flatten().filter(|(of, on, _)| (*of, *on) == (overlay, at));
+            kept.or_else(|| Some((overlay, at, self.puzzle(overlay, explained)?)))
         });
         let posed =
             answer_to(made, async |(.., (puzzle, comment))| backend::ask(Pose { puzzle, comment }).await);

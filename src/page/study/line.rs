@@ -1,13 +1,16 @@
 //! The card while a line is looked at.
 
-use kibitz_app::screens::{place::Lens, stepper::Stepper};
+use kibitz_app::screens::{place::Overlay, stepper::Stepper};
 use leptos::{html::P, prelude::*};
 
 use super::Study;
 use crate::{
     msg,
     reactive::effect,
-    widgets::{San, Sentence, line_of_moves},
+    widgets::{
+        notation::{San, line_of_moves},
+        sentence::Sentence,
+    },
     words::{t, words},
 };
 
@@ -33,8 +36,8 @@ pub fn Line(study: Study) -> impl IntoView {
         let variation = variation.get()?;
         let position = untrack(|| study.with_line(|line| line.start().clone()))?;
         let (number, san) = untrack(|| study.with_node(|node| (node.number_label(), node.san.clone())));
-        let title = match untrack(|| study.lens()) {
-            Some(Lens::Why) => msg::LINE_WHY,
+        let title = match untrack(|| study.overlay()) {
+            Some(Overlay::Why) => msg::LINE_WHY,
             _ if study
                 .judging
                 .verdict

@@ -9,8 +9,8 @@ use kibitz_app::{
         site::Site,
     },
 };
-use kibitz_chess::game::Start;
-use kibitz_review::engine::Evaluation;
+use kibitz_chess::game::start::Start;
+use kibitz_review::engine::evaluation::Evaluation;
 use leptos::{prelude::*, task::spawn_local};
 use shakmaty::{Position, san::SanPlus};
 
@@ -18,7 +18,7 @@ use super::{Study, card::AddToDeck, engine::Lines};
 use crate::{
     backend, msg, ratings,
     route::{Challenge, Route},
-    widgets::San,
+    widgets::notation::San,
     words::{counted, fetch_error, t, words},
 };
 

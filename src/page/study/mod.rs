@@ -1,28 +1,28 @@
 //! A board and its panels. What they show is decided by a [`Viewpoint`], of which this holds the one signal.
 
 mod card;
-mod controls;
+pub mod controls;
 mod editing;
 mod ending;
-mod engine;
-mod export;
+pub mod engine;
+pub mod export;
 mod judging;
 mod line;
-mod lookup;
-mod move_list;
-mod move_notes;
-mod notes;
-mod panel;
+pub mod lookup;
+pub mod move_list;
+pub mod move_notes;
+pub mod notes;
+pub mod panel;
 mod players;
-mod stage;
-mod verdict;
+pub mod stage;
+pub mod verdict;
 
 use std::collections::HashMap;
 
 use kibitz_app::{
     library::revisions::Subject,
     screens::{
-        place::{Lens, Place, Tab},
+        place::{Overlay, Place, Tab},
         shown_tree::ShownTree,
         stepper::Stepper,
         viewpoint::{ShownLine, Viewpoint, Way},
@@ -33,25 +33,16 @@ use kibitz_chess::{
     timeline::Timeline,
     timing::{self, MoveTime},
 };
-use kibitz_coach::Commentary;
-use kibitz_pgn::tree::{Node, NodeId, Path, Tree};
+use kibitz_coach::commentary::Commentary;
+use kibitz_pgn::tree::{Node, NodeId, Tree, edit::Path};
 use kibitz_review::grading::Review;
 use leptos::prelude::*;
 use shakmaty::{Chess, Color, EnPassantMode, fen::Fen, uci::UciMove};
 
 use self::judging::Judging;
-use crate::{editing::Editing, settings, status::Status, unsaved, widgets::Spotlight, words::words};
-
-pub use controls::Controls;
-pub use engine::EnginePanel;
-pub use export::Printout;
-pub use lookup::LookUps;
-pub use move_list::MoveList;
-pub use move_notes::MoveNotes;
-pub use notes::Notes;
-pub use panel::{TabPanel, Tabs};
-pub use stage::Stage;
-pub use verdict::VerdictCard;
+use crate::{
+    editing::Editing, settings, status::Status, unsaved, widgets::sentence::Spotlight, words::words,
+};
 
 #[derive(Clone, Copy)]
 pub struct Study {
@@ -65,7 +56,7 @@ pub struct Study {
     pub review: Memo<Review>,
     /// Parts of the viewpoint, so that only what depends on one is drawn again.
     at: Memo<NodeId>,
-    lens: Memo<Option<Lens>>,
+    overlay: Memo<Option<Overlay>>,
     line: Memo<Option<ShownLine>>,
     pub orientation: Memo<Color>,
     pub side: Memo<Color>,
@@ -117,7 +108,7 @@ impl Study {
 
         let (viewpoint, tree, subject) =
             (RwSignal::new(first), RwSignal::new(tree), StoredValue::new(subject));
-        let (at, lens) = (part(viewpoint, Viewpoint::at), part(viewpoint, Viewpoint::lens));
+        let (at, overlay) = (part(viewpoint, Viewpoint::at), part(viewpoint, Viewpoint::overlay));
         let is_hidden = Memo::new(move |_| viewpoint.read().is_hidden(are_verdicts_hidden()));
         let engine_on = Memo::new(move |_| viewpoint.read().is_engine_on(&tree.read(), is_hidden.get()));
         let review = Memo::new(move |_| match is_hidden.get() {
@@ -134,7 +125,7 @@ impl Study {
             tree,
             review,
             at,
-            lens,
+            overlay,
             line: part(viewpoint, |own| own.line().cloned()),
             orientation: part(viewpoint, |own| own.orientation),
             side: part(viewpoint, |own| own.side),
@@ -147,7 +138,7 @@ impl Study {
                 subject,
                 tree,
                 at,
-                lens,
+                overlay,
                 commentary,
                 engine_on,
                 is_shown,
@@ -187,8 +178,8 @@ impl Study {
         self.at.get()
     }
 
-    pub fn lens(self) -> Option<Lens> {
-        self.lens.get()
+    pub fn overlay(self) -> Option<Overlay> {
+        self.overlay.get()
     }
 
     pub fn with_node<T>(self, read: impl FnOnce(&Node) -> T) -> T {
@@ -279,13 +270,13 @@ impl Study {
         self.move_on(|viewpoint, tree| viewpoint.step(tree, way, is_line_coming));
     }
 
-    pub fn look(self, lens: Option<Lens>) {
-        self.move_on(|viewpoint, _| viewpoint.look(lens));
+    pub fn look(self, overlay: Option<Overlay>) {
+        self.move_on(|viewpoint, _| viewpoint.look(overlay));
     }
 
-    fn toggle(self, lens: Lens) {
+    fn toggle(self, overlay: Overlay) {
         let has_verdict = self.judging.explained.read_untracked().is_some();
-        self.move_on(|viewpoint, _| viewpoint.toggle(lens, has_verdict));
+        self.move_on(|viewpoint, _| viewpoint.toggle(overlay, has_verdict));
     }
 
     fn toggle_verdicts(self) {

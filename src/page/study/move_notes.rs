@@ -1,12 +1,12 @@
 //! What is written on the move on the board: the user's words, and apart from them what a link brought.
 
-use kibitz_pgn::note::{Drawing, Sent};
+use kibitz_pgn::note::{Drawing, sent::Sent};
 use leptos::prelude::*;
 
 use super::Study;
 use crate::{
     msg,
-    widgets::legible,
+    widgets::notation::legible,
     words::{t, words},
 };
 

@@ -1,12 +1,13 @@
 //! The user's own words, glyphs and drawings on the move on the board, and the order of their lines.
 
 use kibitz_app::library::{calls::SaveEdit, revisions::Subject};
-use kibitz_chess::game::Nag;
+use kibitz_chess::game::line::Nag;
 use kibitz_pgn::{
-    self as pgn, Unread,
+    limits::MAX_NOTE_CHARS,
     note::{Drawing, Note, Pen},
     revision::Revision,
     tree::NodeId,
+    unread::Unread,
 };
 use leptos::{ev, html::Textarea, prelude::*, task::spawn_local};
 
@@ -17,8 +18,10 @@ use crate::{
     msg,
     reactive::effect,
     route::Route,
-    scoresheet,
-    widgets::{IconButton, legible, once},
+    widgets::{
+        notation::legible,
+        small::{IconButton, once},
+    },
     words::{counted, t, words},
 };
 
@@ -31,7 +34,7 @@ impl Study {
 
     fn save_as_game(self) {
         let (id, game) =
-            (scoresheet::fresh_id(), self.tree.read_untracked().line_as_game(self.at.get_untracked()));
+            (browser::fresh_id(), self.tree.read_untracked().line_as_game(self.at.get_untracked()));
         let revision = Revision::Tag("Date".to_owned(), browser::today());
         let Some(id) = id else { return };
         spawn_local(async move {
@@ -124,7 +127,7 @@ fn Words(study: Study) -> impl IntoView {
         };
     };
     let refusal = move || {
-        let (count, limit) = (overlong.read().as_ref()?.chars().count(), pgn::MAX_NOTE_CHARS);
+        let (count, limit) = (overlong.read().as_ref()?.chars().count(), MAX_NOTE_CHARS);
         let text = words().with(msg::NOTES_TOO_LONG, &[("count", count.into()), ("limit", limit.into())]);
         Some(view! { <p class="notice bad" role="alert">{text}</p> })
     };

@@ -5,7 +5,7 @@ use shakmaty::{Color, Position};
 use super::Study;
 use crate::{
     msg,
-    widgets::PlayerStrip,
+    widgets::player::PlayerStrip,
     words::{percent, t},
 };
 

@@ -1,11 +1,15 @@
 use kibitz_app::screens::{stepper::Stepper, viewpoint::Way};
-use kibitz_review::grading::Class;
+use kibitz_review::grading::class::Class;
 use leptos::{ev::WheelEvent, prelude::*};
 
 use super::{Study, players::Player};
 use crate::{
     playback, settings,
-    widgets::{Board, Brush, EvaluationBar, Shape},
+    widgets::{
+        bar::EvaluationBar,
+        board::Board,
+        chessground::{Brush, Shape},
+    },
 };
 
 /// A mouse's notch is more than this, and a touchpad sends it in many small parts.

@@ -1,23 +1,27 @@
 //! The coach's card.
 
-use kibitz_app::screens::{place::Lens, viewpoint::Viewpoint};
+use kibitz_app::screens::{place::Overlay, viewpoint::Viewpoint};
 use kibitz_chess::{
     heading::Heading,
     score::{Score, Solved},
 };
-use kibitz_coach::Explained;
+use kibitz_coach::fact::Explained;
 use kibitz_pgn::{
     revision::Revision,
-    tree::{Edit, NodeId},
+    tree::{NodeId, edit::Edit},
 };
-use kibitz_review::{grading::Verdict, tablebase};
+use kibitz_review::{grading::grade::Verdict, tablebase};
 use leptos::prelude::*;
 use shakmaty::{Chess, Position};
 
-use super::{MoveNotes, Study, line::Line};
+use super::{Study, line::Line, move_notes::MoveNotes};
 use crate::{
     msg,
-    widgets::{Badge, IconButton, San, Sentence, once},
+    widgets::{
+        notation::San,
+        sentence::Sentence,
+        small::{Badge, IconButton, once},
+    },
     words::{self, t, words},
 };
 
@@ -39,29 +43,29 @@ pub fn VerdictCard(
     let is_graded = Memo::new(move |_| {
         let has_line =
             study.judging.verdict.read().as_ref().is_some_and(|verdict| !verdict.best.moves.is_empty());
-        (has_line && study.lens() != Some(Lens::Lesson)) || is_in_line.get()
+        (has_line && study.overlay() != Some(Overlay::Lesson)) || is_in_line.get()
     });
     let content = move || match cover.and_then(|cover| cover.run(())) {
         Some(cover) => cover,
         None if is_in_line.get() => view! { <Line study /> }.into_any(),
         None => verdict(study, reviewing, remark),
     };
-    let lens = move |own: Lens, label: &'static str| {
-        let is_on = move || (study.lens() == Some(own)).to_string();
+    let overlay = move |own: Overlay, label: &'static str| {
+        let is_on = move || (study.overlay() == Some(own)).to_string();
         view! { <button class="button" aria-pressed=is_on hidden=move || !is_graded.get() on:click=once(move || study.toggle(own))>{t(label)}</button> }
     };
     view! {
         <div class="verdict">
             <div aria-live="polite">{content}</div>
             <div class="verdict-tools">
-                {lens(Lens::Why, msg::LENS_WHY)}
-                {lens(Lens::Best, msg::LENS_BEST)}
+                {overlay(Overlay::Why, msg::LENS_WHY)}
+                {overlay(Overlay::Best, msg::LENS_BEST)}
                 <Show when=move || is_in_line.get()>
                     <button class="button wide" on:click=once(move || _ = study.keep_line())>{t(msg::LINE_KEEP)}</button>
                     <IconButton icon="close" label=msg::LINE_LEAVE on:click=move |_| study.look(None) />
                 </Show>
                 <Show when=move || study.has_game() && is_graded.get() && !is_in_line.get()>
-                    <button class="button" on:click=move |_| study.toggle(Lens::Retry)>{t(msg::LENS_RETRY)}</button>
+                    <button class="button" on:click=move |_| study.toggle(Overlay::Retry)>{t(msg::LENS_RETRY)}</button>
                 </Show>
                 <div class="next-step" hidden=move || is_side_line.get() || is_in_line.get()>{children.map(|children| children())}</div>
                 <Show when=move || is_side_line.get() && !is_in_line.get()><SideLineTools study /></Show>

@@ -10,15 +10,18 @@ use kibitz_app::{
 };
 use leptos::{prelude::*, task::spawn_local};
 
-use super::{Frame, theme_name};
+use super::{Frame, advice::theme_name};
 use crate::{
     backend, browser,
     follow::follow,
-    insights::sample_link,
+    insights::samples::sample_link,
     msg, profiles,
     route::Route,
     status::Status,
-    widgets::{Digesting, PAGE_ROWS, once},
+    widgets::{
+        lists::PAGE_ROWS,
+        small::{Digesting, once},
+    },
     words::{counted, t, words},
 };
 

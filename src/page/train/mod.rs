@@ -1,15 +1,11 @@
 //! Train: today's session and the plan, and the frame that the insights, the openings and the history share with it.
 
-mod advice;
-mod history;
-mod plan;
-mod today;
+pub mod advice;
+pub mod history;
+pub mod plan;
+pub mod today;
 
-pub use advice::{lesson, results, session_state, theme_name, topic_name};
-pub use history::{HistoryPage, set_standing};
 use leptos::prelude::*;
-pub use plan::Plan;
-pub use today::TodayPage;
 
 use crate::{
     msg,

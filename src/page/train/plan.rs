@@ -14,11 +14,11 @@ use super::advice::{self, topic_name};
 use crate::{
     backend,
     follow::follow,
-    insights::Samples,
+    insights::samples::Samples,
     msg, profiles,
     route::Route,
     settings,
-    widgets::{Digesting, once},
+    widgets::small::{Digesting, once},
     words::{counted, t, words},
 };
 

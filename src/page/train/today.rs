@@ -7,10 +7,10 @@ use kibitz_app::{
 };
 use leptos::prelude::*;
 
-use super::{Frame, Plan, advice};
+use super::{Frame, advice, plan::Plan};
 use crate::{
-    filters::Select, follow::follow, insights::WhoseGames, msg, profiles, route::Route, settings,
-    widgets::Choice, words::t,
+    filters::Select, follow::follow, insights::whose::WhoseGames, msg, profiles, route::Route, settings,
+    widgets::choice::Choice, words::t,
 };
 
 #[component]

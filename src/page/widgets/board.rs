@@ -1,7 +1,7 @@
 use std::time::Duration;
 
 use kibitz_pgn::note::{Drawing, Pen};
-use kibitz_review::grading::Class;
+use kibitz_review::grading::class::Class;
 use kibitz_words::coach::speech::role_key;
 use leptos::{html::Div, prelude::*};
 use serde_json::json;
@@ -10,9 +10,9 @@ use wasm_bindgen::JsCast;
 use web_sys::HtmlElement;
 
 use super::{
-    Badge, Shape,
-    chessground::{Chessground, squares},
+    chessground::{Chessground, Shape, squares},
     sketch::Sketch,
+    small::Badge,
 };
 use crate::{
     keys, msg,

@@ -1,6 +1,6 @@
 use leptos::{html, prelude::*};
 
-use super::IconButton;
+use super::small::IconButton;
 use crate::{msg, reactive::effect, words::t};
 
 /// A modal dialog whose content is made afresh each time it opens. `title` is a message's id.

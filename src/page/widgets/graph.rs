@@ -4,7 +4,7 @@ use kibitz_review::grading::{Point, Review};
 use leptos::{ev::PointerEvent, html::Div, prelude::*};
 use shakmaty::Color;
 
-use super::Badge;
+use super::small::Badge;
 use crate::{
     msg,
     words::{t, words},

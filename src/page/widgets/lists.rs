@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use kibitz_chess::{game::GameResult, heading::Heading};
+use kibitz_chess::{game::tags::GameResult, heading::Heading};
 use leptos::prelude::*;
 use shakmaty::Color;
 

@@ -1,4 +1,4 @@
-use kibitz_pgn::{self as pgn, MoveProblem};
+use kibitz_pgn::{error::MoveProblem, resolve};
 use leptos::{ev, html::Input, prelude::*};
 use shakmaty::{Chess, Move};
 use wasm_bindgen::JsCast;
@@ -32,7 +32,7 @@ pub fn MoveInput(
     let submit = move |event: ev::SubmitEvent| {
         event.prevent_default();
         let (typed, words) = (text.get_untracked(), untrack(words));
-        let read = pgn::read_move(&position.get_untracked(), typed.trim(), untrack(typed_letters));
+        let read = resolve::read_move(&position.get_untracked(), typed.trim(), untrack(typed_letters));
         match read {
             _ if read != Err(MoveProblem::Unreadable)
                 && on_early.is_some_and(|offer| offer.run(typed.trim().to_owned())) =>

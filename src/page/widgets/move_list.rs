@@ -1,9 +1,16 @@
-use kibitz_chess::game::GameResult;
-use kibitz_pgn::tree::{Cell, Listing, NodeId, Row, Token, Tree};
-use kibitz_review::grading::Class;
+use kibitz_chess::game::tags::GameResult;
+use kibitz_pgn::tree::{
+    NodeId, Tree,
+    listing::{Cell, Listing, Row, Token},
+};
+use kibitz_review::grading::class::Class;
 use leptos::prelude::*;
 
-use super::{Badge, San, legible, scroller::Scroller};
+use super::{
+    notation::{San, legible},
+    scroller::Scroller,
+    small::Badge,
+};
 use crate::{msg, reactive::effect, words::t};
 
 /// For the height of a page that has not been drawn yet.

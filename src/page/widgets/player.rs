@@ -1,4 +1,4 @@
-use kibitz_chess::{game::Clock, heading::Heading, tactics};
+use kibitz_chess::{game::clock::Clock, heading::Heading, tactics};
 use kibitz_words::coach::speech::role_key;
 use leptos::prelude::*;
 use shakmaty::{Chess, Color, Position, Role};

@@ -4,7 +4,10 @@ use kibitz_words::coach::phrase::{Mention, Phrase};
 use leptos::{ev::PointerEvent, prelude::*};
 use shakmaty::Chess;
 
-use super::{Brush, Prose, Shape};
+use super::{
+    chessground::{Brush, Shape},
+    notation::Prose,
+};
 
 /// What is being pointed at.
 #[derive(Clone, Copy, Default)]

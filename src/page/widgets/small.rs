@@ -1,14 +1,14 @@
 use std::time::Duration;
 
 use kibitz_app::runtime::events::ModelState;
-use kibitz_review::grading::Class;
+use kibitz_review::grading::class::Class;
 use leptos::prelude::*;
 
 use crate::{
     msg,
     route::Route,
     status::Status,
-    words::{t, words},
+    words::{counted, t, words},
 };
 
 #[component]
@@ -93,4 +93,20 @@ pub fn Late(frames: usize, children: ChildrenFn) -> impl IntoView {
     let is_due = RwSignal::new(false);
     wait(frames, is_due);
     move || is_due.get().then(|| untrack(|| children()))
+}
+
+pub fn notice(
+    id: &'static str,
+    count: Memo<usize>,
+    label: &'static str,
+    act: impl Fn() + Copy + Send + Sync + 'static,
+) -> impl IntoView {
+    view! {
+        <Show when=move || { count.get() > 0 }>
+            <div class="notice row">
+                <p>{move || counted(id, count.get())}</p>
+                <button class="button" on:click=once(act)>{t(label)}</button>
+            </div>
+        </Show>
+    }
 }

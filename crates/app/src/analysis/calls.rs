@@ -1,11 +1,11 @@
-use kibitz_chess::{game::Start, score::Score, timeline::Timeline};
-use kibitz_coach::{Comment, GradedMove, Variation};
+use kibitz_chess::{game::start::Start, score::Score, timeline::Timeline};
+use kibitz_coach::{fact::Comment, graded_move::GradedMove, variation::Variation};
 use kibitz_human::{
     outcome::Outcome,
     scene::Scene,
     survey::{Forecast, Survey},
 };
-use kibitz_review::{engine::Evaluation, grading::Verdict, live::Request, tablebase};
+use kibitz_review::{engine::evaluation::Evaluation, grading::grade::Verdict, live::Request, tablebase};
 use shakmaty::uci::UciMove;
 
 use super::AnalysisBoard;

@@ -7,9 +7,9 @@ use std::{
 
 use futures::{StreamExt, channel::mpsc::UnboundedReceiver};
 use kibitz_review::{
-    engine::Evaluation,
+    engine::evaluation::Evaluation,
     live::{Change, Live, Request},
-    pool::{Notice, Ticket},
+    pool::messages::{Notice, Ticket},
 };
 
 use crate::{

@@ -10,7 +10,7 @@ const MANY_EDITS: usize = 100;
 
 /// Where the app runs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Habitat {
+pub enum Environment {
     /// Safari deletes a site's storage after seven days without a visit.
     SafariTab,
     /// It has storage of its own, which starts empty.
@@ -28,7 +28,7 @@ pub enum Reminder {
 /// What has happened since the last backup. Times are in milliseconds since 1970.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
-pub struct Keeping {
+pub struct BackupStatus {
     pub backed_up: u64,
     pub edits: usize,
     /// When a reminder was last put off.
@@ -42,7 +42,7 @@ pub struct Offered {
     edits: usize,
 }
 
-impl Keeping {
+impl BackupStatus {
     pub fn offer(self, now: u64) -> Offered {
         Offered { at: now, edits: self.edits }
     }
@@ -55,11 +55,11 @@ impl Keeping {
     }
 
     /// The library has `games`, of which `new` came since the last backup.
-    pub fn reminder(self, habitat: Habitat, games: usize, new: usize, now: u64) -> Option<Reminder> {
-        let (reminder, days_of_rest) = match habitat {
-            Habitat::HomeScreen if games == 0 => (Reminder::BringLibrary, 365),
+    pub fn reminder(self, environment: Environment, games: usize, new: usize, now: u64) -> Option<Reminder> {
+        let (reminder, days_of_rest) = match environment {
+            Environment::HomeScreen if games == 0 => (Reminder::BringLibrary, 365),
             // Again within the seven days.
-            Habitat::SafariTab if games > 0 && new + self.edits > 0 => (Reminder::SafariDeletes, 5),
+            Environment::SafariTab if games > 0 && new + self.edits > 0 => (Reminder::SafariDeletes, 5),
             _ if games > 0 && (new >= MANY_GAMES || self.edits >= MANY_EDITS) => (Reminder::BackUp, 30),
             _ => return None,
         };

@@ -3,7 +3,12 @@
 use std::{cell::RefCell, collections::BTreeSet, ops::Range, rc::Rc};
 
 use kibitz_chess::{game::Game, heading::Heading};
-use kibitz_pgn::{self as pgn, GameError, Letters, Problem, ReadError, Reading, Warning};
+use kibitz_pgn::{
+    error::{GameError, Problem, ReadError, Warning},
+    letters::Letters,
+    read::{Reading, read_game},
+    unread::read_as_far_as_legal,
+};
 use kibitz_review::id::GameId;
 use kibitz_words::export::without_review;
 use serde::{Deserialize, Serialize};
@@ -118,7 +123,7 @@ impl Contents {
     }
 
     fn read(&self, index: usize, letters: Option<Letters>) -> Option<Result<Reading, GameError>> {
-        Some(pgn::read_game(self.text_of(index)?, letters))
+        Some(read_game(self.text_of(index)?, letters))
     }
 
     fn list_next(&self) -> Option<()> {
@@ -240,7 +245,7 @@ impl Batch {
             }
             Err(bad) => {
                 if let Some(game) =
-                    contents.text_of(index).and_then(|text| pgn::read_as_far_as_legal(text, letters))
+                    contents.text_of(index).and_then(|text| read_as_far_as_legal(text, letters))
                 {
                     return Ok(Taken::Faulty(payload::encode(&game)));
                 }

@@ -1,4 +1,4 @@
-use kibitz_pgn::Letters;
+use kibitz_pgn::letters::Letters;
 
 use super::{
     Imports,

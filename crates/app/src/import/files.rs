@@ -5,7 +5,12 @@ use std::{
     ops::Range,
 };
 
-use kibitz_pgn::{self as pgn, Decoded, Decoding, Encoding, ReadError};
+use kibitz_pgn::{
+    decode::{Decoded, Decoding, Encoding},
+    error::ReadError,
+    read::read_game,
+    split::split_games,
+};
 use serde::{Deserialize, Serialize};
 
 use crate::{platform::Decoder, runtime::parts::Part};
@@ -40,7 +45,7 @@ const SAMPLE_CHARS: usize = 24;
 /// What [`crate::platform::Parts::decoder`] gives.
 pub fn decode(bytes: &[u8], region: Option<&str>, chosen: Option<&str>) -> Result<Decoded, ReadError> {
     let chosen = chosen.and_then(|name| Encoding::for_label(name.as_bytes()));
-    pgn::decode(bytes, chosen.map_or(Decoding::Guess { region }, Decoding::As))
+    kibitz_pgn::decode::decode(bytes, chosen.map_or(Decoding::Guess { region }, Decoding::As))
 }
 
 /// Several files as one text.
@@ -63,8 +68,8 @@ fn samples(text: &str) -> Vec<String> {
 
 /// Among other files, prose that only looks like a game for a move or two is no game.
 fn games_in(text: &str, is_alone: bool) -> Result<Vec<Range<usize>>, ReadError> {
-    let games = pgn::split(text)?;
-    let is_game = |game: &Range<usize>| match pgn::read_game(&text[game.clone()], None) {
+    let games = split_games(text)?;
+    let is_game = |game: &Range<usize>| match read_game(&text[game.clone()], None) {
         Ok(_) => true,
         Err(bad) => bad.tags.iter().next().is_some() || bad.partial.is_some_and(|game| game.plies() > 2),
     };

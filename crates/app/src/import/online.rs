@@ -2,7 +2,7 @@
 
 use std::{cell::RefCell, rc::Rc};
 
-use kibitz_pgn as pgn;
+use kibitz_pgn::read::read_game;
 use serde::{Deserialize, Serialize};
 use shakmaty::Color;
 
@@ -68,7 +68,7 @@ pub struct LinkedGame {
 const REQUESTS_A_PAGE: usize = 6;
 
 /// A month's games, oldest first, with its address.
-type KeptMonth = (String, Rc<[chess_com::Entry]>);
+type KeptMonth = (String, Rc<[chess_com::ArchivedGame]>);
 
 pub(crate) struct Online {
     http: Rc<Http>,
@@ -152,7 +152,7 @@ impl Online {
                 && let Some(moment) = moments.next()
             {
                 moment.iter().rev().for_each(|entry| page.add(entry.clone().read()));
-                before = moment.first().map(chess_com::Entry::ended);
+                before = moment.first().map(chess_com::ArchivedGame::ended);
             }
             if moments.next().is_none() {
                 months.pop();
@@ -167,7 +167,7 @@ impl Online {
         &self,
         name: &UserName,
         month: Month,
-    ) -> Result<Option<Rc<[chess_com::Entry]>>, FetchError> {
+    ) -> Result<Option<Rc<[chess_com::ArchivedGame]>>, FetchError> {
         let (url, kept) = (month.url(name), self.last_month.borrow().clone());
         if let Some((_, entries)) = kept.filter(|(own, _)| *own == url) {
             return Ok(Some(entries));
@@ -191,7 +191,7 @@ impl Online {
                     Err(FetchError::Unreachable) => return Err(FetchError::NoGameOrNoNetwork),
                     reply => reply?,
                 };
-            let game = pgn::read_game(&pgn, None).ok().map(|read| read.game);
+            let game = read_game(&pgn, None).ok().map(|read| read.game);
             // One that has tags is a game, and importing it says what is wrong with it.
             if game.is_none() && !pgn.trim_start().starts_with('[') {
                 return Err(FetchError::BadReply);
@@ -208,7 +208,7 @@ impl Online {
             let entries = self.http.month(&name, months[month]).await?;
             missing = missing.or(entries.is_none().then_some(months[month]));
             let entries = entries.unwrap_or_default();
-            search.narrow(month, entries.iter().filter_map(chess_com::Entry::link));
+            search.narrow(month, entries.iter().filter_map(chess_com::ArchivedGame::link));
             if let Some(entry) = entries.into_iter().find(|entry| entry.has_link(&link)) {
                 return Ok(LinkedGame {
                     pgn: entry.pgn.ok_or(FetchError::NoMoves)?,

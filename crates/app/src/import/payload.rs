@@ -4,7 +4,17 @@
 
 use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD};
 use kibitz_chess::game::Game;
-use kibitz_pgn::{self as pgn, Problem, Unread, note::Note, revision::Revision, tree::Tree};
+use kibitz_pgn::{
+    error::Problem,
+    letters::Letters,
+    limits::{MAX_NOTE_CHARS, MAX_TAG_CHARS},
+    note::Note,
+    read::read_game,
+    revision::Revision,
+    tree::Tree,
+    unread::Unread,
+    write::write_game,
+};
 use miniz_oxide::inflate::{self, TINFLStatus};
 
 const VERSION: char = '1';
@@ -24,9 +34,9 @@ pub enum BadLink {
     TooLarge,
     #[error("the game and its side lines have more than {MAX_MOVES} moves")]
     TooManyMoves,
-    #[error("a note has more than {} characters", pgn::MAX_NOTE_CHARS)]
+    #[error("a note has more than {} characters", MAX_NOTE_CHARS)]
     LongNote,
-    #[error("a tag has more than {} characters", pgn::MAX_TAG_CHARS)]
+    #[error("a tag has more than {} characters", MAX_TAG_CHARS)]
     LongTag,
     #[error(transparent)]
     Unreadable(Problem),
@@ -36,13 +46,13 @@ pub enum BadLink {
 ///
 /// ```
 /// use kibitz_app::import::payload::{BadLink, decode, encode};
-/// let game = kibitz_pgn::read_game("[White \"Inês\"] 1. e4 {best by test} (1. d4) e5 *", None).unwrap().game;
+/// let game = kibitz_pgn::read::read_game("[White \"Inês\"] 1. e4 {best by test} (1. d4) e5 *", None).unwrap().game;
 /// let payload = encode(&game);
 /// assert_eq!(decode(&payload), Ok(game));
 /// assert_eq!(decode(&payload[..payload.len() - 4]), Err(BadLink::Damaged));
 /// ```
 pub fn encode(game: &Game) -> String {
-    let packed = miniz_oxide::deflate::compress_to_vec_zlib(pgn::write(game).as_bytes(), 9);
+    let packed = miniz_oxide::deflate::compress_to_vec_zlib(write_game(game).as_bytes(), 9);
     format!("{VERSION}{}", URL_SAFE_NO_PAD.encode(packed))
 }
 
@@ -57,7 +67,7 @@ pub fn decode(payload: &str) -> Result<Game, BadLink> {
     })?;
     let text = String::from_utf8(bytes).map_err(|_| BadLink::Damaged)?;
     plain_excess(&text).map_or(Ok(()), Err)?;
-    let reading = pgn::read_game(&text, Some(pgn::Letters::English));
+    let reading = read_game(&text, Some(Letters::English));
     within_limits(reading.map_err(|error| BadLink::Unreadable(error.problem))?.game)
 }
 
@@ -71,7 +81,7 @@ pub fn receive(payload: &str) -> Result<Game, BadLink> {
 /// Whether a link to the game would open.
 pub fn check(game: &Game) -> Result<(), BadLink> {
     as_received(game)?;
-    (pgn::write(game).len() <= MAX_PGN_BYTES).then_some(()).ok_or(BadLink::TooLarge)
+    (write_game(game).len() <= MAX_PGN_BYTES).then_some(()).ok_or(BadLink::TooLarge)
 }
 
 /// What a bare link takes. Any other tag may hold what someone wrote for themselves.
@@ -147,9 +157,9 @@ fn take_unread_notes(game: &mut Game) -> Option<String> {
 fn within_limits(game: Game) -> Result<Game, BadLink> {
     if game.move_count() > MAX_MOVES {
         Err(BadLink::TooManyMoves)
-    } else if game.comments().any(|comment| comment.chars().count() > pgn::MAX_NOTE_CHARS) {
+    } else if game.comments().any(|comment| comment.chars().count() > MAX_NOTE_CHARS) {
         Err(BadLink::LongNote)
-    } else if game.tags.iter().any(|(_, value)| value.chars().count() > pgn::MAX_TAG_CHARS) {
+    } else if game.tags.iter().any(|(_, value)| value.chars().count() > MAX_TAG_CHARS) {
         Err(BadLink::LongTag)
     } else {
         Ok(game)
@@ -160,16 +170,14 @@ fn within_limits(game: Game) -> Result<Game, BadLink> {
 fn plain_excess(text: &str) -> Option<BadLink> {
     let tags = text.split_inclusive('\n').take_while(|line| line.starts_with('['));
     let (tags, movetext) = text.split_at(tags.map(str::len).sum());
-    if tags
-        .lines()
-        .any(|tag| tag.split_once(']').unwrap_or((tag, "")).0.chars().count() > 3 * pgn::MAX_TAG_CHARS)
+    if tags.lines().any(|tag| tag.split_once(']').unwrap_or((tag, "")).0.chars().count() > 3 * MAX_TAG_CHARS)
     {
         return Some(BadLink::LongTag);
     }
     let mut squares = 0;
     for stretch in movetext.split('}') {
         let (moves, note) = stretch.split_once('{').unwrap_or((stretch, ""));
-        if note.chars().count() > 2 * pgn::MAX_NOTE_CHARS {
+        if note.chars().count() > 2 * MAX_NOTE_CHARS {
             return Some(BadLink::LongNote);
         }
         squares +=

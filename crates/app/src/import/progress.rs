@@ -1,6 +1,6 @@
 //! An import's states. One runs at a time, and belongs to the page that began it.
 
-use kibitz_pgn::{Letters, ReadError};
+use kibitz_pgn::{error::ReadError, letters::Letters};
 
 use super::batch::Refusal;
 use crate::sites::{error::FetchError, link::Link, site::Site};
@@ -34,7 +34,7 @@ pub struct Waiting {
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
-enum State {
+enum Phase {
     #[default]
     Idle,
     /// With the address of its page.
@@ -44,7 +44,7 @@ enum State {
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Import {
-    state: State,
+    state: Phase,
     ticket: Ticket,
 }
 
@@ -52,7 +52,7 @@ impl Import {
     /// It takes the place of any import under way, and of any trouble.
     pub fn begin(&mut self, page: String) -> Ticket {
         self.ticket = Ticket(self.ticket.0.wrapping_add(1));
-        self.state = State::Running(page, Waiting::default());
+        self.state = Phase::Running(page, Waiting::default());
         self.ticket
     }
 
@@ -61,40 +61,40 @@ impl Import {
     }
 
     pub fn waiting(&self) -> Option<Waiting> {
-        if let State::Running(_, waiting) = self.state { Some(waiting) } else { None }
+        if let Phase::Running(_, waiting) = self.state { Some(waiting) } else { None }
     }
 
     pub fn trouble(&self) -> Option<&Trouble> {
-        if let State::Failed(trouble) = &self.state { Some(trouble) } else { None }
+        if let Phase::Failed(trouble) = &self.state { Some(trouble) } else { None }
     }
 
     pub fn wait(&mut self, ticket: Ticket, now: Waiting) {
-        if let (State::Running(_, waiting), true) = (&mut self.state, ticket == self.ticket) {
+        if let (Phase::Running(_, waiting), true) = (&mut self.state, ticket == self.ticket) {
             *waiting = now;
         }
     }
 
     /// So many of a player's months, out of so many, have been searched.
     pub fn searched(&mut self, months: usize, most: usize) {
-        if let State::Running(_, Waiting { site: Some(_), share }) = &mut self.state {
+        if let Phase::Running(_, Waiting { site: Some(_), share }) = &mut self.state {
             *share = Some((months as f64 + 0.5) / most.max(1) as f64);
         }
     }
 
     pub fn finish(&mut self, ticket: Ticket, outcome: Result<(), Trouble>) {
         if self.running() == Some(ticket) {
-            self.state = outcome.map_or_else(State::Failed, |()| State::Idle);
+            self.state = outcome.map_or_else(Phase::Failed, |()| Phase::Idle);
         }
     }
 
     /// Ends the import, or takes its trouble away.
     pub fn dismiss(&mut self) {
-        self.state = State::Idle;
+        self.state = Phase::Idle;
     }
 
     /// The user is now at `page`. A late answer must not move them from there.
     pub fn arrive(&mut self, page: &str) {
-        if matches!(&self.state, State::Running(own, _) if own != page) {
+        if matches!(&self.state, Phase::Running(own, _) if own != page) {
             self.dismiss();
         }
     }

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use kibitz_pgn as pgn;
+use kibitz_pgn::read::read_game;
 use kibitz_review::{evaluations::Run, id::AnalysisKey};
 
 use super::batch::Batch;
@@ -20,8 +20,7 @@ const GAME: &str = include_str!("../../../../public/sample.pgn");
 const RUNS_JSON: &str = include_str!("../../../../public/sample-review.json");
 
 pub(crate) async fn open(store: &Rc<Store>, batch: &Batch) -> Option<Added> {
-    let (game, runs) =
-        (pgn::read_game(GAME, None).ok()?.game, serde_json::from_str::<Vec<Run>>(RUNS_JSON).ok()?);
+    let (game, runs) = (read_game(GAME, None).ok()?.game, serde_json::from_str::<Vec<Run>>(RUNS_JSON).ok()?);
     let (key, added) = (AnalysisKey::of(&game), batch.add(game, None).await);
     let keep = async |transaction: &mut Transaction| {
         // The user may have reviewed the game already, or changed its moves.

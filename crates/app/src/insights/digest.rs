@@ -1,15 +1,13 @@
-use kibitz_chess::{
-    game::{Game, GameResult},
-    score::Band,
-    timeline::position_key,
-    timing::{self, MoveTime, Pressure},
-};
-use kibitz_coach::{Coach, CoachLines, Comment, Fact};
-use kibitz_review::{analysis::Analysis, grading::Phase};
+use kibitz_chess::{game::{Game, tags::GameResult}, score::Band, timeline::position_key, timing::{self, MoveTime, Pressure}};
+use kibitz_coach::{coach::Coach, fact::{Comment, Fact}, lines::CoachLines};
+use kibitz_review::{analysis::plan::Analysis, grading::phase::Phase};
 use serde::{Deserialize, Serialize};
 use shakmaty::{Color, Position, packed::PackedUciMove, san::SanPlus, uci::UciMove};
+use kibitz_pgn::read::read_game;
 
 use crate::library::{outline::Outline, summary::Summary};
+
+
 
 /// Raise it when a rule of grading or coaching changes, and stored digests are made again.
 const RULES: u32 = 6;
@@ -229,13 +227,12 @@ impl<'a> OwnGame<'a> {
 pub(crate) mod made_up {
     use super::*;
     use crate::library::records::GameRecord;
-    use kibitz_pgn as pgn;
     use kibitz_review::id::GameId;
 
     /// A game of this day, in which White lost so many points to a fork at each of these plies.
     pub fn game(day: u64, moves: &str, errors: &[(usize, f64)]) -> (Summary, Digest) {
         let text = format!("[WhiteElo \"1500\"] [Round \"{day}\"] {moves}");
-        let game = pgn::read_game(&text, None).unwrap().game;
+        let game = read_game(&text, None).unwrap().game;
         let positions = game.positions();
         let step = |(ply, played): (usize, shakmaty::Move)| OpeningMove {
             position: position_key(&positions[ply]).to_le_bytes(),

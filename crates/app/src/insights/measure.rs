@@ -2,7 +2,7 @@
 
 use std::{collections::BTreeSet, fmt};
 
-use kibitz_review::grading::Phase;
+use kibitz_review::grading::phase::Phase;
 use serde::{Deserialize, Serialize};
 
 use super::{

@@ -1,7 +1,7 @@
 use std::{fmt, str::FromStr};
 
 use kibitz_chess::timing::Pressure;
-use kibitz_review::grading::Phase;
+use kibitz_review::grading::phase::Phase;
 use serde::{Deserialize, Serialize};
 
 use super::digest::{Mistake, OwnGame};

@@ -1,5 +1,5 @@
 use kibitz_chess::game::Game;
-use kibitz_pgn::{AsPgn, revision::Revision};
+use kibitz_pgn::{as_pgn::AsPgn, revision::Revision};
 use kibitz_review::id::GameId;
 use kibitz_words::language::Language;
 use serde_with::As;

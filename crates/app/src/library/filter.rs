@@ -25,7 +25,7 @@ pub struct Filter {
     pub days: Option<u16>,
     /// Added after this, in milliseconds since 1970.
     pub added: Option<u64>,
-    pub state: Option<State>,
+    pub state: Option<ReviewState>,
     pub account: Option<String>,
     pub collection: Option<String>,
     pub starred: Option<bool>,
@@ -53,7 +53,7 @@ pub enum Outcome {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-pub enum State {
+pub enum ReviewState {
     Reviewed,
     Unfinished,
     /// Nothing says which side was the profile's.

@@ -3,9 +3,9 @@
 use std::slice::Chunks;
 
 use kibitz_chess::game::Game;
-use kibitz_pgn::{self as pgn, AsPgn};
+use kibitz_pgn::{as_pgn::AsPgn, roster::with_roster, write::write_game};
 use kibitz_review::{
-    analysis::Analysis,
+    analysis::plan::Analysis,
     id::{AnalysisKey, GameId},
 };
 use serde::{Deserialize, Serialize};
@@ -175,7 +175,7 @@ pub(crate) async fn analysed(transaction: &mut Transaction, id: &GameId) -> Opti
 pub(crate) async fn export(store: &Store, ids: &[GameId]) -> String {
     let (mut read, mut games) = (store.read(), Vec::new());
     for id in ids {
-        games.extend(read.find(GAMES, id).await.map(|record| pgn::write(&pgn::with_roster(record.game))));
+        games.extend(read.find(GAMES, id).await.map(|record| write_game(&with_roster(record.game))));
     }
     games.join("\n")
 }

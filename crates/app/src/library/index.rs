@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use kibitz_chess::game::{Game, Tags};
+use kibitz_chess::game::{Game, tags::Tags};
 use kibitz_review::id::{AnalysisKey, GameId};
 
 use super::{

@@ -1,16 +1,11 @@
 use chrono::{NaiveDate, NaiveTime};
-use kibitz_chess::{
-    game::{Game, Tags, TimeControl},
-    heading::Heading,
-    timing::Clocks,
-};
+use kibitz_chess::{game::{Game, tags::Tags, time_control::TimeControl}, heading::Heading, timing::Clocks};
 use serde::{Deserialize, Serialize};
+use kibitz_pgn::read::read_game;
 
-use crate::sites::{
-    kind::Kind,
-    rating::Scale,
-    site::{Site, Speed},
-};
+use crate::sites::{kind::Kind, rating::Scale, site::{Site, Speed}};
+
+
 
 /// Where, when and how a game was played, as far as its tags say.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -63,10 +58,9 @@ fn played(tags: &Tags) -> Option<u64> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use kibitz_pgn as pgn;
 
     fn outline(tags: &str) -> Outline {
-        Outline::of(&pgn::read_game(&format!("{tags} 1. e4 *"), None).unwrap().game)
+        Outline::of(&read_game(&format!("{tags} 1. e4 *"), None).unwrap().game)
     }
 
     #[test]

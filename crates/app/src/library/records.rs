@@ -1,5 +1,5 @@
 use kibitz_chess::{game::Game, heading::Heading};
-use kibitz_pgn::{AsPgn, tree::Tree};
+use kibitz_pgn::{as_pgn::AsPgn, tree::Tree};
 use kibitz_review::{
     evaluations::Run,
     id::{AnalysisKey, GameId},

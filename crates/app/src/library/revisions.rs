@@ -2,8 +2,8 @@
 
 use std::rc::Rc;
 
-use kibitz_chess::game::{Game, Start, Tags};
-use kibitz_pgn::{AsPgn, Unread, revision::Revision};
+use kibitz_chess::game::{Game, start::Start, tags::Tags};
+use kibitz_pgn::{as_pgn::AsPgn, revision::Revision, unread::Unread};
 use kibitz_review::id::GameId;
 use serde::{Deserialize, Serialize};
 use serde_with::As;

@@ -2,7 +2,7 @@
 
 use kibitz_chess::{heading::Heading, openings::Opening};
 use kibitz_review::{
-    grading::Report,
+    grading::report::Report,
     id::{self, AnalysisKey, GameId},
 };
 use serde::{Deserialize, Serialize};

@@ -2,12 +2,12 @@
 
 use std::{cmp::Reverse, collections::BTreeMap, rc::Rc};
 
-use kibitz_chess::game::GameResult;
+use kibitz_chess::game::tags::GameResult;
 use kibitz_review::id::GameId;
 use shakmaty::Color;
 
 use super::{
-    filter::{Filter, Outcome, State},
+    filter::{Filter, Outcome, ReviewState},
     games::{index_words, lots, open, summary_afresh},
     marks::{Marks, Side},
     outline::Outline,
@@ -174,9 +174,9 @@ impl<'a> ListedGame<'a> {
             })
             && fits(&filter.added, |since| added > since)
             && fits(&filter.state, |state| match state {
-                State::Reviewed => accuracy.is_some(),
-                State::Unfinished => accuracy.is_none(),
-                State::Sideless => self.side.is_none(),
+                ReviewState::Reviewed => accuracy.is_some(),
+                ReviewState::Unfinished => accuracy.is_none(),
+                ReviewState::Sideless => self.side.is_none(),
             })
             && fits(&filter.account, |account| self.account().as_ref() == Some(account))
             && fits(&filter.collection, |name| self.collection() == Some(name))

@@ -1,4 +1,4 @@
-use kibitz_chess::game::Start;
+use kibitz_chess::game::start::Start;
 
 use super::{
     Openings,

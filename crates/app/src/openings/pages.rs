@@ -1,4 +1,4 @@
-use kibitz_chess::game::Start;
+use kibitz_chess::game::start::Start;
 use serde::{Deserialize, Serialize};
 use shakmaty::Color;
 

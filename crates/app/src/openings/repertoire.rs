@@ -5,12 +5,12 @@ use std::{cmp::Reverse, collections::BTreeMap};
 use kibitz_chess::timeline::position_key;
 use serde::{Deserialize, Serialize};
 use shakmaty::{Chess, Color, uci::UciMove};
+use kibitz_pgn::read::read_game;
 
-use crate::insights::{
-    digest::{OpeningMove, OwnGame},
-    figure::{SAMPLES_A_FIGURE, Sample},
-    measure::Measure,
-};
+use crate::insights::{digest::{OpeningMove, OwnGame}, figure::{SAMPLES_A_FIGURE, Sample}, measure::Measure};
+
+
+
 
 const LEAKS: usize = 5;
 const LEAST_MISPLAYED: usize = 2;
@@ -137,7 +137,6 @@ impl<'a> Repertoire<'a> {
 mod tests {
     use super::*;
     use crate::insights::digest::made_up;
-    use kibitz_pgn as pgn;
 
     #[test]
     fn orders_of_moves_meet_and_a_leak_lasts_until_it_is_mended() {
@@ -146,7 +145,7 @@ mod tests {
             made_up::game(1, "1. Nf3 Nf6 2. d4 d5 3. g4 1/2-1/2", &[(4, 10.0)]),
             made_up::game(2, "1. f3 0-1", &[(0, 40.0)]),
         ];
-        let position = pgn::read_game("1. d4 Nf6 2. Nf3 d5", None).unwrap().game.positions().pop().unwrap();
+        let position = read_game("1. d4 Nf6 2. Nf3 d5", None).unwrap().game.positions().pop().unwrap();
         let own = Repertoire::new(made_up::as_white(&games), Color::White);
         let [branch] = &own.branches(&position)[..] else { panic!("one move") };
         assert_eq!((branch.games, branch.score, branch.is_error), (2, Some(25.0), true));

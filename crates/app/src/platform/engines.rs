@@ -1,7 +1,7 @@
 use futures::future::LocalBoxFuture;
 use kibitz_review::{
-    engine::Build,
-    pool::{EngineId, Fault},
+    engine::build::Build,
+    pool::messages::{EngineId, Fault},
 };
 use serde::{Deserialize, Serialize};
 

@@ -8,7 +8,7 @@ pub mod tabs;
 use std::rc::Rc;
 
 use futures::future::LocalBoxFuture;
-use kibitz_pgn::{Decoded, ReadError};
+use kibitz_pgn::{decode::Decoded, error::ReadError};
 use kibitz_review::tablebase::Probe;
 
 use self::{database::Database, engines::Engines, network::Network, tabs::Tabs};

@@ -1,7 +1,7 @@
-use kibitz_chess::{game::Start, timeline::Timeline};
+use kibitz_chess::{game::start::Start, timeline::Timeline};
 use kibitz_coach::{
-    Explained,
     advice::{self, Advice},
+    fact::Explained,
 };
 use kibitz_review::id::GameId;
 use shakmaty::uci::UciMove;

@@ -1,5 +1,5 @@
 use kibitz_chess::{
-    game::{Clock, Game, Tags},
+    game::{Game, clock::Clock, tags::Tags},
     scoresheet::{End, Reply, Scoresheet},
 };
 use serde::{Deserialize, Serialize};

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use kibitz_chess::{game::GameResult, heading::Heading};
+use kibitz_chess::{game::tags::GameResult, heading::Heading};
 use serde::{Deserialize, Serialize};
 use shakmaty::Color;
 

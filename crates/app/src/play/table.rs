@@ -1,12 +1,12 @@
 //! What the user has going on at the table beside the game itself: a look back, or a premove.
 
-use kibitz_pgn::{self as pgn, Letters};
+use kibitz_pgn::{letters::Letters, resolve};
 use shakmaty::{Chess, Move, Role, Square, uci::UciMove};
 
 use crate::play::game::Match;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Seat {
+pub struct PlayerView {
     /// The game's moves, as last seen.
     seen: Vec<UciMove>,
     /// An earlier position, until the game changes.
@@ -30,7 +30,7 @@ impl Premove {
     /// `None` if it is not legal there.
     fn in_position(&self, position: &Chess) -> Option<Move> {
         match *self {
-            Premove::Typed(ref text, letters) => pgn::read_move(position, text, letters).ok(),
+            Premove::Typed(ref text, letters) => resolve::read_move(position, text, letters).ok(),
             Premove::Dragged(from, to) => {
                 // A premove is made to save time, so it does not stop to ask.
                 let meant =
@@ -41,7 +41,7 @@ impl Premove {
     }
 }
 
-impl Seat {
+impl PlayerView {
     /// Of the position on the board.
     pub fn ply(&self) -> usize {
         self.looked_back.unwrap_or(self.seen.len())

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use kibitz_chess::game::{Game, Start, Tags};
+use kibitz_chess::game::{Game, start::Start, tags::Tags};
 use kibitz_review::id::GameId;
 use serde::{Deserialize, Serialize};
 use shakmaty::uci::UciMove;

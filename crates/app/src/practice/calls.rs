@@ -1,4 +1,4 @@
-use kibitz_coach::{Comment, GradedMove, attempt::Attempt};
+use kibitz_coach::{attempt::Attempt, fact::Comment, graded_move::GradedMove};
 use kibitz_review::id::GameId;
 use serde_with::{As, DisplayFromStr};
 use shakmaty::Color;

@@ -1,9 +1,9 @@
 //! One puzzle, from the first look to the last move of its answer.
 
 use kibitz_chess::timeline::Timeline;
-use kibitz_coach::{Comment, Demonstration, GradedMove, attempt::Attempt};
+use kibitz_coach::{attempt::Attempt, demonstration::Demonstration, fact::Comment, graded_move::GradedMove};
 use kibitz_review::{
-    grading::Verdict,
+    grading::grade::Verdict,
     live::{Request, View},
     standard,
 };

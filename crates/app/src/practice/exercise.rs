@@ -1,5 +1,9 @@
 use kibitz_chess::game::Game;
-use kibitz_coach::{Coach, CoachLines, Comment, Fact};
+use kibitz_coach::{
+    coach::Coach,
+    fact::{Comment, Fact},
+    lines::CoachLines,
+};
 use kibitz_review::{grading::Review, id::GameId};
 use serde::{Deserialize, Serialize};
 use shakmaty::{Color, uci::UciMove};
@@ -20,7 +24,7 @@ pub struct Exercise {
 impl Exercise {
     pub fn new(puzzle: Puzzle, mut comment: Comment) -> Exercise {
         // How the game ended is no part of the puzzle.
-        comment.facts.retain(|fact| !matches!(fact, Fact::Parting(_)));
+        comment.facts.retain(|fact| !matches!(fact, Fact::EarlyEnd(_)));
         let is_miss = comment.facts.iter().any(|fact| matches!(fact, Fact::Misses(_)));
         let plies = if puzzle.verdict.class.is_error() && !is_miss { 1 } else { usize::MAX };
         let solution = puzzle.graded().best(&comment).solution().iter().copied().take(plies).collect();

@@ -1,12 +1,12 @@
 use kibitz_chess::{
-    game::{Game, Start},
+    game::{Game, start::Start},
     heading::Heading,
     score::{Band, Loss},
 };
-use kibitz_coach::GradedMove;
+use kibitz_coach::graded_move::GradedMove;
 use kibitz_review::{
-    engine::EngineLine,
-    grading::{Class, Review, Verdict},
+    engine::evaluation::EngineLine,
+    grading::{Review, class::Class, grade::Verdict},
     id::GameId,
 };
 use serde::{Deserialize, Serialize};

@@ -1,5 +1,5 @@
 use kibitz_review::{
-    analysis::Focus,
+    analysis::urgency::Focus,
     id::{AnalysisKey, GameId},
     pool::Pool,
 };

@@ -2,7 +2,7 @@
 
 use std::{cell::RefCell, rc::Rc};
 
-use kibitz_coach::{Coach, CoachLines, Commentary};
+use kibitz_coach::{coach::Coach, commentary::Commentary, lines::CoachLines};
 use kibitz_review::id::{AnalysisKey, GameId};
 use serde::{Deserialize, Serialize};
 

@@ -9,7 +9,7 @@ pub mod reviewer;
 
 use std::rc::Rc;
 
-use kibitz_review::{analysis::Focus, id::GameId};
+use kibitz_review::{analysis::urgency::Focus, id::GameId};
 
 use self::{commentator::Commentator, queue::Asking, reviewer::Reviewer};
 use crate::{

@@ -3,7 +3,7 @@
 use std::{collections::BTreeSet, rc::Rc};
 
 use kibitz_review::{
-    analysis::Analysis,
+    analysis::plan::Analysis,
     grading::Review,
     id::{AnalysisKey, GameId},
 };

@@ -8,10 +8,10 @@ use std::{
 
 use futures::{FutureExt, StreamExt, channel::mpsc::UnboundedReceiver};
 use kibitz_review::{
-    analysis::{Analysis, Focus},
+    analysis::{plan::Analysis, urgency::Focus},
     evaluations::Run,
     id::{AnalysisKey, GameId},
-    pool::Notice,
+    pool::messages::Notice,
 };
 
 use super::queue;

@@ -11,8 +11,11 @@ use futures::channel::{
     oneshot,
 };
 use kibitz_review::{
-    engine::{Evaluation, Job},
-    pool::{EngineId, Fault, Notice, Order, Pool},
+    engine::{evaluation::Evaluation, job::Job},
+    pool::{
+        Pool,
+        messages::{EngineId, Fault, Notice, Order},
+    },
     tablebase::{Probe, Tablebase},
 };
 

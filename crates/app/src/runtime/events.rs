@@ -1,6 +1,6 @@
 //! What the app tells its page unasked.
 
-use kibitz_review::{analysis::Progress, id::AnalysisKey, live};
+use kibitz_review::{analysis::progress::Progress, id::AnalysisKey, live};
 use serde::{Deserialize, Serialize};
 
 use super::changes::Changes;

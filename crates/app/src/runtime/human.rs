@@ -14,7 +14,7 @@ use kibitz_human::{
     search::Search,
     survey::{Forecast, Survey},
 };
-use kibitz_review::grading::Verdict;
+use kibitz_review::grading::grade::Verdict;
 
 use super::{
     engines::Engines,

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use kibitz_review::{
-    analysis::{Focus, Progress},
+    analysis::{progress::Progress, urgency::Focus},
     id::{AnalysisKey, GameId},
 };
 use serde::{Deserialize, Serialize};

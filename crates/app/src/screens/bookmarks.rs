@@ -22,7 +22,7 @@ impl Bookmarks {
     pub fn set(&mut self, id: &GameId, mut place: Place) {
         place.line.truncate(Bookmarks::MOST_STEPS);
         let tab = place.tab.filter(|_| place.ply > 0 || !place.line.is_empty());
-        let place = Place { tab, lens: None, step: None, review: None, ..place };
+        let place = Place { tab, overlay: None, step: None, review: None, ..place };
         let own = (place != Place::default()).then(|| format!("{id} {place}"));
         let others = self.0.lines().filter(|line| !line.starts_with(id.as_str()));
         self.0 =

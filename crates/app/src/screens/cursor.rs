@@ -1,7 +1,7 @@
 //! Where the user is on a scoresheet, and what a move made there does.
 
 use kibitz_chess::game::Game;
-use kibitz_pgn::{Correction, Unread, revision::Revision};
+use kibitz_pgn::{correction::Correction, revision::Revision, unread::Unread};
 use shakmaty::{Move, uci::UciMove};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

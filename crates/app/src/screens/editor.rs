@@ -1,7 +1,7 @@
 //! Setting up a position. Its text is the one state, and is read in one way.
 
 use kibitz_chess::{
-    game::{FenError, Start},
+    game::start::{FenError, Start},
     score::Ending,
     timeline::Timeline,
 };

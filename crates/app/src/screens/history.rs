@@ -1,7 +1,7 @@
 //! Undo and redo. Each step keeps the whole game, so that going back is exact.
 
 use kibitz_chess::game::Game;
-use kibitz_pgn::{self as pgn, revision::Revision, tree::Path};
+use kibitz_pgn::{revision::Revision, tree::edit::Path, write::write_game};
 
 #[derive(Clone, Debug, Default)]
 pub struct History {
@@ -76,7 +76,7 @@ impl History {
 
     /// Takes the stored game, and says whether it differs. Then someone else has changed it, and undoing would lose that.
     pub fn catch_up(&mut self, stored: &Game) -> bool {
-        let differs = *stored != self.game && pgn::write(stored) != pgn::write(&self.game);
+        let differs = *stored != self.game && write_game(stored) != write_game(&self.game);
         if differs {
             *self = History {
                 version: self.version.wrapping_add(1),

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use kibitz_pgn::tree::{NodeId, Path, Tree};
+use kibitz_pgn::tree::{NodeId, Tree, edit::Path};
 use shakmaty::Color;
 use strum::{EnumString, IntoStaticStr};
 
@@ -19,7 +19,7 @@ pub enum Tab {
 /// What covers the plain view of a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]
 #[strum(serialize_all = "lowercase")]
-pub enum Lens {
+pub enum Overlay {
     Why,
     Best,
     Retry,
@@ -30,10 +30,10 @@ pub enum Lens {
     Print,
 }
 
-impl Lens {
+impl Overlay {
     /// Such a one is a step in the browser's history.
     pub fn fills_screen(self) -> bool {
-        matches!(self, Lens::Retry | Lens::Guess | Lens::Print)
+        matches!(self, Overlay::Retry | Overlay::Guess | Overlay::Print)
     }
 }
 
@@ -49,7 +49,7 @@ pub struct Place {
     /// The side whose summary and key moments are shown, if that is another.
     pub side: Option<Color>,
     pub tab: Option<Tab>,
-    pub lens: Option<Lens>,
+    pub overlay: Option<Overlay>,
     /// How many moves of the line of Why or Best are on the board.
     pub step: Option<usize>,
     /// Whether the verdicts are hidden here, whatever the settings say.
@@ -92,7 +92,7 @@ impl Place {
                 "board" => place.orientation = value.parse().ok(),
                 "side" => place.side = value.parse().ok(),
                 "tab" => place.tab = value.parse().ok(),
-                "show" => place.lens = value.parse().ok(),
+                "show" => place.overlay = value.parse().ok(),
                 "step" => place.step = value.parse().ok(),
                 "verdicts" => place.hides_verdicts = value == "hidden",
                 "review" => place.review = Some(value.to_owned()),
@@ -117,7 +117,7 @@ impl fmt::Display for Place {
             ("board", self.orientation.map(|color| color.to_string())),
             ("side", self.side.map(|color| color.to_string())),
             ("tab", self.tab.map(|tab| <&str>::from(tab).to_owned())),
-            ("show", self.lens.map(|lens| <&str>::from(lens).to_owned())),
+            ("show", self.overlay.map(|overlay| <&str>::from(overlay).to_owned())),
             ("step", self.step.map(|step| step.to_string())),
             ("verdicts", self.hides_verdicts.then(|| "hidden".to_owned())),
             ("review", self.review.clone()),

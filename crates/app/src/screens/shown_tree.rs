@@ -3,7 +3,7 @@
 use kibitz_chess::game::Game;
 use kibitz_pgn::{
     revision::Revision,
-    tree::{Path, Tree},
+    tree::{Tree, edit::Path},
     veil::Veil,
 };
 

@@ -1,7 +1,7 @@
 //! Going through a line, forwards and back, without adding it to any game.
 
-use kibitz_chess::{game::Start, timeline::Timeline};
-use kibitz_coach::Demonstration;
+use kibitz_chess::{game::start::Start, timeline::Timeline};
+use kibitz_coach::demonstration::Demonstration;
 use shakmaty::{Chess, Move, Square, uci::UciMove};
 
 #[derive(Clone, Debug, PartialEq)]

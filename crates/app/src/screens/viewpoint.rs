@@ -1,6 +1,6 @@
 //! Where the user is in a game or on a board, and how they look at it.
 
-use kibitz_coach::{Explained, Variation};
+use kibitz_coach::{fact::Explained, variation::Variation};
 use kibitz_pgn::{
     note::Pen,
     tree::{NodeId, Tree},
@@ -8,7 +8,7 @@ use kibitz_pgn::{
 use shakmaty::Color;
 
 use super::{
-    place::{Lens, Place, Tab},
+    place::{Overlay, Place, Tab},
     stepper::Stepper,
 };
 
@@ -55,7 +55,7 @@ pub struct Viewpoint {
     own_side: Color,
     at: NodeId,
     has_left_start: bool,
-    lens: Option<Lens>,
+    overlay: Option<Overlay>,
     line: Option<ShownLine>,
     /// How far the address wants a line that has not come yet.
     addressed_frame: Option<usize>,
@@ -76,7 +76,7 @@ impl Viewpoint {
     pub fn new(tree: &Tree, is_board: bool, own_side: Color, place: Place) -> Viewpoint {
         let (at, orientation) = (place.node(tree), place.orientation.unwrap_or(own_side));
         // Whoever looked into this verdict had already shown it.
-        let is_revealed = matches!(place.lens, Some(Lens::Why | Lens::Best | Lens::Retry));
+        let is_revealed = matches!(place.overlay, Some(Overlay::Why | Overlay::Best | Overlay::Retry));
         Viewpoint {
             orientation,
             side: place.side.unwrap_or(orientation),
@@ -85,7 +85,7 @@ impl Viewpoint {
             own_side,
             at,
             has_left_start: at != NodeId::ROOT,
-            lens: place.lens,
+            overlay: place.overlay,
             line: None,
             addressed_frame: place.step,
             early_frame: None,
@@ -104,7 +104,7 @@ impl Viewpoint {
             orientation: Some(self.orientation).filter(|bottom| *bottom != self.own_side),
             side: Some(self.side).filter(|side| *side != self.orientation),
             tab: self.tab,
-            lens: self.lens,
+            overlay: self.overlay,
             step: self.addressed_frame.or(frame.filter(|frame| *frame != FIRST_FRAME)),
             hides_verdicts: self.is_hidden_by_link,
             review: self.received.clone(),
@@ -116,8 +116,8 @@ impl Viewpoint {
         self.at
     }
 
-    pub fn lens(&self) -> Option<Lens> {
-        self.lens
+    pub fn overlay(&self) -> Option<Overlay> {
+        self.overlay
     }
 
     pub fn line(&self) -> Option<&ShownLine> {
@@ -167,7 +167,7 @@ impl Viewpoint {
 
     /// Closes whatever was opened last. On a small screen the tabs are a drawer, which closes too.
     pub fn escape(&mut self, tree: &Tree, has_drawer: bool) {
-        if self.lens.is_some() {
+        if self.overlay.is_some() {
             self.look(None);
         } else if tree.game_plies() > 0 && tree.game_ply(self.at).is_none() {
             self.back_to_game(tree);
@@ -176,23 +176,25 @@ impl Viewpoint {
         }
     }
 
-    pub fn look(&mut self, lens: Option<Lens>) {
-        (self.lens, self.line, self.addressed_frame, self.early_frame) = (lens, None, None, None);
+    pub fn look(&mut self, overlay: Option<Overlay>) {
+        (self.overlay, self.line, self.addressed_frame, self.early_frame) = (overlay, None, None, None);
     }
 
     /// Nothing opens on a move without a verdict.
-    pub fn toggle(&mut self, lens: Lens, has_verdict: bool) {
-        match self.lens {
-            Some(open) if open == lens => self.look(None),
-            _ if has_verdict => self.look(Some(lens)),
+    pub fn toggle(&mut self, overlay: Overlay, has_verdict: bool) {
+        match self.overlay {
+            Some(open) if open == overlay => self.look(None),
+            _ if has_verdict => self.look(Some(overlay)),
             _ => {}
         }
     }
 
     /// Why or Best, while it lacks its line. Only the finished review is sure to have the line that an address was made in.
-    pub fn wanted_line(&self, tree: &Tree, is_review_done: bool) -> Option<Lens> {
+    pub fn wanted_line(&self, tree: &Tree, is_review_done: bool) -> Option<Overlay> {
         let must_wait = self.addressed_frame.is_some() && tree.game_ply(self.at).is_some() && !is_review_done;
-        self.lens.filter(|lens| matches!(lens, Lens::Why | Lens::Best) && self.line.is_none() && !must_wait)
+        self.overlay.filter(|overlay| {
+            matches!(overlay, Overlay::Why | Overlay::Best) && self.line.is_none() && !must_wait
+        })
     }
 
     fn wanted_frame(&self) -> usize {

@@ -1,5 +1,5 @@
 use kibitz_chess::game::Game;
-use kibitz_pgn::AsPgn;
+use kibitz_pgn::as_pgn::AsPgn;
 use kibitz_review::id::GameId;
 use serde_with::As;
 

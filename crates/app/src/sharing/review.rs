@@ -11,9 +11,9 @@ use kibitz_chess::{
     score::{Score, Solved},
     timeline::Timeline,
 };
-use kibitz_coach::{Coach, CoachLines, Commentary};
+use kibitz_coach::{coach::Coach, commentary::Commentary, lines::CoachLines};
 use kibitz_review::{
-    engine::{EngineLine, Evaluation},
+    engine::evaluation::{EngineLine, Evaluation},
     evaluations::{self, Evaluations, Pass, Run},
     grading::Review,
     standard,

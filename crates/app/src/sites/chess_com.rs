@@ -60,12 +60,12 @@ pub fn read_archives(json: &str) -> Result<Vec<Month>, BadReply> {
 
 #[derive(Deserialize)]
 struct Games {
-    games: Vec<Entry>,
+    games: Vec<ArchivedGame>,
 }
 
 /// One game of a month, not yet read.
 #[derive(Clone, Deserialize)]
-pub struct Entry {
+pub struct ArchivedGame {
     url: Option<String>,
     pub pgn: Option<String>,
     rules: Option<String>,
@@ -75,13 +75,13 @@ pub struct Entry {
 }
 
 /// Oldest first.
-pub fn read_month(json: &str) -> Result<Vec<Entry>, BadReply> {
+pub fn read_month(json: &str) -> Result<Vec<ArchivedGame>, BadReply> {
     let mut entries = serde_json::from_str::<Games>(json)?.games;
     entries.sort_by_key(|entry| entry.end_time);
     Ok(entries)
 }
 
-impl Entry {
+impl ArchivedGame {
     pub fn has_link(&self, link: &Link) -> bool {
         self.link().is_some_and(|own| own.is_same_game(link))
     }

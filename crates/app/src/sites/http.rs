@@ -3,7 +3,7 @@
 use std::cell::Cell;
 
 use futures::lock::Mutex;
-use kibitz_review::engine::Evaluation;
+use kibitz_review::engine::evaluation::Evaluation;
 use shakmaty::Chess;
 
 use super::{
@@ -64,7 +64,7 @@ impl Http {
         &self,
         name: &UserName,
         pager: &Pager,
-    ) -> Result<(Vec<lichess::Entry>, Option<Pager>), FetchError> {
+    ) -> Result<(Vec<lichess::ExportedGame>, Option<Pager>), FetchError> {
         match self.get(Site::Lichess, &pager.url(name), "application/x-ndjson").await {
             // Lichess sometimes answers so for users who exist.
             Err(FetchError::NotFound) => {
@@ -90,7 +90,7 @@ impl Http {
         &self,
         name: &UserName,
         month: Month,
-    ) -> Result<Option<Vec<chess_com::Entry>>, FetchError> {
+    ) -> Result<Option<Vec<chess_com::ArchivedGame>>, FetchError> {
         match self.get(Site::ChessCom, &month.url(name), JSON).await {
             Err(FetchError::NotFound) => Ok(None),
             // Gone for good, so there is nothing to wait for.

@@ -1,8 +1,11 @@
-use kibitz_chess::game::{Game, GameResult};
+use kibitz_chess::game::{Game, tags::GameResult};
 use serde::{Deserialize, Serialize};
 use shakmaty::Color;
+use kibitz_pgn::read::read_game;
 
 use super::{kibitz::COACHED_EVENT, link::Link};
+
+
 
 /// The `Event` of Chess.com's games against its coach and its bots.
 const COACH_EVENT: &str = "Play vs Coach";
@@ -53,7 +56,6 @@ impl Kind {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use kibitz_pgn as pgn;
 
     #[test]
     fn a_game_is_ordinary_unless_its_tags_or_its_length_say_otherwise() {
@@ -68,7 +70,7 @@ mod tests {
             (r#"[Event "Coached game"] 1. e4 e5 1-0"#, Kind::Coached),
             (r#"[White "Coach Ai"] [WhiteTitle "FM"] 1. e4 e5 1-0"#, Kind::Ordinary),
         ] {
-            assert_eq!(Kind::of(&pgn::read_game(text, None).unwrap().game), kind, "{text}");
+            assert_eq!(Kind::of(&read_game(text, None).unwrap().game), kind, "{text}");
         }
     }
 }

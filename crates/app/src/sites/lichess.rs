@@ -57,7 +57,7 @@ impl Pager {
         if self.selection == Selection::Finished { PAGE_GAMES } else { FEED_GAMES }
     }
 
-    fn time_of(&self, entry: &Entry) -> u64 {
+    fn time_of(&self, entry: &ExportedGame) -> u64 {
         match self.selection {
             Selection::CorrespondenceEndedSince(_) | Selection::Chess960EndedSince(_) => {
                 entry.last_move_at.unwrap_or(entry.created_at)
@@ -86,19 +86,19 @@ impl Pager {
     }
 
     /// Reads the reply to [`Pager::url`]: the games not given before, and the next page if there may be one.
-    pub fn read(&self, ndjson: &str) -> Result<(Vec<Entry>, Option<Pager>), BadReply> {
+    pub fn read(&self, ndjson: &str) -> Result<(Vec<ExportedGame>, Option<Pager>), BadReply> {
         let lines = ndjson.lines().filter(|line| !line.trim().is_empty());
-        let mut entries: Vec<Entry> = lines.map(serde_json::from_str).collect::<Result<_, _>>()?;
+        let mut entries: Vec<ExportedGame> = lines.map(serde_json::from_str).collect::<Result<_, _>>()?;
         let next = self.after(&entries);
         entries.retain(|entry| !self.has_given(entry));
         Ok((entries, next))
     }
 
-    fn has_given(&self, entry: &Entry) -> bool {
+    fn has_given(&self, entry: &ExportedGame) -> bool {
         self.given.iter().any(|given| given == entry.identity())
     }
 
-    fn after(&self, page: &[Entry]) -> Option<Pager> {
+    fn after(&self, page: &[ExportedGame]) -> Option<Pager> {
         let oldest = page.iter().map(|entry| self.time_of(entry)).min()?;
         // A whole page of one moment can only be stepped over.
         let until = [oldest.saturating_add(1), oldest, oldest.saturating_sub(1)]
@@ -117,7 +117,7 @@ impl Pager {
 /// One game of a list, not yet read.
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
-pub struct Entry {
+pub struct ExportedGame {
     id: Option<String>,
     created_at: u64,
     last_move_at: Option<u64>,
@@ -127,7 +127,7 @@ pub struct Entry {
     pgn: Option<String>,
 }
 
-impl Entry {
+impl ExportedGame {
     fn identity(&self) -> &str {
         self.id.as_deref().or(self.pgn.as_deref()).unwrap_or_default()
     }

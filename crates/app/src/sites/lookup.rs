@@ -1,7 +1,7 @@
 //! Lichess's cloud evaluations and endgame tablebase. Neither is ever part of a review.
 
 use kibitz_chess::score::Score;
-use kibitz_review::engine::{EngineLine, Evaluation};
+use kibitz_review::engine::evaluation::{EngineLine, Evaluation};
 use serde::{Deserialize, Serialize};
 use shakmaty::{Chess, Color, EnPassantMode, Position, fen::Fen, uci::UciMove};
 

@@ -2,14 +2,14 @@
 //!
 //! The figures are rows of ChessGoals' rating comparison of July 2026. `docs/training.md` says how far to trust them.
 
-use kibitz_chess::game::Tags;
+use kibitz_chess::game::tags::Tags;
 use serde::{Deserialize, Serialize};
 use shakmaty::Color;
+use kibitz_pgn::read::read_game;
 
-use super::{
-    kibitz::OPPONENT,
-    site::{Site, Speed},
-};
+use super::{kibitz::OPPONENT, site::{Site, Speed}};
+
+
 
 /// Ratings of equal strength. The sites' are for bullet, blitz and rapid.
 struct Row {
@@ -99,7 +99,6 @@ fn interpolate(x: f64, points: impl Iterator<Item = (f64, f64)>) -> f64 {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use kibitz_pgn as pgn;
 
     #[test]
     fn a_higher_rating_is_never_weaker_and_converts_back() {
@@ -117,8 +116,7 @@ mod tests {
 
     #[test]
     fn a_game_says_whose_scale_it_is_on() {
-        let scale =
-            |tags: &str| Scale::of(&pgn::read_game(&format!("{tags} 1. e4 *"), None).unwrap().game.tags);
+        let scale = |tags: &str| Scale::of(&read_game(&format!("{tags} 1. e4 *"), None).unwrap().game.tags);
         assert_eq!(scale(r#"[Site "Chess.com"]"#), Scale::ChessCom);
         assert_eq!(scale(r#"[Site "https://lichess.org/AbCd1234"]"#), Scale::Lichess);
         assert_eq!(scale(r#"[Black "Kibitz"]"#), Scale::Lichess);

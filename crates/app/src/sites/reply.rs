@@ -1,7 +1,7 @@
 //! What both sites answer with.
 
 use kibitz_chess::heading::Heading;
-use kibitz_pgn as pgn;
+use kibitz_pgn::{letters::Letters, read::read_game};
 use serde::{Deserialize, Serialize};
 
 use super::{kind::Kind, site::Speed};
@@ -16,7 +16,7 @@ pub struct OnlineGame {
 impl OnlineGame {
     /// `None` for a game that cannot be read, or was aborted.
     pub(super) fn read(pgn: String, speed: Speed) -> Option<OnlineGame> {
-        let game = pgn::read_game(&pgn, Some(pgn::Letters::English)).ok()?.game;
+        let game = read_game(&pgn, Some(Letters::English)).ok()?.game;
         (Kind::of(&game) != Kind::Aborted).then(|| OnlineGame {
             heading: Heading::of(&game.tags),
             speed,

@@ -1,4 +1,4 @@
-use kibitz_chess::game::{Tags, TimeControl};
+use kibitz_chess::game::{tags::Tags, time_control::TimeControl};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]

@@ -21,7 +21,7 @@ use kibitz_app::platform::{
     network::{Network, NoReply},
     tabs::{Held, Tabs},
 };
-use kibitz_review::{engine::Build, pool::EngineId};
+use kibitz_review::{engine::build::Build, pool::messages::EngineId};
 use shakmaty::{CastlingMode, Chess, Position, fen::Fen, uci::UciMove};
 
 pub const DAY: u64 = 86_400_000;

@@ -38,9 +38,9 @@ fn dated(number: usize) -> String {
 }
 
 /// How many copies are certain, and how many possible.
-fn doubles(tab: &Tab) -> (usize, usize) {
-    let doubles = tab.ask(ViewDuplicates {});
-    (doubles.certain, doubles.possible)
+fn duplicates(tab: &Tab) -> (usize, usize) {
+    let duplicates = tab.ask(ViewDuplicates {});
+    (duplicates.certain, duplicates.possible)
 }
 
 fn merged(tab: &Tab, text: &str) -> (GameId, GameId) {
@@ -55,7 +55,7 @@ fn the_same_short_game_by_two_hundred_pupils_is_two_hundred_games() {
     let file =
         String::from_iter((1..=200).map(|pupil| by(&format!("Student {pupil}"), &format!("Note {pupil}"))));
     assert_eq!(tab.bring_all(&file), Queued { new: 200, ..Queued::default() });
-    assert_eq!(doubles(&tab), (0, 0));
+    assert_eq!(duplicates(&tab), (0, 0));
     assert!(tab.library().iter().all(|id| tab.pgn(id).matches("Note").count() == 1));
     assert_eq!(tab.bring_all(&file), Queued { known: 200, ..Queued::default() });
 }
@@ -65,7 +65,7 @@ fn names_that_only_look_alike_are_two_players() {
     for (one, other) in [("Student 1", "Student 12"), ("Anna A.", "Anna B."), ("Sam S.", "Sam Turner")] {
         let (_, [tab]) = tabs();
         assert_eq!([one, other].map(|name| tab.bring(&by(name, name)).1), [Arrival::New, Arrival::New]);
-        assert_eq!((tab.library().len(), doubles(&tab)), (2, (0, 0)));
+        assert_eq!((tab.library().len(), duplicates(&tab)), (2, (0, 0)));
     }
 }
 
@@ -75,20 +75,20 @@ fn a_doubtful_copy_is_offered_and_can_be_merged_or_kept() {
     let kept = tab.paste(&by("Sam Turner", "Mine"));
     browser.jump(1);
     let (copy, arrival) = tab.bring(&by("Sam T.", "Theirs"));
-    assert_eq!((arrival, doubles(&tab)), (Arrival::Doubtful, (0, 1)));
+    assert_eq!((arrival, duplicates(&tab)), (Arrival::Doubtful, (0, 1)));
     assert!(tab.ask(MergeDuplicates { pair: None }).is_err(), "only what is certain is merged unseen");
 
     let before = [&kept, &copy].map(|id| tab.pgn(id));
     assert_eq!(tab.ask(MergeDuplicates { pair: Some([kept.clone(), copy.clone()]) }), Ok(vec![copy.clone()]));
     assert!(tab.pgn(&kept).contains("Theirs") && tab.library() == [kept.clone()]);
     tab.undelete(&copy).unwrap();
-    assert_eq!(([&kept, &copy].map(|id| tab.pgn(id)), doubles(&tab)), (before, (0, 0)));
+    assert_eq!(([&kept, &copy].map(|id| tab.pgn(id)), duplicates(&tab)), (before, (0, 0)));
 
     browser.jump(1);
     tab.paste(&by("Turner", "Third"));
-    assert_eq!(doubles(&tab), (0, 1));
+    assert_eq!(duplicates(&tab), (0, 1));
     tab.ask(KeepApart { copy: None });
-    assert_eq!((tab.library().len(), doubles(&tab)), (3, (0, 0)));
+    assert_eq!((tab.library().len(), duplicates(&tab)), (3, (0, 0)));
 }
 
 #[test]
@@ -126,7 +126,7 @@ fn bare_moves_that_fit_two_games_are_offered_for_neither() {
     for text in [by("Anna", ""), by("Bruno", ""), mate("", "Whose?")] {
         tab.paste(&text);
     }
-    assert_eq!((tab.library().len(), doubles(&tab)), (3, (0, 0)));
+    assert_eq!((tab.library().len(), duplicates(&tab)), (3, (0, 0)));
 }
 
 #[test]
@@ -154,7 +154,7 @@ fn a_certain_copy_is_merged_and_undoing_it_keeps_later_work() {
         "{ours}"
     );
     assert!(theirs.contains("Theirs") && !theirs.contains("Mine"), "{theirs}");
-    assert_eq!((tab.library().len(), doubles(&tab)), (2, (0, 0)));
+    assert_eq!((tab.library().len(), duplicates(&tab)), (2, (0, 0)));
 }
 
 #[test]
@@ -180,7 +180,7 @@ fn a_chess_com_game_is_one_however_its_link_and_end_time_are_spelt_and_a_rematch
 }
 
 #[test]
-fn doubles_that_are_already_stored_are_merged_with_their_marks_and_parted_again() {
+fn duplicates_that_are_already_stored_are_merged_with_their_marks_and_parted_again() {
     let ((browser, [tab]), (elsewhere, [other])) = (tabs(), tabs());
     let kept = tab.paste(&dated(0).replace("a6", "a6 {Mine}"));
     elsewhere.jump(1);
@@ -191,7 +191,7 @@ fn doubles_that_are_already_stored_are_merged_with_their_marks_and_parted_again(
     let state =
         || (tab.pgn(&kept).contains("Theirs"), tab.ask(ViewGame { id: kept.clone() }).unwrap().marks.starred);
     assert_eq!(
-        (doubles(&tab), tab.ask(MergeDuplicates { pair: None }), doubles(&tab)),
+        (duplicates(&tab), tab.ask(MergeDuplicates { pair: None }), duplicates(&tab)),
         ((1, 0), Ok(vec![copy.clone()]), (0, 0))
     );
     assert_eq!((state(), tab.ask(ViewBin {}).len()), ((true, true), 1));

@@ -18,7 +18,7 @@ use kibitz_app::{
     store::refused::Refused,
 };
 use kibitz_chess::game::Game;
-use kibitz_pgn::{self as pgn, Correction, revision::Revision};
+use kibitz_pgn::{correction::Correction, read::read_game, revision::Revision, unread::read_as_far_as_legal};
 use kibitz_review::id::GameId;
 
 use crate::{
@@ -91,7 +91,7 @@ fn a_move_that_is_undone_leaves_no_game_behind_and_redoing_it_brings_the_game_ba
 #[test]
 fn two_tabs_that_mend_the_same_text_make_one_game() {
     let (_, [a, b]) = tabs();
-    let faulty = pgn::read_as_far_as_legal("1. e4 e5 e5 2. Nf3 Nc6", None).unwrap();
+    let faulty = read_as_far_as_legal("1. e4 e5 e5 2. Nf3 Nc6", None).unwrap();
     let id = GameId::of(&faulty);
     let mend = |tab: &Tab, revision| {
         tab.ask(SaveEdit {
@@ -218,7 +218,7 @@ fn the_latest_correction_stands_whichever_side_of_a_restore_it_is_on() {
     let id = corrected.paste(&game(0));
     review(&stale, &stale.paste(&game(0)));
     revise(&corrected, &id, replace(2, "g1f3")).unwrap();
-    let moves = |tab: &Tab| Vec::from_iter(pgn::read_game(&tab.pgn(&id), None).unwrap().game.moves());
+    let moves = |tab: &Tab| Vec::from_iter(read_game(&tab.pgn(&id), None).unwrap().game.moves());
     let expected = moves(&corrected);
     [&corrected, &stale].iter().for_each(|tab| drop(tab.ask(BackUp { settings: "{}".into() })));
     corrected.restore(&old.backup.borrow());

@@ -6,10 +6,10 @@ use kibitz_app::practice::{
     exercise::Exercise,
     puzzle::Puzzle,
 };
-use kibitz_chess::{game::Start, heading::Heading, score::Score, timeline::Timeline};
+use kibitz_chess::{game::start::Start, heading::Heading, score::Score, timeline::Timeline};
 use kibitz_review::{
-    engine::EngineLine,
-    grading::{Evidence, Verdict},
+    engine::evaluation::EngineLine,
+    grading::grade::{Evidence, Verdict},
     live::View,
 };
 use shakmaty::{CastlingMode, Color, uci::UciMove};

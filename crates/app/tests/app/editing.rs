@@ -2,18 +2,25 @@
 
 use fastrand::Rng;
 use kibitz_app::{
-    backup::reminder::{Habitat, Keeping, Reminder},
+    backup::reminder::{BackupStatus, Environment, Reminder},
     screens::{cursor::Cursor, editor::Editor, history::History},
 };
 use kibitz_chess::{
-    game::{FenError, Game},
+    game::{Game, start::FenError},
     score::Ending,
 };
 use kibitz_pgn::{
-    self as pgn, Correction,
+    correction::Correction,
+    letters::Letters,
     note::{Drawing, Pen},
+    read::read_game,
+    resolve,
     revision::Revision,
-    tree::{Edit, NodeId, Path, Tree},
+    tree::{
+        NodeId, Tree,
+        edit::{Edit, Path},
+    },
+    write::write_game,
 };
 use shakmaty::{Color, Position, Square, uci::UciMove};
 
@@ -30,7 +37,7 @@ const TEXTS: [&str; 9] = [
 ];
 
 fn read(text: &str) -> Game {
-    pgn::read_game(text, Some(pgn::Letters::English)).expect("a game").game
+    read_game(text, Some(Letters::English)).expect("a game").game
 }
 
 fn any_revision(game: &Game, is_board: bool, random: &mut Rng) -> Option<Revision> {
@@ -78,8 +85,8 @@ fn any_edits_followed_by_as_many_undos_give_the_game_back_and_the_store_follows(
         );
         let (mut history, mut stored) = (History::new(first.clone(), is_board), first.clone());
         let mut save = |revision: &Revision, history: &History| {
-            stored = read(&pgn::write(&revision.apply(&stored, is_board).unwrap()));
-            assert_eq!(pgn::write(&stored), pgn::write(history.game()), "seed {seed}: {revision:?}");
+            stored = read(&write_game(&revision.apply(&stored, is_board).unwrap()));
+            assert_eq!(write_game(&stored), write_game(history.game()), "seed {seed}: {revision:?}");
         };
         for _ in 0..25 {
             let revision = any_revision(history.game(), is_board, &mut random);
@@ -117,7 +124,7 @@ fn typing_is_one_step_and_another_tabs_change_cannot_be_undone() {
 #[test]
 fn a_move_on_the_scoresheet_steps_replaces_inserts_or_goes_on() {
     let enter = |cursor: Cursor, game: &Game, san: &str| {
-        let played = pgn::read_move(&game.positions()[cursor.ply], san, pgn::Letters::English).unwrap();
+        let played = resolve::read_move(&game.positions()[cursor.ply], san, Letters::English).unwrap();
         let after = cursor.enter(game, played)?.apply(game, false)?;
         Some((cursor.moved(game, &after), after))
     };
@@ -150,21 +157,26 @@ fn the_editors_board_is_always_what_would_be_analysed() {
 fn reminders_come_where_games_could_be_lost() {
     const DAY: u64 = 86_400_000;
     let now = 1000 * DAY;
-    let reminder = |habitat, games, new| Keeping::default().reminder(habitat, games, new, now);
+    let reminder = |environment, games, new| BackupStatus::default().reminder(environment, games, new, now);
     assert_eq!(
-        [reminder(Habitat::SafariTab, 1, 1), reminder(Habitat::SafariTab, 9, 0)],
+        [reminder(Environment::SafariTab, 1, 1), reminder(Environment::SafariTab, 9, 0)],
         [Some(Reminder::SafariDeletes), None]
     );
     assert_eq!(
-        [reminder(Habitat::HomeScreen, 0, 0), reminder(Habitat::HomeScreen, 3, 3)],
+        [reminder(Environment::HomeScreen, 0, 0), reminder(Environment::HomeScreen, 3, 3)],
         [Some(Reminder::BringLibrary), None]
     );
     assert_eq!(
-        [reminder(Habitat::Other, 30, 30), reminder(Habitat::Other, 30, 3)],
+        [reminder(Environment::Other, 30, 30), reminder(Environment::Other, 30, 3)],
         [Some(Reminder::BackUp), None]
     );
     let put_off = |days: u64| {
-        Keeping { dismissed: now - days * DAY, ..Keeping::default() }.reminder(Habitat::SafariTab, 1, 1, now)
+        BackupStatus { dismissed: now - days * DAY, ..BackupStatus::default() }.reminder(
+            Environment::SafariTab,
+            1,
+            1,
+            now,
+        )
     };
     assert_eq!([put_off(1), put_off(6)], [None, Some(Reminder::SafariDeletes)]);
 }

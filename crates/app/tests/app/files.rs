@@ -11,7 +11,7 @@ use kibitz_app::{
     library::calls::ExportGames,
     runtime::events::Event,
 };
-use kibitz_pgn::ReadError;
+use kibitz_pgn::error::ReadError;
 
 use crate::tab::{Tab, game, tabs};
 

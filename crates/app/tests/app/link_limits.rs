@@ -2,7 +2,12 @@
 
 use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD};
 use kibitz_app::import::payload::{self as share, BadLink};
-use kibitz_pgn::{self as pgn, Problem};
+use kibitz_pgn::{
+    error::Problem,
+    letters::Letters,
+    limits::{MAX_NOTE_CHARS, MAX_TAG_CHARS},
+    read::read_game,
+};
 
 /// As every release has packed it, with no check of what it holds.
 fn payload(pgn: &str) -> String {
@@ -29,7 +34,7 @@ fn a_small_link_to_something_huge_is_refused_with_its_cause() {
     ] {
         assert_eq!(share::receive(&payload(&pgn)), Err(cause));
     }
-    for pgn in [note(pgn::MAX_NOTE_CHARS + 8), tag(pgn::MAX_TAG_CHARS + 1)] {
+    for pgn in [note(MAX_NOTE_CHARS + 8), tag(MAX_TAG_CHARS + 1)] {
         assert!(share::receive(&payload(&pgn)).is_err_and(|cause| cause != BadLink::Damaged));
     }
 }
@@ -41,12 +46,12 @@ fn the_sender_is_told_exactly_when_a_link_would_not_open() {
     for (pgn, opens) in [
         (with_side_lines(20_000), true),
         (with_side_lines(share::MAX_MOVES), false),
-        (note(pgn::MAX_NOTE_CHARS - 100), true),
+        (note(MAX_NOTE_CHARS - 100), true),
         // The sender's mark takes some room too.
-        (note(pgn::MAX_NOTE_CHARS), false),
+        (note(MAX_NOTE_CHARS), false),
         (many_notes, false),
     ] {
-        let game = pgn::read_game(&pgn, Some(pgn::Letters::English)).unwrap().game;
+        let game = read_game(&pgn, Some(Letters::English)).unwrap().game;
         let verdict = share::check(&game);
         assert_eq!((verdict.is_ok(), verdict), (opens, share::receive(&share::encode(&game)).map(drop)));
         assert_eq!(share::check(&share::bare(&game)), Ok(()));

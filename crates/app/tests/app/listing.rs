@@ -2,7 +2,7 @@ use kibitz_app::library::{
     calls::{ExportGames, MarkGames},
     marking::Mark,
 };
-use kibitz_pgn as pgn;
+use kibitz_pgn::split::split_games;
 
 use crate::tab::{Tab, listing, tabs};
 
@@ -61,7 +61,7 @@ fn exported_games_are_the_same_games() {
     let ids = GAMES.map(|game| tab.paste(game));
     let text = tab.ask(ExportGames { ids: ids.to_vec() });
     assert_eq!(
-        Vec::from_iter(pgn::split(&text).unwrap().into_iter().map(|range| tab.paste(&text[range]))),
+        Vec::from_iter(split_games(&text).unwrap().into_iter().map(|range| tab.paste(&text[range]))),
         ids
     );
 }

@@ -2,11 +2,11 @@
 
 use kibitz_app::play::game::{Action, Match, Terms};
 use kibitz_chess::{
-    game::{Clock, GameResult, Start},
+    game::{clock::Clock, start::Start, tags::GameResult},
     score::Ending,
     scoresheet::{End, Reply, Scoresheet},
 };
-use kibitz_pgn as pgn;
+use kibitz_pgn::write::write_game;
 use shakmaty::{
     CastlingMode,
     Color::{self, Black, White},
@@ -42,7 +42,7 @@ fn first_moves_are_free_then_the_clocks_run_and_gain_the_increment() {
     let now = play(&mut game, "g1f3 b8c6", 5_000);
     let shown = |color| game.clock(color, now + 7_000).map(Clock::seconds);
     assert_eq!([shown(White), shown(Black)], [Some(50.0), Some(57.0)]);
-    let text = pgn::write(&game.to_game());
+    let text = write_game(&game.to_game());
     assert!(text.contains("[%clk 0:00:57]") && text.contains("[TimeControl \"60+2\"]"), "{text}");
 }
 

@@ -7,7 +7,7 @@ use kibitz_app::{
     },
 };
 use kibitz_chess::{
-    game::{Clock as Spent, Start},
+    game::{clock::Clock as Spent, start::Start},
     scoresheet::Scoresheet,
 };
 use shakmaty::{CastlingMode, Color};

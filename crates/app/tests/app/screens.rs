@@ -4,24 +4,24 @@ use kibitz_app::{
     import::progress::{Import, Trouble, Waiting},
     play::{
         game::{Action, Match, Terms},
-        table::{Premove, Seat},
+        table::{PlayerView, Premove},
     },
     practice::series::Series,
     screens::{
         bookmarks::Bookmarks,
-        place::{Lens, Place, Tab},
+        place::{Overlay, Place, Tab},
         stepper::Stepper,
         walk::{Itinerary, Stop},
     },
     sites::site::Site,
 };
 use kibitz_chess::{
-    game::{Clock, Start},
+    game::{clock::Clock, start::Start},
     score::Score,
     scoresheet::{Reply, Scoresheet},
 };
-use kibitz_coach::Demonstration;
-use kibitz_pgn::{self as pgn, tree::Tree};
+use kibitz_coach::demonstration::Demonstration;
+use kibitz_pgn::{read::read_game, tree::Tree};
 use kibitz_review::id::GameId;
 use shakmaty::{CastlingMode, Chess, Color, Role, Square};
 
@@ -68,14 +68,14 @@ fn a_line_is_stepped_within_its_ends_and_marks_its_key_move() {
 
 #[test]
 fn an_address_returns_to_its_side_line_or_as_near_as_is_left() {
-    let tree = |text| Tree::of_game(&pgn::read_game(text, None).unwrap().game);
+    let tree = |text| Tree::of_game(&read_game(text, None).unwrap().game);
     let (whole, cut) =
         (tree("1. e4 e5 (1... c5) (1... c5 2. Nf3) 2. d4"), tree("1. e4 e5 (1... c5) (1... c5) 2. d4"));
     let text = "/1?line=c7c5~1,g1f3&board=black&side=white&tab=people&show=why&step=3&verdicts=hidden";
     let place = Place::read(&text[1..]);
     assert_eq!(
-        (place.to_string().as_str(), place.tab, place.lens),
-        (text, Some(Tab::People), Some(Lens::Why))
+        (place.to_string().as_str(), place.tab, place.overlay),
+        (text, Some(Tab::People), Some(Overlay::Why))
     );
     assert_eq!(whole.node(place.node(&whole)).san, "Nf3");
     assert_eq!(Place::of(&whole, place.node(&whole)).line, place.line);
@@ -148,7 +148,7 @@ fn a_trouble_stays_until_the_next_import() {
     assert_eq!(import.trouble(), None);
 }
 
-struct Table(Match, Seat);
+struct Table(Match, PlayerView);
 
 impl Table {
     fn new(fen: &str) -> Table {
@@ -161,7 +161,7 @@ impl Table {
             seed: 1,
         };
         let start = Start::from_fen(fen, CastlingMode::Standard).expect("a position");
-        Table(Match::new(terms, Scoresheet::new(start, None), 0), Seat::default())
+        Table(Match::new(terms, Scoresheet::new(start, None), 0), PlayerView::default())
     }
 
     fn act(&mut self, action: Action) -> Option<shakmaty::Move> {

@@ -18,8 +18,11 @@ use kibitz_chess::game::Game;
 use kibitz_pgn::{
     self as pgn,
     note::words_in,
+    read::read_game,
     revision::Revision,
-    tree::{NodeId, Path, Tree},
+    tree::{NodeId, Tree, edit::Path},
+    unread::read_as_far_as_legal,
+    write::write_game,
 };
 use kibitz_review::id::GameId;
 
@@ -76,7 +79,7 @@ const TAGS: &str = "[White \"Ana Lima\"] [Black \"Bo Chen\"] [Date \"2024.03.09\
 const NOTED: &str = "{Tired} 1. e4 $5 {[%clk 0:05:00] [%emt 0:00:02] [%eval 0.3] [%cal Gd2d4] Too [very] slow} ({Or} 1. d4 d5) e5 (1... e5 2. Nf3) *";
 
 fn read(moves: &str) -> Game {
-    pgn::read_game(&format!("{TAGS} {moves}"), None).expect("a game").game
+    read_game(&format!("{TAGS} {moves}"), None).expect("a game").game
 }
 
 fn path(moves: &str) -> Path {
@@ -108,14 +111,14 @@ fn a_link_takes_nothing_that_was_written_unless_that_is_chosen() {
 
     let board = Tree::of_board(&read(NOTED));
     let link = Link::new(&board, board.follow(&path("d2d4")).unwrap(), None, Contents::default());
-    assert_eq!((pgn::write(&link.game).as_str(), link.place.ply), ("1. d4 d5 *\n", 1));
+    assert_eq!((write_game(&link.game).as_str(), link.place.ply), ("1. d4 d5 *\n", 1));
 
-    let faulty = pgn::read_as_far_as_legal("1. e4 e5 2. Ke3 {secret} a6 (2... h6)", None).unwrap();
+    let faulty = read_as_far_as_legal("1. e4 e5 2. Ke3 {secret} a6 (2... h6)", None).unwrap();
     let link = Link::new(&Tree::of_game(&faulty), NodeId::ROOT, None, Contents::default());
     assert_eq!(link.game.tags.get("UnreadMoves"), Some("Ke3 a6"));
     let received = share::receive(&share::encode(&faulty)).unwrap();
     assert_eq!((received.tags.get("UnreadMoves"), words_in(&received).as_str()), (Some("Ke3 a6"), ""));
-    assert!(pgn::write(&received).contains("secret"));
+    assert!(write_game(&received).contains("secret"));
 }
 
 #[test]
@@ -181,9 +184,9 @@ fn a_link_past_the_limits_stores_nothing() {
 fn a_link_passes_on_no_private_tag_and_nothing_that_another_link_brought() {
     let text =
         "[WhiteElo \"1500\"]\n[Annotator \"Coach\"]\n[Remark \"Tired\"]\n\n1. e4 {[%sender Harsh] Mine} *";
-    let tree = Tree::of_game(&pgn::read_game(text, None).unwrap().game);
+    let tree = Tree::of_game(&read_game(text, None).unwrap().game);
     let carried = |contents| {
-        let sent = pgn::write(&Link::new(&tree, NodeId::ROOT, None, contents).game);
+        let sent = write_game(&Link::new(&tree, NodeId::ROOT, None, contents).game);
         Vec::from_iter(
             ["1500", "Coach", "Tired", "Harsh", "Mine"].into_iter().filter(|part| sent.contains(part)),
         )

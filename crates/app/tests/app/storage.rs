@@ -1,7 +1,7 @@
 use kibitz_app::{
     backup::{
         calls::{BackUp, Restore},
-        reminder::Keeping,
+        reminder::BackupStatus,
         transfer::RestoreError,
     },
     library::calls::DestroyGames,
@@ -70,10 +70,10 @@ fn the_page_is_told_while_changes_are_in_memory_alone() {
 
 #[test]
 fn a_backup_counts_once_the_user_has_the_file_and_not_for_what_came_after_it() {
-    let mut keeping = Keeping { edits: 120, ..Keeping::default() };
+    let mut keeping = BackupStatus { edits: 120, ..BackupStatus::default() };
     let offered = keeping.offer(1000);
     keeping.edits += 3;
     keeping.confirm(offered);
     keeping.confirm(offered);
-    assert_eq!(keeping, Keeping { backed_up: 1000, edits: 3, dismissed: 0 });
+    assert_eq!(keeping, BackupStatus { backed_up: 1000, edits: 3, dismissed: 0 });
 }

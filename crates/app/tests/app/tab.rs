@@ -35,7 +35,7 @@ use kibitz_app::{
     runtime::events::Event,
     store::refused::Refused,
 };
-use kibitz_pgn::{self as pgn, revision::Revision, tree::Edit};
+use kibitz_pgn::{revision::Revision, tree::edit::Edit, write::write_game};
 use kibitz_review::{
     id::GameId,
     tablebase::{Distance, Probe},
@@ -221,7 +221,7 @@ impl Tab {
     }
 
     pub fn pgn(&self, id: &GameId) -> String {
-        pgn::write(&self.ask(ViewGame { id: id.clone() }).expect("a game").game)
+        write_game(&self.ask(ViewGame { id: id.clone() }).expect("a game").game)
     }
 
     pub fn is_reviewed(&self, id: &GameId) -> bool {

@@ -4,14 +4,14 @@ use fastrand::Rng;
 use kibitz_app::play::{
     game::{Action, Match, Terms},
     ladder::Ladder,
-    table::{Premove, Seat},
+    table::{PlayerView, Premove},
 };
 use kibitz_chess::{
-    game::{Clock, GameResult, Start},
+    game::{clock::Clock, start::Start, tags::GameResult},
     heading::Heading,
     scoresheet::{End, Reply, Scoresheet},
 };
-use kibitz_pgn::Letters;
+use kibitz_pgn::letters::Letters;
 use shakmaty::{Color, Move, Position, Square, san::San, uci::UciMove};
 
 fn begin(side: Color, control: Option<&str>) -> Match {
@@ -36,7 +36,7 @@ fn no_order_of_events_sticks_the_board_plays_an_unmeant_move_or_turns_a_clock_ba
         let side = Color::from_white(random.bool());
         let mut game = begin(side, random.bool().then_some("60"));
         game = if random.bool() { game.with_coach() } else { game };
-        let (mut seat, mut now) = (Seat::default(), 0);
+        let (mut seat, mut now) = (PlayerView::default(), 0);
         for _ in 0..80 {
             now += random.u64(..3000);
             let (before, had_premove, some) =
@@ -68,7 +68,7 @@ fn no_order_of_events_sticks_the_board_plays_an_unmeant_move_or_turns_a_clock_ba
                 85..90 => {
                     (game, seat) = (
                         serde_json::from_str(&serde_json::to_string(&game).unwrap()).unwrap(),
-                        Seat::default(),
+                        PlayerView::default(),
                     )
                 }
                 90..99 => game.play_on(plies),
@@ -101,7 +101,7 @@ fn no_order_of_events_sticks_the_board_plays_an_unmeant_move_or_turns_a_clock_ba
 
 #[test]
 fn a_premove_that_is_let_go_just_after_the_reply_is_played_at_once() {
-    let (mut game, mut seat) = (begin(Color::Black, None), Seat::default());
+    let (mut game, mut seat) = (begin(Color::Black, None), PlayerView::default());
     play(&mut game, "e2e4".parse().unwrap(), 0);
     seat.follow(&game);
     let due = seat.set_premove(Premove::Dragged(Square::E7, Square::E5), &game);

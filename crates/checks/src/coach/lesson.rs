@@ -5,11 +5,11 @@ use std::collections::BTreeMap;
 use anyhow::{Context, Result, ensure};
 use kibitz_app::practice::{exercise::Exercise, puzzle::Puzzle};
 use kibitz_chess::{
-    game::{Game, Start},
+    game::{Game, start::Start},
     timeline::Timeline,
 };
-use kibitz_coach::{Coach, CoachLines, Variation, attempt::Attempt};
-use kibitz_review::{engine::EngineLine, id::GameId};
+use kibitz_coach::{attempt::Attempt, coach::Coach, lines::CoachLines, variation::Variation};
+use kibitz_review::{engine::evaluation::EngineLine, id::GameId};
 use kibitz_words::{Words, coach::phrase::Phrase, language::Language};
 use shakmaty::{Color, EnPassantMode, fen::Fen};
 

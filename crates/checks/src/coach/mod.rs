@@ -8,8 +8,13 @@ use std::collections::BTreeMap;
 
 use anyhow::{Context, Result, ensure};
 use kibitz_chess::game::Game;
-use kibitz_coach::{Coach, CoachLines, Comment, Fact, Purpose};
-use kibitz_review::{analysis::Analysis, engine::EngineLine, evaluations::Pass};
+use kibitz_coach::{
+    coach::Coach,
+    fact::{Comment, Fact},
+    lines::CoachLines,
+    purpose::Purpose,
+};
+use kibitz_review::{analysis::plan::Analysis, engine::evaluation::EngineLine, evaluations::Pass};
 use kibitz_words::Words;
 use shakmaty::{Chess, Color, EnPassantMode, fen::Fen, san::SanPlus};
 

@@ -7,8 +7,8 @@ use std::{
 
 use anyhow::{Context, Result, anyhow, ensure};
 use kibitz_chess::game::Game;
-use kibitz_coach::{Coach, CoachLines, Theme};
-use kibitz_pgn as pgn;
+use kibitz_coach::{coach::Coach, lines::CoachLines, theme::Theme};
+use kibitz_pgn::read::read_game;
 use serde::Deserialize;
 
 use super::{listing, replay, share};
@@ -67,7 +67,7 @@ pub struct Puzzle {
 impl Puzzle {
     fn new(row: &Row) -> Result<Puzzle> {
         let text = format!("[FEN \"{}\"]\n\n{} *", row.fen, row.moves);
-        let reading = pgn::read_game(&text, None).map_err(|bad| anyhow!("{:?}", bad.problem))?;
+        let reading = read_game(&text, None).map_err(|bad| anyhow!("{:?}", bad.problem))?;
         let tactics = row.themes.split(' ').filter(|theme| !NO_TACTIC.contains(theme));
         Ok(Puzzle {
             id: row.puzzle_id.clone(),

@@ -2,7 +2,7 @@
 
 use Color::{Black, White};
 use fastrand::Rng;
-use kibitz_chess::tactics;
+use kibitz_chess::tactics::{self, exchange};
 use shakmaty::{
     Bitboard, Board, CastlingMode, Chess, Color, File, FromSetup, Move, Position, Rank, Role, Setup, Square,
 };
@@ -99,7 +99,7 @@ pub fn shuffle(family: Family, plies: usize, rng: &mut Rng) -> Option<(Chess, Ve
             !played.is_zeroing()
                 && !after.is_game_over()
                 && after.board().king_of(Black).is_some_and(|king| king.distance(post) <= 1)
-                && after.capture_moves().iter().all(|capture| tactics::gain_on(&after, capture.to()) <= 0)
+                && after.capture_moves().iter().all(|capture| exchange::gain_on(&after, capture.to()) <= 0)
         };
         let played = rng.choice(Vec::from_iter(position.legal_moves().into_iter().filter(is_quiet)))?;
         position.play_unchecked(played);

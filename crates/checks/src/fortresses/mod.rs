@@ -6,9 +6,9 @@ use std::time::Instant;
 
 use anyhow::{Context, Result};
 use kibitz_chess::game::Game;
-use kibitz_coach::{Coach, CoachLines, Fact};
-use kibitz_engines::Engines;
-use kibitz_pgn as pgn;
+use kibitz_coach::{coach::Coach, fact::Fact, lines::CoachLines};
+use kibitz_engines::engines::Engines;
+use kibitz_pgn::{letters::Letters, read::read_game, write::write_game};
 use shakmaty::{Chess, EnPassantMode, Move, fen::Fen, san::SanPlus};
 
 const LENGTHS: [usize; 3] = [4, 8, 16];
@@ -26,7 +26,7 @@ fn drawn_game(start: &Chess, moves: &[Move]) -> Option<Game> {
         Fen::from_position(start, EnPassantMode::Legal),
         String::from_iter(sans)
     );
-    Some(pgn::read_game(&text, Some(pgn::Letters::English)).ok()?.game)
+    Some(read_game(&text, Some(Letters::English)).ok()?.game)
 }
 
 struct Timed {
@@ -47,7 +47,7 @@ fn review(engines: &mut Engines, game: &Game) -> Result<Timed> {
             timed = Some(Timed {
                 seconds,
                 is_cut: review.verdicts.iter().flatten().any(|verdict| verdict.cut_at.is_some()),
-                is_called_won: matches!(last.facts.last(), Some(Fact::Parting(_))),
+                is_called_won: matches!(last.facts.last(), Some(Fact::EarlyEnd(_))),
             });
             Ok(())
         },
@@ -98,7 +98,7 @@ pub fn check(real: &[Game], count: usize, seed: usize, list: bool) -> Result<()>
                 "  {:.1} times, {name}, won: {}: {}",
                 times(index),
                 timed.is_called_won,
-                pgn::write(game).replace('\n', " ")
+                write_game(game).replace('\n', " ")
             );
         }
     }

@@ -3,10 +3,10 @@
 use anyhow::{Context, Result};
 use fastrand::Rng;
 use kibitz_chess::timeline::Timeline;
-use kibitz_engines::{Engines, in_parallel, predict};
+use kibitz_engines::{engines::Engines, parallel::in_parallel, predict::predict};
 use kibitz_human::model::Model;
-use kibitz_review::engine::{EngineLine, Job, Limits};
-use kibitz_train::Played;
+use kibitz_review::engine::{evaluation::EngineLine, job::Job, limits::Limits};
+use kibitz_train::corpus::Played;
 use shakmaty::Move;
 
 use super::{BANDS, JUDGE_DEPTH};

@@ -7,8 +7,8 @@ mod positions;
 use std::{ops::Range, path::Path};
 
 use anyhow::Result;
-use kibitz_engines::model;
-use kibitz_train::{GameFile, Played};
+use kibitz_engines::predict::model;
+use kibitz_train::corpus::{GameFile, Played};
 
 const BANDS: [(&str, Range<u16>); 5] = [
     ("under 1200", 0..1200),

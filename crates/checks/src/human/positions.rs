@@ -3,14 +3,14 @@
 use std::{collections::HashMap, fs, path::Path};
 
 use anyhow::{Context, Result};
-use kibitz_engines::{Question, in_parallel, predict};
+use kibitz_engines::{parallel::in_parallel, predict::predict, question::Question};
 use kibitz_human::{
     model::{Model, Prediction},
     outcome::Outcome,
     scene::Scene,
     situation::{Conditions, Situation},
 };
-use kibitz_review::engine::{Job, Limits};
+use kibitz_review::engine::{job::Job, limits::Limits};
 use serde::Deserialize;
 use shakmaty::{Move, uci::UciMove};
 

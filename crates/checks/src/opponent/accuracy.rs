@@ -3,15 +3,15 @@
 use std::path::Path;
 
 use anyhow::{Context, Result};
-use kibitz_chess::{game::Start, scoresheet::Scoresheet, timeline::Timeline};
-use kibitz_engines::{Engines, in_parallel};
+use kibitz_chess::{game::start::Start, scoresheet::Scoresheet, timeline::Timeline};
+use kibitz_engines::{engines::Engines, parallel::in_parallel, predict};
 use kibitz_review::{
-    engine::{Evaluation, Job, Limits},
+    engine::{evaluation::Evaluation, job::Job, limits::Limits},
     evaluations::{Evaluations, Pass, Run},
     grading::{Review, accuracy},
     standard,
 };
-use kibitz_train::Played;
+use kibitz_train::corpus::Played;
 use shakmaty::{ByColor, Color};
 
 use super::play_out;
@@ -42,7 +42,7 @@ fn accuracies(engine: &mut Engines, timeline: &Timeline, depth: u8) -> Result<Ve
 }
 
 pub fn check(data: &Path, count: usize, depth: u8, sample: usize, from: u16) -> Result<()> {
-    let (model, mut all) = (kibitz_engines::model()?, Vec::new());
+    let (model, mut all) = (predict::model()?, Vec::new());
     for name in ["valid", "train-clock", "train-noclock-1", "train-noclock-2"] {
         all.extend(read_games(&data.join(format!("human/{name}.pgn.zst")))?);
     }

@@ -4,10 +4,10 @@ pub mod accuracy;
 
 use anyhow::Result;
 use kibitz_chess::{
-    game::{Start, TimeControl},
+    game::{start::Start, time_control::TimeControl},
     scoresheet::{End, Scoresheet},
 };
-use kibitz_engines::{Engines, in_parallel};
+use kibitz_engines::{engines::Engines, parallel::in_parallel, predict};
 use kibitz_human::{model::Model, opponent::Opponent};
 use shakmaty::{Board, ByColor, CastlingMode, Color, Position, Role, Setup, Square};
 
@@ -44,7 +44,7 @@ fn seeds(sample: usize, rating: u16, count: u32) -> Vec<u32> {
 }
 
 pub fn ladder(sample: usize, from: u16) -> Result<()> {
-    let (model, control): (Model, TimeControl) = (kibitz_engines::model()?, BLITZ.parse()?);
+    let (model, control): (Model, TimeControl) = (predict::model()?, BLITZ.parse()?);
     println!(
         "| level | against | score, % | games lost on time | resigned | plies a game |\n{}|",
         "| --- ".repeat(6)
@@ -88,7 +88,7 @@ fn ending(role: Role, seed: u32) -> Start {
 }
 
 pub fn endings(sample: usize) -> Result<()> {
-    let model = kibitz_engines::model()?;
+    let model = predict::model()?;
     println!("| level | mates with the queen | with the rook |\n{}|", "| --- ".repeat(3));
     for rating in [800, 1200, 1600, 2200] {
         let seeds = seeds(sample, rating, ENDINGS_A_RATING);

@@ -14,7 +14,7 @@ use kibitz_app::{
     library::{records::GameRecord, summary::Summary},
 };
 use kibitz_chess::game::Game;
-use kibitz_review::id::GameId;
+use kibitz_review::{analysis::plan::Analysis, id::GameId};
 use shakmaty::Color;
 
 use crate::corpus;
@@ -24,7 +24,7 @@ const GAMES_A_PLAYER: usize = 50;
 
 fn digests(games: Vec<Game>) -> Result<Vec<(Summary, Digest)>> {
     let analyses = corpus::analyse(&games)?;
-    let digest = |(game, analysis): (Game, kibitz_review::analysis::Analysis)| {
+    let digest = |(game, analysis): (Game, Analysis)| {
         let digest = Digest::new(&game, &analysis).context("an unfinished review")?;
         let id = GameId::of(&game);
         Ok((GameRecord { game, added: 0, player: None }.summary(id, None), digest))

@@ -25,7 +25,7 @@ pub struct ParseClockError;
 /// Reads `h:mm:ss`, `m:ss` or seconds, each with an optional fraction.
 ///
 /// ```
-/// use kibitz_chess::game::Clock;
+/// use kibitz_chess::game::clock::Clock;
 /// assert_eq!("0:02:59.4".parse::<Clock>().ok(), Some(Clock { millis: 179_400 }));
 /// ```
 impl FromStr for Clock {

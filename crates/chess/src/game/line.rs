@@ -1,6 +1,6 @@
 use shakmaty::{Chess, EnPassantMode, Move, Position};
 
-use super::Clock;
+use super::clock::Clock;
 
 /// A run of moves: the game itself, or a side line.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

@@ -1,17 +1,16 @@
 //! A game as its players and annotators left it: tags, a legal start, and legal moves.
 
-mod clock;
-mod line;
-mod start;
-mod tags;
-mod time_control;
+pub mod clock;
+pub mod line;
+pub mod start;
+pub mod tags;
+pub mod time_control;
 
-pub use clock::Clock;
-pub use line::{Action, Line, Nag, Step};
 use shakmaty::{Chess, Move, Position};
-pub use start::{FenError, Start};
-pub use tags::{GameResult, Tags};
-pub use time_control::{Period, Periods, TimeControl, Timekeeping};
+
+use line::Line;
+use start::Start;
+use tags::Tags;
 
 /// Every move is legal where it stands, and only side lines hold a pass.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

@@ -3,8 +3,6 @@ use std::{fmt, ops::RangeInclusive};
 use serde::{Deserialize, Serialize};
 use shakmaty::Color;
 
-use super::{TimeControl, Timekeeping};
-
 /// A game's tag pairs, in the order they came.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Tags(Vec<(String, String)>);
@@ -54,16 +52,6 @@ impl Tags {
             Some("1/2-1/2") => GameResult::Draw,
             _ => GameResult::Unknown,
         }
-    }
-
-    /// A bare number is taken for seconds. `Clocks::control` also tells minutes from them.
-    pub fn time_control(&self) -> Option<TimeControl> {
-        Timekeeping::of(self).control()
-    }
-
-    /// Whether the game was played by correspondence.
-    pub fn is_daily(&self) -> bool {
-        Timekeeping::of(self) == Timekeeping::Daily
     }
 }
 

@@ -1,6 +1,10 @@
 use shakmaty::{Chess, Move, Position, Role};
 
-use super::{after, best_capture_gain, capture_gain, gain_on, haul, with_turn_passed};
+use super::{
+    after,
+    exchange::{best_capture_gain, capture_gain, gain_on},
+    haul, with_turn_passed,
+};
 use crate::timeline::Timeline;
 
 /// The least that losing a piece costs, even when it is defended.

@@ -1,6 +1,10 @@
 use shakmaty::{Chess, Move, Position, Role, Square};
 
-use super::{after, best_capture_gain, capture_gain, gain_on, haul, value, with_turn_passed};
+use super::{
+    after,
+    exchange::{best_capture_gain, capture_gain, gain_on},
+    haul, value, with_turn_passed,
+};
 use crate::timeline::Timeline;
 
 /// Less than this is a trade or a pawn's worth of initiative.

@@ -3,7 +3,14 @@
 use shakmaty::{ByColor, Color, Position};
 
 use super::Note;
-use crate::game::{Game, Period, Periods, Tags, Timekeeping};
+use crate::game::{
+    Game,
+    tags::Tags,
+    time_control::{
+        Timekeeping,
+        periods::{Period, Periods},
+    },
+};
 
 pub(super) const SECOND: u64 = 1000;
 const MINUTE: u64 = 60 * SECOND;

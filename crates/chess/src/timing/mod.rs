@@ -7,7 +7,12 @@ use serde::{Deserialize, Serialize};
 use shakmaty::{ByColor, Color, Position};
 
 use self::{control::Rules, running::Running};
-use crate::game::{Clock, Game, Periods, TimeControl, Timekeeping};
+use crate::game::{
+    Game,
+    clock::Clock,
+    line::Step,
+    time_control::{TimeControl, Timekeeping, periods::Periods},
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct MoveTime {
@@ -58,7 +63,7 @@ fn notes(game: &Game) -> Vec<Note> {
     let position = game.start().position();
     let elapsed = |comment: &str| comment.split_once("[%emt")?.1.split_once(']')?.0.parse::<Clock>().ok();
     let first = position.turn().fold_wb(0, 1);
-    let note = |(step, ply): (&crate::game::Step, u32)| Note {
+    let note = |(step, ply): (&Step, u32)| Note {
         mover: Color::from_white(ply.is_multiple_of(2)),
         number: position.fullmoves().get().saturating_add(ply / 2),
         clock: step.clock.map(|clock| clock.millis),

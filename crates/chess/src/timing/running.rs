@@ -6,7 +6,7 @@ use super::{
     MoveTime, Note, Pressure, Turn,
     control::{Rules, SECOND},
 };
-use crate::game::{Clock, Periods};
+use crate::game::{clock::Clock, time_control::periods::Periods};
 
 const MOVES_A_GAME: u64 = 40;
 const MOST_TIME_TROUBLE: u64 = 300 * SECOND;

@@ -5,15 +5,15 @@ use shakmaty::{File, Move, Position, Rank, Role, Square, attacks, uci::UciMove};
 
 use super::{Idea, lasts};
 use crate::{
-    Piece,
     geometry::{bearing_on, danger_to},
-    play::Play,
+    line_of_play::LineOfPlay,
+    piece::Piece,
     structure::{self, has_queen, is_in_square, passers, scope, undeveloped},
 };
 
 /// Two checks in the winner's first three moves, with a queen, and no such thing in the other line.
-pub fn king_hunt(play: &Play, otherwise: &Play) -> Option<(Idea, usize)> {
-    let checks = |play: &Play, moves: usize| -> Vec<usize> {
+pub fn king_hunt(play: &LineOfPlay, otherwise: &LineOfPlay) -> Option<(Idea, usize)> {
+    let checks = |play: &LineOfPlay, moves: usize| -> Vec<usize> {
         play.own(play.len()).take(moves).filter(|index| play.before(index + 1).is_check()).collect()
     };
     let second = *checks(play, 3).get(1)?;
@@ -22,13 +22,13 @@ pub fn king_hunt(play: &Play, otherwise: &Play) -> Option<(Idea, usize)> {
 }
 
 /// How many times the winner bears on the squares round the loser's king.
-fn pressure_on_king(play: &Play, plies: usize) -> usize {
+fn pressure_on_king(play: &LineOfPlay, plies: usize) -> usize {
     let position = play.before(plies);
     let zone = position.board().king_of(!play.winner).map(|king| attacks::king_attacks(king).with(king));
     zone.into_iter().flatten().map(|square| bearing_on(position, square, play.winner).count()).sum()
 }
 
-pub fn attack(play: &Play, otherwise: &Play) -> Option<(Idea, usize)> {
+pub fn attack(play: &LineOfPlay, otherwise: &LineOfPlay) -> Option<(Idea, usize)> {
     let plies = [4, 6].into_iter().filter(|plies| *plies <= play.len()).find(|&plies| {
         let has_checked = play.own(plies).any(|index| play.before(index + 1).is_check());
         let least = pressure_on_king(play, 0).max(pressure_on_king(otherwise, plies))
@@ -42,11 +42,11 @@ pub fn attack(play: &Play, otherwise: &Play) -> Option<(Idea, usize)> {
 }
 
 /// The loser's moves among the first `plies`.
-fn losers_moves(play: &Play, plies: usize) -> impl Iterator<Item = Move> {
+fn losers_moves(play: &LineOfPlay, plies: usize) -> impl Iterator<Item = Move> {
     play.moves().iter().copied().take(plies).step_by(2)
 }
 
-pub fn loose_king(play: &Play, otherwise: &Play) -> Option<(Idea, usize)> {
+pub fn loose_king(play: &LineOfPlay, otherwise: &LineOfPlay) -> Option<(Idea, usize)> {
     let (loser, board) = (!play.winner, play.before(0).board());
     let push = play.get(0).filter(|played| played.role() == Role::Pawn && !played.is_capture())?;
     let (king, from) = (board.king_of(loser)?, push.from()?);
@@ -62,7 +62,7 @@ pub fn loose_king(play: &Play, otherwise: &Play) -> Option<(Idea, usize)> {
         .then_some((Idea::LooseKing(push.to()), 1))
 }
 
-pub fn bad_bishop(play: &Play, otherwise: &Play) -> Option<(Idea, usize)> {
+pub fn bad_bishop(play: &LineOfPlay, otherwise: &LineOfPlay) -> Option<(Idea, usize)> {
     let push = play.get(0).filter(|played| played.role() == Role::Pawn)?;
     let (old, new) = (play.before(0).board(), play.before(1).board());
     let is_shut_in = |bishop: &Square| {
@@ -76,7 +76,7 @@ pub fn bad_bishop(play: &Play, otherwise: &Play) -> Option<(Idea, usize)> {
         .then_some((Idea::BadBishop(Piece { role: Role::Bishop, square }), 1))
 }
 
-pub fn passive_piece(play: &Play, otherwise: &Play) -> Option<(Idea, usize)> {
+pub fn passive_piece(play: &LineOfPlay, otherwise: &LineOfPlay) -> Option<(Idea, usize)> {
     let played = play
         .get(0)
         .filter(|played| !played.is_capture() && !matches!(played.role(), Role::Pawn | Role::King))?;
@@ -92,8 +92,8 @@ pub fn passive_piece(play: &Play, otherwise: &Play) -> Option<(Idea, usize)> {
         .then_some((Idea::PassivePiece(Piece { role: played.role(), square: played.to() }), 1))
 }
 
-pub fn chased_piece(play: &Play, otherwise: &Play) -> Option<(Idea, usize)> {
-    let flight = |play: &Play| {
+pub fn chased_piece(play: &LineOfPlay, otherwise: &LineOfPlay) -> Option<(Idea, usize)> {
+    let flight = |play: &LineOfPlay| {
         let piece = Piece::at(play.before(1), play.get(0)?.to())
             .filter(|piece| !matches!(piece.role, Role::Pawn | Role::King))?;
         let index = [2, 4]
@@ -107,40 +107,40 @@ pub fn chased_piece(play: &Play, otherwise: &Play) -> Option<(Idea, usize)> {
     flight(play).filter(|_| flight(otherwise).is_none())
 }
 
-pub fn worse_square(play: &Play, otherwise: &Play) -> Option<(Idea, usize)> {
+pub fn worse_square(play: &LineOfPlay, otherwise: &LineOfPlay) -> Option<(Idea, usize)> {
     let (played, other) = (play.get(0).filter(|played| !played.is_capture())?, otherwise.get(0)?);
-    let squares = |play: &Play, moved: Move| scope(play.before(1).board(), moved.to());
+    let squares = |play: &LineOfPlay, moved: Move| scope(play.before(1).board(), moved.to());
     let is_piece = !matches!(played.role(), Role::Pawn | Role::King);
     (is_piece && other.from() == played.from() && squares(play, played) + 3 <= squares(otherwise, other))
         .then_some((Idea::WorseSquare(Piece { role: played.role(), square: played.to() }, other.to()), 1))
 }
 
 /// The piece that the first move trades off or offers, if the other line keeps it, and the plies that takes.
-fn trade(play: &Play, otherwise: &Play) -> Option<(Role, usize)> {
+fn trade(play: &LineOfPlay, otherwise: &LineOfPlay) -> Option<(Role, usize)> {
     let (played, reply) = (play.get(0)?, play.get(1)?);
     let plies = if played.is_capture() { 2 } else { 3 };
     let is_even =
         reply.is_capture() && reply.to() == played.to() && play.len() >= plies && play.gain(plies) == 0;
-    let count = |play: &Play, plies: usize| {
+    let count = |play: &LineOfPlay, plies: usize| {
         play.before(plies).board().by_piece(played.role().of(!play.winner)).count()
     };
     (is_even && played.role() != Role::Pawn && count(otherwise, 6) == count(play, 0))
         .then_some((played.role(), plies))
 }
 
-pub fn wrong_trade(play: &Play, otherwise: &Play) -> Option<(Idea, usize)> {
+pub fn wrong_trade(play: &LineOfPlay, otherwise: &LineOfPlay) -> Option<(Idea, usize)> {
     let (role, plies) = trade(play, otherwise)?;
     let is_behind = tactics::material_balance(play.before(0).board(), play.winner) > 0;
     Some((if is_behind { Idea::TradeBehind(role) } else { Idea::WrongTrade(role) }, plies))
 }
 
-pub fn pawn_ending(play: &Play, otherwise: &Play) -> Option<(Idea, usize)> {
-    let is_reached = |play: &Play, plies: usize| structure::is_pawn_ending(play.before(plies).board());
+pub fn pawn_ending(play: &LineOfPlay, otherwise: &LineOfPlay) -> Option<(Idea, usize)> {
+    let is_reached = |play: &LineOfPlay, plies: usize| structure::is_pawn_ending(play.before(plies).board());
     let plies = (1..=5.min(play.len())).find(|&plies| is_reached(play, plies))?;
     (!is_reached(play, 0) && !is_reached(otherwise, 7)).then_some((Idea::PawnEnding, plies))
 }
 
-pub fn out_of_square(play: &Play, otherwise: &Play) -> Option<(Idea, usize)> {
+pub fn out_of_square(play: &LineOfPlay, otherwise: &LineOfPlay) -> Option<(Idea, usize)> {
     let (winner, board) = (play.winner, play.before(1).board());
     let is_lost = |pawn: &Square| {
         !is_in_square(board, *pawn, winner, winner)
@@ -152,7 +152,7 @@ pub fn out_of_square(play: &Play, otherwise: &Play) -> Option<(Idea, usize)> {
     Some((Idea::OutOfSquare(Piece::pawn(pawn)), 1))
 }
 
-pub fn late_development(play: &Play, otherwise: &Play) -> Option<(Idea, usize)> {
+pub fn late_development(play: &LineOfPlay, otherwise: &LineOfPlay) -> Option<(Idea, usize)> {
     // A capture is made for its own sake, and has to be refuted as such.
     let (loser, best) =
         (!play.winner, otherwise.get(0).filter(|_| !play.get(0).is_some_and(Move::is_capture))?);
@@ -160,7 +160,7 @@ pub fn late_development(play: &Play, otherwise: &Play) -> Option<(Idea, usize)> 
         let stays = losers_moves(play, 3).all(|played| !played.is_castle());
         return (stays && has_queen(play.before(2).board(), play.winner)).then_some((Idea::Uncastled, 1));
     }
-    let at_home = |play: &Play, plies: usize| undeveloped(play.before(plies).board(), loser);
+    let at_home = |play: &LineOfPlay, plies: usize| undeveloped(play.before(plies).board(), loser);
     let piece =
         Piece::at(play.before(0), best.from()?).filter(|piece| at_home(play, 1).contains(piece.square))?;
     let lags =
@@ -172,7 +172,7 @@ pub fn late_development(play: &Play, otherwise: &Play) -> Option<(Idea, usize)> 
     .then_some((Idea::Undeveloped(piece), 1))
 }
 
-pub fn delay(play: &Play, otherwise: &Play) -> Option<(Idea, usize)> {
+pub fn delay(play: &LineOfPlay, otherwise: &LineOfPlay) -> Option<(Idea, usize)> {
     let (due, reply) = (otherwise.get(0)?, play.get(1).filter(|reply| !reply.is_capture())?);
     let comes_anyway = losers_moves(play, 5).skip(1).any(|later| later == due);
     (comes_anyway && otherwise.get(1) != Some(reply) && !play.before(1).is_check())

@@ -4,12 +4,12 @@ use shakmaty::{Bitboard, Board, Color, Position, Rank, Role, Square};
 
 use super::{Idea, PLIES_TO_LAST, lasts};
 use crate::{
-    Piece,
-    play::Play,
+    line_of_play::LineOfPlay,
+    piece::Piece,
     structure::{self, has_bishop_pair, has_queen, passers},
 };
 
-pub fn broken_cover(play: &Play, plies: usize) -> Option<Idea> {
+pub fn broken_cover(play: &LineOfPlay, plies: usize) -> Option<Idea> {
     let (loser, start) = (!play.winner, play.before(0).board());
     let king = structure::sheltered_king(start, loser)?;
     let cover = |board: &Board| board.by_piece(loser.pawn()) & structure::shelter(king, loser);
@@ -24,7 +24,7 @@ pub fn broken_cover(play: &Play, plies: usize) -> Option<Idea> {
     (is_weaker && lasts(play, plies, is_open)).then_some(Idea::BrokenCover)
 }
 
-pub fn lost_castling(play: &Play, plies: usize) -> Option<Idea> {
+pub fn lost_castling(play: &LineOfPlay, plies: usize) -> Option<Idea> {
     let (before, played) = (play.before(plies - 1), play.get(plies - 1)?);
     let walks = played.role() == Role::King && !played.is_castle();
     let is_driven = plies == 1 || before.is_check() || played.is_capture();
@@ -34,7 +34,7 @@ pub fn lost_castling(play: &Play, plies: usize) -> Option<Idea> {
 }
 
 /// A new passed pawn that is over the middle of the board, or on its way in an ending.
-pub fn passed_pawn(play: &Play, plies: usize) -> Option<Idea> {
+pub fn passed_pawn(play: &LineOfPlay, plies: usize) -> Option<Idea> {
     let (old, board) = (passers(play.before(0).board(), play.winner), play.before(plies).board());
     let least = if structure::is_ending(board) { Rank::Third } else { Rank::Fifth };
     let counts = |pawn: &Square| {
@@ -47,7 +47,7 @@ pub fn passed_pawn(play: &Play, plies: usize) -> Option<Idea> {
 }
 
 /// A pawn of the loser's that `weak` newly finds after a capture, and that stays so.
-fn weakness(play: &Play, plies: usize, weak: fn(&Board, Color) -> Bitboard) -> Option<Square> {
+fn weakness(play: &LineOfPlay, plies: usize, weak: fn(&Board, Color) -> Bitboard) -> Option<Square> {
     let (loser, capture) = (!play.winner, play.get(plies - 1).filter(|played| played.is_capture())?);
     let old = weak(play.before(0).board(), loser);
     let new = weak(play.before(plies).board(), loser) & !old & !passers(play.before(plies).board(), loser);
@@ -63,15 +63,15 @@ fn weakness(play: &Play, plies: usize, weak: fn(&Board, Color) -> Bitboard) -> O
     .then_some(square)
 }
 
-pub fn doubled_pawns(play: &Play, plies: usize) -> Option<Idea> {
+pub fn doubled_pawns(play: &LineOfPlay, plies: usize) -> Option<Idea> {
     weakness(play, plies, structure::doubled).map(|pawn| Idea::DoubledPawns(pawn.file()))
 }
 
-pub fn isolated_pawn(play: &Play, plies: usize) -> Option<Idea> {
+pub fn isolated_pawn(play: &LineOfPlay, plies: usize) -> Option<Idea> {
     weakness(play, plies, structure::isolated).map(|pawn| Idea::IsolatedPawn(Piece::pawn(pawn)))
 }
 
-pub fn bishop_pair(play: &Play, plies: usize) -> Option<Idea> {
+pub fn bishop_pair(play: &LineOfPlay, plies: usize) -> Option<Idea> {
     let is_alone =
         |board: &Board| has_bishop_pair(board, play.winner) && !has_bishop_pair(board, !play.winner);
     let is_new = has_bishop_pair(play.before(0).board(), !play.winner);
@@ -80,7 +80,7 @@ pub fn bishop_pair(play: &Play, plies: usize) -> Option<Idea> {
 }
 
 /// The winner's piece that has just moved, if it is not soon taken.
-fn settler(play: &Play, plies: usize, role: Role) -> Option<Piece> {
+fn settler(play: &LineOfPlay, plies: usize, role: Role) -> Option<Piece> {
     let played = play
         .get(plies - 1)
         .filter(|played| played.role() == role && play.before(plies - 1).turn() == play.winner)?;
@@ -88,20 +88,20 @@ fn settler(play: &Play, plies: usize, role: Role) -> Option<Piece> {
     stays.then_some(Piece { role, square: played.to() })
 }
 
-pub fn outpost(play: &Play, plies: usize) -> Option<Idea> {
+pub fn outpost(play: &LineOfPlay, plies: usize) -> Option<Idea> {
     let knight = settler(play, plies, Role::Knight)?;
     structure::is_outpost(play.before(plies).board(), knight.square, play.winner)
         .then_some(Idea::Outpost(knight))
 }
 
-pub fn invasion(play: &Play, plies: usize) -> Option<Idea> {
+pub fn invasion(play: &LineOfPlay, plies: usize) -> Option<Idea> {
     let (rook, seventh) =
         (settler(play, plies, Role::Rook)?, Bitboard::from_rank(play.winner.relative_rank(Rank::Seventh)));
     let is_new = !play.before(0).board().by_piece(play.winner.rook()).intersects(seventh);
     (is_new && seventh.contains(rook.square)).then_some(Idea::Invasion(rook))
 }
 
-pub fn king_entry(play: &Play, plies: usize) -> Option<Idea> {
+pub fn king_entry(play: &LineOfPlay, plies: usize) -> Option<Idea> {
     let (king, start) = (settler(play, plies, Role::King)?, play.before(0).board());
     let rank = |square: Square| play.winner.relative_rank(square.rank());
     let is_deeper = rank(king.square) >= Rank::Fifth && rank(king.square) > rank(start.king_of(play.winner)?);
@@ -109,7 +109,7 @@ pub fn king_entry(play: &Play, plies: usize) -> Option<Idea> {
         .then_some(Idea::KingEntry(king))
 }
 
-pub fn queen_trade(play: &Play, plies: usize) -> Option<Idea> {
+pub fn queen_trade(play: &LineOfPlay, plies: usize) -> Option<Idea> {
     let had_both = Color::ALL.into_iter().all(|color| has_queen(play.before(0).board(), color));
     (had_both && play.before(plies).board().queens().is_empty()).then_some(Idea::QueenTrade)
 }

@@ -9,7 +9,10 @@ use serde_with::serde_as;
 use shakmaty::{Board, File, Move, Position, Role, Square, uci::UciMove};
 use strum::{IntoStaticStr, VariantNames};
 
-use crate::{Piece, piece::Index, play::Play};
+use crate::{
+    line_of_play::LineOfPlay,
+    piece::{Index, Piece},
+};
 
 /// In plies from the winner's first move: the idea is the fruit of the first exchange or so.
 const LONGEST_SHOWN: usize = 4;
@@ -99,12 +102,12 @@ impl Idea {
 }
 
 /// Whether the idea has come about for the winner after so many plies.
-pub(super) type Test = fn(&Play, usize) -> Option<Idea>;
+pub(super) type Test = fn(&LineOfPlay, usize) -> Option<Idea>;
 /// Whether the line's first move, the loser's, has a flaw that the other line's lacks.
-pub(super) type Flaw = fn(&Play, &Play) -> Option<(Idea, usize)>;
+pub(super) type Flaw = fn(&LineOfPlay, &LineOfPlay) -> Option<(Idea, usize)>;
 
-pub(super) fn reached(test: Test, play: &Play, otherwise: &Play) -> Option<Outcome> {
-    let first = |play: &Play, longest: usize| {
+pub(super) fn reached(test: Test, play: &LineOfPlay, otherwise: &LineOfPlay) -> Option<Outcome> {
+    let first = |play: &LineOfPlay, longest: usize| {
         (1..=longest.min(play.len())).find_map(|plies| Some((test(play, plies)?, plies)))
     };
     let (idea, plies) = first(play, play.first + LONGEST_SHOWN)?;
@@ -141,15 +144,15 @@ pub(super) fn reached(test: Test, play: &Play, otherwise: &Play) -> Option<Outco
 }
 
 /// What the winner gains by merely answering the game's last capture, or loses by the loser's doing so.
-fn last_haul(play: &Play) -> i32 {
+fn last_haul(play: &LineOfPlay) -> i32 {
     let haul = play.previous(0).map_or(0, |(_, last)| tactics::haul(last));
     if play.first == 0 { haul } else { -haul }
 }
 
-pub(super) fn committed(flaw: Flaw, play: &Play, otherwise: &Play) -> Option<Outcome> {
+pub(super) fn committed(flaw: Flaw, play: &LineOfPlay, otherwise: &LineOfPlay) -> Option<Outcome> {
     flaw(play, otherwise).map(|(idea, plies)| Outcome { idea, line: play.shown(plies) })
 }
 
-fn lasts(play: &Play, plies: usize, holds: impl Fn(&Board) -> bool) -> bool {
+fn lasts(play: &LineOfPlay, plies: usize, holds: impl Fn(&Board) -> bool) -> bool {
     (plies..=plies + PLIES_TO_LAST).all(|later| holds(play.before(later).board()))
 }

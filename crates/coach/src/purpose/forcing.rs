@@ -1,12 +1,17 @@
 //! Captures, threats and defences: what the opponent has to notice.
 
-use kibitz_chess::tactics::{self, gain_on};
+use kibitz_chess::tactics::{
+    self,
+    exchange::{capture_gain, gain_on},
+};
 use shakmaty::{Bitboard, Position, Role, Square, attacks};
 
-use super::{Purpose, Scene};
+use super::{Purpose, scene::Scene};
 use crate::{
-    Combination, Device, Piece,
+    combination::Combination,
     geometry::{bearing_on, behind, danger_to, pin_on, targets, with_turn},
+    motif::Motif,
+    piece::Piece,
     threat,
 };
 
@@ -18,7 +23,7 @@ impl Scene<'_> {
         let (defence, attack) = (self.defence(), self.attack());
         let offer = self.trade_offer().filter(|_| attack.is_none());
         let is_mate =
-            |threat: &Option<Combination>| threat.as_ref().is_some_and(|threat| threat.prize.is_mate());
+            |threat: &Option<Combination>| threat.as_ref().is_some_and(|threat| threat.gain.is_mate());
         let answers =
             if is_mate(&self.makes) && !is_mate(&self.faces) { [attack, defence] } else { [defence, attack] };
         let first =
@@ -53,9 +58,8 @@ impl Scene<'_> {
     }
 
     fn gift(&self) -> Option<Purpose> {
-        let is_lost = self.is_taken()
-            && tactics::capture_gain(self.before, self.played) <= -2
-            && !self.played.is_promotion();
+        let is_lost =
+            self.is_taken() && capture_gain(self.before, self.played) <= -2 && !self.played.is_promotion();
         is_lost.then_some(Purpose::GivesUp(self.piece.role))
     }
 
@@ -89,13 +93,13 @@ impl Scene<'_> {
             !self.after.is_check() && with_turn(self.before, !self.mover).is_some_and(is_stopped)
         });
         let is_plain = |threat: &&Combination| {
-            matches!(threat.opening_device(), Some(Device::Hanging(_) | Device::Exchange(_)))
-                && !threat.prize.is_mate()
+            matches!(threat.opening_motif(), Some(Motif::Hanging(_) | Motif::Exchange(_)))
+                && !threat.gain.is_mate()
         };
         let parry = parried.filter(|threat| !is_plain(threat) && !self.played.is_capture());
         let rescue = self.rescue();
         let saves_more =
-            |threat: &&Combination| rescue.as_ref().is_none_or(|(saved, _)| threat.prize.weight() > *saved);
+            |threat: &&Combination| rescue.as_ref().is_none_or(|(saved, _)| threat.gain.weight() > *saved);
         match parry.filter(saves_more) {
             Some(threat) => Some(Purpose::Parries(threat.clone())),
             None => rescue.map(|(_, purpose)| purpose).or_else(|| self.unpin()),
@@ -162,7 +166,7 @@ impl Scene<'_> {
             with_turn(self.after, self.mover).is_some_and(is_enabled)
         };
         let threat = self.makes.as_ref().filter(|_| !self.is_taken()).filter(is_new);
-        if let Some(mate) = threat.filter(|threat| threat.prize.is_mate()) {
+        if let Some(mate) = threat.filter(|threat| threat.gain.is_mate()) {
             return Some(Purpose::Threatens(mate.clone()));
         }
         if self.after.is_check() {
@@ -179,12 +183,9 @@ impl Scene<'_> {
         prey.retain(|piece| !self.is_taken() || piece.rank() > self.piece.rank());
         prey.sort_by_key(|piece| -piece.rank());
         let is_deeper = |threat: &&Combination| {
-            let is_capture =
-                matches!(threat.opening_device(), Some(Device::Hanging(_) | Device::Exchange(_)));
+            let is_capture = matches!(threat.opening_motif(), Some(Motif::Hanging(_) | Motif::Exchange(_)));
             !is_capture
-                && prey
-                    .first()
-                    .is_none_or(|piece| threat.prize.weight() > danger_to(self.after, piece.square))
+                && prey.first().is_none_or(|piece| threat.gain.weight() > danger_to(self.after, piece.square))
         };
         if let Some(threat) = threat.filter(is_deeper) {
             return Some(Purpose::Threatens(threat.clone()));
@@ -201,7 +202,7 @@ impl Scene<'_> {
             [one, ..] if one.rank() > self.piece.rank() && runs(one) && self.new_board().queens().any() => {
                 Some(Purpose::Tempo(one))
             }
-            [one, ..] => match threat.filter(|threat| threat.prize.weight() >= 2) {
+            [one, ..] => match threat.filter(|threat| threat.gain.weight() >= 2) {
                 Some(threat) => Some(Purpose::Threatens(threat.clone())),
                 None => Some(Purpose::Attacks(one)),
             },

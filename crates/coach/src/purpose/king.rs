@@ -1,8 +1,8 @@
 use shakmaty::{Bitboard, CastlingSide, File, Position, Rank, Square};
 
-use super::{Purpose, Scene};
+use super::{Purpose, scene::Scene};
 use crate::{
-    Piece,
+    piece::Piece,
     structure::{self, distance_to_centre, is_in_square, passers},
 };
 

@@ -4,16 +4,17 @@ mod forcing;
 mod king;
 mod pawn;
 mod piece;
-mod scene;
+pub mod scene;
 
 use serde::{Deserialize, Serialize};
 use serde_with::serde_as;
 use shakmaty::{File, Role, Square, uci::UciMove};
 use strum::{IntoStaticStr, VariantNames};
 
-use crate::{Combination, Piece, piece::Index};
-
-pub(super) use scene::Scene;
+use crate::{
+    combination::Combination,
+    piece::{Index, Piece},
+};
 
 /// A piece of the mover's is named on its new square, and a piece that is taken where it stood.
 #[serde_as]

@@ -1,8 +1,9 @@
+use kibitz_chess::tactics::exchange::capture_gain;
 use shakmaty::{Bitboard, File, Position, Rank, Role, Square, attacks};
 
-use super::{Purpose, Scene};
+use super::{Purpose, scene::Scene};
 use crate::{
-    Piece,
+    piece::Piece,
     structure::{self, has_queen, passers, pawn_attacks, scope, sheltered_king, undeveloped},
 };
 
@@ -80,8 +81,7 @@ impl Scene<'_> {
                     .first()?;
                 let visit = shakmaty::uci::UciMove::Normal { from: visitor, to: square, promotion: None };
                 let passed = kibitz_chess::tactics::with_turn_passed(self.before)?;
-                let was_safe =
-                    kibitz_chess::tactics::capture_gain(&passed, visit.to_move(&passed).ok()?) >= 0;
+                let was_safe = capture_gain(&passed, visit.to_move(&passed).ok()?) >= 0;
                 was_safe.then_some(Purpose::KeepsOut(Piece::at(self.after, visitor)?, square))
             },
         )

@@ -1,10 +1,10 @@
-use kibitz_chess::tactics::capture_gain;
+use kibitz_chess::tactics::exchange::capture_gain;
 use shakmaty::{Bitboard, Board, File, Position, Rank, Role, Square, attacks, uci::UciMove};
 
-use super::{Purpose, Scene};
+use super::{Purpose, scene::Scene};
 use crate::{
-    Piece,
     geometry::{bearing_on, danger_to, is_guarded, with_turn},
+    piece::Piece,
     structure::{self, distance_to_centre, passers, pawns_on, scope, undeveloped},
 };
 

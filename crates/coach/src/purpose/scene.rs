@@ -1,14 +1,14 @@
 use std::mem;
 
-use kibitz_chess::tactics::{capture_gain, with_turn_passed};
+use kibitz_chess::tactics::{exchange::capture_gain, with_turn_passed};
 use shakmaty::{Bitboard, Board, Chess, Color, Move, Position, Role, Square, uci::UciMove};
 
 use super::Purpose;
-use crate::{Combination, Piece, geometry::landing, play::Play, threat};
+use crate::{combination::Combination, geometry::landing, line_of_play::LineOfPlay, piece::Piece, threat};
 
 /// One move of a line, with what comes before and after it.
 pub(crate) struct Scene<'a> {
-    pub(super) play: &'a Play,
+    pub(super) play: &'a LineOfPlay,
     pub(super) index: usize,
     pub(super) played: Move,
     pub(super) from: Square,
@@ -24,7 +24,7 @@ pub(crate) struct Scene<'a> {
 }
 
 impl<'a> Scene<'a> {
-    pub fn new(play: &'a Play, index: usize) -> Option<Scene<'a>> {
+    pub fn new(play: &'a LineOfPlay, index: usize) -> Option<Scene<'a>> {
         let (played, before, after) = (play.get(index)?, play.before(index), play.before(index + 1));
         let (mover, from) = (before.turn(), played.from()?);
         let piece = Piece::at(after, landing(played, mover))?;
@@ -64,8 +64,8 @@ impl<'a> Scene<'a> {
             Defends(piece) | Supports(piece) | Chains(piece) | Covers(piece) => bears_on(piece.square),
             ControlsCentre(square) | AimsAtKing(_, square) | GuardsKing(_, square) => bears_on(*square),
             Forks(one, other) => bears_on(one.square) && bears_on(other.square),
-            Threatens(threat) => threat.opening_device().is_some_and(|device| {
-                device.is_plain_capture() && device.pieces().iter().all(|piece| bears_on(piece.square))
+            Threatens(threat) => threat.opening_motif().is_some_and(|motif| {
+                motif.is_plain_capture() && motif.pieces().iter().all(|piece| bears_on(piece.square))
             }),
             Checks(_) => self.after.is_check(),
             FleesCheck(_) | BlocksCheck(_) => true,

@@ -1,7 +1,8 @@
 //! What an error gives up that is not material.
 
+use kibitz_coach::theme::Theme::*;
+
 use crate::setting::{black, opening, white};
-use kibitz_coach::Theme::*;
 
 cases! {
     broken_cover: KingSafety,

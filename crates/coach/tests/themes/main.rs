@@ -3,7 +3,7 @@
 /// A test for each row: `name: theme, where it holds; but "the telling detail", the look-alike;`.
 macro_rules! cases {
     ($($name:ident: $theme:expr, $holds:expr; but $detail:literal, $look_alike:expr;)*) => {
-        pub const THEMES: &[kibitz_coach::Theme] = &[$($theme),*];
+        pub const THEMES: &[kibitz_coach::theme::Theme] = &[$($theme),*];
         $(
             #[test]
             fn $name() {
@@ -25,7 +25,7 @@ mod purposes;
 mod setting;
 mod tactics;
 
-use kibitz_coach::{MatePattern, Theme};
+use kibitz_coach::{mate::MatePattern, theme::Theme};
 use strum::{VariantArray, VariantNames};
 
 #[test]

@@ -1,7 +1,8 @@
 //! Mates by their length, and by their names. The look-alike of a named mate is a mate too.
 
+use kibitz_coach::{fact::Fact, mate::MatePattern::*, purpose::Purpose, theme::Theme::*};
+
 use crate::setting::{black, white};
-use kibitz_coach::{Fact, MatePattern::*, Purpose, Theme::*};
 
 cases! {
     mate: Mate,
@@ -119,7 +120,7 @@ cases! {
 
 #[test]
 fn mate_parried() {
-    let is_parry = |purpose: &Purpose| matches!(purpose, Purpose::Parries(threat) if threat.prize.is_mate());
+    let is_parry = |purpose: &Purpose| matches!(purpose, Purpose::Parries(threat) if threat.gain.is_mate());
     let parries = |board: &str| {
         let (_, comment) = black(board).plays("g6 g4 0").remove(0);
         comment.facts.iter().any(|fact| matches!(fact, Fact::Does(purposes) if purposes.iter().any(is_parry)))

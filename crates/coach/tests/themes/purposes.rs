@@ -1,7 +1,8 @@
 //! What a sound move does.
 
+use kibitz_coach::theme::Theme::*;
+
 use crate::setting::{opening, white};
-use kibitz_coach::Theme::*;
 
 cases! {
     threat: Threat,

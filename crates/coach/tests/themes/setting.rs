@@ -3,14 +3,14 @@
 //! A line is in SAN. Unless it ends the game, its last word is White's advantage in centipawns.
 
 use kibitz_chess::{
-    game::Start,
+    game::start::Start,
     score::{Ending, Loss, Score},
     timeline::Timeline,
 };
-use kibitz_coach::{CoachLines, Comment};
+use kibitz_coach::{fact::Comment, lines::CoachLines};
 use kibitz_review::{
-    engine::EngineLine,
-    grading::{Class, Verdict},
+    engine::evaluation::EngineLine,
+    grading::{class::Class, grade::Verdict},
 };
 use serde_json::json;
 use shakmaty::{CastlingMode, Chess, Move, Position, san::SanPlus, uci::UciMove};

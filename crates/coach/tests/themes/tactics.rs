@@ -1,7 +1,8 @@
 //! The tactics that win material or force a draw.
 
+use kibitz_coach::theme::Theme::*;
+
 use crate::setting::{black, opening, white};
-use kibitz_coach::Theme::*;
 
 cases! {
     hanging_piece: HangingPiece,

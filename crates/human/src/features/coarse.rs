@@ -3,9 +3,9 @@
 use shakmaty::{Bitboard, Move, Role, Square, attacks};
 
 use super::{
-    RowList, Sight, exchange,
-    rows::{flag, up_to},
-    sight::{captured, gain, role, squares, stake},
+    rows::{RowList, flag, up_to},
+    sight::{Sight, captured, gain, role, squares, stake},
+    tactics::exchange,
 };
 
 pub fn coarse(sight: &Sight, played: Move, out: &mut RowList) {

@@ -3,9 +3,8 @@
 use shakmaty::{CastlingSide, Position};
 
 use super::{
-    RowList, Sight,
-    rows::{band, flag, up_to},
-    sight::{captured, role, squares, stake},
+    rows::{RowList, band, flag, up_to},
+    sight::{Sight, captured, role, squares, stake},
 };
 
 pub fn context(sight: &Sight, out: &mut RowList) {

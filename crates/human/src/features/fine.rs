@@ -7,10 +7,9 @@ use kibitz_chess::{
 use shakmaty::{Bitboard, Board, Chess, Move, Position, Square, attacks};
 
 use super::{
-    RowList, Sight, exchange,
-    rows::{band, flag, up_to},
-    sight::{Reach, captured, endangered, gain, role, squares, stake},
-    tactics::{all_pinned, quiescence, threats},
+    rows::{RowList, band, flag, up_to},
+    sight::{Reach, Sight, captured, endangered, gain, role, squares, stake},
+    tactics::{all_pinned, exchange, quiescence, threats},
 };
 
 const QUIESCENCE_DEPTH: u8 = 4;

@@ -2,20 +2,11 @@
 //!
 //! Squares are seen from the mover's side. Any change here needs new weights.
 
-mod coarse;
-mod context;
-mod fine;
-mod piece;
-mod relation;
-mod rows;
-mod sight;
-mod tactics;
-
-pub use coarse::coarse;
-pub use context::context;
-pub use fine::{Candidate, fine};
-pub use piece::piece;
-pub use relation::{RELATIONS, Relation, Token};
-pub use rows::RowList;
-pub use sight::Sight;
-pub use tactics::exchange;
+pub mod coarse;
+pub mod context;
+pub mod fine;
+pub mod piece;
+pub mod relation;
+pub mod rows;
+pub mod sight;
+pub mod tactics;

@@ -3,9 +3,8 @@
 use shakmaty::{Role, Square, attacks};
 
 use super::{
-    RowList, Sight,
-    rows::{band, flag, up_to},
-    sight::{captured, squares},
+    rows::{RowList, band, flag, up_to},
+    sight::{Sight, captured, squares},
 };
 
 pub fn piece(sight: &Sight, square: Square, out: &mut RowList) {

@@ -2,10 +2,7 @@
 
 use shakmaty::{Bitboard, Move, Square, attacks};
 
-use super::{
-    Sight,
-    sight::{role, squares},
-};
+use super::sight::{Sight, role, squares};
 
 /// Twelve pieces, the moves of six, and the whole situation.
 const KINDS: usize = 19;

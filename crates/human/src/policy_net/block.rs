@@ -5,7 +5,7 @@
 use wide::{f32x16, u32x16};
 
 use crate::{
-    features::{RELATIONS, Relation},
+    features::relation::{RELATIONS, Relation},
     row::{Layer, Row},
 };
 

@@ -13,7 +13,14 @@ use self::{
     outline::Outline,
 };
 use crate::{
-    features::{self, Candidate, RowList, Sight},
+    features::{
+        coarse::coarse,
+        context::context,
+        fine::{Candidate, fine},
+        piece::piece,
+        rows::RowList,
+        sight::Sight,
+    },
     matrix::{Rows, softmax},
     row::{self, Layer, Row},
     situation::{Conditions, Situation},
@@ -119,10 +126,10 @@ impl PolicyNet {
             vec![Row::ZERO; rows.table_rows()]
         };
         let tables = ByTable {
-            context: table(&|rows| features::context(&sight, rows)),
-            coarse: table(&|rows| features::coarse(&sight, played, rows)),
-            fine: table(&|rows| features::fine(&sight, &[Candidate::new(&sight, played, 1.0)], 0, rows)),
-            piece: table(&|rows| features::piece(&sight, Square::A1, rows)),
+            context: table(&|rows| context(&sight, rows)),
+            coarse: table(&|rows| coarse(&sight, played, rows)),
+            fine: table(&|rows| fine(&sight, &[Candidate::new(&sight, played, 1.0)], 0, rows)),
+            piece: table(&|rows| piece(&sight, Square::A1, rows)),
         };
         PolicyNet { tables, layers: Layers::new() }
     }

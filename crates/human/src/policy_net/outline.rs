@@ -6,7 +6,15 @@ use shakmaty::{Move, MoveList, Position};
 
 use super::{ByTable, PolicyNet};
 use crate::{
-    features::{self, Candidate, Relation, RowList, Sight, Token},
+    features::{
+        coarse::coarse,
+        context::context,
+        fine::{Candidate, fine},
+        piece::piece,
+        relation::{Relation, Token},
+        rows::RowList,
+        sight::Sight,
+    },
     matrix::softmax,
     row::{Row, sum_of},
     situation::Situation,
@@ -69,14 +77,13 @@ impl Outline {
     pub fn new(PolicyNet { tables, layers }: &PolicyNet, situation: &Situation) -> Outline {
         let position = &situation.position;
         let (sight, moves) = (Sight::new(situation), position.legal_moves());
-        let context_sums = Sums::of(&tables.context, [&sight], features::context);
+        let context_sums = Sums::of(&tables.context, [&sight], context);
         let context = context_sums.values[0].relu();
         let [coarse_gate, coarse_bias, context_token] =
             [&layers.coarse_gate, &layers.coarse_bias, &layers.context_token]
                 .map(|layer| layer.apply(&[context])[0]);
 
-        let coarse_sums =
-            Sums::of(&tables.coarse, &moves, |played, out| features::coarse(&sight, *played, out));
+        let coarse_sums = Sums::of(&tables.coarse, &moves, |played, out| coarse(&sight, *played, out));
         let coarse: Vec<Row> =
             coarse_sums.values.iter().map(|&sum| (sum + sum * coarse_gate + coarse_bias).relu()).collect();
         let coarse_logits: Vec<f32> = coarse.iter().map(|unit| unit.dot(layers.coarse_score)).collect();
@@ -91,10 +98,8 @@ impl Outline {
         let sums = ByTable {
             context: context_sums,
             coarse: coarse_sums,
-            fine: Sums::of(&tables.fine, 0..examined.len(), |rank, out| {
-                features::fine(&sight, &examined, rank, out)
-            }),
-            piece: Sums::of(&tables.piece, pieces(), |square, out| features::piece(&sight, square, out)),
+            fine: Sums::of(&tables.fine, 0..examined.len(), |rank, out| fine(&sight, &examined, rank, out)),
+            piece: Sums::of(&tables.piece, pieces(), |square, out| piece(&sight, square, out)),
         };
         let own = iter::once(&context).chain(&sums.fine.values).chain(&sums.piece.values);
         let mut tokens: Vec<Row> = own.map(|own| *own + context_token).collect();

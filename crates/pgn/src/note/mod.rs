@@ -1,6 +1,6 @@
 //! What a comment holds: someone's words, their arrows and circles, and commands that are meant for programs.
 
-mod sent;
+pub mod sent;
 
 use std::{fmt, str::FromStr};
 
@@ -9,9 +9,8 @@ use serde::{Deserialize, Serialize};
 use serde_with::{As, DisplayFromStr};
 use shakmaty::Square;
 
-use crate::signature::unsigned;
-
-pub use sent::Sent;
+use crate::{comment::as_comment, signature::unsigned};
+use sent::Sent;
 
 /// ChessBase's mark for a diagram.
 const DIAGRAM: &str = "[#]";
@@ -123,7 +122,7 @@ impl Note {
 
     /// In a form that survives PGN, and that no program takes for a command.
     pub fn set_words(&mut self, words: &str) {
-        self.words = crate::as_comment(words).replace("[%", "[ %").replace(DIAGRAM, "[ #]");
+        self.words = as_comment(words).replace("[%", "[ %").replace(DIAGRAM, "[ #]");
     }
 
     /// Drawing the same again takes it away, and another pen replaces it.

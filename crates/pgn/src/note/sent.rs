@@ -1,6 +1,6 @@
 //! What came with a share link. It is kept in commands of its own, so that it never passes for the user's.
 
-use kibitz_chess::game::Nag;
+use kibitz_chess::game::line::Nag;
 
 use super::{Drawing, Note, command};
 

@@ -1,7 +1,11 @@
 //! Between a [`Tree`] and the nested lines of a [`Game`].
 
 use kibitz_chess::{
-    game::{Action, Game, Line, Step, Tags},
+    game::{
+        Game,
+        line::{Action, Line, Step},
+        tags::Tags,
+    },
     timing::Clocks,
 };
 

@@ -2,13 +2,16 @@
 
 use std::collections::HashMap;
 
-use kibitz_chess::game::{Action, Game};
+use kibitz_chess::game::{Game, line::Action};
 use serde::{Deserialize, Serialize};
 use serde_with::As;
 use shakmaty::{Move, uci::UciMove};
 
 use super::{Node, NodeId, Tree};
-use crate::as_pgn::AsPgn;
+use crate::{
+    as_pgn::AsPgn,
+    limits::{MAX_MOVES, MAX_NESTING, MAX_PLIES},
+};
 
 /// A change that names its move by the way to it, so that it also applies to another copy of the game.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -59,9 +62,8 @@ impl Tree {
             .ancestry(from)
             .filter(|&id| self.parent(id).is_some_and(|parent| self.next(parent) != Some(id)))
             .count();
-        let fits = self.node(from).ply < crate::MAX_PLIES
-            && nesting + 1 < crate::MAX_NESTING
-            && self.nodes.len() < crate::MAX_MOVES;
+        let fits =
+            self.node(from).ply < MAX_PLIES && nesting + 1 < MAX_NESTING && self.nodes.len() < MAX_MOVES;
         fits.then(|| self.add(from, action)).flatten()
     }
 

@@ -1,6 +1,6 @@
 //! A tree laid out as a scoresheet: two columns of moves, with notes under each pair.
 
-use kibitz_chess::game::Nag;
+use kibitz_chess::game::line::Nag;
 use shakmaty::Position;
 
 use super::{NodeId, Tree};

@@ -1,9 +1,12 @@
 //! Following a [`Path`] through a game's nested lines, with no [`Tree`](super::Tree) to build.
 
-use kibitz_chess::game::{Game, Step};
+use kibitz_chess::game::{Game, line::Step};
 use shakmaty::uci::UciMove;
 
-use super::{Path, convert::continues, edit::spelling};
+use super::{
+    convert::continues,
+    edit::{Path, spelling},
+};
 
 /// The move that [`Tree::follow`](super::Tree::follow) would give.
 pub(crate) fn step_at<'a>(game: &'a mut Game, path: &Path, is_board: bool) -> Option<&'a mut Step> {

@@ -1,19 +1,22 @@
 //! A game with its side lines as a tree, to walk and to add to. The game's own moves cannot change.
 
 mod convert;
-mod edit;
-mod listing;
-mod locate;
+pub mod edit;
+pub mod listing;
+pub mod locate;
 mod pooling;
 
-pub use edit::{Edit, Path};
 use kibitz_chess::{
-    game::{Action, Clock, Nag, Start, Tags, TimeControl},
+    game::{
+        clock::Clock,
+        line::{Action, Nag},
+        start::Start,
+        tags::Tags,
+        time_control::TimeControl,
+    },
     timeline::Timeline,
     timing::Clocks,
 };
-pub use listing::{Cell, Listing, Row, Token};
-pub(crate) use locate::step_at;
 use shakmaty::{Chess, Color, Move, Position, san::SanPlus, uci::UciMove};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]

@@ -2,10 +2,13 @@
 
 use std::collections::HashMap;
 
-use kibitz_chess::game::Nag;
+use kibitz_chess::game::line::Nag;
 
 use super::{Node, NodeId, Tree};
-use crate::note::{Note, Sent};
+use crate::{
+    limits::MAX_NOTE_CHARS,
+    note::{Note, sent::Sent},
+};
 
 impl Tree {
     /// Adds the side lines of another copy of the game, and all that is written in it.
@@ -81,7 +84,5 @@ fn pooled(ours: &str, theirs: &str, glyphs: &[Nag]) -> String {
     let with =
         |sent: &Sent| Vec::from_iter(sent.commands().chain([own.clone()])).join(" ").trim_end().to_owned();
     // No number of links can push a note past its limit.
-    Some(with(&all))
-        .filter(|both| both.chars().count() <= crate::MAX_NOTE_CHARS)
-        .unwrap_or_else(|| with(&kept))
+    Some(with(&all)).filter(|both| both.chars().count() <= MAX_NOTE_CHARS).unwrap_or_else(|| with(&kept))
 }

@@ -1,14 +1,19 @@
 //! Other encodings, other languages' letters, and the short forms of scoresheets.
 
-use encoding_rs::{Encoding, UTF_8, WINDOWS_1250, WINDOWS_1251, WINDOWS_1252, WINDOWS_1254};
+use encoding_rs::{UTF_8, WINDOWS_1250, WINDOWS_1251, WINDOWS_1252, WINDOWS_1254};
 use kibitz_chess::game::Game;
-use kibitz_pgn::{self as pgn, Decoding, Letters, MoveProblem, Problem};
+use kibitz_pgn::{
+    decode::{Decoding, Encoding, decode},
+    error::{MoveProblem, Problem},
+    letters::Letters,
+    read::read_game,
+    split::split_games,
+};
 use shakmaty::{Color, Role, uci::UciMove};
 
 fn games(text: &str) -> Vec<Game> {
-    let read =
-        |range| pgn::read_game(&text[range], None).unwrap_or_else(|error| panic!("{text}: {error}")).game;
-    pgn::split(text).expect("games").into_iter().map(read).collect()
+    let read = |range| read_game(&text[range], None).unwrap_or_else(|error| panic!("{text}: {error}")).game;
+    split_games(text).expect("games").into_iter().map(read).collect()
 }
 
 fn moves(text: &str) -> String {
@@ -41,7 +46,7 @@ fn a_file_is_guessed_once_and_the_users_region_settles_a_short_one() {
         (UTF_8, Some("não. É"), &["Zoë Żmija", "王"]),
     ];
     for (encoding, region, written) in cases {
-        let decoded = pgn::decode(&file(encoding, written), Decoding::Guess { region }).unwrap();
+        let decoded = decode(&file(encoding, written), Decoding::Guess { region }).unwrap();
         assert_eq!(names(&decoded.text), written);
         assert_eq!((decoded.encoding, decoded.is_certain()), (encoding, encoding == UTF_8));
     }
@@ -50,15 +55,15 @@ fn a_file_is_guessed_once_and_the_users_region_settles_a_short_one() {
 #[test]
 fn a_chosen_encoding_stands_and_bytes_that_do_not_fit_it_are_a_doubt() {
     let bytes = file(WINDOWS_1250, &["Guimarăes"]);
-    assert_eq!(names(&pgn::decode(&bytes, Decoding::As(WINDOWS_1250)).unwrap().text), ["Guimarăes"]);
-    assert!(!pgn::decode(&bytes, Decoding::As(UTF_8)).unwrap().is_certain());
+    assert_eq!(names(&decode(&bytes, Decoding::As(WINDOWS_1250)).unwrap().text), ["Guimarăes"]);
+    assert!(!decode(&bytes, Decoding::As(UTF_8)).unwrap().is_certain());
 }
 
 #[test]
 fn files_that_were_joined_with_their_byte_order_marks_are_read() {
     let joined =
         ["Inês", "Zoë"].map(|name| [b"\xef\xbb\xbf".to_vec(), file(UTF_8, &[name])].concat()).concat();
-    assert_eq!(names(&pgn::decode(&joined, Decoding::default()).unwrap().text), ["Inês", "Zoë"]);
+    assert_eq!(names(&decode(&joined, Decoding::default()).unwrap().text), ["Inês", "Zoë"]);
 }
 
 #[test]
@@ -84,7 +89,7 @@ fn russian_may_mix_letters_that_look_alike() {
 fn p_is_a_knight_unless_the_writer_names_pawns() {
     assert_eq!(moves("1. e4 e5 2. Pf3 Pc6"), "e2e4 e7e5 g1f3 b8c6");
     assert_eq!(moves("1. Pe4 Pe5 2. Pf3"), "e2e4 e7e5 f2f3");
-    let doubt = pgn::read_game("1. Pf3 Pf6", None).unwrap_err().problem;
+    let doubt = read_game("1. Pf3 Pf6", None).unwrap_err().problem;
     assert!(
         matches!(doubt, Problem::AmbiguousLetters { candidates, .. } if candidates.contains(&Letters::Dutch))
     );
@@ -95,7 +100,7 @@ fn new_letters_change_no_english_game() {
     assert_eq!(moves("1. e4 f5 2. Nc3 g6 3. exf5 Gxf5"), "e2e4 f7f5 b1c3 g7g6 e4f5 g6f5");
     assert_eq!(moves("1. e4 e5 2. Be2 We agreed a draw. He had to go."), "e2e4 e7e5 f1e2");
     // As Icelandic, the knight would make this legal.
-    assert!(pgn::read_game("1. e4 e5 2. Ke2 Ke7 3. Rf3", None).is_err());
+    assert!(read_game("1. e4 e5 2. Ke2 Ke7 3. Rf3", None).is_err());
 }
 
 #[test]
@@ -104,7 +109,7 @@ fn a_capture_by_files_is_read_among_moves_but_not_in_prose() {
     assert_eq!(moves("e4 a6 e5 d5 ed cd"), "e2e4 a7a6 e4e5 d7d5 e5d6 c7d6");
     assert_eq!(moves("[FEN \"3r3k/4P3/8/8/8/8/8/K7 w - - 0 1\"] 1. exd=N"), "e7d8n");
     assert_eq!(moves("Partida de 1. d4 e5 (em vez de d5) 2. Cf3 de novo perdi"), "d2d4 e7e5 g1f3");
-    let doubled = pgn::read_game("[FEN \"7k/8/3p4/4P3/3p4/4P3/8/K7 w - - 0 1\"] 1. ed", None).unwrap_err();
+    let doubled = read_game("[FEN \"7k/8/3p4/4P3/3p4/4P3/8/K7 w - - 0 1\"] 1. ed", None).unwrap_err();
     assert!(matches!(doubled.problem, Problem::BadMove { cause: MoveProblem::Ambiguous(_), .. }));
 }
 
@@ -124,7 +129,7 @@ fn a_last_0_0_is_a_result_only_where_something_says_so() {
 
 #[test]
 fn moves_may_be_numbered_from_0() {
-    let reading = pgn::read_game("0. e4 e5\n1. Nf3 Nc6", None).unwrap();
+    let reading = read_game("0. e4 e5\n1. Nf3 Nc6", None).unwrap();
     assert_eq!((reading.game.plies(), reading.warnings), (4, Vec::new()));
     assert_eq!(
         moves("[FEN \"4k3/8/8/8/8/8/4P3/4K3 b - - 0 0\"]\n\n0... Kd7\n1. e4 Kd6\n2. Kd2"),

@@ -3,10 +3,18 @@
 use std::{error::Error, fs, path::Path};
 
 use kibitz_chess::{
-    game::{Game, Start},
+    game::{Game, start::Start},
     timing::Clocks,
 };
-use kibitz_pgn::{self as pgn, AsPgn, GameError, Letters, ReadError};
+use kibitz_pgn::{
+    as_pgn::AsPgn,
+    decode::{Decoding, decode},
+    error::{GameError, ReadError},
+    letters::Letters,
+    read::read_game,
+    split::split_games,
+    write::write_game,
+};
 use serde_json::{Map, Value, json};
 use serde_with::{DeserializeAs, SerializeAs};
 use shakmaty::CastlingMode;
@@ -29,13 +37,13 @@ fn cases(with_key: &str) -> Vec<(String, Value)> {
 }
 
 fn read(bytes: &[u8]) -> Result<Vec<Game>, Failure> {
-    let text = pgn::decode(bytes, pgn::Decoding::default())?.text;
+    let text = decode(bytes, Decoding::default())?.text;
     let read_cleanly = |range| {
-        let reading = pgn::read_game(text.get(range).ok_or("a bad range")?, None)?;
+        let reading = read_game(text.get(range).ok_or("a bad range")?, None)?;
         assert_eq!(reading.warnings, [], "{text}");
         Ok(reading.game)
     };
-    pgn::split(&text)?.into_iter().map(read_cleanly).collect()
+    split_games(&text)?.into_iter().map(read_cleanly).collect()
 }
 
 fn describe(game: &Game) -> Value {
@@ -83,12 +91,12 @@ fn names_the_cause_of_every_refusal() {
 fn every_case_survives_writing_and_storage() -> Result<(), Failure> {
     for (name, _) in cases("games") {
         for game in read(&load(&name))? {
-            let written = pgn::write(&game);
+            let written = write_game(&game);
             assert!(
                 written.lines().all(|line| line.chars().count() < 80 || line.starts_with('[')),
                 "{written}"
             );
-            assert_eq!(pgn::read_game(&written, Some(Letters::English))?.game, game, "{name}");
+            assert_eq!(read_game(&written, Some(Letters::English))?.game, game, "{name}");
             let stored = AsPgn::serialize_as(&game, serde_json::value::Serializer)?;
             assert_eq!(AsPgn::deserialize_as(stored)?, game, "{name}");
         }
@@ -101,10 +109,7 @@ fn every_case_reads_the_same_however_it_travelled() -> Result<(), Failure> {
     let utf16 = |text: &str, unit: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(unit).collect::<Vec<_>>();
     // A line cut inside a move cannot be mended once something else has changed the lines.
     for (name, _) in cases("games").into_iter().filter(|(name, _)| !name.starts_with("23")) {
-        let text = pgn::decode(&load(&name), pgn::Decoding::default())?
-            .text
-            .replace("\r\n", "\n")
-            .replace('\r', "\n");
+        let text = decode(&load(&name), Decoding::default())?.text.replace("\r\n", "\n").replace('\r', "\n");
         let quoted: String = text.lines().flat_map(|line| ["> ", line, "\n"]).collect();
         let variants = [
             utf16(&format!("\u{feff}{text}"), u16::to_le_bytes),
@@ -167,7 +172,7 @@ fn three_dashes_are_a_null_move_only_where_a_move_could_stand() -> Result<(), Fa
     for text in others.into_iter().chain([report.as_str()]) {
         let games = read(text.as_bytes())?;
         assert_eq!(games, read(text.replace("---", "--").as_bytes())?, "{text}");
-        assert!(pgn::write(&games[0]).contains("--"), "{text}");
+        assert!(write_game(&games[0]).contains("--"), "{text}");
     }
     for text in ["---\n1. e4 e5 2. Nf3\n---\n", "1. e4 e5 --- 2. Nf3", "1. e4 e5\n--------\n2. Nf3"] {
         assert_eq!(read(text.as_bytes())?, read(b"1. e4 e5 2. Nf3")?, "{text}");

@@ -1,10 +1,10 @@
 //! The model of a game's clock.
 
 use kibitz_chess::{
-    game::{Clock, Game, Period},
+    game::{Game, clock::Clock, time_control::periods::Period},
     timing::{self, Clocks, Pressure},
 };
-use kibitz_pgn as pgn;
+use kibitz_pgn::read::read_game;
 use proptest::{
     collection::vec,
     sample::select,
@@ -21,7 +21,7 @@ fn game(tags: &str, control: &str, notes: &str) -> Game {
         |note: &str| note.strip_prefix('e').map_or(format!("[%clk {note}]"), |time| format!("[%emt {time}]"));
     let moves = ["Nf3", "Nf6", "Ng1", "Ng8"].iter().cycle().zip(notes.split(' '));
     let text = String::from_iter(moves.map(|(san, note)| format!("{san} {{{}}} ", command(note))));
-    pgn::read_game(&format!("{tags} [TimeControl \"{control}\"] {text}"), None).expect("a game").game
+    read_game(&format!("{tags} [TimeControl \"{control}\"] {text}"), None).expect("a game").game
 }
 
 fn spent(tags: &str, control: &str, notes: &str) -> String {

@@ -1,23 +1,32 @@
 //! Nothing is guessed silently, and nothing passes a limit.
 
 use kibitz_pgn::{
-    self as pgn, AsPgn, Letters, MAX_MOVES, MAX_NESTING, MAX_PLIES, MAX_TAGS, Problem, ReadError,
+    as_pgn::AsPgn,
+    decode::{Decoding, decode},
+    error::{Problem, ReadError},
+    letters::Letters,
+    limits::{
+        MAX_FILE_BYTES, MAX_GAME_BYTES, MAX_MOVES, MAX_NESTING, MAX_NOTE_CHARS, MAX_PLIES, MAX_TAG_CHARS,
+        MAX_TAGS,
+    },
+    read::read_game,
+    write::write_game,
 };
 use serde_with::DeserializeAs;
 
 const ROOK_ENDING: &str = "r5k1/5ppp/8/8/8/8/5PPP/4R1K1 w - - 0 1\n";
 
 fn last_move(text: &str, letters: Option<Letters>) -> String {
-    let game = pgn::read_game(text, letters).expect(text).game;
+    let game = read_game(text, letters).expect(text).game;
     game.moves().last().expect("a move").to_string()
 }
 
 fn problem(text: &str) -> Problem {
-    pgn::read_game(text, None).expect_err(text).problem
+    read_game(text, None).expect_err(text).problem
 }
 
 fn warnings(text: &str) -> String {
-    let warnings = pgn::read_game(text, None).expect(text).warnings;
+    let warnings = read_game(text, None).expect(text).warnings;
     warnings.iter().map(ToString::to_string).collect::<Vec<_>>().join("; ")
 }
 
@@ -110,14 +119,14 @@ fn doubts_are_warnings() {
 
 #[test]
 fn a_bad_side_line_becomes_a_comment() {
-    let game = pgn::read_game("1. e4 (1. d4 d5 2. Qd5 {why} e6) (1. e5) e5", None).unwrap().game;
-    assert_eq!(pgn::write(&game), "1. e4 { (1. e5) } (1. d4 d5 { 2. Qd5 (why) e6 }) 1... e5 *\n");
+    let game = read_game("1. e4 (1. d4 d5 2. Qd5 {why} e6) (1. e5) e5", None).unwrap().game;
+    assert_eq!(write_game(&game), "1. e4 { (1. e5) } (1. d4 d5 { 2. Qd5 (why) e6 }) 1... e5 *\n");
 }
 
 #[test]
 fn each_limit_is_exact() {
     let check = |text: &dyn Fn(usize) -> String, limit, past| {
-        assert!(pgn::read_game(&text(limit), None).is_ok(), "{past}");
+        assert!(read_game(&text(limit), None).is_ok(), "{past}");
         assert_eq!(problem(&text(limit + 1)), past);
     };
     let shuffle = |plies| ["Nf3 ", "Nf6 ", "Ng1 ", "Ng8 "].into_iter().cycle().take(plies).collect();
@@ -130,20 +139,17 @@ fn each_limit_is_exact() {
     check(&|moves| format!("Nf3 {}", "(d4)".repeat(moves - 1)), MAX_MOVES, Problem::TooManyMoves);
     let tags = |count| (0..count).map(|n| format!("[T{n} \"\"]")).chain(["e4".to_owned()]).collect();
     check(&tags, MAX_TAGS, Problem::TooManyTags);
-    check(&|length| format!("e4 (d4 {{{}}})", "é".repeat(length)), pgn::MAX_NOTE_CHARS, Problem::NoteTooLong);
+    check(&|length| format!("e4 (d4 {{{}}})", "é".repeat(length)), MAX_NOTE_CHARS, Problem::NoteTooLong);
     let event = |length| format!("[Event \"{}\"] e4", "é".repeat(length));
-    check(&event, pgn::MAX_TAG_CHARS, Problem::TagTooLong("Event".to_owned()));
-    check(&|bytes| format!("e4{}", " ".repeat(bytes - 2)), pgn::MAX_GAME_BYTES, Problem::TooLarge);
-    assert_eq!(
-        pgn::decode(&vec![0; pgn::MAX_FILE_BYTES + 1], pgn::Decoding::default()),
-        Err(ReadError::TooLarge)
-    );
+    check(&event, MAX_TAG_CHARS, Problem::TagTooLong("Event".to_owned()));
+    check(&|bytes| format!("e4{}", " ".repeat(bytes - 2)), MAX_GAME_BYTES, Problem::TooLarge);
+    assert_eq!(decode(&vec![0; MAX_FILE_BYTES + 1], Decoding::default()), Err(ReadError::TooLarge));
 }
 
 #[test]
 fn a_long_note_is_refused_in_a_faulty_game_too_but_one_that_was_stored_still_opens() {
-    let note = "a".repeat(pgn::MAX_NOTE_CHARS + 1);
-    let refusal = pgn::read_game(&format!("1. e4 {{{note}}} e5 2. Ke3"), None).unwrap_err();
+    let note = "a".repeat(MAX_NOTE_CHARS + 1);
+    let refusal = read_game(&format!("1. e4 {{{note}}} e5 2. Ke3"), None).unwrap_err();
     assert_eq!((refusal.problem, refusal.partial), (Problem::NoteTooLong, None));
     let stored = AsPgn::deserialize_as(serde_json::json!(format!("1. e4 {{{note}}} *"))).unwrap();
     assert_eq!(stored.line().steps[0].comment, note);

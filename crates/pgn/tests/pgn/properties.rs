@@ -1,7 +1,14 @@
 //! Seeded, so that a failure repeats. `fuzz/` searches further.
 
 use kibitz_chess::game::Game;
-use kibitz_pgn::{self as pgn, GameError, Letters};
+use kibitz_pgn::{
+    decode::{Decoded, Decoding, decode},
+    error::GameError,
+    letters::Letters,
+    read::read_game,
+    split::split_games,
+    write::write_game,
+};
 use proptest::{
     collection::vec,
     prelude::*,
@@ -60,17 +67,14 @@ fn annotated_game() -> impl Strategy<Value = String> {
 }
 
 fn assert_round_trip(game: &Game) {
-    let written = pgn::write(game);
-    assert_eq!(
-        pgn::read_game(&written, Some(Letters::English)).map(|reading| reading.game).as_ref(),
-        Ok(game)
-    );
+    let written = write_game(game);
+    assert_eq!(read_game(&written, Some(Letters::English)).map(|reading| reading.game).as_ref(), Ok(game));
 }
 
 fn read_whatever(bytes: &[u8]) {
-    let Ok(pgn::Decoded { text, .. }) = pgn::decode(bytes, pgn::Decoding::default()) else { return };
-    for range in pgn::split(&text).unwrap_or_default() {
-        match pgn::read_game(&text[range], None) {
+    let Ok(Decoded { text, .. }) = decode(bytes, Decoding::default()) else { return };
+    for range in split_games(&text).unwrap_or_default() {
+        match read_game(&text[range], None) {
             Ok(reading) => assert_round_trip(&reading.game),
             Err(GameError { partial, .. }) => partial.iter().for_each(|game| assert_round_trip(game)),
         }
@@ -82,7 +86,7 @@ proptest! {
 
     #[test]
     fn write_then_read_is_the_identity(text in annotated_game()) {
-        assert_round_trip(&pgn::read_game(&text, Some(Letters::English))?.game);
+        assert_round_trip(&read_game(&text, Some(Letters::English))?.game);
     }
 
     #[test]
@@ -109,7 +113,7 @@ proptest! {
         let text = if lower { text.to_lowercase() } else { text };
         // A game that uses no letter but English ones is English, unless someone says otherwise.
         let is_telling = text.chars().any(|c| c.is_alphabetic() && !"KQRBNO".contains(c.to_ascii_uppercase()) && !"abcdefghx".contains(c));
-        match pgn::read_game(&text, (!is_telling).then_some(letters)) {
+        match read_game(&text, (!is_telling).then_some(letters)) {
             Ok(reading) => prop_assert!(reading.game.moves().eq(moves.iter().map(|(played, _)| *played)), "{text}"),
             Err(error) => prop_assert!(error.to_string().starts_with("ambiguous"), "{text}: {error}"),
         }

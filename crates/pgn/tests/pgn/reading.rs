@@ -1,24 +1,37 @@
 //! Notations, the text around them, and what is kept of both.
 
-use kibitz_chess::game::{Clock, FenError, Game, Nag, Start};
-use kibitz_pgn::{self as pgn, Letters, MoveProblem, ReadError};
+use kibitz_chess::game::{
+    Game,
+    clock::Clock,
+    line::Nag,
+    start::{FenError, Start},
+};
+use kibitz_pgn::{
+    decode::{Decoding, decode},
+    error::{MoveProblem, ReadError},
+    letters::Letters,
+    read::read_game,
+    resolve,
+    split::split_games,
+    write::write_game,
+};
 use shakmaty::{CastlingMode, Chess, san::San};
 
 /// Each game of the text in standard movetext, on one line.
 fn standard(text: &str) -> Vec<String> {
     let movetext = |range| {
-        let written = pgn::write(&game(text.get(range).expect("a range of the text")));
+        let written = write_game(&game(text.get(range).expect("a range of the text")));
         written
             .lines()
             .filter(|line| !line.is_empty() && !line.starts_with('['))
             .collect::<Vec<_>>()
             .join(" ")
     };
-    pgn::split(text).expect(text).into_iter().map(movetext).collect()
+    split_games(text).expect(text).into_iter().map(movetext).collect()
 }
 
 fn game(text: &str) -> Game {
-    pgn::read_game(text, None).expect(text).game
+    read_game(text, None).expect(text).game
 }
 
 #[test]
@@ -61,9 +74,8 @@ fn games_need_no_tags_to_be_told_apart() {
 fn a_bad_game_spares_its_neighbours() {
     for bad in ["", "*", "1. e4 {open e5", "1. e4 (1. d4 d5 1-0", "1. e5 1-0", "1. e4 ??? Zz9"] {
         let text = format!("[White \"A\"]\n\n{bad}\n\n[White \"B\"]\n\n1. d4 {{fine}} *");
-        let games = pgn::split(&text).unwrap();
-        let read: Vec<_> =
-            games.into_iter().map(|range| pgn::read_game(&text[range], None).is_ok()).collect();
+        let games = split_games(&text).unwrap();
+        let read: Vec<_> = games.into_iter().map(|range| read_game(&text[range], None).is_ok()).collect();
         assert_eq!(read, [false, true], "{bad}");
     }
 }
@@ -93,28 +105,27 @@ fn written_text_cannot_break_out() {
     let mut game = game(&format!("1. e4 ;{} }} 1... e5 {{", " %a [Event \"b\"] ;c >d".repeat(3)));
     game.tags.set("White", "\"]\n[Black \"x\\");
     game.tags.set("FEN\"]", "8/8");
-    let written = pgn::write(&game);
+    let written = write_game(&game);
     assert!(written.starts_with("[White \"\\\"] [Black \\\"x\\\\\"]\n\n1. e4 {"), "{written}");
     assert!(written.lines().skip(1).all(|line| !line.starts_with(['%', '[', ';', '>'])), "{written}");
-    assert_eq!(pgn::read_game(&written, None).unwrap().game.line(), game.line());
+    assert_eq!(read_game(&written, None).unwrap().game.line(), game.line());
 }
 
 #[test]
 fn an_empty_game_can_be_stored() {
-    assert_eq!(game(&pgn::write(&Game::default())), Game::default());
+    assert_eq!(game(&write_game(&Game::default())), Game::default());
 }
 
 #[test]
 fn binary_files_are_refused() {
     let noise: Vec<u8> = (0..1000_u32).map(|n| (n.wrapping_mul(2_654_435_761) >> 24) as u8).collect();
     let unmarked_utf16 = Vec::from_iter("1. e4 e5".encode_utf16().flat_map(u16::to_le_bytes));
-    let games =
-        |bytes: &[u8], decoding| pgn::split(&pgn::decode(bytes, decoding)?.text).map(|games| games.len());
+    let games = |bytes: &[u8], decoding| split_games(&decode(bytes, decoding)?.text).map(|games| games.len());
     for bytes in [&b"PK\x03\x04\x14\0\0\0 1. e4 e5"[..], b"\x1f\x8b\x08\0\ne4", &noise, &unmarked_utf16] {
-        assert_eq!(games(bytes, pgn::Decoding::default()), Err(ReadError::Binary));
+        assert_eq!(games(bytes, Decoding::default()), Err(ReadError::Binary));
     }
-    assert_eq!(games(&unmarked_utf16, pgn::Decoding::As(encoding_rs::UTF_16LE)), Ok(1));
-    assert_eq!(games(b"1. e4 e5\x1a\0\0\0", pgn::Decoding::default()), Ok(1));
+    assert_eq!(games(&unmarked_utf16, Decoding::As(encoding_rs::UTF_16LE)), Ok(1));
+    assert_eq!(games(b"1. e4 e5\x1a\0\0\0", Decoding::default()), Ok(1));
 }
 
 #[test]
@@ -148,8 +159,9 @@ fn stale_castling_rights_are_not_chess960() {
 #[test]
 fn one_typed_move() {
     let start = Chess::default();
-    let read =
-        |text, letters| pgn::read_move(&start, text, letters).map(|m| San::from_move(&start, m).to_string());
+    let read = |text, letters| {
+        resolve::read_move(&start, text, letters).map(|m| San::from_move(&start, m).to_string())
+    };
     for text in ["Cf3", "cf3", "Nf3", " g1f3 ", "1. ♘f3!"] {
         assert_eq!(read(text, Letters::Portuguese).as_deref(), Ok("Nf3"), "{text}");
     }

@@ -2,23 +2,28 @@
 
 use kibitz_chess::game::Game;
 use kibitz_pgn::{
-    self as pgn, Correction, Suggestion, TagError, Unread,
+    correction::Correction,
+    header::{self, TagError},
     note::{Drawing, Pen, words_in},
+    read::read_game,
     revision::Revision,
-    tree::Path,
+    suggestion::Suggestion,
+    tree::edit::Path,
+    unread::{Unread, read_as_far_as_legal},
+    write::write_game,
 };
 use shakmaty::Position;
 
 fn game(text: &str) -> Game {
-    pgn::read_game(text, None)
+    read_game(text, None)
         .map(|reading| reading.game)
         .ok()
-        .or_else(|| pgn::read_as_far_as_legal(text, None))
+        .or_else(|| read_as_far_as_legal(text, None))
         .expect("a game")
 }
 
 fn text(game: &Game) -> String {
-    pgn::write(game).split_whitespace().collect::<Vec<_>>().join(" ")
+    write_game(game).split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
 fn revised(game: &Game, revisions: impl IntoIterator<Item = Revision>) -> Game {
@@ -53,7 +58,7 @@ fn moves_that_cannot_be_played_wait_until_they_can() {
         (halfway.plies(), Vec::from_iter(Unread::of(&halfway).moves())),
         (3, vec!["Bb5", "a6", "Ba4"])
     );
-    let whole = revised(&game(&pgn::write(&halfway)), [insert(3, "b8c6")]);
+    let whole = revised(&game(&write_game(&halfway)), [insert(3, "b8c6")]);
     assert_eq!(whole, game("1. e4 e5 2. Nf3 Nc6 3. Bb5 {pin} a6 (3... Nf6) 4. Ba4"));
     let deleted = revised(
         &game("1. e4 e5 2. a3 a6 3. Nf3"),
@@ -112,7 +117,7 @@ fn a_rating_is_a_whole_number_in_range() {
         |value: &str| Revision::Tag("whiteelo".into(), value.into()).apply(&Game::default(), false).is_some();
     for value in ["-15", "1650.5", "1650,5", "1e3", "+1500", "0", "4001", "99999999", "strong"] {
         assert_eq!(
-            (set(value), pgn::check_tag("BlackElo", value)),
+            (set(value), header::check_tag("BlackElo", value)),
             (false, Err(TagError::NoRating)),
             "{value}"
         );

@@ -2,11 +2,18 @@
 
 use kibitz_chess::game::Game;
 use kibitz_pgn::{
-    self as pgn,
+    letters::Letters,
+    limits::{MAX_NOTE_CHARS, MAX_TAG_CHARS},
     note::{Drawing, Pen, words_in},
+    read::read_game,
     revision::Revision,
-    tree::{Edit, NodeId, Path, Row, Token, Tree},
+    tree::{
+        NodeId, Tree,
+        edit::{Edit, Path},
+        listing::{Row, Token},
+    },
     veil::Veil,
+    write::write_game,
 };
 use proptest::{
     prelude::*,
@@ -15,7 +22,7 @@ use proptest::{
 use shakmaty::{Position, uci::UciMove};
 
 fn game(text: &str) -> Game {
-    pgn::read_game(text, Some(pgn::Letters::English)).expect("a game").game
+    read_game(text, Some(Letters::English)).expect("a game").game
 }
 
 fn path(moves: &str) -> Path {
@@ -115,12 +122,12 @@ fn notes_and_tags_stop_at_their_limits() {
     let plain = game("1. e4 *");
     let note = |count| Revision::Words(path("e2e4"), "é".repeat(count)).apply(&plain, false);
     let tag = |count| Revision::Tag("Event".to_owned(), "é".repeat(count)).apply(&plain, false);
-    for full in [note(pgn::MAX_NOTE_CHARS), tag(pgn::MAX_TAG_CHARS)] {
-        assert_eq!(Some(game(&pgn::write(full.as_ref().unwrap()))), full);
+    for full in [note(MAX_NOTE_CHARS), tag(MAX_TAG_CHARS)] {
+        assert_eq!(Some(game(&write_game(full.as_ref().unwrap()))), full);
     }
-    assert_eq!([note(pgn::MAX_NOTE_CHARS + 1), tag(pgn::MAX_TAG_CHARS + 1)], [None, None]);
+    assert_eq!([note(MAX_NOTE_CHARS + 1), tag(MAX_TAG_CHARS + 1)], [None, None]);
     let arrow = Revision::Draw(path("e2e4"), Drawing::of_squares(Pen::Red, "e7e5").unwrap());
-    assert_eq!(arrow.apply(&note(pgn::MAX_NOTE_CHARS).unwrap(), false), None);
+    assert_eq!(arrow.apply(&note(MAX_NOTE_CHARS).unwrap(), false), None);
 }
 
 #[test]
@@ -195,7 +202,7 @@ proptest! {
                 _ => Edit::Play([tree.path(at), vec![(UciMove::from_chess960(tree.node(at).position.legal_moves()[choice]), 0)]].concat()),
             };
             at = tree.apply(&edit).unwrap_or(at);
-            stored = edited(&pgn::write(&stored), &[edit]);
+            stored = edited(&write_game(&stored), &[edit]);
         }
         prop_assert_eq!(&stored, &tree.to_game());
         prop_assert!(stored.moves().eq(original.moves()));

@@ -4,21 +4,24 @@ use std::{
 };
 
 use kibitz_chess::{
-    game::{Game, GameResult},
+    game::{Game, tags::GameResult},
     score::{Band, Score},
     timeline::Timeline,
 };
 use shakmaty::Color;
 
 use super::{
-    Progress, Task,
-    progress::{cost, threat_cost},
+    progress::{Progress, cost, threat_cost},
+    task::Task,
     urgency::{Focus, Outlook},
 };
 use crate::{
-    engine::{Evaluation, Job},
+    engine::{evaluation::Evaluation, job::Job},
     evaluations::{self, Evaluations, Pass, Run},
-    grading::{self as review, Doubt, Review},
+    grading::{
+        Review,
+        decisive::{Doubt, decisive_moves, doubts_so_far},
+    },
     standard, tablebase,
 };
 
@@ -205,7 +208,7 @@ impl Analysis {
             self.plan_threats();
         }
         if earliest.is_none_or(|pass| pass > Pass::First) && self.doubts.is_none() {
-            let doubts = review::decisive_moves(&self.timeline, &self.evaluations).unwrap_or_default();
+            let doubts = decisive_moves(&self.timeline, &self.evaluations).unwrap_or_default();
             for (&ply, &doubt) in &doubts {
                 self.plan_doubt(ply, doubt);
                 if doubt == Doubt::Sacrifice && evaluations::accepted(&self.timeline, ply + 2).is_some() {
@@ -233,7 +236,7 @@ impl Analysis {
     /// Gives an engine that would idle until the first pass ends a search that the second will almost surely want.
     fn plan_likely_doubt(&mut self) {
         if self.doubts.is_none() {
-            for (ply, doubt) in review::doubts_so_far(&self.timeline, &self.evaluations) {
+            for (ply, doubt) in doubts_so_far(&self.timeline, &self.evaluations) {
                 self.plan_doubt(ply, doubt);
                 if self.has_deep_run_waiting() {
                     return;

@@ -1,14 +1,14 @@
-use super::{Analysis, Focus, Task};
-use crate::{engine::Job, id::AnalysisKey};
+use super::{plan::Analysis, task::Task, urgency::Focus};
+use crate::{engine::job::Job, id::AnalysisKey};
 
 /// Games waiting for engines. When one has no run to give, the next one's keep the engines busy.
 #[derive(Debug, Default)]
 pub struct Queue {
-    entries: Vec<Entry>,
+    entries: Vec<QueuedAnalysis>,
 }
 
 #[derive(Debug)]
-struct Entry {
+struct QueuedAnalysis {
     key: AnalysisKey,
     analysis: Analysis,
     focus: Focus,
@@ -25,7 +25,7 @@ impl Queue {
     /// A game that is already queued keeps its place and its progress.
     pub fn push(&mut self, key: AnalysisKey, analysis: Analysis) {
         if self.get(&key).is_none() {
-            self.entries.push(Entry { key, analysis, focus: Focus::default() });
+            self.entries.push(QueuedAnalysis { key, analysis, focus: Focus::default() });
         }
     }
 
@@ -53,7 +53,7 @@ impl Queue {
     /// Puts the game, and the position that the user is looking at, first.
     pub fn focus(&mut self, key: &AnalysisKey, focus: Focus) {
         if let Some(analysis) = self.remove(key) {
-            self.entries.insert(0, Entry { key: key.clone(), analysis, focus });
+            self.entries.insert(0, QueuedAnalysis { key: key.clone(), analysis, focus });
         }
     }
 

@@ -1,6 +1,6 @@
 use kibitz_chess::timeline::Timeline;
 
-use crate::{engine::Limits, evaluations::Pass, standard};
+use crate::{engine::limits::Limits, evaluations::Pass, standard};
 
 /// Names one run of a game's review.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

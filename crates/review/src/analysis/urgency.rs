@@ -6,7 +6,7 @@ use kibitz_chess::{score::Score, timeline::Timeline};
 use serde::{Deserialize, Serialize};
 use shakmaty::Color;
 
-use super::Task;
+use super::task::Task;
 use crate::evaluations::{Evaluations, Pass};
 
 /// In points of win chance. The preview is too shallow to see all of a Blunder's 20.

@@ -1,9 +1,9 @@
 //! The builds of the one engine, and the searches that a build must reproduce before it is trusted.
 
-use kibitz_chess::{game::Start, score::Score};
+use kibitz_chess::{game::start::Start, score::Score};
 use shakmaty::{CastlingMode, Chess};
 
-use super::{Evaluation, Job};
+use super::{evaluation::Evaluation, job::Job};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Build {

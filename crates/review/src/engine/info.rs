@@ -3,7 +3,7 @@
 use kibitz_chess::score::Score;
 use shakmaty::Color;
 
-use super::EngineLine;
+use super::evaluation::EngineLine;
 
 #[derive(Debug, PartialEq, Eq)]
 pub(super) struct Info {

@@ -1,9 +1,9 @@
 use std::{collections::BTreeMap, num::NonZeroU32};
 
-use kibitz_chess::{game::Start, timeline::Timeline};
+use kibitz_chess::{game::start::Start, timeline::Timeline};
 use shakmaty::{Chess, Color, EnPassantMode, Move, Position, fen::Fen, uci::UciMove};
 
-use super::{Evaluation, Limits, playout};
+use super::{evaluation::Evaluation, limits::Limits, playout};
 use crate::tablebase::{self, Tablebase};
 
 /// Searches that one engine makes in order, from a cleared state.

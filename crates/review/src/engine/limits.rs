@@ -1,7 +1,7 @@
 //! Where a search stops. A depth alone is no bound: in a fortress one more ply can take hours.
 //! Time is never a limit, since results must not depend on the device.
 
-use super::Evaluation;
+use super::evaluation::Evaluation;
 use crate::standard;
 
 /// For searches shallower than a review's, and for deeper ones.

@@ -3,7 +3,10 @@
 use kibitz_chess::{score::Score, timeline::Timeline};
 use shakmaty::uci::UciMove;
 
-use super::{EngineLine, Evaluation, Limits};
+use super::{
+    evaluation::{EngineLine, Evaluation},
+    limits::Limits,
+};
 
 pub(super) const LIMITS: Limits = Limits::fixed(10, 8000);
 const MOST_PLIES: usize = 200;

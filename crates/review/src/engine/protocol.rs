@@ -1,6 +1,11 @@
 use std::mem;
 
-use super::{Build, EngineLine, Evaluation, Job, build, info::Info, job::Search};
+use super::{
+    build::{self, Build},
+    evaluation::{EngineLine, Evaluation},
+    info::Info,
+    job::{Job, Search},
+};
 use crate::standard;
 
 /// One engine's side of a UCI conversation.
@@ -9,7 +14,7 @@ use crate::standard;
 /// overtake a running search. So a new job waits here until the engine has fallen silent.
 #[derive(Debug)]
 pub struct Protocol {
-    state: State,
+    state: EngineState,
     next: Option<Job>,
     outbox: Vec<String>,
     unanswered_pings: usize,
@@ -20,7 +25,7 @@ pub struct Protocol {
 }
 
 #[derive(Debug)]
-enum State {
+enum EngineState {
     Loading,
     Idle,
     Clearing(Job),
@@ -63,7 +68,14 @@ impl Default for Protocol {
 impl Protocol {
     pub(crate) fn new(build: Build) -> Protocol {
         let (outbox, is_on_trial) = (vec!["uci".to_owned()], build != Build::Lite);
-        Protocol { state: State::Loading, next: None, outbox, unanswered_pings: 0, is_on_trial, lines: 1 }
+        Protocol {
+            state: EngineState::Loading,
+            next: None,
+            outbox,
+            unanswered_pings: 0,
+            is_on_trial,
+            lines: 1,
+        }
     }
 
     pub(crate) fn is_on_trial(&self) -> bool {
@@ -76,17 +88,17 @@ impl Protocol {
     }
 
     pub fn is_loading(&self) -> bool {
-        matches!(self.state, State::Loading)
+        matches!(self.state, EngineState::Loading)
     }
 
     /// Whether the engine owes an answer, so that long silence means a fault.
     pub fn is_busy(&self) -> bool {
-        !matches!(self.state, State::Idle | State::Broken)
+        !matches!(self.state, EngineState::Idle | EngineState::Broken)
     }
 
     /// Asks for a sign of life, which the engine gives even in the middle of a search.
     pub fn ping(&mut self) {
-        if matches!(self.state, State::Searching(_)) {
+        if matches!(self.state, EngineState::Searching(_)) {
             self.unanswered_pings += 1;
             self.outbox.push("isready".to_owned());
         }
@@ -103,11 +115,11 @@ impl Protocol {
         self.next = None;
         match self.state {
             _ if self.is_on_trial => {}
-            State::Searching(_) => {
+            EngineState::Searching(_) => {
                 self.outbox.push("stop".to_owned());
-                self.state = State::Stopping;
+                self.state = EngineState::Stopping;
             }
-            State::Clearing(_) => self.state = State::Stopping,
+            EngineState::Clearing(_) => self.state = EngineState::Stopping,
             _ => {}
         }
     }
@@ -135,30 +147,30 @@ impl Protocol {
             self.unanswered_pings -= 1;
             return None;
         }
-        match (mem::replace(&mut self.state, State::Idle), word) {
-            (State::Loading, "uciok") => {
+        match (mem::replace(&mut self.state, EngineState::Idle), word) {
+            (EngineState::Loading, "uciok") => {
                 self.outbox.push(format!("setoption name Hash value {}", standard::HASH_MEGABYTES));
                 // Always on, so that castling has one spelling in every kind of game.
                 self.outbox.push("setoption name UCI_Chess960 value true".to_owned());
                 self.start_next();
             }
-            (State::Clearing(job), "readyok") => return self.search_on(job, Vec::new()),
-            (State::Searching(progress), "bestmove") => {
+            (EngineState::Clearing(job), "readyok") => return self.search_on(job, Vec::new()),
+            (EngineState::Searching(progress), "bestmove") => {
                 let Progress { job, mut done, latest, nodes, .. } = progress;
                 let Some(latest) = latest else { return self.fail("the search gave no line") };
                 done.push(Evaluation { nodes, ..latest });
                 return self.search_on(job, done);
             }
-            (State::Searching(mut progress), "info") => {
+            (EngineState::Searching(mut progress), "info") => {
                 let deepened = progress.read(text);
-                self.state = State::Searching(progress);
+                self.state = EngineState::Searching(progress);
                 return deepened.map(Event::Deepened);
             }
-            (State::Stopping, "bestmove" | "readyok") => self.start_next(),
-            (State::Stopping, "info") => {
+            (EngineState::Stopping, "bestmove" | "readyok") => self.start_next(),
+            (EngineState::Stopping, "info") => {
                 // A `stop` is lost when it overtakes its own `go`.
                 self.outbox.push("stop".to_owned());
-                self.state = State::Stopping;
+                self.state = EngineState::Stopping;
             }
             (state, _) => self.state = state,
         }
@@ -166,11 +178,11 @@ impl Protocol {
     }
 
     fn start_next(&mut self) {
-        if matches!(self.state, State::Idle)
+        if matches!(self.state, EngineState::Idle)
             && let Some(job) = self.is_on_trial.then(build::trial).or_else(|| self.next.take())
         {
             self.outbox.extend(["ucinewgame".to_owned(), "isready".to_owned()]);
-            self.state = State::Clearing(job);
+            self.state = EngineState::Clearing(job);
         }
     }
 
@@ -183,7 +195,7 @@ impl Protocol {
             self.outbox.push(format!("setoption name MultiPV value {}", search.asked));
         }
         self.outbox.extend([job.position_command(search), job.go_command(most_nodes)]);
-        self.state = State::Searching(Progress {
+        self.state = EngineState::Searching(Progress {
             job,
             done,
             search,
@@ -197,7 +209,7 @@ impl Protocol {
     }
 
     fn fail(&mut self, cause: &str) -> Option<Event> {
-        self.state = State::Broken;
+        self.state = EngineState::Broken;
         Some(Event::Failed(cause.to_owned()))
     }
 }

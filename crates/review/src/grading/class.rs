@@ -1,4 +1,4 @@
-use kibitz_chess::game::Nag;
+use kibitz_chess::game::line::Nag;
 use serde::{Deserialize, Serialize};
 
 /// From the finest move to the worst.

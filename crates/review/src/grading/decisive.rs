@@ -2,10 +2,13 @@
 
 use std::collections::BTreeMap;
 
-use kibitz_chess::{tactics, timeline::Timeline};
+use kibitz_chess::{
+    tactics::{obvious::is_obvious, sacrifice::sacrifice},
+    timeline::Timeline,
+};
 use shakmaty::Position;
 
-use super::{Class, Evidence, scores::Scores};
+use super::{class::Class, grade::Evidence, scores::Scores};
 use crate::{
     evaluations::{Evaluations, Pass},
     standard,
@@ -75,7 +78,7 @@ fn doubt(evidence: &Evidence, evaluations: &Evaluations) -> Option<(Doubt, f64)>
     let mut gap = first.score.win_chance(mover).drop_to(second.score.win_chance(mover)).points();
     if verdict.loss.points() <= NEARLY_SOUND_LOSS
         && reached.percent() >= NEARLY_LEVEL
-        && tactics::sacrifice(timeline, ply).is_some()
+        && sacrifice(timeline, ply).is_some()
     {
         return Some((Doubt::Sacrifice, gap));
     }
@@ -93,6 +96,6 @@ fn doubt(evidence: &Evidence, evaluations: &Evaluations) -> Option<(Doubt, f64)>
     let promising = verdict.played_best
         && gap >= if turning { LEAST_TURNING_GAP } else { LEAST_GAP }
         && !evidence.is_mate_under_way()
-        && !tactics::is_obvious(timeline, ply, other.first_move(position));
+        && !is_obvious(timeline, ply, other.first_move(position));
     promising.then_some((Doubt::OnlyMove, gap))
 }

@@ -3,19 +3,11 @@
 use kibitz_chess::score::Score;
 use shakmaty::Color;
 
-use super::Verdict;
-use crate::engine::EngineLine;
+use crate::engine::evaluation::EngineLine;
 
 const CENTIPAWNS: i32 = 300;
 const MATE_ALLOWED: u16 = 5;
 const MATE_PASSED_OVER: u16 = 2;
-
-impl Verdict {
-    /// Whether the move gives away three pawns, hastens a short mate or passes over a mate in two.
-    pub fn is_giveaway(&self, mover: Color) -> bool {
-        !self.played_best && is_giveaway(self.best.score, &self.played, mover)
-    }
-}
 
 pub(super) fn is_giveaway(best: Score, played: &EngineLine, mover: Color) -> bool {
     let gives_pawns = match (best, played.score) {

@@ -3,14 +3,14 @@
 use kibitz_chess::{
     openings,
     score::{Band, Loss, Score, WinChance},
-    tactics,
+    tactics::{obvious::is_obvious, sacrifice::sacrifice},
     timeline::Timeline,
 };
 use serde::{Deserialize, Serialize};
 use shakmaty::{Color, Move, Position, uci::UciMove};
 
-use super::{Class, giveaway};
-use crate::engine::EngineLine;
+use super::{class::Class, giveaway};
+use crate::engine::evaluation::EngineLine;
 
 /// A longer mate that comes or goes in a decided game is only the search's horizon moving.
 const SHORT_MATE: u16 = 3;
@@ -169,7 +169,7 @@ impl<'a> Grading<'a> {
 
     /// A solved score is the same with a piece more or less, so there the board has to show it.
     fn is_giveaway(&self) -> bool {
-        let drops_piece = || tactics::sacrifice(self.evidence.timeline, self.evidence.ply).is_some();
+        let drops_piece = || sacrifice(self.evidence.timeline, self.evidence.ply).is_some();
         giveaway::is_giveaway(self.best, &self.played_line(), self.mover)
             || self.best.keeps_solved_result(self.played) && drops_piece()
     }
@@ -195,7 +195,7 @@ impl<'a> Grading<'a> {
         self.loss.points() <= 2.0
             && self.chance(self.played).percent() >= 50.0
             && self.best_other().is_some_and(|other| self.chance(other.score).percent() < enough)
-            && tactics::sacrifice(self.evidence.timeline, self.evidence.ply).is_some()
+            && sacrifice(self.evidence.timeline, self.evidence.ply).is_some()
     }
 
     fn is_great(&self) -> bool {
@@ -208,7 +208,7 @@ impl<'a> Grading<'a> {
             .is_some_and(|before| best.band() > before && other.band() <= before);
         (gap >= 15.0 || (gap >= 10.0 && turns_the_game))
             && !self.evidence.is_mate_under_way()
-            && !tactics::is_obvious(timeline, ply, second.first_move(timeline.position(ply)))
+            && !is_obvious(timeline, ply, second.first_move(timeline.position(ply)))
     }
 
     fn wastes_a_gift(&self) -> bool {
@@ -229,5 +229,12 @@ impl<'a> Grading<'a> {
         let already_lost = self.chance(self.best).percent() < 5.0;
         self.best.mate_for(!self.mover).is_none()
             && self.played.mate_for(!self.mover).is_some_and(|moves| moves <= SHORT_MATE || !already_lost)
+    }
+}
+
+impl Verdict {
+    /// Whether the move gives away three pawns, hastens a short mate or passes over a mate in two.
+    pub fn is_giveaway(&self, mover: Color) -> bool {
+        !self.played_best && giveaway::is_giveaway(self.best.score, &self.played, mover)
     }
 }

@@ -1,30 +1,29 @@
 //! Grading: a [`Review`] is a pure function of a game and its evaluations, whole or partial.
 
 pub mod accuracy;
-mod class;
-mod decisive;
+pub mod class;
+pub mod decisive;
 mod giveaway;
-mod grade;
-mod phase;
-mod report;
+pub mod grade;
+pub mod phase;
+pub mod report;
 mod scores;
 
-pub use class::Class;
-pub(crate) use decisive::doubts_so_far;
-pub use decisive::{Doubt, decisive_moves};
-pub use grade::{Evidence, Verdict};
 use kibitz_chess::{
     openings::{self, Opening},
     score::Score,
     timeline::Timeline,
 };
-pub use phase::{Phase, Phases};
-pub use report::{Report, SideReport};
 use serde::{Deserialize, Serialize};
 use shakmaty::Color;
 
 use self::scores::Scores;
 use crate::evaluations::{Evaluations, Pass, accepted};
+use class::Class;
+use decisive::{Doubt, decisive_moves};
+use grade::Verdict;
+use phase::Phases;
+use report::Report;
 
 const KEY_MOMENTS: usize = 8;
 const BRILLIANCIES_A_PLAYER: usize = 2;

@@ -2,7 +2,12 @@ use kibitz_chess::timeline::Timeline;
 use serde::{Deserialize, Serialize};
 use shakmaty::Color;
 
-use super::{Class, Phase, Phases, Point, Verdict, accuracy};
+use super::{
+    Point, accuracy,
+    class::Class,
+    grade::Verdict,
+    phase::{Phase, Phases},
+};
 
 /// A complete review, summed up.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -3,9 +3,9 @@ use kibitz_chess::{
     timeline::Timeline,
 };
 
-use super::{Evidence, Point};
+use super::{Point, grade::Evidence};
 use crate::{
-    engine::{EngineLine, Evaluation},
+    engine::evaluation::{EngineLine, Evaluation},
     evaluations::{Evaluations, Pass},
 };
 

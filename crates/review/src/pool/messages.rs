@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{engine::Evaluation, evaluations::Run, id::AnalysisKey};
+use crate::{engine::evaluation::Evaluation, evaluations::Run, id::AnalysisKey};
 
 /// Never reused, so that a dead engine's last words cannot be taken for its successor's.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

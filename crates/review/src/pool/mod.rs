@@ -3,22 +3,20 @@
 //! A [`Pool`] does no I/O. Its driver carries out its [`Order`]s, feeds it the engines' text, and
 //! calls [`Pool::tick`] once a second.
 
-mod messages;
-mod size;
+pub mod messages;
+pub mod size;
 mod slot;
 
 use std::{collections::VecDeque, mem};
 
 use self::slot::{Health, Slot, Work};
 use crate::{
-    analysis::{Analysis, Focus, Queue},
-    engine::{Build, Evaluation, Event, Job},
+    analysis::{plan::Analysis, queue::Queue, urgency::Focus},
+    engine::{build::Build, evaluation::Evaluation, job::Job, protocol::Event},
     id::AnalysisKey,
     tablebase::Tablebase,
 };
-
-pub use messages::{EngineId, Fault, Notice, Order, Ticket};
-pub use size::size_for;
+use messages::{EngineId, Fault, Notice, Order, Ticket};
 
 #[derive(Debug)]
 pub struct Pool {

@@ -4,7 +4,7 @@ const MOST_ENGINES: usize = 12;
 /// How many engines a device can run. Each takes 128 MiB, and iOS kills a page that takes much more.
 ///
 /// ```
-/// use kibitz_review::pool::size_for;
+/// use kibitz_review::pool::size::size_for;
 /// assert_eq!(size_for(2, Some(8.0), false), 2);
 /// assert_eq!(size_for(8, Some(8.0), false), 7);
 /// assert_eq!(size_for(8, Some(2.0), false), 3);

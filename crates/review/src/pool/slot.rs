@@ -1,9 +1,14 @@
 //! One engine of the pool: its work, and whether it is still alive.
 
-use super::{EngineId, Fault, Ticket};
+use super::messages::{EngineId, Fault, Ticket};
 use crate::{
-    analysis::Assignment,
-    engine::{Build, Evaluation, Event, Job, Protocol},
+    analysis::queue::Assignment,
+    engine::{
+        build::Build,
+        evaluation::Evaluation,
+        job::Job,
+        protocol::{Event, Protocol},
+    },
     id::AnalysisKey,
 };
 

@@ -10,7 +10,7 @@ use kibitz_chess::{
 use shakmaty::{Chess, Color, Position, uci::UciMove};
 
 use super::{Outcome, Tablebase, covers};
-use crate::engine::{EngineLine, Evaluation};
+use crate::engine::evaluation::{EngineLine, Evaluation};
 
 /// Of a line that the tablebase supplies.
 const LINE_PLIES: usize = 10;

@@ -5,7 +5,7 @@ mod correction;
 use std::{cell::RefCell, cmp::Reverse, collections::BTreeMap, fmt, sync::Arc};
 
 use kibitz_chess::{
-    game::GameResult,
+    game::tags::GameResult,
     score::Score,
     tactics,
     timeline::{Timeline, position_key},

@@ -5,21 +5,19 @@ use kibitz_chess::{
         Score::{self, Centipawns as Cp},
         Solved,
     },
-    tactics::{is_obvious, sacrifice},
+    tactics::{obvious::is_obvious, sacrifice::sacrifice},
     timeline::Timeline,
 };
-use kibitz_pgn as pgn;
+use kibitz_pgn::{letters::Letters, read::read_game};
 use kibitz_review::{
-    engine::EngineLine,
-    grading::{Class, Evidence},
+    engine::evaluation::EngineLine,
+    grading::{class::Class, grade::Evidence},
 };
 use shakmaty::Color::{Black, White};
 
 fn timeline(fen: &str, moves: &str) -> Timeline {
     let tag = if fen.is_empty() { "[Event \"?\"]".to_owned() } else { format!("[FEN \"{fen}\"]") };
-    Timeline::of(
-        &pgn::read_game(&format!("{tag}\n\n{moves} *"), Some(pgn::Letters::English)).expect("a game").game,
-    )
+    Timeline::of(&read_game(&format!("{tag}\n\n{moves} *"), Some(Letters::English)).expect("a game").game)
 }
 
 /// The class of White's quiet Kf1, given the engine's lines and the score before Black's last move.

@@ -1,11 +1,11 @@
 //! When live analysis searches, and what it shows.
 
-use kibitz_chess::{game::Start, score::Score, timeline::Timeline};
+use kibitz_chess::{game::start::Start, score::Score, timeline::Timeline};
 use kibitz_review::{
-    engine::{EngineLine, Evaluation},
-    grading::{Class, Evidence, Review},
+    engine::evaluation::{EngineLine, Evaluation},
+    grading::{Review, class::Class, grade::Evidence},
     live::{Change, DEPTH, Departure, Live, Request, View},
-    pool::Ticket,
+    pool::messages::Ticket,
     standard,
 };
 

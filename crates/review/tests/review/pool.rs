@@ -7,20 +7,23 @@ use kibitz_chess::{
     score::{Score, Solved},
     timeline::Timeline,
 };
-use kibitz_pgn as pgn;
+use kibitz_pgn::read::read_game;
 use kibitz_review::{
-    analysis::{Analysis, Focus},
-    engine::{Job, Limits},
+    analysis::{plan::Analysis, urgency::Focus},
+    engine::{job::Job, limits::Limits},
     evaluations::Pass,
     id::AnalysisKey,
-    pool::{EngineId, Fault, Notice, Order, Pool, Ticket},
+    pool::{
+        Pool,
+        messages::{EngineId, Fault, Notice, Order, Ticket},
+    },
     tablebase::{Distance, Tablebase},
 };
 
 fn game() -> Game {
     let moves =
         "e4 e5 Nf3 Nc6 Bb5 a6 Ba4 Nf6 O-O Be7 Re1 b5 Bb3 d6 c3 O-O h3 Nb8 d4 Nbd7 c4 c6 cxb5 axb5 Nc3 Bb7";
-    pgn::read_game(moves, None).expect("a game").game
+    read_game(moves, None).expect("a game").game
 }
 
 fn spawned(orders: &[Order]) -> Vec<EngineId> {
@@ -165,7 +168,7 @@ fn exhaust(pool: &mut Pool, line: &str) -> Vec<u64> {
 
 #[test]
 fn a_result_in_a_basic_ending_waits_for_the_tablebase_and_holds_up_no_other() {
-    let ending = Timeline::of(&pgn::read_game("[FEN \"k7/8/8/8/8/8/P7/K7 w\"] *", None).unwrap().game);
+    let ending = Timeline::of(&read_game("[FEN \"k7/8/8/8/8/8/P7/K7 w\"] *", None).unwrap().game);
     let mut pool = Pool::new(1);
     pool.search_briefly(Job::exact(&Timeline::of(&game()), [0], Limits::new(16, 1)));
     exhaust(&mut pool, "a2a3");
@@ -184,7 +187,7 @@ fn a_result_in_a_basic_ending_waits_for_the_tablebase_and_holds_up_no_other() {
 
 /// Of the first pass's run that starts there, if each of its searches takes all that it may.
 fn limit_at_ply_16(moves: &str) -> u64 {
-    let game = pgn::read_game(moves, None).expect("a game").game;
+    let game = read_game(moves, None).expect("a game").game;
     let mut analysis = Analysis::new(&game, []);
     let mut jobs = std::iter::from_fn(|| analysis.take(Focus::default()));
     let (_, job) = jobs.find(|(task, _)| (task.pass, task.ply) == (Pass::First, 16)).expect("the run");

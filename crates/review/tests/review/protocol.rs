@@ -1,7 +1,11 @@
 //! The UCI conversation, driven line by line.
 
-use kibitz_chess::{game::Start, score::Score, timeline::Timeline};
-use kibitz_review::engine::{Event, Job, Limits, Protocol};
+use kibitz_chess::{game::start::Start, score::Score, timeline::Timeline};
+use kibitz_review::engine::{
+    job::Job,
+    limits::Limits,
+    protocol::{Event, Protocol},
+};
 use shakmaty::Color;
 
 fn job(plies: &[usize], lines: u8) -> Job {

@@ -1,19 +1,25 @@
 //! Builds on trial, and the order of a review's runs.
 
 use kibitz_chess::{game::Game, score::Score, timeline::Timeline};
-use kibitz_pgn as pgn;
+use kibitz_pgn::read::read_game;
 use kibitz_review::{
-    analysis::{Analysis, Focus, Task},
-    engine::{Build, EngineLine, Evaluation},
+    analysis::{plan::Analysis, task::Task, urgency::Focus},
+    engine::{
+        build::Build,
+        evaluation::{EngineLine, Evaluation},
+    },
     evaluations::Pass,
     id::AnalysisKey,
-    pool::{EngineId, Fault, Notice, Order, Pool},
+    pool::{
+        Pool,
+        messages::{EngineId, Fault, Notice, Order},
+    },
 };
 use shakmaty::{Position, uci::UciMove};
 
 fn game() -> Game {
     let moves = "e4 e5 Nf3 Nc6 Bb5 a6 Ba4 Nf6 O-O Be7 Re1 b5 Bb3 d6 c3 O-O h3 Nb8 d4 Nbd7 c4 c6 cxb5 axb5 Nc3 Bb7 Bg5 b4 Nb1 h6";
-    pgn::read_game(moves, None).expect("a game").game
+    read_game(moves, None).expect("a game").game
 }
 
 fn spawned(pool: &mut Pool) -> Vec<EngineId> {

@@ -1,7 +1,7 @@
 //! The backward pass of a layer, a norm and a block of the encoder.
 
 use kibitz_human::{
-    features::Relation,
+    features::relation::Relation,
     policy_net::block::{ATTENTION_SCALE, Block, Normed, Trace, weighted},
     row::{Layer, Row, TILE, accumulate},
 };

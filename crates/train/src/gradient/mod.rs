@@ -147,7 +147,7 @@ impl Gradient {
 #[cfg(test)]
 mod tests {
     use fastrand::Rng;
-    use kibitz_chess::{game::Start, timeline::Timeline};
+    use kibitz_chess::{game::start::Start, timeline::Timeline};
     use shakmaty::Chess;
 
     use super::*;

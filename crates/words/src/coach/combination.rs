@@ -1,6 +1,6 @@
 use std::collections::BTreeMap;
 
-use kibitz_coach::{Combination, Device, MatePattern, Prize};
+use kibitz_coach::{combination::Combination, gain::Gain, mate::MatePattern, motif::Motif};
 
 use super::speech::{Speech, joined, list, material, piece_as};
 use crate::{
@@ -28,9 +28,9 @@ impl Speech<'_> {
             Stance::Fails => "fails",
         };
         let is_one_move = found.line.len() == found.first + 1;
-        match found.opening_device().filter(|_| is_one_move && stance == Stance::Wins) {
-            Some(Device::Hanging(piece)) => return say(msg::WINS_LOOSE, &[("one", self.piece(piece))]),
-            Some(Device::Exchange(piece)) => {
+        match found.opening_motif().filter(|_| is_one_move && stance == Stance::Wins) {
+            Some(Motif::Hanging(piece)) => return say(msg::WINS_LOOSE, &[("one", self.piece(piece))]),
+            Some(Motif::Exchange(piece)) => {
                 return say(msg::WINS_OUTNUMBERED, &[("one", self.piece(piece))]);
             }
             _ => {}
@@ -38,11 +38,11 @@ impl Speech<'_> {
 
         let is_named = is_one_move && stance == Stance::Wins;
         let draw = |id: &str| ("draw", word(id));
-        let (kind, detail) = match &found.prize {
-            Prize::Mate(moves, pattern) => {
+        let (kind, detail) = match &found.gain {
+            Gain::Mate(moves, pattern) => {
                 (if found.is_whole() { "mate" } else { "long-mate" }, ("mate", self.mate(*moves, *pattern)))
             }
-            Prize::Material { won, given } => {
+            Gain::Material { won, given } => {
                 let kind = match stance {
                     Stance::Misses if found.takes_back && given.is_empty() => "material-back",
                     Stance::Loses if found.takes_back => "material-back",
@@ -51,14 +51,14 @@ impl Speech<'_> {
                 };
                 (kind, ("what", material(won, given)))
             }
-            Prize::Promotion(_) if is_named && stance == Stance::Wins => {
+            Gain::Promotion(_) if is_named && stance == Stance::Wins => {
                 ("promotion-at-once", ("what", Text::plain("")))
             }
-            Prize::Promotion(_) => ("promotion", ("what", Text::plain(""))),
-            Prize::Stalemate => ("draw", draw(msg::DRAW_STALEMATE)),
-            Prize::PerpetualCheck => ("draw", draw(msg::DRAW_PERPETUAL_CHECK)),
-            Prize::Repetition => ("draw", draw(msg::DRAW_REPETITION)),
-            Prize::DeadMaterial => ("draw", draw(msg::DRAW_DEAD_MATERIAL)),
+            Gain::Promotion(_) => ("promotion", ("what", Text::plain(""))),
+            Gain::Stalemate => ("draw", draw(msg::DRAW_STALEMATE)),
+            Gain::PerpetualCheck => ("draw", draw(msg::DRAW_PERPETUAL_CHECK)),
+            Gain::Repetition => ("draw", draw(msg::DRAW_REPETITION)),
+            Gain::DeadMaterial => ("draw", draw(msg::DRAW_DEAD_MATERIAL)),
         };
         let id = if found.line.len() <= found.first {
             msg::LOSES_DRAW_AT_ONCE.to_owned()
@@ -70,7 +70,7 @@ impl Speech<'_> {
     }
 
     pub(super) fn explained(&self, clause: Text, found: &Combination) -> Text {
-        match self.devices(found) {
+        match self.motifs(found) {
             Some(why) => say(msg::SAY_BECAUSE, &[("clause", clause), ("why", why)]),
             None => clause,
         }
@@ -85,33 +85,33 @@ impl Speech<'_> {
     }
 
     /// Each move that has a point, in order.
-    fn devices(&self, found: &Combination) -> Option<Text> {
-        let describe = |device: Device| {
-            let mut args = self.pieces(device.pieces());
-            args.extend(device.square().map(|square| ("square", Text::plain(square))));
-            say(&format!("device-{}", <&str>::from(device)), &args)
+    fn motifs(&self, found: &Combination) -> Option<Text> {
+        let describe = |motif: Motif| {
+            let mut args = self.pieces(motif.pieces());
+            args.extend(motif.square().map(|square| ("square", Text::plain(square))));
+            say(&format!("motif-{}", <&str>::from(motif)), &args)
         };
         let mut points: BTreeMap<usize, Vec<Text>> = BTreeMap::new();
         if let Some((index, role)) = found.sacrifice {
             points
                 .entry(index)
                 .or_default()
-                .push(say(msg::DEVICE_SACRIFICE, &[("what", piece_as(msg::PIECE_THE, role))]));
+                .push(say(msg::MOTIF_SACRIFICE, &[("what", piece_as(msg::PIECE_THE, role))]));
         }
         let (mut loose, mut runner) = (None, None);
-        for &(index, device) in &found.devices {
-            match device {
-                // The line and its prize already say as much.
-                Device::Exchange(_) => {}
-                Device::Hanging(_) => loose = Some(describe(device)),
-                Device::Runner(_) if matches!(found.prize, Prize::Promotion(_)) => {}
-                Device::Runner(_) => runner = Some(describe(device)),
-                _ => points.entry(index).or_default().push(describe(device)),
+        for &(index, motif) in &found.motifs {
+            match motif {
+                // The line and its gain already say as much.
+                Motif::Exchange(_) => {}
+                Motif::Hanging(_) => loose = Some(describe(motif)),
+                Motif::Runner(_) if matches!(found.gain, Gain::Promotion(_)) => {}
+                Motif::Runner(_) => runner = Some(describe(motif)),
+                _ => points.entry(index).or_default().push(describe(motif)),
             }
         }
         let sans = self.sans(&found.line);
         let by_move = points.into_iter().filter_map(|(index, clauses)| {
-            Some(say(msg::DEVICE_BY, &[("move", Text::plain(sans.get(index)?)), ("clause", list(clauses))]))
+            Some(say(msg::MOTIF_BY, &[("move", Text::plain(sans.get(index)?)), ("clause", list(clauses))]))
         });
         joined(msg::SAY_THEN, loose.into_iter().chain(by_move).chain(runner))
     }

@@ -8,10 +8,18 @@ mod summary;
 mod variation;
 
 use kibitz_chess::{
+    game::clock::Clock,
     score::{Band, Ending},
     timing::{MoveTime, Pressure},
 };
-use kibitz_coach::{Combination, Comment, Fact, Idea, Manner, Merit, Outcome, Parting, Prize, Purpose};
+use kibitz_coach::{
+    combination::Combination,
+    early_end::{EarlyEnd, Manner},
+    fact::{Comment, Fact, Merit},
+    gain::Gain,
+    idea::{Idea, Outcome},
+    purpose::Purpose,
+};
 use shakmaty::{Chess, Move, uci::UciMove};
 
 use self::{
@@ -38,7 +46,7 @@ impl Words {
     }
 
     pub fn time_note(&self, time: MoveTime) -> Option<String> {
-        let seconds = |clock: kibitz_chess::game::Clock| Value::from(clock.seconds().round());
+        let seconds = |clock: Clock| Value::from(clock.seconds().round());
         Some(match time.pressure? {
             Pressure::TimeTrouble => self.with(msg::COACH_TIME_TROUBLE, &[("seconds", seconds(time.left))]),
             Pressure::Rushed => self
@@ -80,9 +88,9 @@ impl Speech<'_> {
             Fact::Draws(Ending::FiftyMoves) => word(msg::ENDING_FIFTY_MOVES),
             Fact::Draws(_) => word(msg::ENDING_DEAD_MATERIAL),
             // The move itself ends the game.
-            Fact::Allows(found) if found.line.len() == 1 => word(match found.prize {
-                Prize::Stalemate => msg::ENDING_STALEMATE,
-                Prize::Repetition => msg::ENDING_REPETITION,
+            Fact::Allows(found) if found.line.len() == 1 => word(match found.gain {
+                Gain::Stalemate => msg::ENDING_STALEMATE,
+                Gain::Repetition => msg::ENDING_REPETITION,
                 _ => msg::ENDING_DEAD_MATERIAL,
             }),
             Fact::Forced => word(msg::SAY_FORCED_ALONE),
@@ -123,7 +131,7 @@ impl Speech<'_> {
                     ],
                 )
             }
-            Fact::Parting(parting) => say(msg::SAY_ALONE, &[("clause", self.parting(parting))]),
+            Fact::EarlyEnd(early_end) => say(msg::SAY_ALONE, &[("clause", self.early_end(early_end))]),
             Fact::Allows(_) | Fact::Misses(_) if !is_first => around(msg::SAY_IT),
             _ if !is_first => around(msg::SAY_IT_ALONE),
             _ if still == Some(Band::Winning) => around(msg::SAY_STILL_WINNING),
@@ -150,11 +158,11 @@ impl Speech<'_> {
                 let (one, taking) =
                     (("one", self.piece(*piece)), ("move", self.line(&[self.uci(), *capture], 1)));
                 match found {
-                    Some(found) if found.prize.net() == Some(0) => {
+                    Some(found) if found.gain.net() == Some(0) => {
                         say(msg::SAY_OFFERS_BACK, &[one, ("line", self.line(&found.line, 1))])
                     }
                     // The piece that the offer itself took counts too, so the reply alone does not lose all that.
-                    Some(found @ Combination { prize: Prize::Material { won, given }, .. })
+                    Some(found @ Combination { gain: Gain::Material { won, given }, .. })
                         if self.played.is_capture() =>
                     {
                         let gain = [one, ("line", self.line(&found.line, 1)), ("what", material(won, given))];
@@ -230,36 +238,38 @@ impl Speech<'_> {
         say(&format!("{verb}-{}", <&str>::from(outcome.idea)), &args)
     }
 
-    fn parting(&self, parting: &Parting) -> Text {
+    fn early_end(&self, early_end: &EarlyEnd) -> Text {
         let end = self.after();
         let (side, line) =
-            (side(parting.side), ("line", Speech { position: &end, ..*self }.line(&parting.line, 0)));
-        let id = match parting.manner {
-            Manner::Resigned => msg::PARTING_RESIGNED,
-            Manner::Flagged => msg::PARTING_FLAGGED,
-            Manner::Drawn => msg::PARTING_DRAWN,
-            Manner::FlaggedToDraw => msg::PARTING_FLAGGED_TO_DRAW,
-            Manner::Lost => msg::PARTING_LOST,
+            (side(early_end.side), ("line", Speech { position: &end, ..*self }.line(&early_end.line, 0)));
+        let id = match early_end.manner {
+            Manner::Resigned => msg::EARLY_END_RESIGNED,
+            Manner::Flagged => msg::EARLY_END_FLAGGED,
+            Manner::Drawn => msg::EARLY_END_DRAWN,
+            Manner::FlaggedToDraw => msg::EARLY_END_FLAGGED_TO_DRAW,
+            Manner::Lost => msg::EARLY_END_LOST,
         };
-        let standing = word(if parting.was_winning { msg::PARTING_WINNING } else { msg::PARTING_PLAYABLE });
-        let why = match (&parting.combination, &parting.surplus) {
-            (Some(found), _) => match &found.prize {
-                Prize::Mate(moves, pattern) if found.is_whole() => {
-                    say(msg::PARTING_MATE, &[line, ("mate", self.mate(*moves, *pattern))])
+        let standing =
+            word(if early_end.was_winning { msg::EARLY_END_WINNING } else { msg::EARLY_END_PLAYABLE });
+        let why = match (&early_end.combination, &early_end.surplus) {
+            (Some(found), _) => match &found.gain {
+                Gain::Mate(moves, pattern) if found.is_whole() => {
+                    say(msg::EARLY_END_MATE, &[line, ("mate", self.mate(*moves, *pattern))])
                 }
-                Prize::Mate(..) => say(msg::PARTING_LONG_MATE, &[line]),
-                Prize::Material { won, given } => {
-                    say(msg::PARTING_MATERIAL, &[line, ("what", material(won, given))])
+                Gain::Mate(..) => say(msg::EARLY_END_LONG_MATE, &[line]),
+                Gain::Material { won, given } => {
+                    say(msg::EARLY_END_MATERIAL, &[line, ("what", material(won, given))])
                 }
-                _ => say(msg::PARTING_PROMOTION, &[line]),
+                _ => say(msg::EARLY_END_PROMOTION, &[line]),
             },
             (_, Some((more, fewer))) if fewer.is_empty() => {
-                say(msg::PARTING_UP, &[line, side.clone(), ("what", some(more))])
+                say(msg::EARLY_END_UP, &[line, side.clone(), ("what", some(more))])
             }
-            (_, Some((more, fewer))) => {
-                say(msg::PARTING_AGAINST, &[line, side.clone(), ("what", some(more)), ("given", some(fewer))])
-            }
-            _ => say(msg::PARTING_LINE, &[line]),
+            (_, Some((more, fewer))) => say(
+                msg::EARLY_END_AGAINST,
+                &[line, side.clone(), ("what", some(more)), ("given", some(fewer))],
+            ),
+            _ => say(msg::EARLY_END_LINE, &[line]),
         };
         say(msg::SAY_BECAUSE, &[("clause", say(id, &[side, ("standing", standing)])), ("why", why)])
     }

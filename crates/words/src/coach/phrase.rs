@@ -5,7 +5,7 @@
 use std::cell::RefCell;
 
 use kibitz_chess::tactics;
-use kibitz_coach::Piece;
+use kibitz_coach::piece::Piece;
 use shakmaty::{Chess, Move, Position, Square};
 
 use crate::text::Text;

@@ -1,5 +1,5 @@
 use kibitz_chess::tactics::with_turn_passed;
-use kibitz_coach::{Combination, Device, Prize, Purpose};
+use kibitz_coach::{combination::Combination, gain::Gain, motif::Motif, purpose::Purpose};
 use shakmaty::{Chess, File, Role, Square};
 
 use super::speech::{Speech, list, material, noun, piece_as};
@@ -100,12 +100,12 @@ impl Speech<'_> {
 
     fn threat_made(&self, threat: &Combination) -> Text {
         let line = ("line", self.line(&threat.line, 0));
-        match (&threat.prize, threat.opening_device()) {
-            (Prize::Mate(..), _) => say(msg::DOES_THREATENS, &[("threat", self.mating(threat))]),
-            (_, Some(Device::Hanging(piece) | Device::Exchange(piece))) => {
+        match (&threat.gain, threat.opening_motif()) {
+            (Gain::Mate(..), _) => say(msg::DOES_THREATENS, &[("threat", self.mating(threat))]),
+            (_, Some(Motif::Hanging(piece) | Motif::Exchange(piece))) => {
                 say(msg::THREAT_TAKE, &[("one", self.piece(piece))])
             }
-            (Prize::Material { won, given }, _) => {
+            (Gain::Material { won, given }, _) => {
                 self.named(threat, say(msg::THREAT_WIN, &[line, ("what", material(won, given))]))
             }
             _ => say(msg::THREAT_PROMOTE, &[line]),
@@ -113,9 +113,9 @@ impl Speech<'_> {
     }
 
     fn threat_met(&self, threat: &Combination) -> Text {
-        match threat.prize {
-            Prize::Mate(1, _) => self.mating(threat),
-            Prize::Mate(..) => say(
+        match threat.gain {
+            Gain::Mate(1, _) => self.mating(threat),
+            Gain::Mate(..) => say(
                 msg::THREAT_MATE_FROM,
                 &[("line", self.line(threat.line.get(..1).unwrap_or_default(), 0))],
             ),

@@ -1,7 +1,7 @@
 //! The parts of a sentence: moves, pieces and lists.
 
 use kibitz_chess::tactics;
-use kibitz_coach::Piece;
+use kibitz_coach::piece::Piece;
 use shakmaty::{Chess, Color, Move, Position, Role, san::SanPlus, uci::UciMove};
 
 use super::phrase::Mentions;

@@ -1,5 +1,9 @@
 use kibitz_chess::{openings::Opening, timeline::Timeline};
-use kibitz_coach::{Decision, Fact, GameSummary, Lesson, Theme, Theory};
+use kibitz_coach::{
+    fact::Fact,
+    summary::{Decision, GameSummary, Lesson, Theory},
+    theme::Theme,
+};
 use shakmaty::{Position, san::SanPlus};
 
 use super::speech::{Speech, side};
@@ -42,8 +46,8 @@ impl Words {
         let decision = match &summary.decision {
             Decision::Error(ply, fact) => of_fact(*ply, msg::SUMMARY_ERROR, fact),
             Decision::Swing(ply, fact) => of_fact(*ply, msg::SUMMARY_SWING, fact),
-            Decision::Parting(ply, parting) => {
-                about(*ply, msg::SUMMARY_PARTING, &|speech| Some(("clause", speech.parting(parting))))
+            Decision::EarlyEnd(ply, early_end) => {
+                about(*ply, msg::SUMMARY_EARLY_END, &|speech| Some(("clause", speech.early_end(early_end))))
             }
             Decision::Clean(ply) => plain(*ply, msg::SUMMARY_CLEAN),
         };

@@ -1,5 +1,5 @@
-use kibitz_chess::{game::Start, timeline::Timeline};
-use kibitz_coach::{Combination, Fact, Prize, Variation};
+use kibitz_chess::{game::start::Start, timeline::Timeline};
+use kibitz_coach::{combination::Combination, fact::Fact, gain::Gain, variation::Variation};
 use shakmaty::{Chess, Position};
 
 use super::{
@@ -61,20 +61,20 @@ impl Speech<'_> {
         }
     }
 
-    /// Who gets what, and by which device.
+    /// Who gets what, and by which motif.
     fn outcome(&self, found: &Combination) -> Text {
         let side = side(if found.first == 0 { self.position.turn() } else { !self.position.turn() });
-        let clause = match &found.prize {
-            Prize::Mate(moves, pattern) if found.is_whole() => {
+        let clause = match &found.gain {
+            Gain::Mate(moves, pattern) if found.is_whole() => {
                 say(msg::LINE_MATES, &[side, ("mate", self.mate(*moves, *pattern))])
             }
-            Prize::Mate(..) => say(msg::LINE_LONG_MATE, &[side]),
-            Prize::Material { won, given } => {
+            Gain::Mate(..) => say(msg::LINE_LONG_MATE, &[side]),
+            Gain::Material { won, given } => {
                 let id =
                     if found.takes_back && given.is_empty() { msg::LINE_WINS_BACK } else { msg::LINE_WINS };
                 say(id, &[side, ("what", material(won, given))])
             }
-            Prize::Promotion(_) => say(msg::LINE_PROMOTES, &[side]),
+            Gain::Promotion(_) => say(msg::LINE_PROMOTES, &[side]),
             _ => word(msg::LINE_DRAWS),
         };
         say(msg::SAY_ALONE, &[("clause", self.explained(clause, found))])

@@ -13,14 +13,12 @@ use leptos::prelude::*;
 
 use super::copyable::Copyable;
 use crate::{
-    backend,
-    import::link_trouble,
-    msg,
+    backend, msg,
     reactive::answer_to,
     route::Route,
     study::Study,
-    widgets::Switch,
-    words::{t, words},
+    widgets::choice::Switch,
+    words::{link_trouble, t, words},
 };
 
 impl Study {
@@ -33,13 +31,17 @@ impl Study {
             .read()
             .as_ref()
             .is_some_and(|line| Some(&line.basis) == self.judging.explained.read().as_ref());
-        let lens = self.lens().filter(|_| is_reviewed && is_current);
-        let link =
-            Link::new(&self.whole_tree(), self.at(), shown.as_deref().filter(|_| lens.is_none()), contents);
+        let overlay = self.overlay().filter(|_| is_reviewed && is_current);
+        let link = Link::new(
+            &self.whole_tree(),
+            self.at(),
+            shown.as_deref().filter(|_| overlay.is_none()),
+            contents,
+        );
         let place = Place {
             orientation: Some(self.orientation.get()),
-            lens,
-            step: lens.and(shown).map(|shown| shown.len()),
+            overlay,
+            step: overlay.and(shown).map(|shown| shown.len()),
             hides_verdicts: self.is_hidden.get(),
             ..link.place
         };

@@ -3,11 +3,11 @@
 mod copyable;
 mod link;
 mod pictures;
-mod printout;
+pub mod printout;
 
-use kibitz_app::{library::revisions::Subject, reviews::calls::ReviewGame, screens::place::Lens};
+use kibitz_app::{library::revisions::Subject, reviews::calls::ReviewGame, screens::place::Overlay};
 use kibitz_chess::{game::Game, heading::Heading};
-use kibitz_pgn as pgn;
+use kibitz_pgn::write::write_game;
 use kibitz_review::id::GameId;
 use kibitz_words::export::Commented;
 use leptos::prelude::*;
@@ -17,11 +17,12 @@ use super::Study;
 use crate::{
     backend, browser, msg,
     reactive::effect,
-    widgets::{Dialog, IconButton, once},
+    widgets::{
+        dialog::Dialog,
+        small::{IconButton, once},
+    },
     words::{pairing, t, words},
 };
-
-pub use printout::Printout;
 
 /// File systems take 255 bytes.
 const NAME_BYTES: usize = 120;
@@ -53,7 +54,7 @@ fn Exports(study: Study) -> impl IntoView {
     let game = StoredValue::new(study.editing.with_game(Game::clone));
     let commented = RwSignal::new(Commented::KeyMoves);
     let pgn = Memo::new(move |_| {
-        pgn::write(&words().annotated(&game.read_value(), &study.commentary.read(), commented.get()))
+        write_game(&words().annotated(&game.read_value(), &study.commentary.read(), commented.get()))
     });
     let choose = move |event| {
         commented.set(if event_target_checked(&event) { Commented::AllMoves } else { Commented::KeyMoves });
@@ -86,7 +87,7 @@ fn Exports(study: Study) -> impl IntoView {
         <label class="switch" hidden=!study.has_game()><input type="checkbox" on:change=choose />{t(msg::EXPORT_ALL_COMMENTS)}</label>
         <button class="button primary" on:click=once(move || _ = download())>{t(msg::EXPORT_DOWNLOAD)}</button>
         <Pictures study>
-            <button class="button" hidden=!study.has_game() on:click=move |_| study.look(Some(Lens::Print))>{t(msg::EXPORT_PRINT)}</button>
+            <button class="button" hidden=!study.has_game() on:click=move |_| study.look(Some(Overlay::Print))>{t(msg::EXPORT_PRINT)}</button>
         </Pictures>
     }
 }

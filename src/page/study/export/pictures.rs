@@ -11,7 +11,7 @@ use wasm_bindgen::prelude::*;
 use crate::{
     browser, msg,
     study::Study,
-    widgets::squares,
+    widgets::chessground::squares,
     words::{player_name, t, words},
 };
 

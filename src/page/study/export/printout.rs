@@ -3,9 +3,12 @@
 use kibitz_chess::heading::Heading;
 use kibitz_pgn::{
     note::Note,
-    tree::{Cell, NodeId, Row, Token, Tree},
+    tree::{
+        NodeId, Tree,
+        listing::{Cell, Row, Token},
+    },
 };
-use kibitz_review::grading::{Class, SideReport};
+use kibitz_review::grading::{class::Class, report::SideReport};
 use leptos::{prelude::*, task::spawn_local};
 use shakmaty::Color;
 
@@ -13,7 +16,7 @@ use super::pictures::diagram;
 use crate::{
     keys, msg,
     study::Study,
-    widgets::legible,
+    widgets::notation::legible,
     words::{pairing, percent, player_name, t, words},
 };
 

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::{Look, Stop};
-use crate::sites::{chess_com::Entry, error::FetchError};
+use crate::sites::{chess_com::ArchivedGame, error::FetchError};
 
 /// It lists a game hours late, and not always in order.
 const LAG_MILLIS: u64 = 2 * 86_400_000;
@@ -20,8 +20,8 @@ impl Look<'_> {
                 missing = missing.or(Some(month));
                 continue;
             };
-            let (oldest, start) = (entries.first().map(Entry::ended), self.window.start());
-            newest = entries.iter().map(Entry::ended).fold(newest, u64::max);
+            let (oldest, start) = (entries.first().map(ArchivedGame::ended), self.window.start());
+            newest = entries.iter().map(ArchivedGame::ended).fold(newest, u64::max);
             // Most of a month has usually arrived, and need not be read.
             let later = entries.into_iter().rev().take_while(|entry| entry.ended() >= start);
             self.save_within_window(later.filter_map(|entry| Some((entry.ended(), entry.read()?)))).await?;

@@ -6,7 +6,7 @@ use super::{Look, Stop};
 use crate::{
     accounts::account::Account,
     sites::{
-        lichess::{Entry, InPlay, Pager, Selection},
+        lichess::{ExportedGame, InPlay, Pager, Selection},
         site::Speed,
     },
 };
@@ -46,9 +46,9 @@ impl Look<'_> {
         let (mut next, mut newest) = (Some(Pager::new(Selection::BegunSince(self.window.start()))), None);
         while let Some(pager) = next {
             let (entries, after) = self.http.lichess_page(&self.name, &pager).await?;
-            let oldest = entries.iter().map(Entry::began).min();
-            newest = newest.max(entries.iter().map(Entry::began).max());
-            in_play.extend(entries.iter().filter_map(Entry::in_play));
+            let oldest = entries.iter().map(ExportedGame::began).min();
+            newest = newest.max(entries.iter().map(ExportedGame::began).max());
+            in_play.extend(entries.iter().filter_map(ExportedGame::in_play));
             self.save_within_window(
                 entries.into_iter().filter_map(|entry| Some((entry.began(), entry.read()?))),
             )
@@ -63,9 +63,9 @@ impl Look<'_> {
         let (mut next, mut in_play) = (Some(Pager::new(selection)), BTreeSet::new());
         while let Some(pager) = next {
             let (entries, after) = self.http.lichess_page(&self.name, &pager).await?;
-            in_play.extend(entries.iter().filter_map(Entry::in_play));
+            in_play.extend(entries.iter().filter_map(ExportedGame::in_play));
             let ended =
-                entries.into_iter().filter(|_| selection != Selection::InPlay).filter_map(Entry::read);
+                entries.into_iter().filter(|_| selection != Selection::InPlay).filter_map(ExportedGame::read);
             self.save(&Vec::from_iter(ended.filter(|game| self.wants(game)))).await?;
             next = after;
         }

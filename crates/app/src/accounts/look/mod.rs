@@ -7,7 +7,7 @@ mod lichess;
 
 use std::rc::Rc;
 
-use kibitz_pgn::{self as pgn, Letters};
+use kibitz_pgn::{letters::Letters, read::read_game};
 
 use super::{
     account::{Account, Coverage, FollowedSince},
@@ -126,7 +126,7 @@ impl Look<'_> {
 
     pub async fn save(&self, games: &[OnlineGame]) -> Result<(), Stop> {
         let record = |game: &OnlineGame| {
-            let game = pgn::read_game(&game.pgn, Some(Letters::English)).ok()?.game;
+            let game = read_game(&game.pgn, Some(Letters::English)).ok()?.game;
             Some(GameRecord { game, added: self.began, player: Some(self.account.name.clone()) })
         };
         self.stored(&mut self.store.read()).await.ok_or(Stop::Unwanted)?;

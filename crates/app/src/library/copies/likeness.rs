@@ -1,7 +1,11 @@
 //! How sure it is that two records are of one game.
 
 use kibitz_chess::{
-    game::{Clock, Game, GameResult, Tags},
+    game::{
+        Game,
+        clock::Clock,
+        tags::{GameResult, Tags},
+    },
     heading::Heading,
 };
 use kibitz_pgn::note::Note;

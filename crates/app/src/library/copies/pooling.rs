@@ -1,6 +1,10 @@
 //! Making one game of two copies, and two of one again.
 
-use kibitz_chess::game::{Game, Line, Step, Tags};
+use kibitz_chess::game::{
+    Game,
+    line::{Line, Step},
+    tags::Tags,
+};
 use kibitz_pgn::tree::Tree;
 use kibitz_review::annotate::without_eval;
 

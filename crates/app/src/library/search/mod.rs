@@ -120,7 +120,7 @@ pub(crate) fn fold(text: &str) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use kibitz_chess::game::Tags;
+    use kibitz_chess::game::tags::Tags;
 
     #[test]
     fn every_word_must_match_whatever_its_accents() {

@@ -13,7 +13,7 @@ use kibitz_app::{
         site::{Site, Speed},
     },
 };
-use kibitz_chess::game::Start;
+use kibitz_chess::game::start::Start;
 
 use super::{
     follow, followed, newest_first, number_of,

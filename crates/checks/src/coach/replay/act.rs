@@ -1,15 +1,9 @@
-//! What a move is said to do: its captures, attacks and defences. The quiet purposes are in `placement`.
-
 use anyhow::{Context, Result, ensure};
-use kibitz_coach::{Piece, Purpose};
-use kibitz_review::engine::EngineLine;
-use shakmaty::{Bitboard, Board, CastlingSide, Chess, Color, Move, Position, Role, Square, attacks};
+use kibitz_coach::piece::Piece;
+use kibitz_review::engine::evaluation::EngineLine;
+use shakmaty::{Bitboard, Board, Chess, Color, Move, Position, Role, Square};
 
-use super::{
-    board::{Walk, after, attackers, balance, battery, exchange, hits, king, stands, through, value},
-    device::is_binding,
-    labelled, placement, threat, zugzwang,
-};
+use super::board::{Walk, after, attackers, battery, stands};
 
 /// A move, played or only proposed, with what the engine knows about it.
 pub struct Act<'a> {
@@ -30,21 +24,6 @@ impl<'a> Act<'a> {
     pub fn new(before: &'a Chess, played: Move, last: Option<Move>) -> Act<'a> {
         let (after, side) = (after(before, played), before.turn());
         Act { before, after, played, side, last, line: None, threat_before: None, threat_after: None }
-    }
-
-    pub fn claims(&self, purposes: &[Purpose]) -> Vec<Result<()>> {
-        let within =
-            |name, claims: Vec<Result<()>>| claims.into_iter().map(|claim| claim.context(name)).collect();
-        let claims = purposes.iter().flat_map(|purpose| match purpose {
-            Purpose::Threatens(found) => within("Threatens", threat::made(self, found)),
-            Purpose::Parries(found) => within("Parries", threat::parried(self, found)),
-            _ => vec![labelled(purpose, self.check(purpose))],
-        });
-        claims.collect()
-    }
-
-    pub fn does_all(&self, purposes: &[Purpose]) -> bool {
-        self.claims(purposes).iter().all(Result::is_ok)
     }
 
     pub fn boards(&self) -> (&Board, &Board) {
@@ -78,146 +57,11 @@ impl<'a> Act<'a> {
     }
 
     /// Whether more of the mover's pieces bear on `square` than did.
-    fn adds_to(&self, square: Square) -> bool {
+    pub fn adds_to(&self, square: Square) -> bool {
         let (old, new) = self.boards();
         let more = |count: fn(&Board, Square, Color) -> Bitboard| {
             count(new, square, self.side).count() > count(old, square, self.side).count()
         };
         more(attackers) || more(battery)
-    }
-
-    fn takes(&self, piece: Piece) -> Result<()> {
-        let square = stands(self.before.board(), !self.side, piece)?;
-        ensure!(self.after.board().color_at(square) != Some(!self.side), "it is not taken");
-        Ok(())
-    }
-
-    fn trades(&self, own: Role, other: Role) -> Result<()> {
-        ensure!(self.played.role() == own && self.played.capture() == Some(other), "other pieces are traded");
-        let retakes = self.after.capture_moves().iter().any(|capture| capture.to() == self.played.to());
-        ensure!(retakes, "nothing can take back");
-        Ok(())
-    }
-
-    fn attacks(&self, piece: Piece) -> Result<()> {
-        let ((old, new), square) = (self.boards(), self.enemy(piece)?);
-        let fresh = attackers(new, square, self.side) & !attackers(old, square, self.side);
-        ensure!(fresh.any(), "the move does not attack it");
-        Ok(())
-    }
-
-    fn check(&self, purpose: &Purpose) -> Result<()> {
-        let ((old, new), (from, to), side) = (self.boards(), self.path()?, self.side);
-        match *purpose {
-            Purpose::Promotes(role) => ensure!(self.played.promotion() == Some(role), "it does not"),
-            Purpose::Takes(piece) => self.takes(piece)?,
-            Purpose::TakesBack(piece) => {
-                self.takes(piece)?;
-                ensure!(
-                    self.last.is_some_and(|last| last.is_capture() && last.to() == to),
-                    "nothing was taken there"
-                );
-            }
-            Purpose::Trades(role) => self.trades(role, role)?,
-            Purpose::TradesFor(role, piece) => self.takes(piece).and(self.trades(role, piece.role))?,
-            Purpose::TradesAhead(role) => {
-                self.trades(role, role)?;
-                ensure!(balance(self.before, side) > 0, "the mover is not ahead");
-            }
-            Purpose::OffersTrade(role) => {
-                self.is_by(role)?;
-                let mut captures = self.after.capture_moves().into_iter();
-                let trade = captures.find(|capture| capture.role() == role && capture.to() == to);
-                let trade = trade.context("its like cannot take it")?;
-                ensure!(exchange(&self.after, trade) <= 0, "it would simply be lost");
-            }
-            Purpose::BlocksCheck(piece) => {
-                ensure!(self.before.checkers().contains(self.enemy(piece)?), "it gives no check");
-                ensure!(
-                    attacks::between(piece.square, king(old, side)?).contains(to),
-                    "nothing comes between"
-                );
-            }
-            Purpose::FleesCheck(piece) => {
-                ensure!(self.before.checkers().contains(self.enemy(piece)?), "it gives no check");
-                self.is_by(Role::King)?;
-            }
-            Purpose::Escapes(role, attacker) => {
-                self.is_by(role)?;
-                ensure!(hits(old, self.enemy(attacker)?, from), "it was not attacked by that");
-                let is_barred = attacker.role == Role::King && attackers(new, to, side).any();
-                ensure!(is_barred || !hits(new, attacker.square, to), "it is still attacked by that");
-            }
-            Purpose::Defends(piece) | Purpose::Supports(piece) => {
-                let square = self.friend(piece)?;
-                let is_attacked = [old, new].iter().any(|board| attackers(board, square, !side).any());
-                ensure!(is_attacked, "it is not attacked");
-                ensure!(square != to && self.adds_to(square), "it has no more defenders");
-            }
-            Purpose::Covers(piece) => {
-                let square = self.friend(piece)?;
-                ensure!(square != to && attackers(old, square, side).is_empty(), "it was not loose");
-                ensure!(attackers(new, square, side).any(), "it is still loose");
-            }
-            Purpose::Shields(ward, attacker) => {
-                let (ward, attacker) = (self.friend(ward)?, self.enemy(attacker)?);
-                ensure!(hits(old, attacker, ward), "it was not attacked by that");
-                ensure!(attacks::between(attacker, ward).contains(to), "nothing comes between");
-            }
-            Purpose::Unpins(piece) => {
-                let square = self.friend(piece)?;
-                let pins = |board: &Board| {
-                    let is_pinned_to = |&back: &Square| {
-                        board.role_at(back).is_some_and(|role| {
-                            let pinner = through(board, !side, square, back);
-                            value(role) > value(piece.role)
-                                && pinner.is_some_and(|at| {
-                                    is_binding(board, at, piece, Piece { role, square: back })
-                                })
-                        })
-                    };
-                    board.by_color(side).into_iter().filter(is_pinned_to).count()
-                };
-                ensure!(pins(old) > 0, "it was not pinned");
-                ensure!(pins(new) < pins(old), "it is still pinned");
-            }
-            Purpose::Checks(role) => {
-                ensure!((self.after.checkers() & new.by_role(role)).any(), "it gives no check")
-            }
-            Purpose::Forks(one, other) => {
-                let targets = [self.enemy(one)?, self.enemy(other)?];
-                ensure!(
-                    one != other && targets.iter().all(|&at| hits(new, to, at)),
-                    "it does not attack both"
-                );
-            }
-            Purpose::Attacks(piece) => self.attacks(piece)?,
-            Purpose::Tempo(piece) => {
-                self.attacks(piece)?;
-                let reply = *self.walk()?.moves.get(1).context("the engine has no reply")?;
-                ensure!(reply.from() == Some(piece.square), "the reply does not move it");
-                ensure!(reply.to() != to, "it just takes the attacker");
-            }
-            Purpose::Pins(front, back) => {
-                let pinner = through(new, side, self.enemy(front)?, self.enemy(back)?).context("no pin")?;
-                ensure!(
-                    through(old, side, front.square, back.square) != Some(pinner),
-                    "it was pinned already"
-                );
-                ensure!(is_binding(new, pinner, front, back), "nothing is lost behind it");
-            }
-            Purpose::Presses(piece) => ensure!(self.adds_to(self.enemy(piece)?), "it has no more attackers"),
-            Purpose::Zugzwang => {
-                zugzwang::check(&self.after, self.line.as_ref().map(|line| line.score), self.threat_after)?;
-            }
-            Purpose::CastlesShort => {
-                ensure!(self.played.castling_side() == Some(CastlingSide::KingSide), "it does not")
-            }
-            Purpose::CastlesLong => {
-                ensure!(self.played.castling_side() == Some(CastlingSide::QueenSide), "it does not")
-            }
-            _ => placement::check(self, purpose)?,
-        }
-        Ok(())
     }
 }

@@ -2,7 +2,7 @@
 
 use anyhow::{Context, Result, ensure};
 use kibitz_chess::score::Score;
-use kibitz_coach::Piece;
+use kibitz_coach::piece::Piece;
 use shakmaty::{Bitboard, Board, Chess, Color, File, Move, Position, Role, Square, attacks, uci::UciMove};
 
 /// More than all the material, so that a mate outweighs it.

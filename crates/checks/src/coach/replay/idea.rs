@@ -1,8 +1,8 @@
 //! Lasting changes: each must come about in the line that is cited, and not in the other.
 
 use anyhow::{Context, Result, bail, ensure};
-use kibitz_coach::{Idea, Outcome};
-use kibitz_review::engine::EngineLine;
+use kibitz_coach::idea::{Idea, Outcome};
+use kibitz_review::engine::evaluation::EngineLine;
 use shakmaty::{Bitboard, Board, Chess, Color, Move, Position, Rank, Role, Square};
 
 use super::board::{

@@ -1,7 +1,7 @@
 //! The named mates, by the geometry that defines each.
 
 use anyhow::{Context, Result, bail, ensure};
-use kibitz_coach::MatePattern;
+use kibitz_coach::mate::MatePattern;
 use shakmaty::{Bitboard, Chess, File, Position, Rank, Role, Square, attacks};
 
 use super::board::{attackers, king, own};

@@ -4,12 +4,13 @@
 mod act;
 mod board;
 mod combination;
-mod device;
+mod early_end;
 mod idea;
 mod mate;
-mod parting;
+mod motif;
 mod placement;
 mod played;
+mod purpose;
 mod standing;
 #[cfg(test)]
 mod tests;
@@ -20,18 +21,25 @@ use std::fmt::Debug;
 
 use anyhow::{Context, Result, anyhow, ensure};
 use kibitz_chess::{game::Game, score::Band};
-use kibitz_coach::{CoachLines, Combination, Comment, Fact, Piece, Prize, Purpose};
+use kibitz_coach::{
+    combination::Combination,
+    fact::{Comment, Fact},
+    gain::Gain,
+    lines::CoachLines,
+    piece::Piece,
+    purpose::Purpose,
+};
 use kibitz_review::{
-    analysis::Analysis,
-    engine::EngineLine,
-    grading::{Review, Verdict},
+    analysis::plan::Analysis,
+    engine::evaluation::EngineLine,
+    grading::{Review, grade::Verdict},
 };
 use shakmaty::{Chess, Color, Move, Position, uci::UciMove};
 
 use self::{
     act::Act,
     board::{Walk, after, exchange, legal, stands},
-    combination::Setting,
+    played::Setting,
 };
 
 /// One result for each claim, whose error says what is false.
@@ -95,7 +103,7 @@ impl Scene<'_> {
         let (mut claims, own) = match fact {
             Fact::Does(purposes) => return Ok(self.played_act().claims(purposes)),
             Fact::Plays(found) => return Ok(self.combination(found, side, played)),
-            Fact::Parting(found) => return Ok(parting::claims(self, found)),
+            Fact::EarlyEnd(found) => return Ok(early_end::claims(self, found)),
             Fact::CannotStop(found) => (self.combination(found, !side, played), self.cannot_stop(found)),
             Fact::Allows(found) => (self.allows(found), self.is_better(best, played)),
             Fact::Misses(found) => (self.combination(found, side, best), self.misses(found)),
@@ -213,12 +221,12 @@ impl Scene<'_> {
     fn misses(&self, found: &Combination) -> Result<()> {
         let (best, played) = (&self.verdict.best, &self.verdict.played);
         ensure!(!best.starts_with(self.played), "it was played");
-        if let Prize::Material { .. } = found.prize {
+        if let Gain::Material { .. } = found.gain {
             let plies = found.line.len();
             let (missed, walk) =
                 (Walk::new(self.before(), &found.line)?, Walk::new(self.before(), &played.moves)?);
-            let prize = board::balance(missed.end(), self.side) - board::balance(self.before(), self.side);
-            let wins_too = (plies..plies + 4).all(|plies| walk.gain(self.side, plies) >= prize);
+            let gain = board::balance(missed.end(), self.side) - board::balance(self.before(), self.side);
+            let wins_too = (plies..plies + 4).all(|plies| walk.gain(self.side, plies) >= gain);
             ensure!(!wins_too, "the played line wins as much");
         }
         self.is_better(best, played)
@@ -230,7 +238,7 @@ impl Scene<'_> {
         if best.starts_with(self.played) || best.score.mate_for(enemy).is_some() {
             return Ok(());
         }
-        ensure!(!matches!(found.prize, Prize::Mate(..)), "the best move is not mated");
+        ensure!(!matches!(found.gain, Gain::Mate(..)), "the best move is not mated");
         let walk = Walk::new(self.before(), &best.moves)?;
         ensure!(
             (2..=walk.moves.len()).any(|plies| walk.gain(enemy, plies) > 0),

@@ -1,7 +1,7 @@
 //! The quiet purposes: what a pawn, a piece or the king gains by its new square.
 
 use anyhow::{Context, Result, bail, ensure};
-use kibitz_coach::{Piece, Purpose};
+use kibitz_coach::{piece::Piece, purpose::Purpose};
 use shakmaty::{Bitboard, Board, Color, File, Position, Role, Square, attacks};
 
 use super::{

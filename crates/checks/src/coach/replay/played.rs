@@ -1,25 +1,50 @@
 //! What a combination is said to win, held against its moves.
 
 use anyhow::{Context, Result, ensure};
-use kibitz_coach::{Combination, Prize};
+use kibitz_coach::{combination::Combination, gain::Gain};
+use kibitz_review::engine::evaluation::EngineLine;
 use shakmaty::{Chess, Color, Move, Position, Role};
 
 use super::{
     board::{Walk, balance, centipawns, exchange_on, forces_mate, surplus, value},
-    combination::{PROVABLE_MATE, Setting, lists_match},
     mate,
 };
 
 /// The most centipawns that the engine gives a drawn line.
 const DRAWN: i32 = 30;
 
+/// Longer mates take too long to prove without the engine.
+pub const PROVABLE_MATE: usize = 2;
+
+/// Where a combination is said to happen.
+pub struct Setting<'a> {
+    pub start: &'a Chess,
+    pub winner: Color,
+    /// From `start`. Without it, the gain must be provable on the board.
+    pub engine: Option<&'a EngineLine>,
+    /// The game's positions before `start`.
+    pub history: &'a [Chess],
+    /// The move that led to `start`.
+    pub last: Option<Move>,
+}
+
+/// Whether the lists give the difference in each kind of piece. A bishop may cancel a knight.
+pub fn lists_match(more: &[Role], fewer: &[Role], actual: impl Fn(Role) -> i32) -> bool {
+    let count = |roles: &[Role], role| roles.iter().filter(|&&listed| listed == role).count() as i32;
+    let unlisted = |role| actual(role) - count(more, role) + count(fewer, role);
+    [Role::Pawn, Role::Rook, Role::Queen].into_iter().all(|role| unlisted(role) == 0)
+        && unlisted(Role::Knight) + unlisted(Role::Bishop) == 0
+        && more.iter().all(|&role| actual(role) >= count(more, role))
+        && fewer.iter().all(|&role| -actual(role) >= count(fewer, role))
+}
+
 /// The combination's own moves, and the engine's line that goes on from them.
 pub struct Played<'a> {
     pub setting: &'a Setting<'a>,
     pub shown: Walk,
     pub whole: Walk,
-    pub prize: &'a Prize,
-    /// The plies whose captures the prize leaves out, since it wins them back.
+    pub gain: &'a Gain,
+    /// The plies whose captures the gain leaves out, since it wins them back.
     uncounted: usize,
 }
 
@@ -31,28 +56,28 @@ impl<'a> Played<'a> {
         ensure!(!shown.moves.is_empty(), "it is empty");
         ensure!(shown.at(found.first).turn() == setting.winner, "the wrong side wins");
         let uncounted = if found.takes_back { found.first } else { 0 };
-        Ok(Played { setting, shown, whole, prize: &found.prize, uncounted })
+        Ok(Played { setting, shown, whole, gain: &found.gain, uncounted })
     }
 
     pub fn is_mate(&self) -> bool {
-        matches!(self.prize, Prize::Mate(..))
+        matches!(self.gain, Gain::Mate(..))
     }
 
     pub fn gained(&self, position: &Chess) -> i32 {
         balance(position, self.setting.winner) - balance(self.shown.at(self.uncounted), self.setting.winner)
     }
 
-    pub fn prize(&self, found: &Combination) -> Result<()> {
+    pub fn gain(&self, found: &Combination) -> Result<()> {
         let (winner, end) = (self.setting.winner, self.shown.end());
-        match &found.prize {
-            Prize::Mate(moves, pattern) => {
+        match &found.gain {
+            Gain::Mate(moves, pattern) => {
                 self.mate_length(found.first, *moves)?;
                 if end.is_checkmate() || pattern.is_some() {
                     mate::check(if end.is_checkmate() { end } else { self.whole.end() }, *pattern)?;
                 }
                 Ok(())
             }
-            Prize::Material { won, given } => {
+            Gain::Material { won, given } => {
                 let change =
                     |role| surplus(end, winner, role) - surplus(self.shown.at(self.uncounted), winner, role);
                 let changes = Role::ALL.map(change);
@@ -62,7 +87,7 @@ impl<'a> Played<'a> {
                 self.is_no_recapture(found)?;
                 self.stays_won(found.first)
             }
-            Prize::Promotion(gain) => {
+            Gain::Promotion(gain) => {
                 let promotions = self.shown.moves_of(winner).filter(|(_, played)| played.is_promotion());
                 let lives =
                     |(index, played): (usize, Move)| self.shown.capture_of(played.to(), index + 1).is_none();
@@ -70,10 +95,10 @@ impl<'a> Played<'a> {
                 ensure!(self.gained(end) == *gain, "the gain is {}", self.gained(end));
                 self.stays_won(found.first)
             }
-            Prize::Stalemate => self.draw(end.is_stalemate()),
-            Prize::DeadMaterial => self.draw(end.is_insufficient_material()),
-            Prize::Repetition => self.draw(self.repeats()),
-            Prize::PerpetualCheck => {
+            Gain::Stalemate => self.draw(end.is_stalemate()),
+            Gain::DeadMaterial => self.draw(end.is_insufficient_material()),
+            Gain::Repetition => self.draw(self.repeats()),
+            Gain::PerpetualCheck => {
                 let checks = |(index, _): (usize, Move)| self.shown.at(index + 1).is_check();
                 let moves: Vec<_> = self.shown.moves_of(winner).collect();
                 ensure!(moves.into_iter().rev().take(2).all(checks), "the checks stop");
@@ -167,7 +192,7 @@ impl<'a> Played<'a> {
         let last = first.checked_sub(1).map_or(self.setting.last, |last| self.shown.moves.get(last).copied());
         let lost = value(last.and_then(Move::capture).context("nothing was just taken")?);
         // A missed win that also gives something up is not worded as winning back.
-        if let Prize::Material { won, given } = self.prize
+        if let Gain::Material { won, given } = self.gain
             && (first > 0 || given.is_empty())
         {
             let is_same_size = won.iter().all(|&role| value(role) <= lost);

@@ -5,8 +5,8 @@ use kibitz_chess::{
     openings,
     score::{Band, Ending},
 };
-use kibitz_coach::{Fact, Merit};
-use kibitz_review::engine::EngineLine;
+use kibitz_coach::fact::{Fact, Merit};
+use kibitz_review::engine::evaluation::EngineLine;
 use shakmaty::{Position, Role, uci::UciMove};
 
 use super::{

@@ -1,11 +1,11 @@
-use kibitz_coach::{MatePattern, Piece, Purpose};
+use kibitz_coach::{mate::MatePattern, piece::Piece, purpose::Purpose};
 use shakmaty::{CastlingMode, Chess, Color, File, Role, Square, fen::Fen, san::San};
 
 use super::{
     act::Act,
     board::{Walk, exchange},
-    combination::lists_match,
     mate,
+    played::lists_match,
 };
 
 fn position(fen: &str) -> Chess {

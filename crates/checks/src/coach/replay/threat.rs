@@ -1,14 +1,15 @@
 //! What would happen if a side passed: threats made, stopped or ignored, and zugzwang.
 
 use anyhow::{Context, Result, ensure};
-use kibitz_coach::{Combination, Prize};
-use kibitz_review::engine::EngineLine;
+use kibitz_coach::{combination::Combination, gain::Gain};
+use kibitz_review::engine::evaluation::EngineLine;
 use shakmaty::{Chess, Position};
 
 use super::{
     act::Act,
     board::{Walk, balance, centipawns, exchange, forces_mate, legal, passed, settled_for},
-    combination::{self, PROVABLE_MATE, Setting},
+    combination,
+    played::{PROVABLE_MATE, Setting},
     zugzwang::MARGIN,
 };
 
@@ -38,7 +39,7 @@ pub fn parried(act: &Act, found: &Combination) -> Vec<Result<()>> {
 
 fn is_stopped(act: &Act, found: &Combination) -> Result<()> {
     let (enemy, score) = (!act.side, act.line.as_ref().map(|line| line.score));
-    if let Prize::Mate(moves, _) = found.prize {
+    if let Gain::Mate(moves, _) = found.gain {
         let mates = |&next: &_| forces_mate(&act.after, next, moves.min(PROVABLE_MATE));
         ensure!(!act.after.legal_moves().iter().any(mates), "mate follows just as fast");
         let left = score.and_then(|score| score.mate_for(enemy));
@@ -48,15 +49,15 @@ fn is_stopped(act: &Act, found: &Combination) -> Result<()> {
     let threatened = Walk::new(&passed(act.before)?, &found.line)?;
     let Ok(again) = Walk::new(&act.after, &found.line) else { return Ok(()) };
     let level = balance(act.before, enemy);
-    let prize = balance(threatened.end(), enemy) - level;
-    if settled_for(again.end(), enemy) - level < prize {
+    let gain = balance(threatened.end(), enemy) - level;
+    if settled_for(again.end(), enemy) - level < gain {
         return Ok(());
     }
     // The same moves still win it, so the engine has to know a defence.
     let line = act.line.as_ref().context("the threat still works")?;
     let walk = Walk::new(act.before, &line.moves)?;
     let is_carried_out =
-        line.moves.get(1) == found.line.first() && walk.gain(enemy, found.line.len() + 1) >= prize;
+        line.moves.get(1) == found.line.first() && walk.gain(enemy, found.line.len() + 1) >= gain;
     ensure!(!is_carried_out, "the engine carries the threat out");
     if let Some(threat) = act.threat_before {
         let saved = centipawns(line.score, act.side) - centipawns(threat.score, act.side);
@@ -73,7 +74,7 @@ pub fn ignored(before: &Chess, search: Option<&EngineLine>, found: &Combination)
     let actual = Walk::new(before, &found.line)?;
     let real = *actual.moves.get(found.first).context("the winner has no move")?;
     let was_searched = search.is_some_and(|line| line.moves.first() == Some(&uci));
-    let works = if let Prize::Mate(moves, _) = found.prize {
+    let works = if let Gain::Mate(moves, _) = found.gain {
         forces_mate(&start, stroke, moves.min(PROVABLE_MATE))
     } else {
         ensure!(stroke.capture() == real.capture(), "the move changes what stands on that square");

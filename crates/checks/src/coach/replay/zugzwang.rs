@@ -2,7 +2,7 @@
 
 use anyhow::{Result, bail, ensure};
 use kibitz_chess::score::Score;
-use kibitz_review::engine::EngineLine;
+use kibitz_review::engine::evaluation::EngineLine;
 use shakmaty::{Chess, Position};
 
 use super::board::{balance, centipawns, passed, settled_for};

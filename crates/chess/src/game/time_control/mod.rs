@@ -1,15 +1,15 @@
 //! The one reader of the `TimeControl` tag. `docs/pgn.md` lists its forms.
 
-mod periods;
+pub mod periods;
 mod terms;
 
 use std::str::FromStr;
 
-pub use periods::{Period, Periods};
 use serde::{Deserialize, Serialize};
 use shakmaty::{ByColor, Color};
 
-use super::{Clock, Tags};
+use super::{clock::Clock, tags::Tags};
+use periods::{Period, Periods};
 
 const SIDES: [[&str; 2]; 5] = [
     ["white", "black"],
@@ -35,7 +35,7 @@ pub struct ParseTimeControlError;
 /// Reads whatever the tag may hold.
 ///
 /// ```
-/// use kibitz_chess::game::TimeControl;
+/// use kibitz_chess::game::time_control::TimeControl;
 /// assert_eq!("3 min + 2 sec".parse::<TimeControl>()?, "180+2".parse()?);
 /// assert!("1/259200".parse::<TimeControl>().is_err());
 /// # Ok::<_, Box<dyn std::error::Error>>(())
@@ -57,6 +57,18 @@ pub enum Timekeeping {
     Daily,
     /// A side has no periods if the tags do not give them.
     Clocks(ByColor<Periods>),
+}
+
+impl Tags {
+    /// A bare number is taken for seconds. `Clocks::control` also tells minutes from them.
+    pub fn time_control(&self) -> Option<TimeControl> {
+        Timekeeping::of(self).control()
+    }
+
+    /// Whether the game was played by correspondence.
+    pub fn is_daily(&self) -> bool {
+        Timekeeping::of(self) == Timekeeping::Daily
+    }
 }
 
 impl Timekeeping {

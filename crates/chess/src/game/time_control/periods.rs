@@ -1,7 +1,7 @@
 //! One player's time, period by period.
 
 use super::terms::{self, Term, Unit};
-use crate::game::Clock;
+use crate::game::clock::Clock;
 
 /// The longest time that a bare number of minutes is taken for, as in `90+30`.
 const MOST_BARE_MINUTES: Clock = Clock::from_seconds(180);

@@ -1,6 +1,6 @@
 //! What each number of a time control stands for, by the words and signs round it.
 
-use crate::game::Clock;
+use crate::game::clock::Clock;
 
 const MOVES: [&str; 13] = [
     "move", "moves", "mvs", "lance", "lances", "jogada", "jogadas", "jugada", "jugadas", "coup", "coups",

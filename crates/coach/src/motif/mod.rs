@@ -1,24 +1,29 @@
-//! Naming the devices by which a line gets its prize. Each test follows the line to the capture or the mate.
+//! Naming the motifs by which a line gets its gain. Each test follows the line to the capture or the mate.
 
 mod attack;
 mod preparation;
 
-use kibitz_chess::tactics::{self, capture_gain};
+use kibitz_chess::tactics::{self, exchange::capture_gain};
 use serde::{Deserialize, Serialize};
 use serde_with::serde_as;
 use shakmaty::{Chess, Move, Position, Rank, Role, Square};
 use strum::{IntoStaticStr, VariantNames};
 
-use crate::{Piece, Prize, geometry::landing, piece::Index, play::Play};
+use crate::{
+    gain::Gain,
+    geometry::landing,
+    line_of_play::LineOfPlay,
+    piece::{Index, Piece},
+};
 
-/// A device later than the winner's third move is not what the position is about.
+/// A motif later than the winner's third move is not what the position is about.
 const MOVES_EXAMINED: usize = 3;
 
 /// Its pieces are named where they stand when its move is played.
 #[serde_as]
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantNames, Serialize, Deserialize)]
 #[strum(serialize_all = "kebab-case")]
-pub enum Device {
+pub enum Motif {
     Hanging(Piece),
     /// A defended piece is taken by a cheaper one, or by more pieces than guard it.
     Exchange(Piece),
@@ -59,9 +64,9 @@ pub enum Device {
     Runner(Piece),
 }
 
-impl Device {
+impl Motif {
     pub fn pieces(self) -> Vec<Piece> {
-        use Device::*;
+        use Motif::*;
         match self {
             DoubleCheck | Zugzwang => Vec::new(),
             Hanging(one) | Exchange(one) | DiscoveredCheck(one) | Trapped(one) | Intermezzo(one)
@@ -84,11 +89,11 @@ impl Device {
 
     /// It needs no more than counting attackers and guards.
     pub fn is_plain_capture(self) -> bool {
-        matches!(self, Device::Hanging(_) | Device::Exchange(_))
+        matches!(self, Motif::Hanging(_) | Motif::Exchange(_))
     }
 
     pub fn square(self) -> Option<Square> {
-        use Device::*;
+        use Motif::*;
         match self {
             GuardTaken(_, square)
             | Deflection(_, square)
@@ -101,45 +106,45 @@ impl Device {
     }
 }
 
-/// The first device of the line and, if that only prepares another, the other too.
-pub(super) fn find(play: &Play, prize: &Prize, plies: usize) -> Vec<(usize, Device)> {
-    let goal = match prize {
-        Prize::Mate(..) if play.before(plies).is_checkmate() => Goal::Mate,
-        Prize::Material { won, .. } => Goal::Material(won.first().copied().map_or(1, tactics::value)),
-        Prize::Promotion(_) => Goal::Material(3),
+/// The first motif of the line and, if that only prepares another, the other too.
+pub(super) fn find(play: &LineOfPlay, gain: &Gain, plies: usize) -> Vec<(usize, Motif)> {
+    let goal = match gain {
+        Gain::Mate(..) if play.before(plies).is_checkmate() => Goal::Mate,
+        Gain::Material { won, .. } => Goal::Material(won.first().copied().map_or(1, tactics::value)),
+        Gain::Promotion(_) => Goal::Material(3),
         _ => return Vec::new(),
     };
     let examined = if goal == Goal::Mate { usize::MAX } else { MOVES_EXAMINED };
     let steps: Vec<Step> =
         play.own(plies).take(examined).filter_map(|index| Step::new(play, index, plies, goal)).collect();
     let attack = |step: &Step| Some((step.index, step.attack()?));
-    let mut devices = Vec::new();
+    let mut motifs = Vec::new();
     for (number, step) in steps.iter().enumerate() {
         let sequel = steps.get(number + 1).and_then(attack);
         let preparation = step.preparation(sequel.is_some());
         // What an in-between move takes on the way is not its point.
-        let is_between = |(_, device): &(usize, Device)| {
-            device.is_plain_capture() && matches!(preparation, Some(Device::Intermezzo(_)))
+        let is_between = |(_, motif): &(usize, Motif)| {
+            motif.is_plain_capture() && matches!(preparation, Some(Motif::Intermezzo(_)))
         };
         if let Some(found) = attack(step).filter(|found| !is_between(found)) {
-            let is_pin = matches!(found.1, Device::Pin(..) | Device::PinnedGuard(..));
-            let helper = step.pinned_guard().filter(|_| !is_pin).map(|device| (step.index, device));
-            devices.extend([Some(found), helper].into_iter().flatten());
+            let is_pin = matches!(found.1, Motif::Pin(..) | Motif::PinnedGuard(..));
+            let helper = step.pinned_guard().filter(|_| !is_pin).map(|motif| (step.index, motif));
+            motifs.extend([Some(found), helper].into_iter().flatten());
             break;
         }
-        if let Some(device) = preparation {
-            devices.extend([Some((step.index, device)), sequel].into_iter().flatten());
+        if let Some(motif) = preparation {
+            motifs.extend([Some((step.index, motif)), sequel].into_iter().flatten());
             break;
         }
     }
-    if devices.is_empty() && goal != Goal::Mate {
-        devices.extend(runner(play, prize, plies));
+    if motifs.is_empty() && goal != Goal::Mate {
+        motifs.extend(runner(play, gain, plies));
     }
-    devices
+    motifs
 }
 
 /// The pawn that promotes or is stopped just short of it, where it stands before the winner's first move.
-fn runner(play: &Play, prize: &Prize, plies: usize) -> Option<(usize, Device)> {
+fn runner(play: &LineOfPlay, gain: &Gain, plies: usize) -> Option<(usize, Motif)> {
     let arrives = |index: &usize| {
         let Some(push) = play.get(*index).filter(|played| played.role() == Role::Pawn) else { return false };
         let takes_it = |index: usize| {
@@ -149,31 +154,31 @@ fn runner(play: &Play, prize: &Prize, plies: usize) -> Option<(usize, Device)> {
         push.is_promotion() || is_far && takes_it(index + 1) && takes_it(index + 2)
     };
     let index = play.own(plies).find(arrives)?;
-    // Unless it queens, it must account for the whole prize.
+    // Unless it queens, it must account for the whole gain.
     let stopped = (index + 3).min(plies);
     let costs_a_piece = play.capture_of(play.get(index)?.to(), index + 1) == Some(index + 1)
         && play.gain(stopped) - play.gain(index) >= 2;
-    let is_the_prize = costs_a_piece && play.gain(stopped) >= play.gain(plies) && play.gain(index) <= 0;
-    if !(is_the_prize || matches!(prize, Prize::Promotion(_))) {
+    let is_the_gain = costs_a_piece && play.gain(stopped) >= play.gain(plies) && play.gain(index) <= 0;
+    if !(is_the_gain || matches!(gain, Gain::Promotion(_))) {
         return None;
     }
     let earlier = play.moves().get(play.first..index)?.iter().step_by(2).rev();
     let square = earlier.fold(play.get(index)?.from()?, |square, played| {
         played.from().filter(|_| played.to() == square).unwrap_or(square)
     });
-    Some((play.first, Device::Runner(Piece::pawn(square))))
+    Some((play.first, Motif::Runner(Piece::pawn(square))))
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Goal {
     Mate,
-    /// The value of the best piece that is won. A device must account for as much.
+    /// The value of the best piece that is won. A motif must account for as much.
     Material(i32),
 }
 
 /// One of the winner's moves.
 struct Step<'a> {
-    play: &'a Play,
+    play: &'a LineOfPlay,
     index: usize,
     plies: usize,
     played: Move,
@@ -185,17 +190,17 @@ struct Step<'a> {
 }
 
 impl<'a> Step<'a> {
-    fn new(play: &'a Play, index: usize, plies: usize, goal: Goal) -> Option<Step<'a>> {
+    fn new(play: &'a LineOfPlay, index: usize, plies: usize, goal: Goal) -> Option<Step<'a>> {
         let (played, before, after) = (play.get(index)?, play.before(index), play.before(index + 1));
         let piece = Piece::at(after, landing(played, play.winner))?;
         Some(Step { play, index, plies, played, piece, before, after, goal })
     }
 
-    fn is_prize(&self, role: Role) -> bool {
+    fn is_gain(&self, role: Role) -> bool {
         matches!(self.goal, Goal::Material(value) if tactics::value(role) >= value)
     }
 
-    /// The move that takes `victim` within two more of the winner's, at a profit, if it is worth the prize.
+    /// The move that takes `victim` within two more of the winner's, at a profit, if it is worth the gain.
     fn cashed(&self, victim: Piece) -> Option<Move> {
         self.cashed_within(victim, 2)
     }
@@ -206,7 +211,7 @@ impl<'a> Step<'a> {
             self.play.get(index).filter(|_| index < self.plies && index <= self.index + 2 * moves)?;
         // A piece that sells itself dearly is still won.
         let pays = victim.square != capture.to() || capture_gain(self.play.before(index), capture) > 0;
-        (pays && self.is_prize(victim.role)).then_some(capture)
+        (pays && self.is_gain(victim.role)).then_some(capture)
     }
 
     /// Whether the enemy's reply takes the piece that moved.

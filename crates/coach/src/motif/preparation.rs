@@ -1,12 +1,15 @@
-//! The devices that make the winner's next move work.
+//! The motifs that make the winner's next move work.
 
-use kibitz_chess::tactics::{self, capture_gain, gain_on};
+use kibitz_chess::tactics::{
+    self,
+    exchange::{capture_gain, gain_on},
+};
 use shakmaty::{Bitboard, Chess, Move, Position, Role, attacks};
 
-use super::{Device, Goal, Step};
+use super::{Goal, Motif, Step};
 use crate::{
-    Piece,
     geometry::{bearing_on, targets},
+    piece::Piece,
     zugzwang,
 };
 
@@ -22,7 +25,7 @@ struct Exchange<'a> {
 }
 
 impl Step<'_> {
-    pub(super) fn preparation(&self, next_attacks: bool) -> Option<Device> {
+    pub(super) fn preparation(&self, next_attacks: bool) -> Option<Motif> {
         let exchange = Exchange {
             step: self,
             reply: self.play.get(self.index + 1)?,
@@ -49,7 +52,7 @@ impl Exchange<'_> {
         self.step.play.before(self.step.index + 3).is_check()
     }
 
-    /// Whether the next move collects: it goes on to mate, takes the prize or queens.
+    /// Whether the next move collects: it goes on to mate, takes the gain or queens.
     fn collects(&self) -> bool {
         let safely = capture_gain(self.then, self.next) > 0;
         match self.step.goal {
@@ -57,7 +60,7 @@ impl Exchange<'_> {
             Goal::Material(_) => {
                 safely
                     && (self.next.is_promotion()
-                        || self.next.capture().is_some_and(|role| self.step.is_prize(role)))
+                        || self.next.capture().is_some_and(|role| self.step.is_gain(role)))
             }
         }
     }
@@ -82,13 +85,13 @@ impl Exchange<'_> {
         bearing_on(before, square, loser) & !still
     }
 
-    fn guard_taken(&self) -> Option<Device> {
+    fn guard_taken(&self) -> Option<Motif> {
         let guard = Piece::at(self.step.before, self.step.played.to())?;
         (self.collects() && self.lost_guards().contains(guard.square))
-            .then_some(Device::GuardTaken(guard, self.next.to()))
+            .then_some(Motif::GuardTaken(guard, self.next.to()))
     }
 
-    fn deflection(&self) -> Option<Device> {
+    fn deflection(&self) -> Option<Motif> {
         let Step { after, piece, goal, .. } = *self.step;
         let guard = Piece::at(after, self.reply.from()?)?;
         let is_forced =
@@ -97,21 +100,21 @@ impl Exchange<'_> {
         let is_hunted =
             guard.role == Role::King && (goal == Goal::Mate || self.next_attacks) && !self.next.is_capture();
         (is_forced && !is_hunted && self.lost_guards().contains(guard.square))
-            .then_some(Device::Deflection(guard, self.next.to()))
+            .then_some(Motif::Deflection(guard, self.next.to()))
     }
 
-    fn interference(&self) -> Option<Device> {
+    fn interference(&self) -> Option<Motif> {
         let Step { before, after, piece, .. } = *self.step;
         (self.lost_guards() & before.board().sliders()).into_iter().find_map(|square| {
             let line = attacks::between(square, self.next.to());
             let is_cut = line.contains(piece.square) || (after.is_check() && line.contains(self.reply.to()));
             let guard =
                 Piece::at(before, square).filter(|guard| Piece::at(self.then, square) == Some(*guard))?;
-            is_cut.then_some(Device::Interference(guard, self.next.to()))
+            is_cut.then_some(Motif::Interference(guard, self.next.to()))
         })
     }
 
-    fn attraction(&self) -> Option<Device> {
+    fn attraction(&self) -> Option<Motif> {
         let Step { play, index, before, after, played, piece, goal, .. } = *self.step;
         let lured =
             Piece::at(after, self.reply.from()?).filter(|lured| lured.rank() >= 5 && self.step.is_taken())?;
@@ -128,10 +131,10 @@ impl Exchange<'_> {
                         || play.capture_of(piece.square, index + 2) == Some(index + 4))
             }
         };
-        (is_hit && pays).then_some(Device::Attraction(lured, piece.square))
+        (is_hit && pays).then_some(Motif::Attraction(lured, piece.square))
     }
 
-    fn clearance(&self) -> Option<Device> {
+    fn clearance(&self) -> Option<Motif> {
         let Step { before, after, played, piece, .. } = *self.step;
         let (vacated, from) = (played.from()?, self.next.from().filter(|from| *from != piece.square)?);
         let uses_it = self.next.to() == vacated || attacks::between(from, self.next.to()).contains(vacated);
@@ -142,10 +145,10 @@ impl Exchange<'_> {
             || targets(after, piece.square).iter().any(|target| Some(target.square) == self.reply.from());
         let takes_back = self.next.to() == self.reply.to();
         (uses_it && gains_time && !takes_back && (self.collects() || self.next_attacks))
-            .then_some(Device::Clearance(follower, vacated))
+            .then_some(Motif::Clearance(follower, vacated))
     }
 
-    fn intermezzo(&self) -> Option<Device> {
+    fn intermezzo(&self) -> Option<Motif> {
         let Step { play, index, before, after, played, goal, .. } = *self.step;
         let (_, last) = play.previous(index).filter(|(_, last)| last.is_capture() && goal != Goal::Mate)?;
         let could_take_back = before.capture_moves().iter().any(|capture| capture.to() == last.to());
@@ -153,20 +156,20 @@ impl Exchange<'_> {
         let is_forcing = after.is_check() || played.is_capture();
         let takes_later = self.reply.to() != last.to() && gain_on(before, last.to()) > 0;
         (could_take_back && is_put_off && is_forcing && takes_later)
-            .then_some(Device::Intermezzo(Piece::at(before, last.to())?))
+            .then_some(Motif::Intermezzo(Piece::at(before, last.to())?))
     }
 
-    fn x_ray(&self) -> Option<Device> {
+    fn x_ray(&self) -> Option<Motif> {
         let Step { after, piece, .. } = *self.step;
         let (backer, screen) = (Piece::at(after, self.next.from()?)?, Piece::at(after, self.reply.from()?)?);
         let sees_through = attacks::between(backer.square, piece.square).contains(screen.square);
         (self.step.is_taken() && self.next.to() == piece.square && sees_through)
-            .then_some(Device::XRay(backer, screen))
+            .then_some(Motif::XRay(backer, screen))
     }
 
-    fn zugzwang(&self) -> Option<Device> {
+    fn zugzwang(&self) -> Option<Motif> {
         let is_quiet = tactics::haul(self.step.played) == 0;
         (is_quiet && zugzwang::must_give_way(self.step.after, self.reply, self.next))
-            .then_some(Device::Zugzwang)
+            .then_some(Motif::Zugzwang)
     }
 }

@@ -1,7 +1,7 @@
-//! The devices: each must be on the board at its move, and the line must make use of it.
+//! The motifs: each must be on the board at its move, and the line must make use of it.
 
 use anyhow::{Context, Result, ensure};
-use kibitz_coach::{Device, Piece, Prize};
+use kibitz_coach::{gain::Gain, motif::Motif, piece::Piece};
 use shakmaty::{Board, Chess, Color, Move, Position, Role, Square, attacks};
 
 use super::{
@@ -13,7 +13,7 @@ use super::{
     zugzwang,
 };
 
-/// The winner's move that a device is named for.
+/// The winner's move that a motif is named for.
 struct Stroke<'a> {
     line: &'a Played<'a>,
     index: usize,
@@ -23,12 +23,12 @@ struct Stroke<'a> {
     after: &'a Chess,
 }
 
-pub fn check(line: &Played, index: usize, device: Device) -> Result<()> {
+pub fn check(line: &Played, index: usize, motif: Motif) -> Result<()> {
     let played = *line.shown.moves.get(index).context("its move is not shown")?;
     let (before, after, winner) = (line.whole.at(index), line.whole.at(index + 1), line.setting.winner);
     ensure!(before.turn() == winner, "its move is the loser's");
     let stroke = Stroke { line, index, played, winner, before, after };
-    stroke.check(device)
+    stroke.check(motif)
 }
 
 impl Stroke<'_> {
@@ -86,19 +86,19 @@ impl Stroke<'_> {
         [self.before, self.after].iter().any(|at| battery(at.board(), square, !self.winner).contains(guard))
     }
 
-    fn check(&self, device: Device) -> Result<()> {
+    fn check(&self, motif: Motif) -> Result<()> {
         let (winner, to, old, new) = (self.winner, self.played.to(), self.before.board(), self.after.board());
-        match device {
-            Device::Hanging(piece) => {
+        match motif {
+            Motif::Hanging(piece) => {
                 self.takes(piece)?;
                 let retakes = self.after.capture_moves().iter().any(|capture| capture.to() == to);
                 ensure!(!retakes, "it has a defender");
             }
-            Device::Exchange(piece) => {
+            Motif::Exchange(piece) => {
                 self.takes(piece)?;
                 ensure!(exchange(self.before, self.played) > 0, "the exchange does not come out ahead");
             }
-            Device::Fork(one, other) => {
+            Motif::Fork(one, other) => {
                 let targets = [self.enemy(one)?, self.enemy(other)?];
                 ensure!(
                     one != other && targets.iter().all(|&at| hits(new, to, at)),
@@ -106,40 +106,40 @@ impl Stroke<'_> {
                 );
                 self.cashes(&targets)?;
             }
-            Device::Pin(front, back) => {
+            Motif::Pin(front, back) => {
                 let pinner = through(new, winner, self.enemy(front)?, self.enemy(back)?).context("no pin")?;
                 ensure!(is_binding(new, pinner, front, back), "nothing is lost behind it");
                 let is_new = (battery(new, front.square, winner) & !battery(old, front.square, winner)).any();
                 ensure!(is_new, "the move does not attack it");
                 self.cashes(&[front.square, back.square])?;
             }
-            Device::PinnedGuard(front, back) => {
+            Motif::PinnedGuard(front, back) => {
                 let pinner = through(new, winner, self.enemy(front)?, self.enemy(back)?).context("no pin")?;
                 ensure!(is_binding(new, pinner, front, back), "nothing is lost behind it");
                 ensure!(hits(new, front.square, to), "it does not guard the square");
                 ensure!(!attacks::aligned(front.square, back.square, to), "it can take along the pin");
             }
-            Device::Skewer(front, back) => {
+            Motif::Skewer(front, back) => {
                 let slider =
                     through(new, winner, self.enemy(front)?, self.enemy(back)?).context("no skewer")?;
                 ensure!(slider == to, "another piece makes the skewer");
                 ensure!(value(front.role) >= value(back.role), "the dearer piece is behind, as in a pin");
                 self.cashes(&[back.square])?;
             }
-            Device::Discovery(slider, target) => {
+            Motif::Discovery(slider, target) => {
                 let (from, at) = (stands(old, winner, slider)?, self.enemy(target)?);
                 ensure!(!hits(old, from, at) && hits(new, from, at), "no attack is uncovered");
             }
-            Device::DiscoveredCheck(slider) => {
+            Motif::DiscoveredCheck(slider) => {
                 ensure!(self.after.checkers().contains(stands(old, winner, slider)?), "it gives no check");
             }
-            Device::DoubleCheck => ensure!(self.after.checkers().count() == 2, "not two pieces give check"),
-            Device::Trapped(piece) => self.trapped(piece)?,
-            Device::GuardTaken(guard, square) => {
+            Motif::DoubleCheck => ensure!(self.after.checkers().count() == 2, "not two pieces give check"),
+            Motif::Trapped(piece) => self.trapped(piece)?,
+            Motif::GuardTaken(guard, square) => {
                 ensure!(self.guards(self.takes(guard)?, square), "it does not defend the square");
                 self.arrival(square)?;
             }
-            Device::Deflection(guard, square) => {
+            Motif::Deflection(guard, square) => {
                 let reply = self.reply()?;
                 ensure!(self.guards(self.enemy(guard)?, square), "it does not defend the square");
                 ensure!(reply.from() == Some(guard.square), "the reply does not move it");
@@ -148,17 +148,17 @@ impl Stroke<'_> {
                 let holds = board.color_at(reply.to()) == Some(!winner) && hits(board, reply.to(), square);
                 ensure!(!holds, "it still defends the square");
             }
-            Device::GuardsMate(guard, square) => {
+            Motif::GuardsMate(guard, square) => {
                 let position = self.taken_by(guard)?;
                 let mates = |mate: &Move| mate.to() == square && after(&position, *mate).is_checkmate();
                 ensure!(position.legal_moves().iter().any(mates), "no mate follows on the square");
                 ensure!(square != to, "the mate just retakes it, so it has no second duty");
             }
-            Device::Overload(guard, ward) => {
+            Motif::Overload(guard, ward) => {
                 ensure!(self.guards(guard.square, self.enemy(ward)?), "it does not defend the second");
                 ensure!(exchange_on(&self.taken_by(guard)?, ward.square) > 0, "the second is not lost");
             }
-            Device::Attraction(piece, square) => {
+            Motif::Attraction(piece, square) => {
                 let reply = self.reply()?;
                 ensure!(
                     reply.from() == Some(self.enemy(piece)?) && reply.to() == square,
@@ -171,7 +171,7 @@ impl Stroke<'_> {
                     "nothing hits it there"
                 );
             }
-            Device::Clearance(piece, square) => {
+            Motif::Clearance(piece, square) => {
                 let from = stands(old, winner, piece)?;
                 ensure!(self.played.from() == Some(square), "the move does not leave the square");
                 let uses = |(index, next): (usize, Move)| {
@@ -181,13 +181,13 @@ impl Stroke<'_> {
                 };
                 ensure!(self.line.whole.moves_of(winner).any(uses), "the piece does not use the square");
             }
-            Device::Interference(guard, square) => {
+            Motif::Interference(guard, square) => {
                 let from = self.enemy(guard)?;
                 ensure!(hits(old, from, square), "it does not defend the square");
                 let blockers = attacks::between(from, square) & self.arrival(square)?.occupied();
                 ensure!(blockers.any(), "nothing comes between");
             }
-            Device::Intermezzo(piece) => {
+            Motif::Intermezzo(piece) => {
                 let square = self.enemy(piece)?;
                 let could_take = self.before.capture_moves().iter().any(|capture| capture.to() == square);
                 ensure!(could_take, "it could not be taken at once");
@@ -198,17 +198,17 @@ impl Stroke<'_> {
                 );
                 ensure!(self.falls(square), "it is not taken afterwards");
             }
-            Device::XRay(backer, screen) => {
+            Motif::XRay(backer, screen) => {
                 let (from, screen) = (self.friend(backer)?, self.enemy(screen)?);
                 ensure!(
                     through(new, winner, screen, to) == Some(from),
                     "it does not see through to the square"
                 );
             }
-            Device::Zugzwang => {
+            Motif::Zugzwang => {
                 zugzwang::check(self.after, self.line.setting.engine.map(|line| line.score), None)?
             }
-            Device::Runner(pawn) => self.runs(pawn)?,
+            Motif::Runner(pawn) => self.runs(pawn)?,
         }
         Ok(())
     }
@@ -231,7 +231,7 @@ impl Stroke<'_> {
         ensure!(pawn.role == Role::Pawn, "it is no pawn");
         let (square, shown) = (self.friend(pawn)?, &self.line.shown);
         let since = self.index + usize::from(stands(self.before.board(), self.winner, pawn).is_err());
-        if !matches!(self.line.prize, Prize::Material { .. }) {
+        if !matches!(self.line.gain, Gain::Material { .. }) {
             let promotes = |(index, played): (usize, Move)| {
                 played.is_promotion()
                     && shown.first(index + 1).origin(self.winner, played.to())

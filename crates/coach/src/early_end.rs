@@ -1,16 +1,16 @@
 //! A game whose result went against its last position.
 
 use kibitz_chess::{
-    game::{GameResult, Tags},
+    game::tags::{GameResult, Tags},
     score::{Band, Score},
     timeline::Timeline,
 };
-use kibitz_review::{engine::EngineLine, grading::Verdict};
+use kibitz_review::{engine::evaluation::EngineLine, grading::grade::Verdict};
 use serde::{Deserialize, Serialize};
 use serde_with::{DisplayFromStr, serde_as};
 use shakmaty::{Color, Move, Position, Role, uci::UciMove};
 
-use crate::{Combination, piece::Index, play::Play, prize, structure};
+use crate::{combination::Combination, gain, line_of_play::LineOfPlay, piece::Index, structure};
 
 /// With this win chance or more, a position is no reason to give up.
 const PLAYABLE: f64 = 40.0;
@@ -18,7 +18,7 @@ const PLAIN_PLIES: usize = 3;
 
 #[serde_as]
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Parting {
+pub struct EarlyEnd {
     /// Who got less than the position promised.
     #[serde_as(as = "DisplayFromStr")]
     pub side: Color,
@@ -44,7 +44,7 @@ pub enum Manner {
     FlaggedToDraw,
 }
 
-impl Parting {
+impl EarlyEnd {
     /// `last` is the verdict on the last move, and `score` that of the position which it reaches.
     /// `playout` is the score in which play from there ends.
     pub(super) fn find(
@@ -53,7 +53,7 @@ impl Parting {
         last: &Verdict,
         score: Score,
         playout: Option<Score>,
-    ) -> Option<Parting> {
+    ) -> Option<EarlyEnd> {
         let end = timeline.plies();
         let line = EngineLine { score, moves: last.played.moves.get(1..)?.to_vec() };
         let makes_progress = |side: Color| match playout {
@@ -62,7 +62,7 @@ impl Parting {
             Some(outcome) => outcome.winner() == Some(side),
             // A review of the first standard has only the engine's line to go by.
             None => {
-                let play = Play::new(timeline, end, &line, side);
+                let play = LineOfPlay::new(timeline, end, &line, side);
                 (play.first..play.len()).step_by(2).filter_map(|index| play.get(index)).any(Move::is_zeroing)
             }
         };
@@ -88,8 +88,8 @@ impl Parting {
             }
             _ => return None,
         };
-        let play = Play::new(timeline, end, &line, side);
-        let combination = Combination::outright(&play).filter(|found| found.prize.weight() > 1);
+        let play = LineOfPlay::new(timeline, end, &line, side);
+        let combination = Combination::outright(&play).filter(|found| found.gain.weight() > 1);
         let settled =
             (PLAIN_PLIES.min(play.len())..=play.len()).take(4).find(|&plies| play.is_settled(plies));
         let line = combination
@@ -100,9 +100,9 @@ impl Parting {
             && combination.is_none()
             && kibitz_chess::tactics::material_balance(board, side) > 0;
         let surplus = (is_ahead && is_winning(&side)).then(|| {
-            prize::imbalance(|role| prize::count(board, role, side) - prize::count(board, role, !side))
+            gain::imbalance(|role| gain::count(board, role, side) - gain::count(board, role, !side))
         });
-        (!line.is_empty()).then(|| Parting {
+        (!line.is_empty()).then(|| EarlyEnd {
             side,
             manner,
             was_winning: is_winning(&side),

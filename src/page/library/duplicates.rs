@@ -13,14 +13,18 @@ use kibitz_app::{
 use kibitz_review::id::GameId;
 use leptos::prelude::*;
 
-use super::{bin, notices::notice};
+use super::bin;
 use crate::{
     follow::follow,
     msg,
     reactive::effect,
     route::Route,
     status::Status,
-    widgets::{Dialog, GameCaption, once},
+    widgets::{
+        dialog::Dialog,
+        lists::GameCaption,
+        small::{notice, once},
+    },
     words::{counted, t},
 };
 
@@ -41,22 +45,23 @@ fn twin(Twin { id, heading, tags, note }: Twin) -> impl IntoView {
 }
 
 #[component]
-pub fn DoublesNotice() -> impl IntoView {
-    let (status, doubles) = (Status::get(), follow(|| Some(ViewDuplicates {})));
+pub fn DuplicatesNotice() -> impl IntoView {
+    let (status, duplicates) = (Status::get(), follow(|| Some(ViewDuplicates {})));
     let comparing = RwSignal::new(OPENS_COMPARING.take());
-    let count =
-        move |of: fn(&Duplicates) -> usize| Memo::new(move |_| doubles.value.read().as_ref().map_or(0, of));
+    let count = move |of: fn(&Duplicates) -> usize| {
+        Memo::new(move |_| duplicates.value.read().as_ref().map_or(0, of))
+    };
     let (certain, possible) = (count(|all| all.certain), count(|all| all.possible));
-    effect(move || (doubles.value.read().as_ref()?.possible == 0).then(|| comparing.set(false)));
+    effect(move || (duplicates.value.read().as_ref()?.possible == 0).then(|| comparing.set(false)));
     let merge = move |pair: Option<[GameId; 2]>| {
-        doubles.edit(MergeDuplicates { pair }, move |merged| match merged {
+        duplicates.edit(MergeDuplicates { pair }, move |merged| match merged {
             Ok(copies) => status.offer(counted(msg::LIBRARY_MERGED, copies.len()), msg::UNDO, move || {
                 bin::unmerge(copies.clone(), status)
             }),
             Err(refused) => status.say_refused(refused),
         });
     };
-    let keep_apart = move |copy: Option<GameId>| doubles.edit(KeepApart { copy }, |()| ());
+    let keep_apart = move |copy: Option<GameId>| duplicates.edit(KeepApart { copy }, |()| ());
     let ids = |pair: &[Twin; 2]| pair.clone().map(|twin| twin.id);
     let pair = move |pair: [Twin; 2]| {
         let (both, [_, copy]) = (ids(&pair), ids(&pair));
@@ -70,7 +75,7 @@ pub fn DoublesNotice() -> impl IntoView {
             </li>
         }
     };
-    let shown = move || doubles.value.get().map(|all| all.shown).unwrap_or_default();
+    let shown = move || duplicates.value.get().map(|all| all.shown).unwrap_or_default();
     view! {
         {notice(msg::LIBRARY_DOUBLES, certain, msg::LIBRARY_MERGE, move || merge(None))}
         {notice(msg::DOUBLES_POSSIBLE, possible, msg::DOUBLES_COMPARE, move || comparing.set(true))}

@@ -1,11 +1,24 @@
 //! What a line comes to: a mate, a draw, or material that stays won.
 
-use kibitz_chess::{score::Ending, tactics, timeline::position_key};
+use kibitz_chess::{
+    score::Ending,
+    tactics::{
+        self,
+        exchange::{self, capture_gain},
+    },
+    timeline::position_key,
+};
 use serde::{Deserialize, Serialize};
 use serde_with::serde_as;
 use shakmaty::{Board, Color, Move, Position, Role};
 
-use crate::{MatePattern, geometry::danger_to, mate::pattern_of, piece::Index, play::Play, structure};
+use crate::{
+    geometry::danger_to,
+    line_of_play::LineOfPlay,
+    mate::{MatePattern, pattern_of},
+    piece::Index,
+    structure,
+};
 
 /// In plies from the winner's first move. Longer than this, a line explains nothing to a player.
 const LONGEST_SHOWN: usize = 9;
@@ -25,7 +38,7 @@ const DRAWN: std::ops::Range<f64> = 48.0..52.0;
 
 #[serde_as]
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Prize {
+pub enum Gain {
     /// In so many of the winner's moves.
     Mate(usize, Option<MatePattern>),
     /// The most valuable first, with equal trades left out.
@@ -44,19 +57,19 @@ pub enum Prize {
     DeadMaterial,
 }
 
-impl Prize {
+impl Gain {
     /// In pawns, for material.
     pub fn net(&self) -> Option<i32> {
         let sum = |roles: &[Role]| roles.iter().copied().map(tactics::value).sum::<i32>();
         match self {
-            Prize::Material { won, given } => Some(sum(won) - sum(given)),
-            Prize::Promotion(net) => Some(*net),
+            Gain::Material { won, given } => Some(sum(won) - sum(given)),
+            Gain::Promotion(net) => Some(*net),
             _ => None,
         }
     }
 
     pub fn is_mate(&self) -> bool {
-        matches!(self, Prize::Mate(..))
+        matches!(self, Gain::Mate(..))
     }
 
     pub(super) fn is_draw(&self) -> bool {
@@ -69,31 +82,31 @@ impl Prize {
 }
 
 /// What `play` gets its winner that `otherwise` would not, and how many of its plies that takes.
-pub(super) fn compared(play: &Play, otherwise: &Play) -> Option<(Prize, usize)> {
-    let length = |play: &Play| moves_to_mate(play).unwrap_or(usize::MAX);
+pub(super) fn compared(play: &LineOfPlay, otherwise: &LineOfPlay) -> Option<(Gain, usize)> {
+    let length = |play: &LineOfPlay| moves_to_mate(play).unwrap_or(usize::MAX);
     let faster_mate = mate(play).filter(|_| length(play) < length(otherwise));
     let saving_draw = draw(play).filter(|_| otherwise.score.win_chance(play.winner).percent() < DRAWN.start);
     let material = || {
         let anyway = lasting_gain(otherwise, 0, |plies| plies <= LONGEST_OTHERWISE)
             .map_or(0, |plies| otherwise.gain(plies));
-        let (prize, plies) = material(play, 0, anyway.max(0) + 1)?;
+        let (gain, plies) = material(play, 0, anyway.max(0) + 1)?;
         let lead = play.centipawns() - otherwise.centipawns();
 
         let loses_a_pawn_too =
             (1..=LONGEST_FOR_A_PAWN).any(|plies| otherwise.gain(plies) > 0 && otherwise.is_settled(plies));
-        let is_different = prize.net()? > 1 || !loses_a_pawn_too;
-        (is_borne_out(prize.net()? - anyway.max(0), lead) && is_different).then_some((prize, plies))
+        let is_different = gain.net()? > 1 || !loses_a_pawn_too;
+        (is_borne_out(gain.net()? - anyway.max(0), lead) && is_different).then_some((gain, plies))
     };
     faster_mate.or(saving_draw).or_else(material)
 }
 
 /// What `play` gets its winner, with no other line to hold it against.
-pub(super) fn outright(play: &Play) -> Option<(Prize, usize)> {
+pub(super) fn outright(play: &LineOfPlay) -> Option<(Gain, usize)> {
     mate(play).or_else(|| material(play, 0, 1))
 }
 
 /// A sacrifice has to be paid back in full, after the move and its capture.
-pub(super) fn of_sacrifice(play: &Play) -> Option<(Prize, usize)> {
+pub(super) fn of_sacrifice(play: &LineOfPlay) -> Option<(Gain, usize)> {
     mate(play).or_else(|| draw(play)).or_else(|| material(play, 3, 0))
 }
 
@@ -102,12 +115,12 @@ pub(super) fn is_borne_out(pawns: i32, centipawns: i32) -> bool {
     centipawns >= CENTIPAWNS_A_PAWN * pawns.min(5)
 }
 
-fn ends_in_mate(play: &Play) -> bool {
+fn ends_in_mate(play: &LineOfPlay) -> bool {
     play.ending() == Some(Ending::Checkmate { winner: play.winner })
 }
 
 /// Counted along the line where it is whole, since a score may be that of the position after its first move.
-fn moves_to_mate(play: &Play) -> Option<usize> {
+fn moves_to_mate(play: &LineOfPlay) -> Option<usize> {
     let announced = usize::from(play.score.mate_for(play.winner)?);
     Some(if ends_in_mate(play) {
         play.own(play.len()).count()
@@ -116,26 +129,26 @@ fn moves_to_mate(play: &Play) -> Option<usize> {
     })
 }
 
-fn mate(play: &Play) -> Option<(Prize, usize)> {
+fn mate(play: &LineOfPlay) -> Option<(Gain, usize)> {
     let moves = moves_to_mate(play).filter(|_| play.len() > play.first)?;
     let is_shown = ends_in_mate(play) && play.len() - play.first <= LONGEST_SHOWN;
     let pattern = is_shown.then(|| pattern_of(play)).flatten();
-    Some((Prize::Mate(moves, pattern), if is_shown { play.len() } else { play.first + 1 }))
+    Some((Gain::Mate(moves, pattern), if is_shown { play.len() } else { play.first + 1 }))
 }
 
-pub(super) fn draw(play: &Play) -> Option<(Prize, usize)> {
+pub(super) fn draw(play: &LineOfPlay) -> Option<(Gain, usize)> {
     DRAWN.contains(&play.score.win_chance(play.winner).percent()).then_some(())?;
-    let prize = match play.ending().filter(|_| play.len() <= play.first + LONGEST_SHOWN) {
-        Some(Ending::Stalemate) => Prize::Stalemate,
-        Some(Ending::DeadMaterial) => Prize::DeadMaterial,
-        Some(Ending::Repetition) if play.len() <= 2 => Prize::Repetition,
-        _ => return perpetual_check(play).map(|plies| (Prize::PerpetualCheck, plies)),
+    let gain = match play.ending().filter(|_| play.len() <= play.first + LONGEST_SHOWN) {
+        Some(Ending::Stalemate) => Gain::Stalemate,
+        Some(Ending::DeadMaterial) => Gain::DeadMaterial,
+        Some(Ending::Repetition) if play.len() <= 2 => Gain::Repetition,
+        _ => return perpetual_check(play).map(|plies| (Gain::PerpetualCheck, plies)),
     };
-    Some((prize, play.len()))
+    Some((gain, play.len()))
 }
 
 /// The winner checks with every move, after one other at most, until a position comes round again.
-fn perpetual_check(play: &Play) -> Option<usize> {
+fn perpetual_check(play: &LineOfPlay) -> Option<usize> {
     let checks = |index: &usize| play.before(index + 1).is_check();
     let own = play.own(play.len());
     let start = own.clone().take(2).find(checks)?;
@@ -145,12 +158,12 @@ fn perpetual_check(play: &Play) -> Option<usize> {
         .find(|&plies| (start..plies).any(|earlier| key(earlier) == key(plies)))
 }
 
-fn promotes(play: &Play, plies: usize) -> impl Iterator<Item = Role> {
+fn promotes(play: &LineOfPlay, plies: usize) -> impl Iterator<Item = Role> {
     play.own(plies).filter_map(|index| play.get(index)?.promotion())
 }
 
 /// The earliest settled point, from `least_plies` on, at which the winner has the most that it keeps.
-fn lasting_gain(play: &Play, least_plies: usize, is_in_reach: impl Fn(usize) -> bool) -> Option<usize> {
+fn lasting_gain(play: &LineOfPlay, least_plies: usize, is_in_reach: impl Fn(usize) -> bool) -> Option<usize> {
     let horizon = play.len().min(play.first + LONGEST_TO_PROMOTE + PLIES_TO_LAST);
     let settled: Vec<(usize, i32)> = (least_plies.max(1)..=horizon)
         .filter(|&plies| play.is_settled(plies))
@@ -170,13 +183,13 @@ fn lasting_gain(play: &Play, least_plies: usize, is_in_reach: impl Fn(usize) -> 
     let (plies, _) = candidates.into_iter().find(|(_, gain)| *gain >= most.min((most - 1).clamp(1, 3)))?;
     let last_gain = (least_plies.max(1)..=plies).rfind(|&plies| play.gain(plies) != play.gain(plies - 1));
     let is_final = |end: &usize| {
-        play.get(end - 1).is_some_and(|last| tactics::gain_on(play.before(*end), last.to()) == 0)
+        play.get(end - 1).is_some_and(|last| exchange::gain_on(play.before(*end), last.to()) == 0)
     };
     Some(last_gain.filter(is_final).unwrap_or(plies))
 }
 
 /// Whether a player could follow the line so far: it is short, and the winner forces matters.
-fn is_followable(play: &Play, plies: usize) -> bool {
+fn is_followable(play: &LineOfPlay, plies: usize) -> bool {
     let is_push = |index: &usize| play.get(*index).is_some_and(|played| played.role() == Role::Pawn);
     let quiet: Vec<usize> = play.own(plies).filter(|index| !play.is_forcing(*index)).collect();
     let is_violent =
@@ -197,19 +210,18 @@ fn is_followable(play: &Play, plies: usize) -> bool {
 }
 
 /// The loser gives up a piece that nothing was threatening, as an engine will in a lost game.
-fn is_volunteered(play: &Play, plies: usize) -> bool {
+fn is_volunteered(play: &LineOfPlay, plies: usize) -> bool {
     play.own(plies).any(|index| {
         let Some(reply) = play.get(index + 1).filter(|_| index + 2 < plies && !play.is_forcing(index)) else {
             return false;
         };
         let position = play.before(index + 1);
-        tactics::capture_gain(position, reply) <= -2
-            && reply.from().is_some_and(|from| danger_to(position, from) == 0)
+        capture_gain(position, reply) <= -2 && reply.from().is_some_and(|from| danger_to(position, from) == 0)
     })
 }
 
 /// The loser pushes a pawn to where it is taken, which is a choice made later and not the move's doing.
-fn is_gambit(play: &Play, plies: usize) -> bool {
+fn is_gambit(play: &LineOfPlay, plies: usize) -> bool {
     play.own(plies).skip(1).any(|index| {
         let pair = play.get(index - 1).zip(play.get(index));
         pair.is_some_and(|(push, capture)| {
@@ -218,7 +230,7 @@ fn is_gambit(play: &Play, plies: usize) -> bool {
     })
 }
 
-fn material(play: &Play, least_plies: usize, least_gain: i32) -> Option<(Prize, usize)> {
+fn material(play: &LineOfPlay, least_plies: usize, least_gain: i32) -> Option<(Gain, usize)> {
     let settled = lasting_gain(play, least_plies, |plies| is_followable(play, plies))
         .filter(|&plies| plies > play.first && play.gain(plies) >= least_gain)?;
     let (start, end) = (play.before(play.counted_from).board(), play.before(settled).board());
@@ -237,10 +249,10 @@ fn material(play: &Play, least_plies: usize, least_gain: i32) -> Option<(Prize, 
         })
     };
     if play.own(settled).any(lives) {
-        return Some((Prize::Promotion(play.gain(settled)), settled));
+        return Some((Gain::Promotion(play.gain(settled)), settled));
     }
     let (won, given) = imbalance(|role| change(role, play.winner) - change(role, !play.winner));
-    Some((Prize::Material { won, given }, settled))
+    Some((Gain::Material { won, given }, settled))
 }
 
 /// The pieces that one side has more of and fewer of, the most valuable first. Minor pieces cancel out.

@@ -1,17 +1,21 @@
-//! The devices that strike at once.
+//! The motifs that strike at once.
 
-use kibitz_chess::tactics::{self, capture_gain, gain_on, with_turn_passed};
+use kibitz_chess::tactics::{
+    self,
+    exchange::{capture_gain, gain_on},
+    with_turn_passed,
+};
 use shakmaty::{Position, Role, attacks};
 
-use super::{Device, Goal, Step};
+use super::{Goal, Motif, Step};
 use crate::{
-    Piece,
     geometry::{bearing_on, behind, is_menaced, mate_in_one, pin_on, targets},
+    piece::Piece,
 };
 
 impl Step<'_> {
-    pub(super) fn attack(&self) -> Option<Device> {
-        let tests: &[fn(&Self) -> Option<Device>] = match self.goal {
+    pub(super) fn attack(&self) -> Option<Motif> {
+        let tests: &[fn(&Self) -> Option<Motif>] = match self.goal {
             Goal::Mate => &[Self::double_check, Self::discovered_check, Self::pinned_guard],
             Goal::Material(_) => &[
                 Self::double_check,
@@ -27,56 +31,56 @@ impl Step<'_> {
         tests.iter().find_map(|test| test(self))
     }
 
-    fn double_check(&self) -> Option<Device> {
-        self.after.checkers().more_than_one().then_some(Device::DoubleCheck)
+    fn double_check(&self) -> Option<Motif> {
+        self.after.checkers().more_than_one().then_some(Motif::DoubleCheck)
     }
 
-    fn discovered_check(&self) -> Option<Device> {
+    fn discovered_check(&self) -> Option<Motif> {
         let checker = self.after.checkers().without(self.piece.square).first()?;
-        Some(Device::DiscoveredCheck(Piece::at(self.after, checker)?))
+        Some(Motif::DiscoveredCheck(Piece::at(self.after, checker)?))
     }
 
     /// Every piece that bears on the one that moved is pinned, and none takes it.
-    pub(super) fn pinned_guard(&self) -> Option<Device> {
+    pub(super) fn pinned_guard(&self) -> Option<Motif> {
         let guards =
             bearing_on(self.after, self.piece.square, !self.play.winner) & !self.after.board().kings();
         let pin = |guard| {
             let (shielded, pinner) = pin_on(self.after, guard)?;
             let leaves_the_line = !attacks::aligned(pinner.square, guard, self.piece.square);
             (leaves_the_line && (shielded.role == Role::King || self.goal != Goal::Mate))
-                .then_some(Device::PinnedGuard(Piece::at(self.after, guard)?, shielded))
+                .then_some(Motif::PinnedGuard(Piece::at(self.after, guard)?, shielded))
         };
-        let pins: Vec<Device> = guards.into_iter().map(pin).collect::<Option<_>>()?;
+        let pins: Vec<Motif> = guards.into_iter().map(pin).collect::<Option<_>>()?;
         // The pin matters only if taking would have paid.
         let is_backed = bearing_on(self.after, self.piece.square, self.play.winner).any();
-        let pays = |device: &Device| {
+        let pays = |motif: &Motif| {
             !is_backed
                 || self.goal == Goal::Mate
-                || device.pieces().first().is_some_and(|guard| guard.rank() < self.piece.rank())
+                || motif.pieces().first().is_some_and(|guard| guard.rank() < self.piece.rank())
         };
         pins.into_iter().find(pays).filter(|_| !self.is_taken())
     }
 
     /// The only guard could take back, but has another duty.
-    fn overload(&self) -> Option<Device> {
+    fn overload(&self) -> Option<Motif> {
         let mut captures = self.after.capture_moves();
         captures.retain(|capture| capture.to() == self.piece.square);
         let [capture] = captures[..] else { return None };
         let (guard, then) = (Piece::at(self.after, capture.from()?)?, tactics::after(self.after, capture));
         let duties = self.after.board().attacks_from(guard.square).without(self.piece.square);
         if let Some(mate) = mate_in_one(&then).filter(|mate| duties.contains(mate.to())) {
-            return Some(Device::GuardsMate(guard, mate.to()));
+            return Some(Motif::GuardsMate(guard, mate.to()));
         }
         (duties & then.them())
             .into_iter()
             .find(|&square| gain_on(&then, square) >= self.piece.rank() && gain_on(self.before, square) == 0)
-            .and_then(|square| Some(Device::Overload(guard, Piece::at(&then, square)?)))
+            .and_then(|square| Some(Motif::Overload(guard, Piece::at(&then, square)?)))
     }
 
-    /// Takes the prize outright. Later in a line, that is the fruit of something else.
-    fn capture(&self) -> Option<Device> {
+    /// Takes the gain outright. Later in a line, that is the fruit of something else.
+    fn capture(&self) -> Option<Motif> {
         let victim = Piece::at(self.before, self.played.to())
-            .filter(|victim| self.played.is_capture() && self.is_prize(victim.role))?;
+            .filter(|victim| self.played.is_capture() && self.is_gain(victim.role))?;
         let answered =
             self.play.previous(self.index).filter(|(_, last)| self.index > 0 && last.to() == victim.square);
         let paid = answered.map_or(0, |(_, last)| tactics::haul(last));
@@ -88,9 +92,9 @@ impl Step<'_> {
             let is_loose = bearing_on(self.before, victim.square, !self.play.winner).is_empty();
             // Having paid for it, the winner has made a good trade rather than picked up a piece.
             return Some(if is_loose && paid <= 1 {
-                Device::Hanging(victim)
+                Motif::Hanging(victim)
             } else {
-                Device::Exchange(victim)
+                Motif::Exchange(victim)
             });
         }
         let is_fair = is_enough(capture_gain(self.before, self.played) - paid);
@@ -98,10 +102,10 @@ impl Step<'_> {
         let is_dearer = victim.rank() > self.piece.rank();
         (self.pinned_guard().filter(|_| !is_dearer))
             .or_else(unanswered)
-            .or(is_fair.then_some(Device::Exchange(victim)))
+            .or(is_fair.then_some(Motif::Exchange(victim)))
     }
 
-    fn fork(&self) -> Option<Device> {
+    fn fork(&self) -> Option<Motif> {
         let mut menaced = targets(self.after, self.piece.square);
         menaced.retain(|target| is_menaced(self.after, self.piece, *target));
         let taken = *menaced.iter().find(|target| {
@@ -115,26 +119,22 @@ impl Step<'_> {
             })
         })?;
         let other = *menaced.iter().find(|target| **target != taken && target.role != Role::Pawn)?;
-        Some(if other.rank() >= taken.rank() {
-            Device::Fork(other, taken)
-        } else {
-            Device::Fork(taken, other)
-        })
+        Some(if other.rank() >= taken.rank() { Motif::Fork(other, taken) } else { Motif::Fork(taken, other) })
     }
 
-    fn skewer(&self) -> Option<Device> {
+    fn skewer(&self) -> Option<Motif> {
         targets(self.after, self.piece.square).into_iter().find_map(|front| {
             let behind = behind(self.after, self.piece.square, front.square)?;
             let capture = self.cashed(behind)?;
             let steps_aside = self.play.get(self.index + 1)?.from() == Some(front.square);
             let is_taken_through = capture.from() == Some(self.piece.square) && capture.to() == behind.square;
             let is_forced = front.rank() > behind.rank() && is_menaced(self.after, self.piece, front);
-            (is_forced && steps_aside && is_taken_through).then_some(Device::Skewer(front, behind))
+            (is_forced && steps_aside && is_taken_through).then_some(Motif::Skewer(front, behind))
         })
     }
 
     /// The move makes the pin, or attacks a piece that is already in one.
-    fn pin(&self) -> Option<Device> {
+    fn pin(&self) -> Option<Motif> {
         targets(self.after, self.piece.square).into_iter().find_map(|pinned| {
             let (behind, pinner) = pin_on(self.after, pinned.square)?;
             // In check it could not have moved anyway, and a pawn seldom runs.
@@ -146,11 +146,11 @@ impl Step<'_> {
             let exposes = self.cashed(behind).is_some_and(|capture| {
                 capture.from() == Some(pinner.square) && capture.to() == behind.square
             });
-            (falls || exposes).then_some(Device::Pin(pinned, behind))
+            (falls || exposes).then_some(Motif::Pin(pinned, behind))
         })
     }
 
-    fn discovery(&self) -> Option<Device> {
+    fn discovery(&self) -> Option<Motif> {
         let vacated = self.played.from().filter(|_| !self.played.is_castle())?;
         let sliders = (self.after.board().sliders() & self.after.them()).without(self.piece.square);
         sliders.into_iter().find_map(|slider| {
@@ -171,15 +171,15 @@ impl Step<'_> {
             let own_prey = targets(self.after, self.piece.square).into_iter().any(|prey| {
                 self.cashed(prey).is_some_and(|capture| capture.from() == Some(self.piece.square))
             });
-            let snatched = self.played.capture().is_some_and(|role| self.is_prize(role)) && !self.is_taken();
+            let snatched = self.played.capture().is_some_and(|role| self.is_gain(role)) && !self.is_taken();
             (falls || (target.role != Role::Pawn && (own_prey || snatched))).then_some(match target.role {
-                Role::King => Device::DiscoveredCheck(uncovered),
-                _ => Device::Discovery(uncovered, target),
+                Role::King => Motif::DiscoveredCheck(uncovered),
+                _ => Motif::Discovery(uncovered, target),
             })
         })
     }
 
-    fn trap(&self) -> Option<Device> {
+    fn trap(&self) -> Option<Motif> {
         let passed = with_turn_passed(self.after)?;
         let pieces = self.after.us() & !self.after.board().pawns() & !self.after.board().kings();
         let is_trapped = |piece: &Piece| {
@@ -196,6 +196,6 @@ impl Step<'_> {
             .into_iter()
             .filter_map(|square| Piece::at(self.after, square))
             .find(is_trapped)
-            .map(Device::Trapped)
+            .map(Motif::Trapped)
     }
 }

@@ -1,24 +1,26 @@
 use kibitz_chess::timeline::Timeline;
-use kibitz_review::engine::EngineLine;
+use kibitz_review::engine::evaluation::EngineLine;
 use shakmaty::{Color, uci::UciMove};
 
-use crate::{CoachLines, Combination, play::Play, purpose::Scene, threat};
+use crate::{
+    combination::Combination, line_of_play::LineOfPlay, lines::CoachLines, purpose::scene::Scene, threat,
+};
 
 /// The engine's view of one move. Every line starts from the position before it.
-pub(crate) struct Case<'a> {
+pub(crate) struct Alternatives<'a> {
     pub timeline: &'a Timeline,
     pub ply: usize,
     pub best: &'a EngineLine,
     pub played: &'a EngineLine,
 }
 
-impl Case<'_> {
+impl Alternatives<'_> {
     pub(super) fn mover(&self) -> Color {
         self.timeline.turn(self.ply)
     }
 
-    pub(super) fn play(&self, line: &EngineLine, winner: Color) -> Play {
-        Play::new(self.timeline, self.ply, line, winner)
+    pub(super) fn play(&self, line: &EngineLine, winner: Color) -> LineOfPlay {
+        LineOfPlay::new(self.timeline, self.ply, line, winner)
     }
 
     pub(super) fn best_move(&self) -> Option<UciMove> {
@@ -42,7 +44,7 @@ impl Case<'_> {
 
     /// Move `index` of a line, with the threat that it makes: `null_move` is the engine's, if it was asked.
     pub(super) fn scene<'a>(
-        play: &'a Play,
+        play: &'a LineOfPlay,
         index: usize,
         null_move: Option<&EngineLine>,
     ) -> Option<Scene<'a>> {
@@ -54,15 +56,15 @@ impl Case<'_> {
     /// The first move of a line of the mover's, with the threat that it answers if the line really escapes it.
     pub(super) fn answer<'a>(
         &self,
-        play: &'a Play,
+        play: &'a LineOfPlay,
         null_move: Option<&EngineLine>,
         lines: &CoachLines,
     ) -> Option<Scene<'a>> {
-        let mut scene = Case::scene(play, 0, null_move)?;
+        let mut scene = Alternatives::scene(play, 0, null_move)?;
         let line = EngineLine { score: play.score, moves: play.shown(play.len()) };
         let suffered =
-            Combination::outright(&self.play(&line, !self.mover())).map_or(0, |found| found.prize.weight());
-        scene.faces = self.threat_faced(lines).filter(|threat| suffered < threat.prize.weight());
+            Combination::outright(&self.play(&line, !self.mover())).map_or(0, |found| found.gain.weight());
+        scene.faces = self.threat_faced(lines).filter(|threat| suffered < threat.gain.weight());
         Some(scene)
     }
 }

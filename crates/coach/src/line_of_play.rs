@@ -1,10 +1,13 @@
 use kibitz_chess::{
-    game::Start,
+    game::start::Start,
     score::{Ending, Score},
-    tactics,
+    tactics::{
+        self,
+        exchange::{self, best_capture_gain, capture_gain},
+    },
     timeline::Timeline,
 };
-use kibitz_review::engine::EngineLine;
+use kibitz_review::engine::evaluation::EngineLine;
 use shakmaty::{Chess, Color, Move, Position, Square, uci::UciMove};
 
 use crate::geometry::mate_in_one;
@@ -23,7 +26,7 @@ pub(super) fn centipawns(score: Score, color: Color) -> i32 {
 
 /// An engine's line played out, as seen by the side that may gain from it. Index 0 is its first move.
 #[derive(Clone)]
-pub(super) struct Play {
+pub(super) struct LineOfPlay {
     /// The game's last few moves come first, for repetitions and for threats that already stood.
     timeline: Timeline,
     origin: usize,
@@ -37,15 +40,15 @@ pub(super) struct Play {
     pub is_patient: bool,
 }
 
-impl Play {
-    pub fn new(game: &Timeline, ply: usize, line: &EngineLine, winner: Color) -> Play {
+impl LineOfPlay {
+    pub fn new(game: &Timeline, ply: usize, line: &EngineLine, winner: Color) -> LineOfPlay {
         let origin = ply.min((game.position(ply).halfmoves() as usize).max(1));
         let history = game.moves().iter().take(ply).skip(ply - origin).copied().map(UciMove::from_chess960);
         let timeline = Timeline::play(
             &Start::from(game.position(ply - origin).clone()),
             history.chain(line.moves.iter().copied()),
         );
-        Play {
+        LineOfPlay {
             timeline,
             origin,
             winner,
@@ -57,9 +60,9 @@ impl Play {
     }
 
     /// A line that the side to move in `position` hopes to gain from, with no history.
-    pub fn of_position(position: &Chess, line: &EngineLine) -> Play {
+    pub fn of_position(position: &Chess, line: &EngineLine) -> LineOfPlay {
         let timeline = Timeline::play(&Start::from(position.clone()), line.moves.iter().copied());
-        Play {
+        LineOfPlay {
             timeline,
             origin: 0,
             winner: position.turn(),
@@ -70,9 +73,9 @@ impl Play {
         }
     }
 
-    /// Looks for devices only from the move at `first` on.
-    pub fn from(self, first: usize) -> Play {
-        Play { first, ..self }
+    /// Looks for motifs only from the move at `first` on.
+    pub fn from(self, first: usize) -> LineOfPlay {
+        LineOfPlay { first, ..self }
     }
 
     pub fn len(&self) -> usize {
@@ -133,15 +136,15 @@ impl Play {
             })
         };
         let is_safe = |position: &Chess| {
-            tactics::best_capture_gain(position) <= spare
-                && last.is_none_or(|last| tactics::gain_on(position, last) == 0)
+            best_capture_gain(position) <= spare
+                && last.is_none_or(|last| exchange::gain_on(position, last) == 0)
         };
         match self.get(plies) {
             // The engine has seen the captures that are on, and the line shows what it thinks of them.
             _ if position.turn() != self.winner => !takes(spare) && is_safe(position),
             Some(_) => !position.is_check() && !takes(0),
             None => {
-                tactics::best_capture_gain(position) <= 0
+                best_capture_gain(position) <= 0
                     && tactics::with_turn_passed(position).is_some_and(|passed| is_safe(&passed))
             }
         }
@@ -151,9 +154,8 @@ impl Play {
     pub fn is_forcing(&self, index: usize) -> bool {
         let (before, after) = (self.before(index), self.before(index + 1));
         let threatens = |passed: Chess| {
-            let is_new = |capture: &Move| {
-                tactics::capture_gain(&passed, *capture) > tactics::gain_on(before, capture.to())
-            };
+            let is_new =
+                |capture: &Move| capture_gain(&passed, *capture) > exchange::gain_on(before, capture.to());
             passed.capture_moves().iter().any(is_new) || mate_in_one(&passed).is_some()
         };
         self.get(index).is_some_and(|played| tactics::haul(played) > 0)
