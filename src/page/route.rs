@@ -8,7 +8,7 @@ use kibitz_app::{
     practice::series::Series,
     screens::place::{Overlay, Place},
 };
-use kibitz_chess::game::start::Start;
+use kibitz_chess::{game::start::Start, ply::Ply};
 use kibitz_review::id::GameId;
 use leptos::prelude::*;
 use shakmaty::{Chess, Color};
@@ -36,7 +36,7 @@ pub enum Route {
     /// A game to enter, with the payload of what there is of it.
     Enter(Option<String>),
     /// A game to correct, at this ply or else at its end.
-    Scoresheet(GameId, Option<usize>),
+    Scoresheet(GameId, Option<Ply>),
     Picker,
     Retry(GameId, Color, Series),
     /// These four have the query of a `Filter`.

@@ -73,8 +73,9 @@ pub enum Theme {
     Dark,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, strum::IntoStaticStr)]
 #[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
 pub enum BoardColours {
     #[default]
     Brown,
@@ -88,12 +89,7 @@ impl BoardColours {
         [BoardColours::Brown, BoardColours::Green, BoardColours::Blue, BoardColours::Grey];
 
     pub fn key(self) -> &'static str {
-        match self {
-            BoardColours::Brown => "brown",
-            BoardColours::Green => "green",
-            BoardColours::Blue => "blue",
-            BoardColours::Grey => "grey",
-        }
+        self.into()
     }
 }
 

@@ -13,7 +13,7 @@ use kibitz_pgn::{
     limits::{MAX_NOTE_CHARS, MAX_TAG_CHARS},
 };
 use kibitz_words::{Value, Words};
-use leptos::prelude::{document, *};
+use leptos::prelude::document;
 use shakmaty::Color;
 
 use crate::{language, msg, reactive::effect};

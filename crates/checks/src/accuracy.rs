@@ -3,7 +3,7 @@
 use std::{fs, path::Path};
 
 use anyhow::{Result, ensure};
-use kibitz_chess::score::Score;
+use kibitz_chess::{ply::Ply, score::Score};
 use kibitz_review::grading::accuracy;
 use serde::Deserialize;
 use serde_json::Value;
@@ -39,14 +39,14 @@ struct Side {
 fn as_lichess(first: Color, centipawns: impl IntoIterator<Item = i32>) -> ByColor<Option<f64>> {
     let scores: Vec<Score> =
         [15].into_iter().chain(centipawns).map(|cp| Score::Centipawns(cp.clamp(-1000, 1000))).collect();
-    let mover = |ply: usize| if ply.is_multiple_of(2) { first } else { !first };
+    let mover = |ply: Ply| if ply.index().is_multiple_of(2) { first } else { !first };
     let graph: Vec<_> = scores.iter().map(|score| score.win_chance(Color::White)).collect();
     let losses: Vec<_> = (scores.windows(2).enumerate())
-        .map(|(ply, pair)| pair[0].win_chance(mover(ply)).drop_to(pair[1].win_chance(mover(ply))))
+        .map(|(ply, pair)| pair[0].win_chance(mover(Ply(ply))).drop_to(pair[1].win_chance(mover(Ply(ply)))))
         .collect();
     let moves = accuracy::weigh(&graph, &losses);
     ByColor::new_with(|color| {
-        accuracy::of_moves((0..moves.len()).filter(|&ply| mover(ply) == color).map(|ply| moves[ply]))
+        accuracy::of_moves((0..moves.len()).filter(|&ply| mover(Ply(ply)) == color).map(|ply| moves[ply]))
     })
 }
 

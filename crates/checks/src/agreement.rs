@@ -1,16 +1,20 @@
 //! Kibitz's losses against those that follow from the Lichess server's evaluations.
 
 use anyhow::Result;
-use kibitz_chess::{game::Game, score::Score};
+use kibitz_chess::{
+    game::Game,
+    ply::{ByPly, Ply},
+    score::Score,
+};
 use shakmaty::{Color, Position};
 
 use crate::corpus;
 
-fn server_score(game: &Game, ply: usize) -> Option<Score> {
+fn server_score(game: &Game, ply: Ply) -> Option<Score> {
     let text = game
         .line()
         .steps
-        .get(ply.checked_sub(1)?)?
+        .get(ply.checked_sub(1)?.index())?
         .comment
         .split_once("[%eval ")?
         .1
@@ -33,7 +37,7 @@ pub fn check(games: &[Game]) -> Result<()> {
     let (mut moves, mut same_band, mut large, mut marked) = (0, 0, 0, 0);
     for (game, analysis) in games.iter().zip(corpus::analyse(games)?) {
         let review = analysis.review();
-        for (ply, position) in game.positions().iter().enumerate() {
+        for (ply, position) in game.positions().iter().by_ply() {
             let chance = |ply| Some(server_score(game, ply)?.win_chance(position.turn()));
             let (Some(before), Some(after), Some(verdict)) =
                 (chance(ply), chance(ply + 1), review.verdict(ply))

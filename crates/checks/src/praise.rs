@@ -3,6 +3,7 @@
 use anyhow::Result;
 use kibitz_chess::{
     game::Game,
+    ply::Ply,
     tactics::{obvious::is_obvious, sacrifice::sacrifice},
     timeline::Timeline,
 };
@@ -28,7 +29,7 @@ use crate::corpus;
 const HOPELESS_LOSS: f64 = 4.0;
 
 /// Each position alone, as the second pass searches it.
-fn search_in_full(positions: &[(&Game, usize)]) -> Result<Vec<Evaluation>> {
+fn search_in_full(positions: &[(&Game, Ply)]) -> Result<Vec<Evaluation>> {
     let limits = Limits::new(standard::DEPTH, standard::SECOND_PASS_LINES);
     in_parallel(positions, |engine, (game, ply)| {
         corpus::cached(game, &format!("lines-{ply}"), || {
@@ -38,7 +39,7 @@ fn search_in_full(positions: &[(&Game, usize)]) -> Result<Vec<Evaluation>> {
     })
 }
 
-fn describe(game: &Game, ply: usize, verdict: &Verdict) -> String {
+fn describe(game: &Game, ply: Ply, verdict: &Verdict) -> String {
     let timeline = Timeline::of(game);
     let position = timeline.position(ply);
     format!(
@@ -57,7 +58,7 @@ fn describe(game: &Game, ply: usize, verdict: &Verdict) -> String {
 }
 
 /// Leaves out only what no further search could change, to save the time.
-fn could_be_praised(timeline: &Timeline, ply: usize, verdict: &Verdict) -> bool {
+fn could_be_praised(timeline: &Timeline, ply: Ply, verdict: &Verdict) -> bool {
     let others = timeline.position(ply).legal_moves();
     let is_open =
         others.iter().any(|&other| other != timeline.moves()[ply] && !is_obvious(timeline, ply, Some(other)));
@@ -71,10 +72,10 @@ fn could_be_praised(timeline: &Timeline, ply: usize, verdict: &Verdict) -> bool 
 pub fn recall(games: &[Game]) -> Result<()> {
     let analyses = corpus::analyse(games)?;
     let reviews: Vec<Review> = analyses.iter().map(Analysis::review).collect();
-    let mut candidates: Vec<(usize, usize)> = Vec::new();
+    let mut candidates: Vec<(usize, Ply)> = Vec::new();
     for (index, (game, review)) in games.iter().zip(&reviews).enumerate() {
         let timeline = Timeline::of(game);
-        for ply in (0..game.plies()).filter(|&ply| {
+        for ply in game.move_plies().filter(|&ply| {
             review.verdict(ply).is_some_and(|verdict| could_be_praised(&timeline, ply, verdict))
         }) {
             candidates.push((index, ply));
@@ -119,11 +120,11 @@ pub fn recall(games: &[Game]) -> Result<()> {
 
 /// Prints every Brilliant, to be read. Only sacrifices are searched, since no other move can be one.
 pub fn brilliancies(games: &[Game]) -> Result<()> {
-    let mut offers: Vec<(&Game, usize)> = Vec::new();
+    let mut offers: Vec<(&Game, Ply)> = Vec::new();
     for game in games {
         let timeline = Timeline::of(game);
         offers.extend(
-            (0..game.plies()).filter(|&ply| sacrifice(&timeline, ply).is_some()).map(|ply| (game, ply)),
+            game.move_plies().filter(|&ply| sacrifice(&timeline, ply).is_some()).map(|ply| (game, ply)),
         );
     }
     for (&(game, ply), search) in offers.iter().zip(search_in_full(&offers)?) {

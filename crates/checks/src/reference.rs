@@ -3,7 +3,7 @@
 use std::{fs, path::Path};
 
 use anyhow::Result;
-use kibitz_chess::score::Score;
+use kibitz_chess::{ply::Ply, score::Score};
 use kibitz_review::evaluations::Run;
 use serde::Deserialize;
 use shakmaty::{Color, Position, uci::UciMove};
@@ -50,7 +50,7 @@ pub fn check(data: &Path) -> Result<()> {
                     .drop_to(pair[1].score().win_chance(Color::Black))
                     .points()
             };
-            errors.extend(review.verdict(ply).map(|verdict| (verdict.loss.points() - theirs).abs()));
+            errors.extend(review.verdict(Ply(ply)).map(|verdict| (verdict.loss.points() - theirs).abs()));
         }
         for (sum, Run { evaluations, .. }) in nodes.iter_mut().zip(analysis.evaluations().by_pass()) {
             *sum += evaluations.iter().map(|found| found.nodes).sum::<u64>();

@@ -1,7 +1,7 @@
 //! Replays the schedule of real reviews on two engines, with nodes for time.
 
 use anyhow::{Context, Result};
-use kibitz_chess::game::Game;
+use kibitz_chess::{game::Game, ply::Ply};
 use kibitz_coach::{coach::Coach, fact::Comment, lines::CoachLines};
 use kibitz_review::{
     analysis::{plan::Analysis, task::Task, urgency::Focus},
@@ -21,7 +21,7 @@ struct Schedule {
     settled: Vec<u64>,
 }
 
-fn lessons(game: &Game, analysis: &Analysis, plies: &[usize]) -> Vec<Option<(Verdict, Comment)>> {
+fn lessons(game: &Game, analysis: &Analysis, plies: &[Ply]) -> Vec<Option<(Verdict, Comment)>> {
     let (review, lines) = (analysis.review(), CoachLines::of(&analysis));
     let coach = Coach::new(game, &review, &lines);
     plies.iter().map(|&ply| review.verdict(ply).cloned().zip(coach.comment(ply))).collect()
@@ -29,7 +29,7 @@ fn lessons(game: &Game, analysis: &Analysis, plies: &[usize]) -> Vec<Option<(Ver
 
 /// A search that was made early and not kept is taken to cost what that move's first search did.
 fn results(done: &Evaluations, task: Task, job: &Job) -> Option<(Vec<Evaluation>, u64)> {
-    let kept = |ply: usize| done.get(task.pass, ply).filter(|_| task.pass != Pass::Second || ply == task.ply);
+    let kept = |ply: Ply| done.get(task.pass, ply).filter(|_| task.pass != Pass::Second || ply == task.ply);
     let found: Vec<Evaluation> =
         job.plies().map(|ply| kept(ply).or(done.get(Pass::First, ply)).cloned()).collect::<Option<_>>()?;
     let nodes =
@@ -39,7 +39,8 @@ fn results(done: &Evaluations, task: Task, job: &Job) -> Option<(Vec<Evaluation>
 
 fn replay(game: &Game, done: &Analysis) -> Option<Schedule> {
     let review = done.review();
-    let blunders: Vec<usize> = (0..game.plies())
+    let blunders: Vec<Ply> = game
+        .move_plies()
         .filter(|&ply| review.verdict(ply).is_some_and(|own| own.class == Class::Blunder))
         .collect();
     let (last, mut analysis) = (lessons(game, done, &blunders), Analysis::new(game, []));

@@ -3,6 +3,7 @@
 pub mod game;
 pub mod heading;
 pub mod openings;
+pub mod ply;
 pub mod score;
 pub mod scoresheet;
 pub mod tactics;

@@ -8,7 +8,7 @@ use std::{cmp::Reverse, collections::BTreeMap, sync::LazyLock};
 use serde::{Deserialize, Serialize};
 use shakmaty::{Chess, Move, Position, san::San, uci::UciMove};
 
-use crate::{tactics, timeline::position_key};
+use crate::{ply::Ply, tactics, timeline::position_key};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Opening {
@@ -78,8 +78,8 @@ pub fn is_book_move(position: &Chess, uci: UciMove) -> bool {
 }
 
 /// The index of the last position that theory knows.
-pub fn last_in_book(positions: &[Chess]) -> Option<usize> {
-    positions.iter().rposition(is_known)
+pub fn last_in_book(positions: &[Chess]) -> Option<Ply> {
+    positions.iter().rposition(is_known).map(Ply)
 }
 
 pub fn is_known(position: &Chess) -> bool {

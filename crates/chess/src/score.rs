@@ -1,6 +1,9 @@
 //! How good a position is. A [`Score`] has no hidden point of view: ask it about a colour.
 
-use std::fmt;
+use std::{
+    fmt,
+    ops::{Mul, Neg, Sub},
+};
 
 use serde::{Deserialize, Serialize};
 use serde_with::{As, DisplayFromStr};
@@ -87,6 +90,21 @@ impl Score {
         })
     }
 
+    /// ```
+    /// use kibitz_chess::score::{Cp, Score};
+    /// use shakmaty::Color;
+    /// assert_eq!(Score::Centipawns(120).advantage(Color::Black), Cp(-120));
+    /// assert_eq!(Score::Mate { winner: Color::Black, moves: 3 }.advantage(Color::Black), Cp::WON);
+    /// ```
+    pub fn advantage(self, color: Color) -> Cp {
+        match (self, self.winner()) {
+            (Score::Centipawns(white), _) => Cp(white).clamp(-Cp::WON, Cp::WON) * color.fold_wb(1, -1),
+            (_, Some(winner)) if winner == color => Cp::WON,
+            (_, Some(_)) => -Cp::WON,
+            (_, None) => Cp::ZERO,
+        }
+    }
+
     /// The side that is certain to win.
     pub fn winner(self) -> Option<Color> {
         match self {
@@ -157,6 +175,44 @@ impl fmt::Display for Score {
             Score::Solved(_) => self.as_engine_score().fmt(f),
             Score::Finished(_) => f.write_str("½-½"),
         }
+    }
+}
+
+/// One side's advantage, or a change in it, in hundredths of a pawn. Material is counted in whole pawns.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Cp(pub i32);
+
+impl Cp {
+    pub const ZERO: Cp = Cp(0);
+    /// Beyond any score that the engine gives without a mate.
+    pub const WON: Cp = Cp(10_000);
+
+    pub const fn of_pawns(pawns: i32) -> Cp {
+        Cp(100 * pawns)
+    }
+}
+
+impl Sub for Cp {
+    type Output = Cp;
+
+    fn sub(self, other: Cp) -> Cp {
+        Cp(self.0 - other.0)
+    }
+}
+
+impl Neg for Cp {
+    type Output = Cp;
+
+    fn neg(self) -> Cp {
+        Cp(-self.0)
+    }
+}
+
+impl Mul<i32> for Cp {
+    type Output = Cp;
+
+    fn mul(self, times: i32) -> Cp {
+        Cp(self.0 * times)
     }
 }
 

@@ -11,6 +11,7 @@ use crate::{
         tags::{GameResult, Tags},
         time_control::TimeControl,
     },
+    ply::Ply,
     score::Ending,
     timeline::Timeline,
 };
@@ -57,7 +58,7 @@ impl End {
 
 impl Scoresheet {
     pub fn new(start: Start, control: Option<TimeControl>) -> Scoresheet {
-        let end = Timeline::play(&start, []).ending(0).map(End::Rules);
+        let end = Timeline::play(&start, []).ending(Ply::START).map(End::Rules);
         Scoresheet { start, control, turns: Vec::new(), end, stopped: None }
     }
 
@@ -109,7 +110,7 @@ impl Scoresheet {
     pub fn check_flag(&mut self, spent: Clock) {
         if self.allowance().is_some_and(|left| spent >= left) {
             let (loser, timeline) = (self.turn(), self.timeline());
-            let is_drawn = timeline.position(self.plies()).has_insufficient_material(!loser);
+            let is_drawn = timeline.position(Ply(self.plies())).has_insufficient_material(!loser);
             self.end = Some(if is_drawn { End::FlaggedIntoDraw(loser) } else { End::Flagged(loser) });
         }
     }
@@ -117,8 +118,10 @@ impl Scoresheet {
     /// `None` if the move is illegal, or comes too late.
     pub fn play(&mut self, played: UciMove, spent: Clock) -> Option<()> {
         self.check_flag(spent);
-        let legal =
-            played.to_move(self.timeline().position(self.plies())).ok().filter(|_| self.end.is_none())?;
+        let legal = played
+            .to_move(self.timeline().position(Ply(self.plies())))
+            .ok()
+            .filter(|_| self.end.is_none())?;
         let clock = match self.allowance().zip(self.control) {
             Some((left, control)) => {
                 Some(Clock { millis: (left.millis - spent.millis).saturating_add(control.increment.millis) })
@@ -126,7 +129,7 @@ impl Scoresheet {
             None => self.clock(self.turn()),
         };
         self.turns.push((UciMove::from_chess960(legal), clock));
-        self.end = self.timeline().ending(self.plies()).map(End::Rules);
+        self.end = self.timeline().ending(Ply(self.plies())).map(End::Rules);
         Some(())
     }
 

@@ -6,6 +6,7 @@ use shakmaty::{Chess, Color, EnPassantMode, Move, Position, uci::UciMove, zobris
 
 use crate::{
     game::{Game, start::Start},
+    ply::Ply,
     score::{Ending, Score},
 };
 
@@ -52,11 +53,29 @@ impl Timeline {
 
     pub fn followed_by(&self, played: Move) -> Timeline {
         let moves = self.moves.iter().copied().chain([played]).map(UciMove::from_chess960);
-        Timeline::play(&Start::from(self.position(0).clone()), moves)
+        Timeline::play(&Start::from(self.position(Ply::START).clone()), moves)
     }
 
     pub fn plies(&self) -> usize {
         self.moves.len()
+    }
+
+    /// The last position.
+    pub fn end(&self) -> Ply {
+        Ply(self.plies())
+    }
+
+    /// Those at which a move is played, which is all but the last.
+    pub fn move_plies(&self) -> impl DoubleEndedIterator<Item = Ply> + ExactSizeIterator + Clone + use<> {
+        Ply::START.until(self.end())
+    }
+
+    pub fn position_plies(&self) -> impl DoubleEndedIterator<Item = Ply> + ExactSizeIterator + Clone + use<> {
+        Ply::START.until(self.end() + 1)
+    }
+
+    pub fn move_at(&self, ply: Ply) -> Option<Move> {
+        self.moves.get(ply.index()).copied()
     }
 
     pub fn positions(&self) -> &[Chess] {
@@ -68,16 +87,16 @@ impl Timeline {
     }
 
     /// Past the end, this is the last position.
-    pub fn position(&self, ply: usize) -> &Chess {
-        &self.positions[ply.min(self.plies())]
+    pub fn position(&self, ply: Ply) -> &Chess {
+        &self.positions[ply.min(self.end())]
     }
 
-    pub fn turn(&self, ply: usize) -> Color {
+    pub fn turn(&self, ply: Ply) -> Color {
         self.position(ply).turn()
     }
 
     /// A claimable draw counts as the end only where play stopped.
-    pub fn ending(&self, ply: usize) -> Option<Ending> {
+    pub fn ending(&self, ply: Ply) -> Option<Ending> {
         let position = self.position(ply);
         if position.is_checkmate() {
             Some(Ending::Checkmate { winner: !position.turn() })
@@ -86,12 +105,12 @@ impl Timeline {
         } else if position.is_insufficient_material() {
             Some(Ending::DeadMaterial)
         } else {
-            self.claim(ply).filter(|_| ply == self.plies())
+            self.claim(ply).filter(|_| ply == self.end())
         }
     }
 
     /// Corrects the engine, which searches on as if no draw could be claimed.
-    pub fn with_claim(&self, ply: usize, score: Score) -> Score {
+    pub fn with_claim(&self, ply: Ply, score: Score) -> Score {
         match self.claim(ply) {
             Some(_) => score.at_least_draw_for(self.turn(ply)),
             None => score,
@@ -99,14 +118,17 @@ impl Timeline {
     }
 
     /// Whether a move from position `ply` to `next` would make that position's third appearance.
-    pub fn would_repeat(&self, ply: usize, next: &Chess) -> bool {
+    pub fn would_repeat(&self, ply: Ply, next: &Chess) -> bool {
         let (key, since) = (position_key(next), (ply + 1).saturating_sub(next.halfmoves() as usize));
-        let earlier = self.positions.iter().take(ply + 1).skip(since);
-        earlier.filter(|position| position_key(position) == key).count() >= 2
+        since
+            .until(ply.min(self.end()) + 1)
+            .filter(|&earlier| position_key(self.position(earlier)) == key)
+            .count()
+            >= 2
     }
 
-    fn claim(&self, ply: usize) -> Option<Ending> {
-        self.claims.get(ply).copied().flatten()
+    fn claim(&self, ply: Ply) -> Option<Ending> {
+        self.claims.get(ply.index()).copied().flatten()
     }
 }
 

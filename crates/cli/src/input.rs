@@ -28,6 +28,7 @@ pub type Entry = Result<(Game, Vec<Complaint>), Complaint>;
 pub struct Complaint {
     /// The game's place in the file, from 1.
     pub game: usize,
+    /// Counted from 1.
     pub ply: Option<usize>,
     pub error: String,
 }

@@ -3,6 +3,7 @@
 use kibitz_chess::{
     game::{Game, clock::Clock},
     openings::Opening,
+    ply::ByPly,
     score::Score,
     timeline::Timeline,
     timing::Clocks,
@@ -124,7 +125,7 @@ impl ReviewedGame {
 
 fn moves(game: &Game, timeline: &Timeline, commentary: &Commentary, words: Words) -> Vec<ReviewedMove> {
     let review = &commentary.review;
-    let reviewed = game.moves().zip(game.positions()).enumerate().filter_map(|(ply, (played, position))| {
+    let reviewed = game.moves().zip(game.positions()).by_ply().filter_map(|(ply, (played, position))| {
         let (verdict, score) = (review.verdict(ply)?, review.point(ply + 1)?.score);
         let comment = commentary.comment(ply)?;
         let reason = Reason::of(verdict, comment);
@@ -132,7 +133,7 @@ fn moves(game: &Game, timeline: &Timeline, commentary: &Commentary, words: Words
         let line = own.or_else(|| comment.facts.iter().find_map(Fact::line));
         let san = |of| SanPlus::from_move(position.clone(), of);
         Some(ReviewedMove {
-            ply: ply + 1,
+            ply: (ply + 1).index(),
             side: position.turn().to_string(),
             san: san(played),
             class: verdict.class,
@@ -142,7 +143,7 @@ fn moves(game: &Game, timeline: &Timeline, commentary: &Commentary, words: Words
             score: score.as_engine_score(),
             tablebase: timeline
                 .positions()
-                .get(ply + 1)
+                .get((ply + 1).index())
                 .and_then(|after| tablebase::result(after, score))
                 .map(|result| result.to_string()),
             depth: verdict.cut_at.unwrap_or(standard::DEPTH),

@@ -1,6 +1,6 @@
 //! Moves whose class is known (model-labelled), through the real engine.
 
-use kibitz_chess::game::Game;
+use kibitz_chess::{game::Game, ply::Ply};
 use kibitz_engines::engines::Engines;
 use kibitz_pgn::{letters::Letters, read::read_game};
 use kibitz_review::analysis::plan::Analysis;
@@ -11,7 +11,7 @@ struct Case {
     id: String,
     fen: Option<String>,
     moves: Vec<String>,
-    ply: usize,
+    ply: Ply,
     #[serde(default)]
     must_be: Vec<String>,
     #[serde(default)]

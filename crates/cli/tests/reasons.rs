@@ -2,6 +2,7 @@
 
 use kibitz_chess::{
     game::start::Start,
+    ply::Ply,
     score::{Loss, Score},
     timeline::Timeline,
 };
@@ -40,7 +41,7 @@ fn diagnosed(fen: &str, played: (&str, i32), best: (&str, i32)) -> (Verdict, Com
     let (played, best) = (line(start.position(), played.0, played.1), line(start.position(), best.0, best.1));
     let timeline = Timeline::play(&start, played.moves.iter().copied().take(1));
     let verdict = verdict(Class::Mistake, played, best);
-    let comment = Comment::of(&timeline, 0, &verdict, &CoachLines::default());
+    let comment = Comment::of(&timeline, Ply::START, &verdict, &CoachLines::default());
     (verdict, comment)
 }
 
@@ -211,9 +212,11 @@ fn ignored_threat() {
 
     let start = Start::from_fen("6k1/7p/8/3n4/8/8/8/3R2K1 b - - 0 1", CastlingMode::Standard).unwrap();
     let timeline = Timeline::play(&start, line(start.position(), "h6 Kf2", 0).moves);
-    let (best, played) =
-        (line(timeline.position(1), "Rxd5 Kf7 Kf2", 600), line(timeline.position(1), "Kf2 Nf6", 100));
-    let comment = Comment::of(&timeline, 1, &verdict(Class::Miss, played, best), &CoachLines::default());
+    let (best, played) = (
+        line(timeline.position(Ply(1)), "Rxd5 Kf7 Kf2", 600),
+        line(timeline.position(Ply(1)), "Kf2 Nf6", 100),
+    );
+    let comment = Comment::of(&timeline, Ply(1), &verdict(Class::Miss, played, best), &CoachLines::default());
     assert!(comment.reason().unwrap().combination().unwrap().was_threatened);
 }
 
@@ -260,7 +263,7 @@ fn a_sacrifice_is_explained_by_what_follows_its_capture() {
         serde_json::from_value(serde_json::json!({ "threats": {}, "acceptances": { "0": accepted } }))
             .unwrap();
     let verdict = verdict(Class::Brilliant, whole.clone(), whole);
-    let comment = Comment::of(&timeline, 0, &verdict, &lines);
+    let comment = Comment::of(&timeline, Ply::START, &verdict, &lines);
     assert_eq!(Reason::of(&verdict, &comment).unwrap().kind, "sacrifice");
     assert!(matches!(comment.facts[0].combination().unwrap().gain, Gain::Mate(1, _)));
 }

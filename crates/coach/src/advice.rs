@@ -1,6 +1,6 @@
 //! The coach beside a game. Its searches are shallower than a review's, so its verdicts are estimates.
 
-use kibitz_chess::{game::start::Start, score::Score, timeline::Timeline};
+use kibitz_chess::{game::start::Start, ply::Ply, score::Score, timeline::Timeline};
 use kibitz_review::{
     engine::{
         evaluation::{EngineLine, Evaluation},
@@ -33,19 +33,14 @@ pub struct Advice {
 
 async fn search(
     timeline: &Timeline,
-    ply: usize,
+    ply: Ply,
     depth: u8,
     engine: &mut impl AsyncFnMut(Job) -> Vec<Evaluation>,
 ) -> Option<EngineLine> {
     engine(Job::exact(timeline, [ply], Limits::new(depth, 1))).await.pop()?.best().cloned()
 }
 
-fn grade(
-    timeline: &Timeline,
-    ply: usize,
-    best: &EngineLine,
-    reply: Option<&EngineLine>,
-) -> Option<Explained> {
+fn grade(timeline: &Timeline, ply: Ply, best: &EngineLine, reply: Option<&EngineLine>) -> Option<Explained> {
     let after = timeline.ending(ply + 1).map(Score::Finished).or(reply.map(|reply| reply.score))?;
     let lines = std::slice::from_ref(best);
     let verdict =
@@ -59,7 +54,7 @@ pub async fn judge(
     timeline: &Timeline,
     engine: &mut impl AsyncFnMut(Job) -> Vec<Evaluation>,
 ) -> Option<Explained> {
-    let ply = timeline.plies().checked_sub(1)?;
+    let ply = timeline.end().checked_sub(1)?;
     let best = search(timeline, ply, DEPTH, engine).await?;
     let reply = match timeline.ending(ply + 1) {
         Some(_) => None,
@@ -73,11 +68,12 @@ impl Advice {
         timeline: &Timeline,
         engine: &mut impl AsyncFnMut(Job) -> Vec<Evaluation>,
     ) -> Option<Advice> {
-        let now = Some(timeline.plies()).filter(|now| timeline.ending(*now).is_none())?;
+        let now = Some(timeline.end()).filter(|now| timeline.ending(*now).is_none())?;
         let (position, best) = (timeline.position(now), search(timeline, now, DEPTH, engine).await?);
         let line = match after_null_move(timeline, now + 1) {
             Some(passed) => {
-                search(&Timeline::play(&Start::from(passed), []), 0, standard::THREAT_DEPTH, engine).await
+                search(&Timeline::play(&Start::from(passed), []), Ply::START, standard::THREAT_DEPTH, engine)
+                    .await
             }
             None => None,
         };

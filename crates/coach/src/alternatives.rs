@@ -1,15 +1,16 @@
-use kibitz_chess::timeline::Timeline;
+use kibitz_chess::{ply::Ply, timeline::Timeline};
 use kibitz_review::engine::evaluation::EngineLine;
 use shakmaty::{Color, uci::UciMove};
 
 use crate::{
-    combination::Combination, line_of_play::LineOfPlay, lines::CoachLines, purpose::scene::Scene, threat,
+    combination::Combination, gain::Worth, line_of_play::LineOfPlay, lines::CoachLines,
+    purpose::scene::Scene, threat,
 };
 
 /// The engine's view of one move. Every line starts from the position before it.
 pub(crate) struct Alternatives<'a> {
     pub timeline: &'a Timeline,
-    pub ply: usize,
+    pub ply: Ply,
     pub best: &'a EngineLine,
     pub played: &'a EngineLine,
 }
@@ -62,9 +63,9 @@ impl Alternatives<'_> {
     ) -> Option<Scene<'a>> {
         let mut scene = Alternatives::scene(play, 0, null_move)?;
         let line = EngineLine { score: play.score, moves: play.shown(play.len()) };
-        let suffered =
-            Combination::outright(&self.play(&line, !self.mover())).map_or(0, |found| found.gain.weight());
-        scene.faces = self.threat_faced(lines).filter(|threat| suffered < threat.gain.weight());
+        let suffered = Combination::outright(&self.play(&line, !self.mover()))
+            .map_or(Worth::NOTHING, |found| found.gain.worth());
+        scene.faces = self.threat_faced(lines).filter(|threat| suffered < threat.gain.worth());
         Some(scene)
     }
 }

@@ -1,12 +1,12 @@
 //! Whether a try solves a problem, where the win chance alone would let it pass.
 
-use kibitz_chess::timeline::Timeline;
+use kibitz_chess::{ply::Ply, score::Cp, timeline::Timeline};
 use kibitz_review::{engine::evaluation::EngineLine, grading::grade::Verdict};
 use serde::{Deserialize, Serialize};
 use shakmaty::uci::UciMove;
 
 use crate::{
-    alternatives::Alternatives, combination::Combination, fact::Comment, lines::CoachLines,
+    alternatives::Alternatives, combination::Combination, fact::Comment, gain::Worth, lines::CoachLines,
     variation::Variation,
 };
 
@@ -24,7 +24,7 @@ pub enum Attempt {
 
 impl Attempt {
     /// Of the move at `ply`, which `tried` grades. However the game stands, a sound try drops and misses nothing that the best move does not.
-    pub fn of(timeline: &Timeline, ply: usize, tried: &Verdict) -> Attempt {
+    pub fn of(timeline: &Timeline, ply: Ply, tried: &Verdict) -> Attempt {
         let alternatives = Alternatives { timeline, ply, best: &tried.best, played: &tried.played };
         let is_harmless = || !tried.is_giveaway(timeline.turn(ply)) && !alternatives.falls_short();
         let is_close = tried.loss.points() <= ACCEPTED_LOSS && !tried.class.is_error();
@@ -39,8 +39,8 @@ impl Alternatives<'_> {
     /// A mate or material that the played move gives the opponent, and the best does not.
     pub(super) fn dropped(&self) -> Option<Combination> {
         let suffered = |line: &EngineLine| Combination::outright(&self.play(line, !self.mover()));
-        let anyway = suffered(self.best).map_or(0, |found| found.gain.weight());
-        suffered(self.played).filter(|found| found.gain.weight() > anyway && self.swing() > 0)
+        let anyway = suffered(self.best).map_or(Worth::NOTHING, |found| found.gain.worth());
+        suffered(self.played).filter(|found| found.gain.worth() > anyway && self.swing() > Cp::ZERO)
     }
 
     fn falls_short(&self) -> bool {
@@ -51,7 +51,8 @@ impl Alternatives<'_> {
             let allowed = self.allowed(&CoachLines::default());
             self.dropped().is_some() || allowed.is_some_and(|found| !found.gain.is_draw())
         };
-        let misses = || self.missed().is_some_and(|found| found.gain.weight() > 1 && found.is_whole());
+        let misses =
+            || self.missed().is_some_and(|found| found.gain.worth() > Worth::PAWN && found.is_whole());
         self.played.score.mate_for(self.mover()).is_none() && (allows_mate || drops() || misses())
     }
 }

@@ -2,6 +2,7 @@
 
 use kibitz_chess::{
     game::{Game, tags::Tags},
+    ply::Ply,
     timeline::Timeline,
 };
 use kibitz_review::{analysis::plan::Analysis, grading::Review};
@@ -35,16 +36,16 @@ impl<'a> Coach<'a> {
     }
 
     /// `None` until the move has its verdict.
-    pub fn comment(&self, ply: usize) -> Option<Comment> {
+    pub fn comment(&self, ply: Ply) -> Option<Comment> {
         let mut comment = Comment::of(&self.timeline, ply, self.review.verdict(ply)?, self.lines);
-        if ply + 1 == self.timeline.plies() {
+        if ply + 1 == self.timeline.end() {
             comment.facts.extend(self.early_end().map(Fact::EarlyEnd));
         }
         Some(comment)
     }
 
     pub fn commentary(&self) -> Commentary {
-        self.sum_up((0..self.timeline.plies()).map(|ply| self.comment(ply)).collect())
+        self.sum_up(self.timeline.move_plies().map(|ply| self.comment(ply)).collect())
     }
 
     /// For a caller that has made the `comments` a few at a time.
@@ -53,7 +54,7 @@ impl<'a> Coach<'a> {
     }
 
     fn early_end(&self) -> Option<EarlyEnd> {
-        let end = self.timeline.plies();
+        let end = self.timeline.end();
         let last = self.review.verdict(end.checked_sub(1)?)?;
         EarlyEnd::find(self.tags, &self.timeline, last, self.review.point(end)?.score, self.lines.playout())
     }

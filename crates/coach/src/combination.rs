@@ -8,7 +8,7 @@ use serde_with::serde_as;
 use shakmaty::{Move, Position, Role, uci::UciMove};
 
 use crate::{
-    gain::{self, Gain},
+    gain::{self, Gain, Worth},
     geometry::targets,
     line_of_play::LineOfPlay,
     motif::{self, Motif},
@@ -86,7 +86,7 @@ impl Combination {
     }
 
     pub(super) fn is_plain_pawn(&self) -> bool {
-        self.gain.weight() == 1 && self.motifs.iter().all(|(_, motif)| motif.is_plain_capture())
+        self.gain.worth() == Worth::PAWN && self.motifs.iter().all(|(_, motif)| motif.is_plain_capture())
     }
 
     /// The number of plies from the winner's first move on.

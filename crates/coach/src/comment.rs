@@ -1,6 +1,6 @@
 //! From a verdict to its comment.
 
-use kibitz_chess::{openings, timeline::Timeline};
+use kibitz_chess::{openings, ply::Ply, timeline::Timeline};
 use kibitz_review::grading::{class::Class, grade::Verdict};
 
 use crate::{
@@ -11,7 +11,7 @@ use crate::{
 
 impl Comment {
     /// On move `ply`, which `verdict` grades. With empty `lines`, only threats that need no engine are seen.
-    pub fn of(timeline: &Timeline, ply: usize, verdict: &Verdict, lines: &CoachLines) -> Comment {
+    pub fn of(timeline: &Timeline, ply: Ply, verdict: &Verdict, lines: &CoachLines) -> Comment {
         let alternatives = Alternatives { timeline, ply, best: &verdict.best, played: &verdict.played };
         let is_acceptable = matches!(verdict.class, Class::Excellent | Class::Good);
         let is_faulty = verdict.class.is_error()
@@ -26,7 +26,7 @@ impl Comment {
     }
 
     /// What is wrong with a move, without giving away the better one.
-    pub fn refuting(timeline: &Timeline, ply: usize, verdict: &Verdict) -> Comment {
+    pub fn refuting(timeline: &Timeline, ply: Ply, verdict: &Verdict) -> Comment {
         let alternatives = Alternatives { timeline, ply, best: &verdict.best, played: &verdict.played };
         let lines = CoachLines::default();
         let reason = alternatives
@@ -40,10 +40,10 @@ impl Comment {
     }
 }
 
-fn theory(timeline: &Timeline, ply: usize, verdict: &Verdict) -> Option<Fact> {
+fn theory(timeline: &Timeline, ply: Ply, verdict: &Verdict) -> Option<Fact> {
     let positions = timeline.positions();
-    let is_known = |ply: usize| positions.get(ply).is_some_and(openings::is_known);
-    let is_first_out = (0..=ply).all(is_known) && !is_known(ply + 1);
+    let is_known = |ply: Ply| positions.get(ply.index()).is_some_and(openings::is_known);
+    let is_first_out = Ply::START.until(ply + 1).all(is_known) && !is_known(ply + 1);
     if is_first_out || openings::last_in_book(positions) == Some(ply) {
         let position = timeline.position(ply);
         let (mut moves, are_usual) = openings::book_moves(position);
@@ -55,7 +55,7 @@ fn theory(timeline: &Timeline, ply: usize, verdict: &Verdict) -> Option<Fact> {
         // A game that came back by another move order has left before.
         return (is_first_out || !moves.is_empty()).then_some(Fact::LeavesTheory { moves, are_usual });
     }
-    let name = |plies: usize| openings::name(positions.get(..=plies)?);
+    let name = |ply: Ply| openings::name(positions.get(..=ply.index())?);
     let new = name(ply + 1).filter(|_| verdict.class == Class::Book)?;
     name(ply).is_none_or(|old| old.name != new.name).then_some(Fact::Opening(new))
 }

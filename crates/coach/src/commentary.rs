@@ -1,4 +1,4 @@
-use kibitz_chess::timeline::Timeline;
+use kibitz_chess::{ply::Ply, timeline::Timeline};
 use kibitz_review::grading::Review;
 use serde::{Deserialize, Serialize};
 use shakmaty::Color;
@@ -25,11 +25,11 @@ impl Commentary {
     }
 
     /// `None` until the move has its verdict.
-    pub fn comment(&self, ply: usize) -> Option<&Comment> {
-        self.comments.get(ply)?.as_ref()
+    pub fn comment(&self, ply: Ply) -> Option<&Comment> {
+        self.comments.get(ply.index())?.as_ref()
     }
 
-    pub fn explained(&self, ply: usize) -> Option<Explained> {
+    pub fn explained(&self, ply: Ply) -> Option<Explained> {
         Some(Explained { verdict: self.review.verdict(ply)?.clone(), comment: self.comment(ply)?.clone() })
     }
 

@@ -10,7 +10,13 @@ use serde::{Deserialize, Serialize};
 use serde_with::{DisplayFromStr, serde_as};
 use shakmaty::{Color, Move, Position, Role, uci::UciMove};
 
-use crate::{combination::Combination, gain, line_of_play::LineOfPlay, piece::Index, structure};
+use crate::{
+    combination::Combination,
+    gain::{self, Worth},
+    line_of_play::LineOfPlay,
+    piece::Index,
+    structure,
+};
 
 /// With this win chance or more, a position is no reason to give up.
 const PLAYABLE: f64 = 40.0;
@@ -54,7 +60,7 @@ impl EarlyEnd {
         score: Score,
         playout: Option<Score>,
     ) -> Option<EarlyEnd> {
-        let end = timeline.plies();
+        let end = timeline.end();
         let line = EngineLine { score, moves: last.played.moves.get(1..)?.to_vec() };
         let makes_progress = |side: Color| match playout {
             // The engine does not know this draw, and as the defender it wanders out of the corner.
@@ -89,7 +95,7 @@ impl EarlyEnd {
             _ => return None,
         };
         let play = LineOfPlay::new(timeline, end, &line, side);
-        let combination = Combination::outright(&play).filter(|found| found.gain.weight() > 1);
+        let combination = Combination::outright(&play).filter(|found| found.gain.worth() > Worth::PAWN);
         let settled =
             (PLAIN_PLIES.min(play.len())..=play.len()).take(4).find(|&plies| play.is_settled(plies));
         let line = combination

@@ -1,7 +1,7 @@
 //! Why a move was an error: mate before material, material before a threat, a threat before a plan.
 
 use kibitz_chess::{
-    score::{Band, Score},
+    score::{Band, Cp, Score},
     tactics,
 };
 use kibitz_review::engine::evaluation::EngineLine;
@@ -12,8 +12,7 @@ use crate::{
     combination::Combination,
     explanation::{DECISIVE, Explanation, PLAIN, POSITIONAL},
     fact::{Comment, Fact, Merit},
-    gain::{self, Gain},
-    line_of_play::centipawns,
+    gain::{self, Gain, Worth},
     lines::CoachLines,
     purpose::Purpose,
     structure, threat,
@@ -21,14 +20,14 @@ use crate::{
 
 /// In points of win chance. A weak pawn or a late bishop does not cost more than this.
 const MOST_FOR_A_PLAN: f64 = 16.0;
-/// In centipawns. Where more than this is lost, a single pawn is not the point.
-const MOST_FOR_A_PAWN: i32 = 450;
+/// Where more than this is lost, a single pawn is not the point.
+const MOST_FOR_A_PAWN: Cp = Cp(450);
 
-/// In centipawns: the least that is a piece, or as good as one.
-const GIVEAWAY: i32 = 300;
+/// The least that is a piece, or as good as one.
+const GIVEAWAY: Cp = Cp(300);
 
-/// In centipawns: the least that is an advantage.
-const EDGE: i32 = 80;
+/// The least that is an advantage.
+const EDGE: Cp = Cp(80);
 
 impl Alternatives<'_> {
     pub(super) fn error_comment(&self, is_miss: bool, lines: &CoachLines) -> Comment {
@@ -36,7 +35,7 @@ impl Alternatives<'_> {
         let reason = self.diagnose(is_miss, lines);
         let is_ending = structure::is_ending(self.timeline.position(self.ply).board());
         let is_spoilt =
-            is_ending && before == Band::Winning && centipawns(self.played.score, self.mover()) <= 80;
+            is_ending && before == Band::Winning && self.played.score.advantage(self.mover()) <= Cp(80);
         let lead = match &reason {
             Some(fact) if fact.combination().is_some() || matches!(fact, Fact::Draws(_)) => None,
             _ if is_spoilt => Some(Fact::SpoilsEnding),
@@ -44,7 +43,7 @@ impl Alternatives<'_> {
             Some(_) => None,
             None => Some(Fact::Worsens(before, after)),
         };
-        let is_weighty = |found: &Combination| found.gain.weight() > 1;
+        let is_weighty = |found: &Combination| found.gain.worth() > Worth::PAWN;
         let better = match &reason {
             Some(Fact::Misses(_)) => self.allowed(lines).filter(is_weighty).map(Fact::Allows),
             Some(Fact::Forgoes(_) | Fact::Neglects(..)) => None,
@@ -85,12 +84,18 @@ impl Alternatives<'_> {
     /// What the move allowed or missed, whichever is the greater.
     pub(super) fn tactic(&self, is_miss: bool, lines: &CoachLines) -> Option<Fact> {
         let (allowed, missed) = (self.allowed(lines), self.missed());
-        let weight = |found: &Option<Combination>| found.as_ref().map_or(0, |found| found.gain.weight());
+        let worth =
+            |found: &Option<Combination>| found.as_ref().map_or(Worth::NOTHING, |found| found.gain.worth());
         let is_final = allowed.as_ref().is_some_and(|found| found.gain.net().is_none());
         // Of a win that turns into a loss, the loss is what the player saw.
-        let is_fatal =
-            self.band(self.played.score) == Band::Losing && weight(&allowed) > 0 && weight(&missed) < 100;
-        let outweighs = !is_fatal && weight(&missed) + 2 * i32::from(is_miss) > weight(&allowed);
+        let is_fatal = self.band(self.played.score) == Band::Losing
+            && worth(&allowed) > Worth::NOTHING
+            && worth(&missed) != Worth::Mate;
+        let missed_worth = match worth(&missed) {
+            Worth::Pawns(pawns) if is_miss => Worth::Pawns(pawns + 2),
+            other => other,
+        };
+        let outweighs = !is_fatal && missed_worth > worth(&allowed);
         match missed {
             Some(missed) if !is_final && outweighs => Some(Fact::Misses(missed)),
             _ => allowed.map(Fact::Allows),
@@ -130,8 +135,7 @@ impl Alternatives<'_> {
             let horizon = play.first + 2 + usize::from(otherwise.before(play.first + 1).is_check());
             let is_sooner =
                 (1..=horizon).all(|plies| otherwise.gain(plies) < net || !otherwise.is_settled(plies));
-            (is_sooner && gain::is_borne_out(net, play.centipawns() - otherwise.centipawns()))
-                .then_some(found)
+            (is_sooner && gain::is_borne_out(net, play.advantage() - otherwise.advantage())).then_some(found)
         };
         let allowed = found(self.played, self.best, !self.mover()).map(Fact::Allows);
         allowed.or_else(|| found(self.best, self.played, self.mover()).map(Fact::Misses))
@@ -143,11 +147,11 @@ impl Alternatives<'_> {
             let mut play = self.play(line, winner);
             play.is_patient = true;
             Combination::compared(&play, &self.play(otherwise, winner))
-                .filter(|found| found.gain.weight() > 1)
+                .filter(|found| found.gain.worth() > Worth::PAWN)
         };
         let allowed = || found(self.played, self.best, !self.mover()).map(Fact::Allows);
         let missed = || found(self.best, self.played, self.mover()).map(Fact::Misses);
-        (self.swing() >= 2 * EDGE && !self.is_small()).then(|| allowed().or_else(missed))?
+        (self.swing() >= EDGE * 2 && !self.is_small()).then(|| allowed().or_else(missed))?
     }
 
     /// The move takes something, and a tactic wins it back.
@@ -162,7 +166,7 @@ impl Alternatives<'_> {
         let is_tactic = is_same_capture || found.motifs.iter().any(|(_, motif)| !motif.is_plain_capture());
         (is_tactic
             && matches!(found.gain, Gain::Material { .. })
-            && (2..=taken).contains(&found.gain.weight()))
+            && (Worth::Pawns(2)..=Worth::Pawns(taken)).contains(&found.gain.worth()))
         .then_some(found)
     }
 
@@ -192,7 +196,9 @@ impl Alternatives<'_> {
         let defence = self.play(self.best, !self.mover());
         let is_spared = |found: &Combination| {
             let counts = |plies: &usize| *plies == defence.len() || defence.is_settled(*plies);
-            (1..=defence.len()).filter(counts).all(|plies| defence.gain(plies) < found.gain.weight())
+            (1..=defence.len())
+                .filter(counts)
+                .all(|plies| Worth::Pawns(defence.gain(plies)) < found.gain.worth())
         };
         let is_lost = self.chance(self.best.score) < 10.0;
         let merit = match reason {
@@ -207,7 +213,7 @@ impl Alternatives<'_> {
         };
         let mut purposes = scene.main();
         // Beside a lost piece or a mate, only what bears on it is worth saying.
-        let stakes = reason.and_then(Fact::combination).map_or(0, |found| found.gain.weight());
+        let stakes = reason.and_then(Fact::combination).map_or(Worth::NOTHING, |found| found.gain.worth());
         let own = self.play(self.played, self.mover());
         let own = self.answer(&own, lines.threat(self.ply + 1), lines)?;
         purposes.retain(|purpose| match stakes {
@@ -216,13 +222,15 @@ impl Alternatives<'_> {
             {
                 false
             }
-            100.. => purpose.is_forcing() && !matches!(purpose, Purpose::Attacks(_) | Purpose::Pins(..)),
-            2.. => !purpose.is_slight(),
-            _ => self.is_small() || !purpose.is_slight(),
+            Worth::Mate => {
+                purpose.is_forcing() && !matches!(purpose, Purpose::Attacks(_) | Purpose::Pins(..))
+            }
+            Worth::Draw | Worth::Pawns(2..) => !purpose.is_slight(),
+            Worth::Pawns(_) => self.is_small() || !purpose.is_slight(),
         });
-        let merit = match centipawns(self.best.score, self.mover()) {
+        let merit = match self.best.score.advantage(self.mover()) {
             _ if merit != Merit::Stronger || !purposes.is_empty() => merit,
-            EDGE.. => Merit::KeepsEdge,
+            best if best >= EDGE => Merit::KeepsEdge,
             best if best > -EDGE => Merit::KeepsBalance,
             _ => Merit::Limits,
         };
@@ -242,8 +250,8 @@ impl Alternatives<'_> {
             && self.swing() < GIVEAWAY
     }
 
-    pub(super) fn swing(&self) -> i32 {
-        centipawns(self.best.score, self.mover()) - centipawns(self.played.score, self.mover())
+    pub(super) fn swing(&self) -> Cp {
+        self.best.score.advantage(self.mover()) - self.played.score.advantage(self.mover())
     }
 
     fn chance(&self, score: Score) -> f64 {

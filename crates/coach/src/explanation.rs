@@ -110,7 +110,7 @@ impl Alternatives<'_> {
                 };
                 let reply =
                     played.get(1).filter(|reply| !comes_soon(&best, 1, *reply) && !takes_back(reply))?;
-                let is_game = self.timeline.moves().get(self.ply + 1) == Some(&reply);
+                let is_game = self.timeline.move_at(self.ply + 1) == Some(reply);
                 let mut scene =
                     Alternatives::scene(&played, 1, lines.threat(self.ply + 2).filter(|_| is_game))?;
                 scene.is_zugzwang = is_zugzwang(&played, 1);

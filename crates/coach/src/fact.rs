@@ -41,8 +41,12 @@ pub enum Fact {
     Offers(Piece, UciMove, Option<Combination>),
     /// The next best move would have allowed this.
     Avoids(Combination),
-    /// The next best move is clearly worse. With whether it loses, and the played one does not.
-    Outdoes(UciMove, bool),
+    /// The next best move is clearly worse.
+    Outdoes {
+        second: UciMove,
+        /// It loses, and the played move does not.
+        loses: bool,
+    },
     Allows(Combination),
     Misses(Combination),
     /// The mover is left with this.

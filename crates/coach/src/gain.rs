@@ -1,7 +1,7 @@
 //! What a line comes to: a mate, a draw, or material that stays won.
 
 use kibitz_chess::{
-    score::Ending,
+    score::{Cp, Ending},
     tactics::{
         self,
         exchange::{self, capture_gain},
@@ -32,7 +32,7 @@ const LONGEST_OTHERWISE: usize = 14;
 /// A gain must last this long, as far as the line goes.
 const PLIES_TO_LAST: usize = 6;
 /// The least that the evaluation must show for each pawn that is said to be won.
-const CENTIPAWNS_A_PAWN: i32 = 40;
+const LEAST_FOR_A_PAWN: Cp = Cp(40);
 /// The engine scores a forced draw as all but zero.
 const DRAWN: std::ops::Range<f64> = 48.0..52.0;
 
@@ -76,9 +76,22 @@ impl Gain {
         !self.is_mate() && self.net().is_none()
     }
 
-    pub(super) fn weight(&self) -> i32 {
-        self.net().unwrap_or(if self.is_draw() { 50 } else { 100 })
+    pub(super) fn worth(&self) -> Worth {
+        self.net().map_or(if self.is_draw() { Worth::Draw } else { Worth::Mate }, Worth::Pawns)
     }
+}
+
+/// How gains compare: a mate is worth more than a saved game, and that more than any material.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Worth {
+    Pawns(i32),
+    Draw,
+    Mate,
+}
+
+impl Worth {
+    pub const NOTHING: Worth = Worth::Pawns(0);
+    pub const PAWN: Worth = Worth::Pawns(1);
 }
 
 /// What `play` gets its winner that `otherwise` would not, and how many of its plies that takes.
@@ -90,7 +103,7 @@ pub(super) fn compared(play: &LineOfPlay, otherwise: &LineOfPlay) -> Option<(Gai
         let anyway = lasting_gain(otherwise, 0, |plies| plies <= LONGEST_OTHERWISE)
             .map_or(0, |plies| otherwise.gain(plies));
         let (gain, plies) = material(play, 0, anyway.max(0) + 1)?;
-        let lead = play.centipawns() - otherwise.centipawns();
+        let lead = play.advantage() - otherwise.advantage();
 
         let loses_a_pawn_too =
             (1..=LONGEST_FOR_A_PAWN).any(|plies| otherwise.gain(plies) > 0 && otherwise.is_settled(plies));
@@ -110,9 +123,9 @@ pub(super) fn of_sacrifice(play: &LineOfPlay) -> Option<(Gain, usize)> {
     mate(play).or_else(|| draw(play)).or_else(|| material(play, 3, 0))
 }
 
-/// Whether a lead of so many centipawns agrees with winning so many pawns.
-pub(super) fn is_borne_out(pawns: i32, centipawns: i32) -> bool {
-    centipawns >= CENTIPAWNS_A_PAWN * pawns.min(5)
+/// Whether such a lead agrees with winning so many pawns.
+pub(super) fn is_borne_out(pawns: i32, lead: Cp) -> bool {
+    lead >= LEAST_FOR_A_PAWN * pawns.min(5)
 }
 
 fn ends_in_mate(play: &LineOfPlay) -> bool {
@@ -237,7 +250,7 @@ fn material(play: &LineOfPlay, least_plies: usize, least_gain: i32) -> Option<(G
     // Whoever ends up material ahead but no better has only been lent it.
     let ahead = tactics::material_balance(end, play.winner).min(play.gain(settled));
     if play.score.mate_for(!play.winner).is_some()
-        || ahead > 0 && play.centipawns() < CENTIPAWNS_A_PAWN * (ahead.min(5) - 1)
+        || ahead > 0 && play.advantage() < LEAST_FOR_A_PAWN * (ahead.min(5) - 1)
     {
         return None;
     }

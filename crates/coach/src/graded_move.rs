@@ -1,4 +1,4 @@
-use kibitz_chess::{game::start::Start, timeline::Timeline};
+use kibitz_chess::{game::start::Start, ply::Ply, timeline::Timeline};
 use kibitz_review::grading::grade::Verdict;
 use serde::{Deserialize, Serialize};
 use shakmaty::uci::UciMove;
@@ -20,19 +20,23 @@ impl GradedMove {
         Timeline::play(&self.start, self.earlier.iter().chain(self.verdict.played.moves.first()).copied())
     }
 
+    pub fn ply(&self) -> Ply {
+        Ply(self.earlier.len())
+    }
+
     pub fn comment(&self) -> Comment {
-        Comment::of(&self.timeline(), self.earlier.len(), &self.verdict, &CoachLines::default())
+        Comment::of(&self.timeline(), self.ply(), &self.verdict, &CoachLines::default())
     }
 
     pub fn attempt(&self) -> Attempt {
-        Attempt::of(&self.timeline(), self.earlier.len(), &self.verdict)
+        Attempt::of(&self.timeline(), self.ply(), &self.verdict)
     }
 
     pub fn why(&self, comment: &Comment) -> Variation {
-        comment.why(&self.timeline(), self.earlier.len(), &self.verdict)
+        comment.why(&self.timeline(), self.ply(), &self.verdict)
     }
 
     pub fn best(&self, comment: &Comment) -> Variation {
-        comment.best(&self.timeline(), self.earlier.len(), &self.verdict)
+        comment.best(&self.timeline(), self.ply(), &self.verdict)
     }
 }

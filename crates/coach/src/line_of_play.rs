@@ -1,6 +1,7 @@
 use kibitz_chess::{
     game::start::Start,
-    score::{Ending, Score},
+    ply::Ply,
+    score::{Cp, Ending, Score},
     tactics::{
         self,
         exchange::{self, best_capture_gain, capture_gain},
@@ -11,18 +12,6 @@ use kibitz_review::engine::evaluation::EngineLine;
 use shakmaty::{Chess, Color, Move, Position, Square, uci::UciMove};
 
 use crate::geometry::mate_in_one;
-
-/// Beyond any score that the engine gives without a mate.
-const MATE_CENTIPAWNS: i32 = 10_000;
-
-pub(super) fn centipawns(score: Score, color: Color) -> i32 {
-    match score {
-        Score::Centipawns(white) => white.clamp(-MATE_CENTIPAWNS, MATE_CENTIPAWNS) * color.fold_wb(1, -1),
-        _ => score
-            .winner()
-            .map_or(0, |winner| if winner == color { MATE_CENTIPAWNS } else { -MATE_CENTIPAWNS }),
-    }
-}
 
 /// An engine's line played out, as seen by the side that may gain from it. Index 0 is its first move.
 #[derive(Clone)]
@@ -41,9 +30,10 @@ pub(super) struct LineOfPlay {
 }
 
 impl LineOfPlay {
-    pub fn new(game: &Timeline, ply: usize, line: &EngineLine, winner: Color) -> LineOfPlay {
-        let origin = ply.min((game.position(ply).halfmoves() as usize).max(1));
-        let history = game.moves().iter().take(ply).skip(ply - origin).copied().map(UciMove::from_chess960);
+    pub fn new(game: &Timeline, ply: Ply, line: &EngineLine, winner: Color) -> LineOfPlay {
+        let origin = ply.index().min((game.position(ply).halfmoves() as usize).max(1));
+        let history =
+            (ply - origin).until(ply).filter_map(|ply| game.move_at(ply)).map(UciMove::from_chess960);
         let timeline = Timeline::play(
             &Start::from(game.position(ply - origin).clone()),
             history.chain(line.moves.iter().copied()),
@@ -95,8 +85,8 @@ impl LineOfPlay {
         (self.first..plies.min(self.len())).step_by(2)
     }
 
-    pub fn centipawns(&self) -> i32 {
-        centipawns(self.score, self.winner)
+    pub fn advantage(&self) -> Cp {
+        self.score.advantage(self.winner)
     }
 
     pub fn get(&self, index: usize) -> Option<Move> {
@@ -105,17 +95,17 @@ impl LineOfPlay {
 
     /// The position from which move `index` is played.
     pub fn before(&self, index: usize) -> &Chess {
-        self.timeline.position(self.origin + index)
+        self.timeline.position(Ply(self.origin + index))
     }
 
     /// The move before move `index`, and the position from which it was played. It may be the game's.
     pub fn previous(&self, index: usize) -> Option<(&Chess, Move)> {
         let ply = (self.origin + index).checked_sub(1)?;
-        Some((self.timeline.position(ply), *self.timeline.moves().get(ply)?))
+        Some((self.timeline.position(Ply(ply)), self.timeline.move_at(Ply(ply))?))
     }
 
     pub fn ending(&self) -> Option<Ending> {
-        self.timeline.ending(self.timeline.plies())
+        self.timeline.ending(self.timeline.end())
     }
 
     /// What the winner has gained after `plies`, in pawns.

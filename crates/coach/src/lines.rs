@@ -1,6 +1,6 @@
 use std::collections::BTreeMap;
 
-use kibitz_chess::{score::Score, tactics::sacrifice::sacrifice, timeline::Timeline};
+use kibitz_chess::{ply::Ply, score::Score, tactics::sacrifice::sacrifice, timeline::Timeline};
 use kibitz_review::{
     analysis::plan::Analysis,
     engine::evaluation::EngineLine,
@@ -11,8 +11,8 @@ use serde::{Deserialize, Serialize};
 /// The results of the searches that only the coach reads.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct CoachLines {
-    threats: BTreeMap<usize, EngineLine>,
-    acceptances: BTreeMap<usize, EngineLine>,
+    threats: BTreeMap<Ply, EngineLine>,
+    acceptances: BTreeMap<Ply, EngineLine>,
     playout: Option<Score>,
 }
 
@@ -23,9 +23,9 @@ impl CoachLines {
 
     pub fn new(timeline: &Timeline, evaluations: &Evaluations) -> CoachLines {
         let playout =
-            evaluations.get(Pass::Playout, timeline.plies()).and_then(|found| Some(found.best()?.score));
+            evaluations.get(Pass::Playout, timeline.end()).and_then(|found| Some(found.best()?.score));
         let mut lines = CoachLines { playout, ..CoachLines::default() };
-        for ply in 0..=timeline.plies() {
+        for ply in timeline.position_plies() {
             let Some(line) = evaluations.get(Pass::Offer, ply + 1).and_then(|found| found.best()) else {
                 continue;
             };
@@ -38,7 +38,7 @@ impl CoachLines {
     }
 
     /// What the other side would play if the side to move in position `ply` passed.
-    pub fn threat(&self, ply: usize) -> Option<&EngineLine> {
+    pub fn threat(&self, ply: Ply) -> Option<&EngineLine> {
         self.threats.get(&ply)
     }
 
@@ -48,7 +48,7 @@ impl CoachLines {
     }
 
     /// What follows once the piece that move `ply` offers has been taken.
-    pub fn acceptance(&self, ply: usize) -> Option<&EngineLine> {
+    pub fn acceptance(&self, ply: Ply) -> Option<&EngineLine> {
         self.acceptances.get(&ply)
     }
 }

@@ -1,7 +1,7 @@
 //! What a sound move achieves.
 
 use kibitz_chess::{
-    score::{Band, Ending, Score},
+    score::{Band, Cp, Ending, Score},
     tactics::{self, sacrifice::sacrifice},
 };
 use kibitz_review::{
@@ -15,7 +15,7 @@ use crate::{
     alternatives::Alternatives,
     combination::Combination,
     fact::{Comment, Fact, Merit},
-    gain::{self, Gain},
+    gain::{self, Gain, Worth},
     lines::CoachLines,
     mate::MatePattern,
     motif::Motif,
@@ -52,7 +52,7 @@ impl Alternatives<'_> {
             let is_shown = matches!(facts[..], [.., Fact::Plays(_)]);
             let holds =
                 self.band(second.score) == Band::Losing && self.band(self.played.score) == Band::Level;
-            let outdone = || Some(Fact::Outdoes(*second.moves.first()?, holds));
+            let outdone = || Some(Fact::Outdoes { second: *second.moves.first()?, loses: holds });
             facts.extend(self.avoided(second).filter(|_| !is_shown).map(Fact::Avoids).or_else(outdone));
         }
         if verdict.class == Class::Good {
@@ -67,7 +67,7 @@ impl Alternatives<'_> {
         let still_mates = self.played.score.mate_for(self.mover()).is_some();
         fact.as_ref().and_then(Fact::combination).is_some_and(|found| match found.gain {
             Gain::Mate(moves, _) => moves <= SHORT_MATE && !still_mates,
-            _ => found.gain.weight() >= 2 && found.length() <= 3 && !still_mates,
+            _ => found.gain.worth() > Worth::PAWN && found.length() <= 3 && !still_mates,
         })
     }
 
@@ -91,7 +91,7 @@ impl Alternatives<'_> {
     /// What a sacrifice offers, and what follows if it is taken. `accepted` starts after the capture.
     pub(crate) fn offered(&self, accepted: Option<&EngineLine>) -> Option<Fact> {
         let (played, capture) =
-            (*self.timeline.moves().get(self.ply)?, sacrifice(self.timeline, self.ply)?.capture);
+            (self.timeline.move_at(self.ply)?, sacrifice(self.timeline, self.ply)?.capture);
         let piece = Piece::at(self.timeline.position(self.ply + 1), capture.to())?;
         let outcome = accepted.and_then(|line| {
             let play = self.play(&line.preceded_by(&[played, capture]), self.mover()).from(2);
@@ -149,8 +149,11 @@ impl Alternatives<'_> {
             }
             _ => {
                 let anyway = Combination::outright(&self.play(self.best, !self.mover()));
-                let is_inevitable = anyway.is_some_and(|other| other.gain.weight() >= found.gain.weight());
-                found.gain.weight() >= 2 && found.length() <= 3 && reply.centipawns() > 0 && is_inevitable
+                let is_inevitable = anyway.is_some_and(|other| other.gain.worth() >= found.gain.worth());
+                found.gain.worth() > Worth::PAWN
+                    && found.length() <= 3
+                    && reply.advantage() > Cp::ZERO
+                    && is_inevitable
             }
         });
         if lost.is_some() {
@@ -168,10 +171,10 @@ impl Alternatives<'_> {
 
     /// What only makes up for the opponent's last capture is not won.
     fn is_recapture(&self, found: &Combination) -> bool {
-        let last = self.ply.checked_sub(1).and_then(|last| self.timeline.moves().get(last));
+        let last = self.ply.checked_sub(1).and_then(|last| self.timeline.move_at(last));
         let square = found.line.first().and_then(|own| own.to());
         let takes_back = last.is_some_and(|last| last.is_capture() && Some(last.to()) == square);
-        let lost = last.map_or(0, |last| tactics::haul(*last));
+        let lost = last.map_or(0, |last| tactics::haul(last));
         found.gain.net().is_some_and(|net| takes_back || net <= lost)
     }
 }

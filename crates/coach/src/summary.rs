@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use kibitz_chess::{
     openings::{self, Opening},
+    ply::Ply,
     score::Band,
     timeline::Timeline,
 };
@@ -27,16 +28,16 @@ pub struct GameSummary {
     pub theory: Theory,
     pub decision: Decision,
     /// The side's best move, and what it did.
-    pub highlight: Option<(usize, Fact)>,
+    pub highlight: Option<(Ply, Fact)>,
     pub lesson: Option<Lesson>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Theory {
     /// The move at this ply left it.
-    Left(usize, Option<Opening>),
+    Left(Ply, Option<Opening>),
     /// The game ended in it, with the move at this ply.
-    Kept(usize, Option<Opening>),
+    Kept(Ply, Option<Opening>),
     /// The game started from a position that the book does not know.
     Unknown,
 }
@@ -44,25 +45,25 @@ pub enum Theory {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Decision {
     /// The loser never recovered from the error at this ply.
-    Error(usize, Fact),
+    Error(Ply, Fact),
     /// No error settled the result, and this was the largest.
-    Swing(usize, Fact),
+    Swing(Ply, Fact),
     /// The result, after the move at this ply, went against the position.
-    EarlyEnd(usize, EarlyEnd),
+    EarlyEnd(Ply, EarlyEnd),
     /// There was no error, up to the last move at this ply.
-    Clean(usize),
+    Clean(Ply),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Lesson {
     /// What the side's errors, such as the one at this ply, most allowed.
-    Prevent(usize, Theme),
+    Prevent(Ply, Theme),
     /// What they most missed.
-    Find(usize, Theme),
+    Find(Ply, Theme),
     /// No error had a theme. The move at this ply cost the most.
-    Precision(usize),
+    Precision(Ply),
     /// Every move was the engine's or the book's, up to this ply.
-    KeepGoing(usize),
+    KeepGoing(Ply),
 }
 
 /// What a summary is made of.
@@ -74,7 +75,7 @@ pub(crate) struct Story<'a> {
 
 impl<'a> Story<'a> {
     pub fn summary(&self, side: Color) -> Option<GameSummary> {
-        let last = self.timeline.plies().checked_sub(1).filter(|_| self.review.report.is_some())?;
+        let last = self.timeline.end().checked_sub(1).filter(|_| self.review.report.is_some())?;
         let opening = self.review.opening.clone();
         let theory = match openings::last_in_book(self.timeline.positions()) {
             Some(ply) if ply > last => Theory::Kept(last, opening),
@@ -93,8 +94,8 @@ impl<'a> Story<'a> {
         })
     }
 
-    fn comment(&self, ply: usize) -> Option<&'a Comment> {
-        self.comments.get(ply)?.as_ref()
+    fn comment(&self, ply: Ply) -> Option<&'a Comment> {
+        self.comments.get(ply.index())?.as_ref()
     }
 
     fn early_end(&self) -> Option<EarlyEnd> {
@@ -104,13 +105,15 @@ impl<'a> Story<'a> {
         }
     }
 
-    fn verdicts(&self, side: Option<Color>) -> impl DoubleEndedIterator<Item = (usize, &'a Verdict)> {
-        let own = (0..self.timeline.plies())
+    fn verdicts(&self, side: Option<Color>) -> impl DoubleEndedIterator<Item = (Ply, &'a Verdict)> {
+        let own = self
+            .timeline
+            .move_plies()
             .filter(move |&ply| side.is_none_or(|side| self.timeline.turn(ply) == side));
         own.filter_map(|ply| Some((ply, self.review.verdict(ply)?)))
     }
 
-    fn costliest(moves: impl Iterator<Item = (usize, &'a Verdict)>) -> Option<usize> {
+    fn costliest(moves: impl Iterator<Item = (Ply, &'a Verdict)>) -> Option<Ply> {
         moves
             .max_by(|(_, one), (_, other)| one.loss.points().total_cmp(&other.loss.points()))
             .map(|(ply, _)| ply)
@@ -118,20 +121,20 @@ impl<'a> Story<'a> {
 
     fn decision(&self) -> Option<Decision> {
         let errors = |side| self.verdicts(side).filter(|(_, verdict)| verdict.class.is_error());
-        let fact = |ply: usize| {
+        let fact = |ply: Ply| {
             let comment = self.comment(ply)?;
             comment.reason().or(comment.facts.first()).cloned()
         };
-        let chance =
-            |ply: usize, side: Color| self.review.point(ply).map(|point| point.score.win_chance(side));
-        let end = self.timeline.plies();
+        let chance = |ply: Ply, side: Color| self.review.point(ply).map(|point| point.score.win_chance(side));
+        let end = self.timeline.end();
         let loser = Color::ALL
             .into_iter()
             .find(|side| chance(end, *side).is_some_and(|left| left.band() == Band::Losing));
         let fatal = loser.and_then(|loser| {
             // From the last position in which the game was still open.
-            let open =
-                (0..=end).rfind(|&ply| chance(ply, loser).is_some_and(|left| left.percent() >= 40.0))?;
+            let open = Ply::START
+                .until(end + 1)
+                .rfind(|&ply| chance(ply, loser).is_some_and(|left| left.percent() >= 40.0))?;
             Story::costliest(errors(Some(loser)).filter(|(ply, verdict)| {
                 *ply >= open && verdict.best.score.win_chance(loser).percent() >= 15.0
             }))
@@ -142,12 +145,12 @@ impl<'a> Story<'a> {
         }
     }
 
-    fn highlight(&self, side: Color) -> Option<(usize, Fact)> {
+    fn highlight(&self, side: Color) -> Option<(Ply, Fact)> {
         let worth = |fact: &Fact| match fact {
             Fact::Offers(..) => Some(60),
             Fact::Plays(found) => {
                 let is_clever = found.motifs.iter().any(|(_, motif)| !motif.is_plain_capture());
-                Some(20 + found.gain.weight().min(9) + if is_clever { 20 } else { 0 })
+                Some(20 + found.gain.net().unwrap_or(9).min(9) + if is_clever { 20 } else { 0 })
             }
             Fact::Mates(_) => Some(24),
             Fact::Does(purposes) => Some(match purposes.first()? {
@@ -174,16 +177,15 @@ impl<'a> Story<'a> {
     }
 
     fn lesson(&self, side: Color) -> Option<Lesson> {
-        let mut costs: BTreeMap<(Theme, bool), Vec<(usize, &Verdict)>> = BTreeMap::new();
+        let mut costs: BTreeMap<(Theme, bool), Vec<(Ply, &Verdict)>> = BTreeMap::new();
         for (ply, verdict) in self.verdicts(Some(side)).filter(|(_, verdict)| verdict.class.is_error()) {
             let comment = self.comment(ply)?;
             if let Some((reason, theme)) = comment.reason().zip(comment.main_theme()) {
                 costs.entry((theme, reason.is_refutation())).or_default().push((ply, verdict));
             }
         }
-        let total = |errors: &[(usize, &Verdict)]| {
-            errors.iter().map(|(_, verdict)| verdict.loss.points()).sum::<f64>()
-        };
+        let total =
+            |errors: &[(Ply, &Verdict)]| errors.iter().map(|(_, verdict)| verdict.loss.points()).sum::<f64>();
         let Some(((theme, was_allowed), errors)) =
             costs.into_iter().max_by(|(_, a), (_, b)| total(a).total_cmp(&total(b)))
         else {

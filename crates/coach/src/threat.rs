@@ -15,7 +15,7 @@ use crate::{
     combination::Combination,
     gain::{self, Gain},
     geometry::{mate_in_one, targets},
-    line_of_play::{LineOfPlay, centipawns},
+    line_of_play::LineOfPlay,
     motif::Motif,
 };
 
@@ -40,7 +40,7 @@ pub(super) fn against(position: &Chess, score: Score, line: Option<&EngineLine>)
         _ => {
             let starts_at_once =
                 threat.opening_motif().is_some() || play.get(0).is_some_and(Move::is_capture);
-            let lead = play.centipawns() - centipawns(score, winner);
+            let lead = play.advantage() - score.advantage(winner);
             threat.length() <= LONGEST && starts_at_once && gain::is_borne_out(threat.gain.net()?, lead)
         }
     };

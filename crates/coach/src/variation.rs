@@ -2,6 +2,7 @@
 
 use kibitz_chess::{
     game::start::Start,
+    ply::Ply,
     score::{Loss, Score},
     timeline::Timeline,
 };
@@ -35,7 +36,7 @@ pub struct Variation {
 
 impl Variation {
     /// The line for its own sake, with what its first move achieves. Only the moves before `ply` are read.
-    pub fn of(timeline: &Timeline, ply: usize, line: &EngineLine) -> Variation {
+    pub fn of(timeline: &Timeline, ply: Ply, line: &EngineLine) -> Variation {
         Variation::new(line, 0, achievement(timeline, ply, line, 0))
     }
 
@@ -70,11 +71,12 @@ impl Variation {
 }
 
 /// What the coach would say of move `index` of `line`, had it been played.
-fn achievement(game: &Timeline, ply: usize, line: &EngineLine, index: usize) -> Option<Fact> {
-    let history = game.moves().iter().take(ply).copied().map(UciMove::from_chess960);
+fn achievement(game: &Timeline, ply: Ply, line: &EngineLine, index: usize) -> Option<Fact> {
+    let history = game.moves().iter().take(ply.index()).copied().map(UciMove::from_chess960);
     let moves = history.chain(line.moves.get(..=index)?.iter().copied());
-    let (timeline, ply) = (Timeline::play(&Start::from(game.position(0).clone()), moves), ply + index);
-    (timeline.plies() == ply + 1).then_some(())?;
+    let (timeline, ply) =
+        (Timeline::play(&Start::from(game.position(Ply::START).clone()), moves), ply + index);
+    (timeline.end() == ply + 1).then_some(())?;
     let score = timeline.ending(ply + 1).map_or(line.score, Score::Finished);
     let own = EngineLine { score, moves: line.moves[index..].to_vec() };
     let verdict = Verdict {
@@ -93,7 +95,7 @@ fn achievement(game: &Timeline, ply: usize, line: &EngineLine, index: usize) -> 
 
 impl Comment {
     /// What follows move `ply`, or for a move that alone avoids a loss, what follows the next best.
-    pub fn why(&self, timeline: &Timeline, ply: usize, verdict: &Verdict) -> Variation {
+    pub fn why(&self, timeline: &Timeline, ply: Ply, verdict: &Verdict) -> Variation {
         let shows_why = |fact: &&Fact| match fact {
             Fact::Plays(_) | Fact::Offers(..) | Fact::Avoids(_) | Fact::CannotStop(_) => true,
             _ => fact.is_refutation(),
@@ -115,7 +117,7 @@ impl Comment {
         }
     }
 
-    pub fn best(&self, timeline: &Timeline, ply: usize, verdict: &Verdict) -> Variation {
+    pub fn best(&self, timeline: &Timeline, ply: Ply, verdict: &Verdict) -> Variation {
         let is_best = verdict.best.moves.first() == verdict.played.moves.first();
         let is_about_it = |fact: &&Fact| match fact {
             Fact::Misses(_) | Fact::Neglects(..) => true,

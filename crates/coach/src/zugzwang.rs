@@ -1,7 +1,10 @@
-use kibitz_chess::tactics::{
-    self,
-    exchange::{best_capture_gain, capture_gain},
-    with_turn_passed,
+use kibitz_chess::{
+    score::Cp,
+    tactics::{
+        self,
+        exchange::{best_capture_gain, capture_gain},
+        with_turn_passed,
+    },
 };
 use shakmaty::{Chess, Move, Position, Role};
 
@@ -45,6 +48,6 @@ pub(super) fn is_zugzwang(play: &LineOfPlay, index: usize) -> bool {
     let sequel = play.get(index + 1).zip(play.get(index + 2));
     let is_quiet = play.get(index).is_some_and(|played| !played.is_capture());
     is_quiet
-        && play.centipawns() >= 200
+        && play.advantage() >= Cp(200)
         && sequel.is_some_and(|(reply, next)| must_give_way(play.before(index + 1), reply, next))
 }

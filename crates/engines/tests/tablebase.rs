@@ -8,9 +8,10 @@ use std::{
     },
 };
 
-use kibitz_chess::{game::start::Start, timeline::Timeline};
+use kibitz_chess::{game::start::Start, ply::Ply, timeline::Timeline};
+use kibitz_engines::tablebase::tablebase;
 use kibitz_pgn::read::read_game;
-use kibitz_review::tablebase::{self, Distance, Outcome, Tablebase};
+use kibitz_review::tablebase::{Distance, Outcome, Tablebase};
 use kibitz_syzygy::Tables;
 use shakmaty::CastlingMode;
 
@@ -32,7 +33,7 @@ fn two_thousand_positions_and_each_of_their_moves_have_the_results_that_python_c
     for case in cases {
         let (fen, _) = case.split_once(';').unwrap();
         let start = Start::from_fen(fen, CastlingMode::Standard).unwrap();
-        let mut moves = tablebase.moves(&Timeline::play(&start, []), 0);
+        let mut moves = tablebase.moves(&Timeline::play(&start, []), Ply::START);
         moves.sort_by_key(|(uci, _)| uci.to_string());
         let own = letter(tablebase.outcome(start.position()).unwrap());
         assert_eq!(
@@ -70,8 +71,10 @@ fn on_the_edge_of_the_fifty_move_rule_each_position_agrees_with_its_best_move_af
             continue;
         };
         for start in [100 - plies, (101 - plies).min(99)].map(at).into_iter().filter(|_| plies != 13) {
-            let (own, best) =
-                (tablebase.outcome(start.position()), tablebase.moves(&Timeline::play(&start, []), 0)[0].1);
+            let (own, best) = (
+                tablebase.outcome(start.position()),
+                tablebase.moves(&Timeline::play(&start, []), Ply::START)[0].1,
+            );
             assert_eq!(own.map(letter), Some(letter(best)), "{}", start.fen());
             most = most.max(probes.swap(0, Ordering::Relaxed));
         }
@@ -81,7 +84,7 @@ fn on_the_edge_of_the_fifty_move_rule_each_position_agrees_with_its_best_move_af
 
 fn last_moves(pgn: &str) -> Vec<(String, Outcome)> {
     let timeline = Timeline::of(&read_game(pgn, None).expect("a game").game);
-    let moves = tablebase().expect("the tables").moves(&timeline, timeline.plies());
+    let moves = tablebase().expect("the tables").moves(&timeline, timeline.end());
     moves.into_iter().map(|(uci, outcome)| (uci.to_string(), outcome)).collect()
 }
 

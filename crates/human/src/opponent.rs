@@ -113,7 +113,7 @@ impl Opponent<'_> {
 
 impl Thought {
     fn position(&self) -> &Chess {
-        self.timeline.position(self.timeline.plies())
+        self.timeline.position(self.timeline.end())
     }
 
     fn score(&self) -> Option<Score> {

@@ -118,7 +118,7 @@ fn circumstances(situation: &Situation, balance: i32, entropy: f32) -> [f32; CIR
 
 /// A line for each of `moves`, in the position where `timeline` ends. With none, the engine's one best line.
 pub fn job_among(timeline: &Timeline, depth: u8, moves: &[Move]) -> Job {
-    Job::new(timeline, [timeline.plies()], Limits::new(depth, moves.len().max(1) as u8))
+    Job::new(timeline, [timeline.end()], Limits::new(depth, moves.len().max(1) as u8))
         .among(moves.iter().copied())
 }
 

@@ -1,4 +1,4 @@
-use kibitz_chess::{game::start::Start, timeline::Timeline};
+use kibitz_chess::{game::start::Start, ply::Ply, timeline::Timeline};
 use kibitz_pgn::tree::{NodeId, Tree};
 use serde::{Deserialize, Serialize};
 use shakmaty::{ByColor, Position, uci::UciMove};
@@ -25,7 +25,7 @@ impl Scene {
     /// The position in which `timeline` ends.
     pub fn at_end(timeline: &Timeline, conditions: Conditions) -> Scene {
         let moves = timeline.moves().iter().copied().map(UciMove::from_chess960).collect();
-        Scene { start: Start::from(timeline.position(0).clone()), moves, conditions }
+        Scene { start: Start::from(timeline.position(Ply::START).clone()), moves, conditions }
     }
 
     pub fn check(&self) -> Result<(Timeline, Situation), Unsupported> {

@@ -2,6 +2,7 @@ use std::ops::RangeInclusive;
 
 use kibitz_chess::{
     game::{clock::Clock, time_control::TimeControl},
+    ply::Ply,
     tactics::after,
     timeline::Timeline,
 };
@@ -65,7 +66,7 @@ impl Situation {
 
     /// The position in which `timeline` ends.
     pub fn at_end(timeline: &Timeline, conditions: Conditions) -> Result<Situation, Unsupported> {
-        Situation::new(timeline.position(0), timeline.moves(), conditions)
+        Situation::new(timeline.position(Ply::START), timeline.moves(), conditions)
     }
 
     pub fn of_legal(start: &Chess, moves: &[Move], conditions: Conditions) -> Situation {

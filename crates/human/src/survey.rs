@@ -136,7 +136,7 @@ impl Model {
         search: &mut impl Search,
     ) -> Result<Survey, Unsupported> {
         let (timeline, situation) = scene.check()?;
-        let position = timeline.position(timeline.plies());
+        let position = timeline.position(timeline.end());
         let at = |rating| {
             self.policy(Situation { conditions: scene.conditions.at_rating(rating), ..situation.clone() })
         };
@@ -193,7 +193,7 @@ impl Model {
 /// A line for each of `moves`, or with none, the best line.
 fn grading_job(timeline: &Timeline, moves: &[Move]) -> Job {
     let limits = Limits::new(VERDICT_DEPTH, moves.len().max(1) as u8);
-    Job::exact(timeline, [timeline.plies()], limits).among(moves.iter().copied())
+    Job::exact(timeline, [timeline.end()], limits).among(moves.iter().copied())
 }
 
 fn distinct(moves: impl Iterator<Item = Move>) -> Vec<Move> {
@@ -204,7 +204,7 @@ fn distinct(moves: impl Iterator<Item = Move>) -> Vec<Move> {
 }
 
 fn grade(before: &Timeline, played: Move, lines: &[EngineLine]) -> Option<(Class, Score)> {
-    let (ply, timeline) = (before.plies(), before.followed_by(played));
+    let (ply, timeline) = (before.end(), before.followed_by(played));
     let own = lines.iter().find(|line| line.starts_with(played))?;
     let evidence = Evidence {
         timeline: &timeline,

@@ -6,6 +6,7 @@ use kibitz_chess::{
         line::{Action, Line, Nag, Step},
     },
     openings,
+    ply::{ByPly, Ply},
     score::Score,
 };
 use kibitz_pgn::{
@@ -36,14 +37,14 @@ pub fn annotate(
     game: &Game,
     review: &Review,
     summary: Option<&str>,
-    remark: impl Fn(usize, &Verdict) -> Option<String>,
+    remark: impl Fn(Ply, &Verdict) -> Option<String>,
 ) -> Game {
     let mut line = game.line().clone();
     if summary.is_some() {
         // With nothing to list, it says that this export lists all that it adds.
         line.comment = comment([Some(format!("{ADDED}]"))], &line.comment, summary);
     }
-    for ((ply, step), position) in line.steps.iter_mut().enumerate().zip(game.positions()) {
+    for ((ply, step), position) in line.steps.iter_mut().by_ply().zip(game.positions()) {
         let Some(verdict) = review.verdict(ply) else { continue };
         let mut added = Vec::new();
         // The annotator's own judgement stands.

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use kibitz_chess::{
     game::start::Start,
+    ply::Ply,
     tactics::{self, exchange, sacrifice::sacrifice},
     timeline::Timeline,
 };
@@ -44,13 +45,13 @@ impl Run {
             // A threat's limit in nodes follows from the whole game, and a playout from its end.
             Pass::Offer | Pass::Playout => 0,
         };
-        self.evaluations.retain(|found| found.ply < end);
+        self.evaluations.retain(|found| found.ply < Ply(end));
         self
     }
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Evaluations(BTreeMap<(Pass, usize), Evaluation>);
+pub struct Evaluations(BTreeMap<(Pass, Ply), Evaluation>);
 
 impl Evaluations {
     /// Takes a run whole or, if any of it does not fit the game, not at all.
@@ -65,11 +66,11 @@ impl Evaluations {
         sound
     }
 
-    pub fn get(&self, pass: Pass, ply: usize) -> Option<&Evaluation> {
+    pub fn get(&self, pass: Pass, ply: Ply) -> Option<&Evaluation> {
         self.0.get(&(pass, ply))
     }
 
-    pub(crate) fn retain(&mut self, is_kept: impl Fn(Pass, usize) -> bool) {
+    pub(crate) fn retain(&mut self, is_kept: impl Fn(Pass, Ply) -> bool) {
         self.0.retain(|&(pass, ply), _| is_kept(pass, ply));
     }
 
@@ -87,27 +88,32 @@ impl Evaluations {
 }
 
 /// The position that `pass` searches under the number `ply`.
-pub fn searched(timeline: &Timeline, pass: Pass, ply: usize) -> Option<Chess> {
+pub fn searched(timeline: &Timeline, pass: Pass, ply: Ply) -> Option<Chess> {
     match pass {
         Pass::Offer => (accepted(timeline, ply).map(|line| line.position(ply).clone()))
             .or_else(|| after_null_move(timeline, ply)),
-        _ => timeline.positions().get(ply).cloned(),
+        _ => timeline.positions().get(ply.index()).cloned(),
     }
 }
 
 /// The play that reaches position `ply` by the game's sacrifice two plies before, and its capture.
-pub fn accepted(timeline: &Timeline, ply: usize) -> Option<Timeline> {
+pub fn accepted(timeline: &Timeline, ply: Ply) -> Option<Timeline> {
     let offer = ply.checked_sub(2)?;
     let capture = sacrifice(timeline, offer)?.capture;
-    let moves =
-        timeline.moves().iter().take(offer + 1).chain([&capture]).copied().map(UciMove::from_chess960);
-    Some(Timeline::play(&Start::from(timeline.position(0).clone()), moves))
+    let moves = timeline
+        .moves()
+        .iter()
+        .take((offer + 1).index())
+        .chain([&capture])
+        .copied()
+        .map(UciMove::from_chess960);
+    Some(Timeline::play(&Start::from(timeline.position(Ply::START).clone()), moves))
         .filter(|line| line.ending(ply).is_none())
 }
 
 /// The position that a null move in place of move `ply - 1` would reach, if its threats are worth a search.
-pub fn after_null_move(timeline: &Timeline, ply: usize) -> Option<Chess> {
-    let skipped = ply.checked_sub(1).filter(|&skipped| skipped <= timeline.plies())?;
+pub fn after_null_move(timeline: &Timeline, ply: Ply) -> Option<Chess> {
+    let skipped = ply.checked_sub(1).filter(|&skipped| skipped <= timeline.end())?;
     let position = timeline.position(skipped);
     // Whatever a piece that is about to be taken might do next is no threat.
     let is_en_prise = skipped.checked_sub(1).is_some_and(|last| {

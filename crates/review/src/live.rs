@@ -5,6 +5,7 @@ use std::collections::VecDeque;
 use kibitz_chess::{
     game::start::Start,
     openings::{self, Opening},
+    ply::Ply,
     score::Score,
     timeline::{Timeline, position_key},
 };
@@ -79,9 +80,9 @@ pub struct Live {
     searches: u32,
 }
 
-fn key(timeline: &Timeline, ply: usize) -> Key {
+fn key(timeline: &Timeline, ply: Ply) -> Key {
     let reversible = timeline.position(ply).halfmoves();
-    let history = timeline.positions().iter().take(ply + 1).skip(ply.saturating_sub(reversible as usize));
+    let history = ply.saturating_sub(reversible as usize).until(ply + 1).map(|ply| timeline.position(ply));
     (reversible, history.map(position_key).collect())
 }
 
@@ -91,7 +92,7 @@ impl Live {
             let timeline = Timeline::play(&request.start, request.moves.iter().copied());
             (request, timeline)
         });
-        let visited = self.current.as_ref().map(|(_, timeline)| key(timeline, timeline.plies()));
+        let visited = self.current.as_ref().map(|(_, timeline)| key(timeline, timeline.end()));
         if let Some(index) = self.cache.iter().position(|known| Some(&known.key) == visited.as_ref()) {
             let known = self.cache.remove(index);
             self.cache.extend(known);
@@ -121,7 +122,7 @@ impl Live {
 
     pub fn view(&self) -> View {
         let Some((request, timeline)) = &self.current else { return View::default() };
-        let ply = timeline.plies();
+        let ply = timeline.end();
         View {
             score: self.score(timeline, ply, 0),
             firm_score: self.score(timeline, ply, standard::DEPTH),
@@ -138,23 +139,23 @@ impl Live {
         }
     }
 
-    fn known(&self, timeline: &Timeline, ply: usize) -> Option<&Known> {
+    fn known(&self, timeline: &Timeline, ply: Ply) -> Option<&Known> {
         let key = key(timeline, ply);
         self.cache.iter().rev().find(|known| known.key == key)
     }
 
-    fn reaching(&self, timeline: &Timeline, ply: usize, depth: u8) -> Option<&Evaluation> {
+    fn reaching(&self, timeline: &Timeline, ply: Ply, depth: u8) -> Option<&Evaluation> {
         self.known(timeline, ply)
             .filter(|known| known.is_cut || known.evaluation.depth >= depth)
             .map(|known| &known.evaluation)
     }
 
-    fn score(&self, timeline: &Timeline, ply: usize, depth: u8) -> Option<Score> {
+    fn score(&self, timeline: &Timeline, ply: Ply, depth: u8) -> Option<Score> {
         let searched = || Some(timeline.with_claim(ply, self.reaching(timeline, ply, depth)?.best()?.score));
         timeline.ending(ply).map(Score::Finished).or_else(searched)
     }
 
-    fn verdict(&self, timeline: &Timeline, ply: usize) -> Option<Verdict> {
+    fn verdict(&self, timeline: &Timeline, ply: Ply) -> Option<Verdict> {
         let (best, lines) = match timeline.ending(ply) {
             // Play can go on with dead material, but nothing is searched there.
             Some(ending) => (Score::Finished(ending), &[][..]),
@@ -180,9 +181,9 @@ impl Live {
     }
 
     /// The two positions that grade the move come first, and then the one on the board in depth.
-    fn wanted(&self) -> Option<(&Timeline, usize, u8)> {
+    fn wanted(&self) -> Option<(&Timeline, Ply, u8)> {
         let (request, timeline) = self.current.as_ref()?;
-        let (ply, depth) = (timeline.plies(), request.depth?);
+        let (ply, depth) = (timeline.end(), request.depth?);
         let before = ply.checked_sub(1).filter(|_| request.judge);
         [(before.map(|_| ply), standard::DEPTH), (before, standard::DEPTH), (Some(ply), depth)]
             .into_iter()
@@ -210,7 +211,7 @@ impl Live {
 pub struct Departure<'a> {
     review: &'a Review,
     timeline: &'a Timeline,
-    ply: usize,
+    ply: Ply,
     best: EngineLine,
     /// The review's line that starts with the move, if it has one.
     own: Option<EngineLine>,
@@ -223,7 +224,7 @@ fn after_first(line: &EngineLine) -> EngineLine {
 impl<'a> Departure<'a> {
     /// `timeline` is the game's up to its last move, which departs. `None` if the review has not searched that far.
     pub fn new(review: &'a Review, timeline: &'a Timeline) -> Option<Departure<'a>> {
-        let (ply, &played) = (timeline.plies().checked_sub(1)?, timeline.moves().last()?);
+        let (ply, &played) = (timeline.end().checked_sub(1)?, timeline.moves().last()?);
         let here = review.verdict(ply);
         // The answer that the review gave to the move before is best play too.
         let answer =

@@ -1,6 +1,6 @@
 //! A game with the coach's words written into it, in place of any that it held.
 
-use kibitz_chess::{game::Game, timeline::Timeline};
+use kibitz_chess::{game::Game, ply::Ply, timeline::Timeline};
 use kibitz_coach::commentary::Commentary;
 use kibitz_pgn::signature::unsigned;
 use kibitz_review::{
@@ -32,10 +32,9 @@ pub fn without_review(game: &Game) -> Game {
 
 impl Words {
     /// The comment on the game's move at `ply`, after its class if that is one to stop at.
-    pub fn graded_comment(&self, timeline: &Timeline, commentary: &Commentary, ply: usize) -> Option<String> {
+    pub fn graded_comment(&self, timeline: &Timeline, commentary: &Commentary, ply: Ply) -> Option<String> {
         let class = commentary.review.verdict(ply)?.class;
-        let text =
-            self.comment(timeline.position(ply), *timeline.moves().get(ply)?, commentary.comment(ply)?);
+        let text = self.comment(timeline.position(ply), timeline.move_at(ply)?, commentary.comment(ply)?);
         Some(if class.is_notable() {
             self.with(msg::EXPORT_GRADED, &[("class", self.class(class).into()), ("comment", text.into())])
         } else {

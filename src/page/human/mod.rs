@@ -8,6 +8,7 @@ use kibitz_app::{
     library::outline::Outline,
     sites::rating::Scale,
 };
+use kibitz_chess::ply::Ply;
 use kibitz_human::{scene::Scene, situation::DEFAULT_RATING, survey::Remark};
 use kibitz_pgn::tree::NodeId;
 use leptos::{prelude::*, task::spawn_local};
@@ -126,14 +127,15 @@ impl Eyes {
             line.set(Vec::new());
             is_wanted.get().then_some(())?;
             let tree = self.study.tree.read_untracked();
-            let question = |ply: usize| {
+            let question = |ply: Ply| {
                 let (at, score) = (tree.game_node(ply), self.study.review.read_untracked().point(ply)?.score);
                 Some((tree.node(at).position.turn(), Prospects { scene: untrack(|| self.scene(at))?, score }))
             };
-            let scenes: Vec<(Color, Prospects)> = (0..=tree.game_plies()).map_while(question).collect();
+            let scenes: Vec<(Color, Prospects)> =
+                Ply::START.until(tree.game_end() + 1).map_while(question).collect();
             // The model has nothing to say once no move is left.
             let result = tree
-                .node(tree.game_node(scenes.len()))
+                .node(tree.game_node(Ply(scenes.len())))
                 .position
                 .outcome()
                 .known()

@@ -25,6 +25,7 @@ use kibitz_app::{
     screens::place::Place,
     sites::{error::FetchError, link::Link, site::Site},
 };
+use kibitz_chess::ply::Ply;
 use kibitz_pgn::{
     error::{ReadError, Warning},
     letters::Letters,
@@ -100,7 +101,7 @@ impl Importer {
         provide_context(importer);
         window_event_listener(ev::hashchange, move |_| state.write().arrive(&Route::current().href()));
         backend::on_event(move |event| {
-            if let Event::Searched(months, most) = event {
+            if let Event::Searched { done: months, total: most } = event {
                 state.write().searched(*months, *most);
             }
         });
@@ -202,7 +203,7 @@ impl Importer {
         });
     }
 
-    fn follow(self, link: Link, name: String, every_month: bool, ply: Option<usize>) {
+    fn follow(self, link: Link, name: String, every_month: bool, ply: Option<Ply>) {
         self.run(async move |ticket| {
             let (site, from_black) = match link {
                 Link::Lichess { from_black, .. } => (Site::Lichess, from_black),
@@ -214,8 +215,10 @@ impl Importer {
                 Site::Lichess => Trouble::Fetch(site, error),
                 Site::ChessCom => Trouble::NeedsName(link, Some(error)),
             })?;
-            let place =
-                Place { orientation: from_black.then_some(Color::Black), ..Place::at(ply.unwrap_or(0)) };
+            let place = Place {
+                orientation: from_black.then_some(Color::Black),
+                ..Place::at(ply.unwrap_or(Ply::START))
+            };
             if !name.is_empty() {
                 settings::change(|settings| settings.remember(Site::ChessCom, &name));
             }

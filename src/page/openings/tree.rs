@@ -39,7 +39,7 @@ pub fn Tree(filter: RwSignal<Filter>, side: Memo<Color>) -> impl IntoView {
         Memo::new(move |_| Vec::from_iter(timeline().moves().iter().copied().map(UciMove::from_chess960)));
     let scene = Memo::new(move |_| {
         let timeline = timeline();
-        (timeline.position(timeline.plies()).clone(), timeline.moves().last().copied())
+        (timeline.position(timeline.end()).clone(), timeline.moves().last().copied())
     });
     let start = move || Start::from(scene.get().0);
     let stored = follow(move || {

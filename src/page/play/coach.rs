@@ -4,7 +4,7 @@ use kibitz_app::play::{
     calls::{Advise, JudgeMove, PlayOn},
     game::Match,
 };
-use kibitz_chess::{game::start::Start, tactics, timeline::Timeline};
+use kibitz_chess::{game::start::Start, ply::Ply, tactics, timeline::Timeline};
 use kibitz_coach::{advice::Advice, fact::Explained};
 use kibitz_review::grading::class::Class;
 use leptos::prelude::*;
@@ -88,12 +88,12 @@ impl Coach {
 
     fn best(self) -> Option<Move> {
         let timeline = self.timeline();
-        self.advice.get()??.best.verdict.best.first_move(timeline.position(timeline.plies()))
+        self.advice.get()??.best.verdict.best.first_move(timeline.position(timeline.end()))
     }
 
     fn threat(self) -> Option<(Move, String)> {
         let timeline = self.timeline();
-        let passed = tactics::with_turn_passed(timeline.position(timeline.plies()))?;
+        let passed = tactics::with_turn_passed(timeline.position(timeline.end()))?;
         let threat = self.advice.get()??.threat?.to_move(&passed).ok()?;
         Some((
             threat,
@@ -115,7 +115,7 @@ impl Coach {
 
     fn hint(self) -> Option<String> {
         let (timeline, best) = (self.timeline(), self.best()?);
-        let (position, idea) = (timeline.position(timeline.plies()), self.advice.get()??.best.comment);
+        let (position, idea) = (timeline.position(timeline.end()), self.advice.get()??.best.comment);
         Some(match self.hints.get() {
             0 => return None,
             1 => match idea.main_theme() {
@@ -137,7 +137,7 @@ impl Coach {
     fn word(self) -> Option<(Class, String, String)> {
         let ((start, moves), Explained { verdict, comment }) = (self.last.get()?, *self.verdict.get()??);
         let (timeline, ply) = (Timeline::play(&start, moves.iter().copied()), moves.len().checked_sub(1)?);
-        let (position, played) = (timeline.position(ply), *timeline.moves().get(ply)?);
+        let (position, played) = (timeline.position(Ply(ply)), timeline.move_at(Ply(ply))?);
         let comment = words().comment(position, played, &comment);
         Some((verdict.class, words().san(SanPlus::from_move(position.clone(), played)), comment))
     }

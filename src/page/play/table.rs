@@ -10,7 +10,7 @@ use kibitz_app::{
     },
     router::Ask,
 };
-use kibitz_chess::heading::Heading;
+use kibitz_chess::{heading::Heading, ply::Ply};
 use kibitz_pgn::tree::{NodeId, Tree};
 use leptos::{prelude::*, task::spawn_local};
 use shakmaty::{Color, Move, Square, uci::UciMove};
@@ -106,7 +106,7 @@ pub fn Table(
     });
     let (ply, is_current) =
         (Memo::new(move |_| seat.read().ply()), Memo::new(move |_| seat.read().is_current()));
-    let look_at = move |ply: usize| seat.write().look_at(ply);
+    let look_at = move |ply: Ply| seat.write().look_at(ply);
     let premove = move |premove: Premove| {
         let due = seat.write().set_premove(premove, &game.read_untracked());
         due.into_iter().for_each(play);
@@ -122,7 +122,7 @@ pub fn Table(
     let type_early = move |text: String| {
         let is_early = waits_for.get_untracked() == Some(!side);
         if is_early {
-            look_at(usize::MAX);
+            look_at(Ply::MAX);
             premove(Premove::Typed(text, untrack(typed_letters)));
         }
         is_early
@@ -152,8 +152,8 @@ pub fn Table(
         match key {
             "ArrowLeft" => step(-1),
             "ArrowRight" => step(1),
-            "Home" => look_at(0),
-            "End" => look_at(usize::MAX),
+            "Home" => look_at(Ply::START),
+            "End" => look_at(Ply::MAX),
             "Escape" => seat.write().cancel_premove(),
             "f" | "F" => flip(),
             "m" | "M" => crate::settings::toggle_sound(),
@@ -170,7 +170,7 @@ pub fn Table(
     };
     let last_move = move || {
         let tree = tree.read();
-        let node = tree.node(tree.game_node(plies.get()));
+        let node = tree.node(tree.game_node(Ply(plies.get())));
         Some(format!("{} {}.", node.number_label(), words().san(node.san.parse().ok()?)))
     };
     view! {
@@ -199,7 +199,7 @@ pub fn Table(
                     <ModelNotice on_retry=|()| _ = backend::tell(OpenMatch {}) />
                     <Show when=move || waits_for.get().is_some() fallback=move || view! { <Afterwards game on_new on_rematch /> }>
                         <Offers player />
-                        <MoveInput position=move || tree.with(|tree| tree.node(tree.game_node(plies.get())).position.clone()) on_move=play on_early=type_early />
+                        <MoveInput position=move || tree.with(|tree| tree.node(tree.game_node(Ply(plies.get()))).position.clone()) on_move=play on_early=type_early />
                     </Show>
                 </div>
                 <div class="tab-panel">
@@ -209,7 +209,7 @@ pub fn Table(
                     <IconButton icon="flip" label=msg::CONTROLS_FLIP on:click=move |_| flip() />
                     <IconButton icon="previous" label=msg::CONTROLS_PREVIOUS on:click=move |_| step(-1) />
                     <IconButton icon="next" label=msg::CONTROLS_NEXT on:click=move |_| step(1) />
-                    <IconButton icon="last" label=msg::CONTROLS_LAST on:click=move |_| look_at(usize::MAX) />
+                    <IconButton icon="last" label=msg::CONTROLS_LAST on:click=move |_| look_at(Ply::MAX) />
                 </div>
             </section>
         </div>

@@ -92,7 +92,7 @@ pub fn DrillScreen(
 ) -> impl IntoView {
     let puzzle = &exercise.puzzle;
     let (side, heading) = (puzzle.side(), puzzle.heading.clone());
-    let in_review = Place { orientation: Some(side), ..Place::at(puzzle.moves.len() + 1) };
+    let in_review = Place { orientation: Some(side), ..Place::at(puzzle.ply() + 1) };
     let in_review = Route::Game(puzzle.game.clone(), in_review).href();
     let play_out = puzzle.misplays_win().then(|| {
         let (id, position) = (puzzle.game.clone(), puzzle.position());

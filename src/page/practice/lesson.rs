@@ -50,9 +50,9 @@ fn task(drill: &Drill, in_game: Value) -> String {
 /// Its paragraphs.
 pub fn lesson(drill: &Drill) -> Option<Vec<Vec<Phrase>>> {
     let (words, puzzle, (now, _)) = (words(), drill.puzzle(), drill.scene());
-    let (timeline, first) = (Timeline::play(&puzzle.start, drill.current().moves), puzzle.moves.len());
+    let (timeline, first) = (Timeline::play(&puzzle.start, drill.current().moves), puzzle.ply());
     let made: Vec<Value> =
-        (first..timeline.plies()).map(|ply| san(timeline.position(ply), timeline.moves()[ply])).collect();
+        first.until(timeline.end()).map(|ply| san(timeline.position(ply), timeline.moves()[ply])).collect();
     let position = timeline.position(first);
     let (in_game, best) =
         (puzzle.verdict.played.first_move(position)?, puzzle.verdict.best.first_move(position)?);

@@ -21,7 +21,8 @@ use crate::{
 /// Too little work says nothing about the device's speed.
 const LEAST_MILLIS_TO_ESTIMATE: f64 = 1200.0;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
 pub enum ReviewStatus {
     Running,
     Stopped,
@@ -31,12 +32,7 @@ pub enum ReviewStatus {
 
 impl ReviewStatus {
     pub fn key(self) -> &'static str {
-        match self {
-            ReviewStatus::Running => "running",
-            ReviewStatus::Stopped => "stopped",
-            ReviewStatus::Failed => "failed",
-            ReviewStatus::Done => "done",
-        }
+        self.into()
     }
 }
 

@@ -1,5 +1,5 @@
 use kibitz_app::{practice::series::Series, screens::place::Tab};
-use kibitz_chess::heading::Heading;
+use kibitz_chess::{heading::Heading, ply::Ply};
 use kibitz_review::{
     grading::{class::Class, phase::Phase, report::Report},
     id::GameId,
@@ -19,12 +19,12 @@ use crate::{
 fn step_through(study: Study, class: Class, side: Option<Color>) {
     let next = untrack(|| {
         let (tree, review) = (study.tree.read(), study.review.read());
-        let fits = |ply: &usize| {
+        let fits = |ply: &Ply| {
             review.verdict(*ply).is_some_and(|verdict| verdict.class == class)
                 && side.is_none_or(|side| tree.node(tree.game_node(*ply)).position.turn() == side)
         };
         let from = tree.branch_ply(study.at());
-        (from..tree.game_plies()).chain(0..from).find(fits)
+        from.until(tree.game_end()).chain(Ply::START.until(from)).find(fits)
     });
     if let Some(ply) = next {
         study.open_tab(Tab::Report);

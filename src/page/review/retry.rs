@@ -11,7 +11,7 @@ use crate::{practice::drill::DrillScreen, study::Study};
 #[component]
 pub fn RetryInPlace(study: Study, walk: Walk, exercise: Exercise) -> impl IntoView {
     let task = if untrack(|| study.overlay()) == Some(Overlay::Guess) { Task::Guess } else { Task::Retry };
-    let ply = exercise.puzzle.moves.len();
+    let ply = exercise.puzzle.ply();
     let go_on = move |()| match task {
         Task::Guess => {
             study.go_to_ply(ply + 2);

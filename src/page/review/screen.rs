@@ -5,7 +5,7 @@ use kibitz_app::{
     screens::place::{Overlay, Place, Tab},
     sites::site::Site,
 };
-use kibitz_chess::heading::Heading;
+use kibitz_chess::{heading::Heading, ply::Ply};
 use kibitz_review::analysis::urgency::Focus;
 use leptos::prelude::*;
 use shakmaty::Color;
@@ -94,7 +94,7 @@ pub fn Screen(
 
     let eyes = Eyes::new(study);
     let (remark, chances) = (eyes.remark(running), eyes.chances());
-    let is_start = Memo::new(move |_| study.game_ply() == Some(0));
+    let is_start = Memo::new(move |_| study.game_ply() == Some(Ply::START));
     let has_summary = Memo::new(move |_| is_start.get() && study.review.read().report.is_some());
     let is_lesson =
         Memo::new(move |_| study.overlay() == Some(Overlay::Lesson) && study.review.read().report.is_some());

@@ -1,3 +1,4 @@
+use kibitz_chess::ply::Ply;
 use leptos::prelude::*;
 use shakmaty::Color;
 
@@ -24,7 +25,7 @@ pub fn Summary(study: Study) -> impl IntoView {
             </button>
         }
     };
-    let sentence = move |(ply, text): (usize, String)| {
+    let sentence = move |(ply, text): (Ply, String)| {
         view! { <li><button on:click=move |_| study.go_to_ply(ply + 1)><Prose text /></button></li> }
     };
     view! {

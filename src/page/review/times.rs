@@ -1,4 +1,8 @@
-use kibitz_chess::{game::time_control::Timekeeping, timing::MoveTime};
+use kibitz_chess::{
+    game::time_control::Timekeeping,
+    ply::{ByPly, Ply},
+    timing::MoveTime,
+};
 use leptos::prelude::*;
 use shakmaty::Position;
 
@@ -12,7 +16,8 @@ use crate::{
 #[component]
 pub fn TimeChart(study: Study) -> impl IntoView {
     let lacks_control = study.tree.with_untracked(|tree| {
-        let has_readings = (1..=tree.game_plies()).any(|ply| tree.node(tree.game_node(ply)).clock.is_some());
+        let has_readings =
+            (1..=tree.game_plies()).any(|ply| tree.node(tree.game_node(Ply(ply))).clock.is_some());
         has_readings && Timekeeping::of(tree.tags()).is_unknown()
     });
     match chart(study) {
@@ -28,13 +33,13 @@ fn chart(study: Study) -> Option<impl IntoView> {
     let times: Vec<Option<MoveTime>> = study.times.get_value();
     let longest = times.iter().flatten().map(|time| time.spent.seconds()).reduce(f64::max)?.max(1.0);
     let tree = study.tree.read_untracked();
-    let bar = |(ply, time): (usize, &Option<MoveTime>)| {
+    let bar = |(ply, time): (Ply, &Option<MoveTime>)| {
         // By the square root, or one long think would flatten the rest.
         let height = (time.as_ref()?.spent.seconds() / longest).sqrt().max(0.04);
         let upwards = tree.node(tree.game_node(ply)).position.turn().fold_wb(-1.0, 1.0);
         Some(format!("M{}.2 0v{:.2}h.8V0", ply, height * upwards))
     };
-    let path: String = times.iter().enumerate().filter_map(bar).collect();
+    let path: String = times.iter().by_ply().filter_map(bar).collect();
     let spent = move || {
         Some(words().with(
             msg::TIMES_SPENT,

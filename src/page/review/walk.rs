@@ -7,6 +7,7 @@ use kibitz_app::{
         walk::{Itinerary, Stop},
     },
 };
+use kibitz_chess::ply::Ply;
 use kibitz_review::id::GameId;
 use leptos::prelude::*;
 
@@ -22,10 +23,10 @@ use crate::{
 pub struct Walk {
     study: Study,
     id: StoredValue<GameId>,
-    moments: Memo<Vec<usize>>,
+    moments: Memo<Vec<Ply>>,
     itinerary: RwSignal<Itinerary>,
     /// The side's errors that can be mended: the ply of each, and what it lost.
-    errors: Memo<Vec<(usize, f64)>>,
+    errors: Memo<Vec<(Ply, f64)>>,
 }
 
 impl Walk {
@@ -41,7 +42,7 @@ impl Walk {
                 &study.commentary.read().review,
                 study.side.get(),
             );
-            puzzles.iter().map(|puzzle| (puzzle.moves.len(), puzzle.verdict.loss.points())).collect()
+            puzzles.iter().map(|puzzle| (puzzle.ply(), puzzle.verdict.loss.points())).collect()
         });
         Walk { study, id, moments, itinerary: RwSignal::default(), errors }
     }
@@ -50,13 +51,13 @@ impl Walk {
         self.study.review.read().report.is_some()
     }
 
-    fn plies(self) -> usize {
+    fn shown(self) -> Ply {
         self.study.tree.read().branch_ply(self.study.at())
     }
 
     /// Until the review is done there is no lesson to end on.
     fn next(self) -> Option<Stop> {
-        let stop = self.itinerary.read().next(&self.moments.read(), self.plies(), self.is_ready());
+        let stop = self.itinerary.read().next(&self.moments.read(), self.shown(), self.is_ready());
         Some(stop).filter(|stop| !self.study.is_hidden.get() && (*stop != Stop::Lesson || self.is_ready()))
     }
 
@@ -65,10 +66,12 @@ impl Walk {
     }
 
     pub fn go_on(self) {
-        let (next, plies, is_ready) = untrack(|| (self.next(), self.plies(), self.is_ready()));
-        next.into_iter().for_each(|stop| self.itinerary.write().go(plies, stop, is_ready));
+        let (next, shown, is_ready) = untrack(|| (self.next(), self.shown(), self.is_ready()));
+        next.into_iter().for_each(|stop| self.itinerary.write().go(shown, stop, is_ready));
         match next {
-            _ if untrack(|| self.study.overlay()) == Some(Overlay::Lesson) => self.study.go_to_ply(0),
+            _ if untrack(|| self.study.overlay()) == Some(Overlay::Lesson) => {
+                self.study.go_to_ply(Ply::START)
+            }
             Some(Stop::Moment { ply, .. }) => self.study.go_to_ply(ply + 1),
             Some(Stop::Lesson) => self.study.look(Some(Overlay::Lesson)),
             None => self.study.look(None),
@@ -89,7 +92,7 @@ pub fn NextStep(walk: Walk) -> impl IntoView {
     let study = walk.study;
     keys::on_key(move |key| key.eq_ignore_ascii_case("n").then(|| walk.go_on()).is_some());
     let is_lesson = Memo::new(move |_| study.overlay() == Some(Overlay::Lesson));
-    let is_start = Memo::new(move |_| study.game_ply() == Some(0) && !is_lesson.get());
+    let is_start = Memo::new(move |_| study.game_ply() == Some(Ply::START) && !is_lesson.get());
     // In full, and for a narrow card.
     let label = Memo::new(move |_| {
         let same = |id: &str| (words().get(id), words().get(id));

@@ -1,7 +1,7 @@
 //! The first move that cannot be played: why not, what was probably meant, and the rest of the text.
 
 use kibitz_app::{import::payload, library::calls::DeleteGames, screens::cursor::Cursor};
-use kibitz_chess::game::Game;
+use kibitz_chess::{game::Game, ply::Ply};
 use kibitz_pgn::{correction::Correction, suggestion::Suggestion, unread::Unread};
 use leptos::{prelude::*, task::spawn_local};
 use shakmaty::{Position, san::SanPlus, uci::UciMove};
@@ -75,7 +75,7 @@ pub(super) fn Mending(sheet: Sheet) -> impl IntoView {
         <ul class="suggestions" aria-label=t(msg::SHEET_SUGGESTIONS)>{suggestions}</ul>
         <p class="unread-moves" tabindex="0"><span class="muted">{t(msg::SHEET_REST)}" "</span>{rest}</p>
         <div class="actions even">
-            <button class="button" aria-pressed=move || sheet.cursor().inserts.to_string() on:click=move |_| sheet.chosen.set(Cursor { ply: end(), inserts: !untrack(|| sheet.cursor()).inserts })>{t(msg::SHEET_MISSING)}</button>
+            <button class="button" aria-pressed=move || sheet.cursor().inserts.to_string() on:click=move |_| sheet.chosen.set(Cursor { ply: Ply(end()), inserts: !untrack(|| sheet.cursor()).inserts })>{t(msg::SHEET_MISSING)}</button>
             <button class="button" on:click=once(move || sheet.mend(end(), Correction::Delete))>{t(msg::SHEET_SKIP)}</button>
             <button class="button" on:click=once(move || sheet.mend(end(), Correction::Cut))>{t(msg::SHEET_CUT)}</button>
         </div>

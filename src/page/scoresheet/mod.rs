@@ -10,7 +10,10 @@ use kibitz_app::{
     library::{calls::ViewGame, games::OpenError, revisions::Subject},
     screens::cursor::Cursor,
 };
-use kibitz_chess::game::{Game, start::Start, tags::Tags};
+use kibitz_chess::{
+    game::{Game, start::Start, tags::Tags},
+    ply::Ply,
+};
 use kibitz_pgn::{
     correction::Correction,
     revision::Revision,
@@ -78,7 +81,7 @@ fn FaultyGame(faulty: Game) -> impl IntoView {
 }
 
 #[component]
-pub fn ScoresheetPage(id: GameId, ply: Option<usize>) -> impl IntoView {
+pub fn ScoresheetPage(id: GameId, ply: Option<Ply>) -> impl IntoView {
     let (opened, id) = (RwSignal::new(None), StoredValue::new(id));
     let call = ViewGame { id: id.get_value() };
     spawn_local(async move { _ = opened.try_set(Some(backend::ask(call).await)) });
@@ -101,16 +104,20 @@ struct Sheet {
 }
 
 impl Sheet {
-    fn new(id: GameId, game: &Game, ply: Option<usize>, is_saved: bool) -> Sheet {
+    fn new(id: GameId, game: &Game, ply: Option<Ply>, is_saved: bool) -> Sheet {
         let editing = Editing::new(Subject::Game(id.clone()), game, is_saved);
         let tree = Memo::new_with_compare(move |_| Tree::of_game(&editing.game.read()), |_, _| true);
-        let chosen = RwSignal::new(Cursor::at(ply.unwrap_or(game.plies())));
-        effect(move || editing.arrival.get().map(|path| chosen.set(Cursor::at(path.len()))));
+        let chosen = RwSignal::new(Cursor::at(ply.unwrap_or(game.end())));
+        effect(move || editing.arrival.get().map(|path| chosen.set(Cursor::at(Ply(path.len())))));
         // The library keeps no blank sheet, so the next change has to bring the game with it again.
         effect(move || {
             (editing.is_saved.get() && editing.game.read().is_blank()).then(|| editing.is_saved.set(false))
         });
         Sheet { id: StoredValue::new(id), editing, tree, chosen }
+    }
+
+    fn end(self) -> Ply {
+        Ply(self.plies())
     }
 
     fn plies(self) -> usize {
@@ -119,7 +126,7 @@ impl Sheet {
 
     fn cursor(self) -> Cursor {
         let chosen = self.chosen.get();
-        Cursor { ply: chosen.ply.min(self.plies()), ..chosen }
+        Cursor { ply: chosen.ply.min(self.end()), ..chosen }
     }
 
     fn position(self) -> Chess {
@@ -130,7 +137,7 @@ impl Sheet {
         self.chosen.set(Cursor::at(untrack(|| self.cursor()).ply.saturating_add_signed(by)));
     }
 
-    fn path(self, ply: usize) -> Path {
+    fn path(self, ply: Ply) -> Path {
         self.tree.with_untracked(|tree| tree.path(tree.game_node(ply)))
     }
 
@@ -154,7 +161,7 @@ impl Sheet {
 
     /// And goes on to where the legal moves end.
     fn mend(self, index: usize, correction: Correction) {
-        self.revise(Revision::Moves(index, correction), |_, after| Cursor::at(after.plies()));
+        self.revise(Revision::Moves(index, correction), |_, after| Cursor::at(after.end()));
     }
 
     fn set_tag(self, name: &str, value: String) {

@@ -1,5 +1,5 @@
 use kibitz_app::screens::{cursor::Cursor, place::Place};
-use kibitz_chess::heading::Heading;
+use kibitz_chess::{heading::Heading, ply::Ply};
 use kibitz_pgn::{correction::Correction, revision::Revision, tree::NodeId, unread::Unread};
 use leptos::prelude::*;
 use shakmaty::{Color, Position};
@@ -46,9 +46,7 @@ pub(super) fn Screen(sheet: Sheet, #[prop(optional)] children: Option<Children>)
     let title = move || words().get(if editing.is_saved.get() { msg::SHEET_TITLE } else { msg::SHEET_ENTER });
     set_title(title);
     route::keep_noting(move || match editing.is_saved.get() {
-        true => {
-            Route::Scoresheet(id.get_value(), Some(sheet.cursor().ply).filter(|ply| *ply < sheet.plies()))
-        }
+        true => Route::Scoresheet(id.get_value(), Some(sheet.cursor().ply).filter(|ply| *ply < sheet.end())),
         false if editing.game.read().is_blank() => Route::Enter(None),
         false => opened_at.clone(),
     });
@@ -62,8 +60,8 @@ pub(super) fn Screen(sheet: Sheet, #[prop(optional)] children: Option<Children>)
         match key {
             "ArrowLeft" => sheet.step(-1),
             "ArrowRight" => sheet.step(1),
-            "Home" => chosen.set(Cursor::at(0)),
-            "End" => chosen.set(Cursor::at(sheet.plies())),
+            "Home" => chosen.set(Cursor::at(Ply::START)),
+            "End" => chosen.set(Cursor::at(sheet.end())),
             "f" | "F" => flip(),
             _ => return false,
         }
@@ -81,7 +79,7 @@ pub(super) fn Screen(sheet: Sheet, #[prop(optional)] children: Option<Children>)
         })
     };
     let has_unread = Memo::new(move |_| Unread::of(&editing.game.read()).moves().next().is_some());
-    let is_stuck = Memo::new(move |_| has_unread.get() && sheet.cursor().ply == sheet.plies());
+    let is_stuck = Memo::new(move |_| has_unread.get() && sheet.cursor().ply == sheet.end());
     let tab = move |own: bool, label: &'static str| {
         view! { <button role="tab" aria-selected=move || (shows_details.get() == own).to_string() on:click=move |_| shows_details.set(own)>{t(label)}</button> }
     };
@@ -108,7 +106,7 @@ pub(super) fn Screen(sheet: Sheet, #[prop(optional)] children: Option<Children>)
                             <MoveInput position=move || sheet.position() on_move=move |played| sheet.enter(played) on_wanted=move |()| shows_details.set(false) />
                         </div>
                         <MoveTools sheet />
-                        <button class="link" hidden=move || !has_unread.get() || is_stuck.get() on:click=move |_| chosen.set(Cursor::at(usize::MAX))>{t(msg::SHEET_TO_UNREAD)}</button>
+                        <button class="link" hidden=move || !has_unread.get() || is_stuck.get() on:click=move |_| chosen.set(Cursor::at(Ply::MAX))>{t(msg::SHEET_TO_UNREAD)}</button>
                     </div>
                     <Moves tree at classes=Vec::new() on_choose=move |id: NodeId| chosen.set(Cursor::at(tree.read_untracked().branch_ply(id))) />
                 </div>
@@ -128,7 +126,7 @@ pub(super) fn Screen(sheet: Sheet, #[prop(optional)] children: Option<Children>)
 #[component]
 fn MoveTools(sheet: Sheet) -> impl IntoView {
     let last = move || sheet.cursor().ply.checked_sub(1);
-    let tool = move |label: &'static str, act: fn(Sheet, usize)| {
+    let tool = move |label: &'static str, act: fn(Sheet, Ply)| {
         view! { <button class="button" aria-disabled=move || last().is_none().to_string() on:click=once(move || _ = untrack(last).map(|ply| act(sheet, ply)))>{t(label)}</button> }
     };
     let name = move || {
@@ -145,7 +143,7 @@ fn MoveTools(sheet: Sheet) -> impl IntoView {
             <b>{name}</b>
             {tool(msg::SHEET_REPLACE, |sheet, ply| sheet.chosen.set(Cursor::at(ply)))}
             {tool(msg::SHEET_INSERT, |sheet, ply| sheet.chosen.set(Cursor { ply, inserts: true }))}
-            {tool(msg::SHEET_DELETE, |sheet, ply| sheet.revise(Revision::Moves(ply, Correction::Delete), |_, _| Cursor::at(ply)))}
+            {tool(msg::SHEET_DELETE, |sheet, ply| sheet.revise(Revision::Moves(ply.index(), Correction::Delete), |_, _| Cursor::at(ply)))}
         </div>
     }
 }

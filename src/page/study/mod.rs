@@ -30,6 +30,7 @@ use kibitz_app::{
 };
 use kibitz_chess::{
     game::Game,
+    ply::Ply,
     timeline::Timeline,
     timing::{self, MoveTime},
 };
@@ -206,12 +207,12 @@ impl Study {
     }
 
     /// The sentences of the side's summary, each with the ply of its move, once the review is done.
-    pub fn summary(self) -> Option<Vec<(usize, String)>> {
+    pub fn summary(self) -> Option<Vec<(Ply, String)>> {
         Some(words().summary(&self.timeline(), self.commentary.read().summary(self.side.get())?))
     }
 
     /// `None` in a side line.
-    pub fn game_ply(self) -> Option<usize> {
+    pub fn game_ply(self) -> Option<Ply> {
         self.tree.read().game_ply(self.at())
     }
 
@@ -227,7 +228,7 @@ impl Study {
 
     /// Of the game's move that led here.
     pub fn move_time(self) -> Option<MoveTime> {
-        *self.times.read_value().get(self.game_ply()?.checked_sub(1)?)?
+        *self.times.read_value().get(self.game_ply()?.checked_sub(1)?.index())?
     }
 
     pub fn is_received(self) -> bool {
@@ -261,7 +262,7 @@ impl Study {
         });
     }
 
-    pub fn go_to_ply(self, ply: usize) {
+    pub fn go_to_ply(self, ply: Ply) {
         self.go_by(|tree, _| Some(tree.game_node(ply)));
     }
 

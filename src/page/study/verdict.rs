@@ -3,6 +3,7 @@
 use kibitz_app::screens::{place::Overlay, viewpoint::Viewpoint};
 use kibitz_chess::{
     heading::Heading,
+    ply::Ply,
     score::{Score, Solved},
 };
 use kibitz_coach::fact::Explained;
@@ -161,7 +162,7 @@ fn Introduction(study: Study) -> impl IntoView {
         Some(opening) => words().opening(opening),
         None => words().get(if is_chess960 { msg::VERDICT_CHESS960 } else { msg::VERDICT_START }),
     };
-    let ending = tree.timeline(NodeId::ROOT).ending(0);
+    let ending = tree.timeline(NodeId::ROOT).ending(Ply::START);
     let hint = move || match study.has_game() {
         _ if let Some(ending) = ending => words::ending(ending),
         true if study.is_hidden.get() => msg::VERDICT_HIDDEN,

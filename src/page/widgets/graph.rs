@@ -1,5 +1,6 @@
 use std::fmt::Write;
 
+use kibitz_chess::ply::{ByPly, Ply};
 use kibitz_review::grading::{Point, Review};
 use leptos::{ev::PointerEvent, html::Div, prelude::*};
 use shakmaty::Color;
@@ -18,7 +19,7 @@ fn depth(point: Point) -> f64 {
 fn area(points: &[Option<Point>], include: impl Fn(Point) -> bool) -> String {
     let placed: Vec<_> = points
         .iter()
-        .enumerate()
+        .by_ply()
         .map(|(ply, point)| Some((ply, depth(point.filter(|point| include(*point))?))))
         .collect();
     let mut path = String::new();
@@ -37,34 +38,34 @@ fn area(points: &[Option<Point>], include: impl Fn(Point) -> bool) -> String {
 #[component]
 pub fn Graph(
     review: Memo<Review>,
-    #[prop(into)] ply: Signal<usize>,
+    #[prop(into)] ply: Signal<Ply>,
     /// White's expected score between these players, from 0 to 1, as far as it is known.
     #[prop(into)]
     chances: Signal<Vec<f32>>,
-    #[prop(into)] on_choose: Callback<usize>,
+    #[prop(into)] on_choose: Callback<Ply>,
 ) -> impl IntoView {
     let element = NodeRef::<Div>::new();
     let plies = review.with_untracked(|review| review.verdicts.len()).max(1);
-    let across = move |ply: usize| format!("{:.2}%", 100.0 * ply as f64 / plies as f64);
+    let across = move |ply: Ply| format!("{:.2}%", 100.0 * ply.index() as f64 / plies as f64);
     let scrub = move |event: PointerEvent| {
         if let Some(element) = element.get_untracked().filter(|_| event.buttons() == 1) {
             let _ = element.set_pointer_capture(event.pointer_id());
             let bounds = element.get_bounding_client_rect();
             let share = ((f64::from(event.client_x()) - bounds.left()) / bounds.width()).clamp(0.0, 1.0);
-            on_choose.run((share * plies as f64).round() as usize);
+            on_choose.run(Ply((share * plies as f64).round() as usize));
         }
     };
 
     let marks = Memo::new(move |_| {
         let review = review.read();
-        let mark = |ply: usize| {
+        let mark = |ply: Ply| {
             let class = review.verdict(ply)?.class;
             class.is_notable().then_some((ply + 1, class, depth(review.point(ply + 1)?)))
         };
-        (0..plies).filter_map(mark).collect::<Vec<_>>()
+        Ply::START.until(Ply(plies)).filter_map(mark).collect::<Vec<_>>()
     });
     let drawn_marks = move || {
-        let draw = |(ply, class, y): (usize, _, f64)| {
+        let draw = |(ply, class, y): (Ply, _, f64)| {
             view! { <span class="graph-mark" style:left=across(ply) style:top=format!("{:.1}%", y.clamp(8.0, 92.0))><Badge class /></span> }
         };
         marks.get().into_iter().map(draw).collect_view()
@@ -80,7 +81,7 @@ pub fn Graph(
         chances
             .read()
             .iter()
-            .enumerate()
+            .by_ply()
             .map(|(ply, points)| format!("{ply},{:.1} ", 100.0 - 100.0 * points))
             .collect::<String>()
     });
@@ -101,7 +102,7 @@ pub fn Graph(
             aria-label=t(msg::GRAPH_LABEL)
             aria-valuemin="0"
             aria-valuemax=plies
-            aria-valuenow=move || ply.get()
+            aria-valuenow=move || ply.get().index()
             aria-valuetext=spoken
             data-drawn=move || review.read().points.iter().all(Option::is_some)
             on:pointerdown=scrub

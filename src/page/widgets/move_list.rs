@@ -1,4 +1,4 @@
-use kibitz_chess::game::tags::GameResult;
+use kibitz_chess::{game::tags::GameResult, ply::Ply};
 use kibitz_pgn::tree::{
     NodeId, Tree,
     listing::{Cell, Listing, Row, Token},
@@ -128,12 +128,12 @@ fn draw_move(cell: Cell, number: Option<String>, shared: Shared) -> AnyView {
     let (Cell { id, san, glyphs, sent_glyphs, is_sent }, Shared { tree, current, classes, on_choose }) =
         (cell, shared);
     let ply = tree.read_untracked().game_ply(id);
-    let class = ply.map(|ply| Memo::new(move |_| *classes.read().get(ply.checked_sub(1)?)?));
+    let class = ply.map(|ply| Memo::new(move |_| *classes.read().get(ply.checked_sub(1)?.index())?));
     view! {
         <button
             class=if is_sent { "move sent" } else { "move" }
             tabindex="-1"
-            data-ply=ply
+            data-ply=ply.map(Ply::index)
             data-class=class.map(|class| move || class.get().map(Class::key))
             aria-current=move || (current.get() == Some(id)).then_some("true")
             on:click=move |_| on_choose.run(id)

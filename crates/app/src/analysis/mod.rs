@@ -25,7 +25,7 @@ pub(crate) struct AnalysisBoard {
 
 impl AnalysisBoard {
     async fn solve(&self, timeline: &Timeline) -> Vec<(UciMove, tablebase::Outcome)> {
-        self.engines.tablebase().await.moves(timeline, timeline.plies())
+        self.engines.tablebase().await.moves(timeline, timeline.end())
     }
 }
 

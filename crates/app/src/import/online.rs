@@ -204,7 +204,7 @@ impl Online {
         let (mut search, mut missing) = (MonthSearch::new(&link, months.len(), every_month), None);
         while let Some(month) = search.next() {
             let (searched, most) = search.progress();
-            self.outbox.tell(Event::Searched(searched, most));
+            self.outbox.tell(Event::Searched { done: searched, total: most });
             let entries = self.http.month(&name, months[month]).await?;
             missing = missing.or(entries.is_none().then_some(months[month]));
             let entries = entries.unwrap_or_default();

@@ -138,7 +138,7 @@ fn as_received(game: &Game) -> Result<Game, BadLink> {
     let mut tree = Tree::of_game(&game);
     // Otherwise they would become the receiver's own as soon as the moves were mended.
     if let Some(unread) = unread {
-        let last = tree.game_node(game.plies());
+        let last = tree.game_node(game.end());
         let words = format!("{} {unread}", Note::read(&tree.node(last).comment).words());
         Revision::Words(tree.path(last), words).annotate_tree(&mut tree).ok_or(BadLink::LongNote)?;
     }

@@ -1,13 +1,20 @@
-use kibitz_chess::{game::{Game, tags::GameResult}, score::Band, timeline::position_key, timing::{self, MoveTime, Pressure}};
-use kibitz_coach::{coach::Coach, fact::{Comment, Fact}, lines::CoachLines};
+use kibitz_chess::{
+    game::{Game, tags::GameResult},
+    ply::{ByPly, Ply},
+    score::Band,
+    timeline::position_key,
+    timing::{self, MoveTime, Pressure},
+};
+use kibitz_coach::{
+    coach::Coach,
+    fact::{Comment, Fact},
+    lines::CoachLines,
+};
 use kibitz_review::{analysis::plan::Analysis, grading::phase::Phase};
 use serde::{Deserialize, Serialize};
 use shakmaty::{Color, Position, packed::PackedUciMove, san::SanPlus, uci::UciMove};
-use kibitz_pgn::read::read_game;
 
 use crate::library::{outline::Outline, summary::Summary};
-
-
 
 /// Raise it when a rule of grading or coaching changes, and stored digests are made again.
 const RULES: u32 = 6;
@@ -33,12 +40,12 @@ pub struct Digest {
 pub(crate) struct SideDigest {
     pub accuracy: Option<f64>,
     /// With the position at which the phase starts.
-    pub phases: [Option<(f64, usize)>; 3],
+    pub phases: [Option<(f64, Ply)>; 3],
     pub errors: Vec<Mistake>,
     pub timed_moves: [usize; 4],
     /// The first position in which this side was winning and to move.
-    pub winning_at: Option<usize>,
-    pub losing_at: Option<usize>,
+    pub winning_at: Option<Ply>,
+    pub losing_at: Option<Ply>,
     /// How many of the opponent's serious errors allowed a tactic.
     pub tactics: usize,
 }
@@ -46,7 +53,7 @@ pub(crate) struct SideDigest {
 /// A Mistake, a Miss or a Blunder.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Mistake {
-    pub ply: usize,
+    pub ply: Ply,
     /// The move, with its number.
     pub label: String,
     pub(crate) best: Option<UciMove>,
@@ -115,16 +122,16 @@ impl Digest {
         let (report, positions, times) =
             (review.report.as_ref()?, game.positions(), timing::move_times(game));
         let coach = Coach::new(game, review, &lines);
-        let is_serious = |ply: usize| review.verdict(ply).is_some_and(|verdict| verdict.class.is_serious());
+        let is_serious = |ply: Ply| review.verdict(ply).is_some_and(|verdict| verdict.class.is_serious());
         let comments: Vec<Option<Comment>> =
-            (0..game.plies()).map(|ply| is_serious(ply).then(|| coach.comment(ply)).flatten()).collect();
-        let has_tactic = |ply: usize| {
+            game.move_plies().map(|ply| is_serious(ply).then(|| coach.comment(ply)).flatten()).collect();
+        let has_tactic = |ply: Ply| {
             let last = ply.checked_sub(1).and_then(|last| comments[last].as_ref());
             matches!(last.and_then(Comment::reason), Some(Fact::Allows(_)))
         };
         let side = |color: Color| {
-            let own = || game.moves().enumerate().filter(|(ply, _)| positions[*ply].turn() == color);
-            let mistake = |(ply, played): (usize, shakmaty::Move)| {
+            let own = || game.moves().by_ply().filter(|(ply, _)| positions[*ply].turn() == color);
+            let mistake = |(ply, played): (Ply, shakmaty::Move)| {
                 let (verdict, comment, position) =
                     (review.verdict(ply)?, comments[ply].as_ref()?, &positions[ply]);
                 let before = verdict.best.score.win_chance(color).band();
@@ -150,11 +157,11 @@ impl Digest {
             let phase = |phase: Phase| {
                 Some((
                     report.side(color).accuracy_in(phase)?,
-                    (0..game.plies()).find(|&ply| review.phases.at(ply) == phase)?,
+                    game.move_plies().find(|&ply| review.phases.at(ply) == phase)?,
                 ))
             };
             let first_in = |band: Band| {
-                let stands = |ply: usize| Some(review.point(ply)?.score.win_chance(color).band());
+                let stands = |ply: Ply| Some(review.point(ply)?.score.win_chance(color).band());
                 own().map(|(ply, _)| ply).find(|&ply| stands(ply) == Some(band))
             };
             SideDigest {
@@ -168,7 +175,7 @@ impl Digest {
                 tactics: own().filter(|(ply, _)| has_tactic(*ply)).count(),
             }
         };
-        let opening_move = |(ply, played): (usize, shakmaty::Move)| OpeningMove {
+        let opening_move = |(ply, played): (Ply, shakmaty::Move)| OpeningMove {
             position: position_key(&positions[ply]).to_le_bytes(),
             played: PackedUciMove::pack(UciMove::from_chess960(played)).to_bytes(),
             loss: review.verdict(ply).filter(|own| own.class.is_error()).map(|own| own.loss.points() as f32),
@@ -177,7 +184,7 @@ impl Digest {
         Some(Digest {
             rules: RULES,
             outline: Outline::of(game),
-            opening: game.moves().enumerate().take(plies).map(opening_move).collect(),
+            opening: game.moves().by_ply().take(plies).map(opening_move).collect(),
             white: side(Color::White),
             black: side(Color::Black),
         })
@@ -218,7 +225,7 @@ impl<'a> OwnGame<'a> {
     }
 
     /// The mistakes that belong in the deck: the ply of each, and the move that was best.
-    pub fn cards(self) -> impl Iterator<Item = (usize, UciMove)> + 'a {
+    pub fn cards(self) -> impl Iterator<Item = (Ply, UciMove)> + 'a {
         self.mistakes().iter().filter_map(|mistake| Some((mistake.ply, mistake.answer()?)))
     }
 }
@@ -227,6 +234,7 @@ impl<'a> OwnGame<'a> {
 pub(crate) mod made_up {
     use super::*;
     use crate::library::records::GameRecord;
+    use kibitz_pgn::read::read_game;
     use kibitz_review::id::GameId;
 
     /// A game of this day, in which White lost so many points to a fork at each of these plies.
@@ -234,13 +242,13 @@ pub(crate) mod made_up {
         let text = format!("[WhiteElo \"1500\"] [Round \"{day}\"] {moves}");
         let game = read_game(&text, None).unwrap().game;
         let positions = game.positions();
-        let step = |(ply, played): (usize, shakmaty::Move)| OpeningMove {
+        let step = |(ply, played): (Ply, shakmaty::Move)| OpeningMove {
             position: position_key(&positions[ply]).to_le_bytes(),
             played: PackedUciMove::pack(UciMove::from_chess960(played)).to_bytes(),
-            loss: errors.iter().find(|error| error.0 == ply).map(|error| error.1 as f32),
+            loss: errors.iter().find(|error| Ply(error.0) == ply).map(|error| error.1 as f32),
         };
         let mistake = |&(ply, loss): &(usize, f64)| Mistake {
-            ply,
+            ply: Ply(ply),
             label: String::new(),
             best: None,
             loss,
@@ -264,7 +272,7 @@ pub(crate) mod made_up {
         let digest = Digest {
             rules: RULES,
             outline: Outline::of(&game),
-            opening: game.moves().enumerate().map(step).collect(),
+            opening: game.moves().by_ply().map(step).collect(),
             white: side(errors.iter().map(mistake).collect()),
             black: side(Vec::new()),
         };

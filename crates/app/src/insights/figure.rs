@@ -1,3 +1,4 @@
+use kibitz_chess::ply::Ply;
 use kibitz_review::id::GameId;
 use serde::{Deserialize, Serialize};
 
@@ -21,7 +22,7 @@ pub struct Figure {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Sample {
     pub game: GameId,
-    pub ply: usize,
+    pub ply: Ply,
     pub opponent: Option<String>,
     pub date: Option<String>,
     /// The move, for an error.
@@ -30,7 +31,7 @@ pub struct Sample {
 }
 
 impl OwnGame<'_> {
-    pub(crate) fn sample(self, ply: usize, accuracy: Option<f64>) -> Sample {
+    pub(crate) fn sample(self, ply: Ply, accuracy: Option<f64>) -> Sample {
         let heading = &self.summary.heading;
         Sample {
             game: self.summary.id.clone(),
@@ -53,11 +54,11 @@ impl Measure {
         let own = game.own();
         let is_failure = || self.tally(game).is_some_and(|(success, _)| success == 0.0);
         let place = match self {
-            Measure::Accuracy(None) => own.accuracy.map(|accuracy| (0, Some(accuracy))),
+            Measure::Accuracy(None) => own.accuracy.map(|accuracy| (Ply::START, Some(accuracy))),
             Measure::Accuracy(Some(phase)) => own.phases[*phase as usize].map(|(own, ply)| (ply, Some(own))),
             Measure::Converted => own.winning_at.filter(|_| is_failure()).map(|ply| (ply, None)),
             Measure::Saved => own.losing_at.filter(|_| is_failure()).map(|ply| (ply, None)),
-            Measure::ShortOfTime => (own.timed_moves[3] > 0).then_some((0, None)),
+            Measure::ShortOfTime => (own.timed_moves[3] > 0).then_some((Ply::START, None)),
             _ => None,
         };
         let mistakes = own.errors.iter().filter(|mistake| self.counts(game, mistake));

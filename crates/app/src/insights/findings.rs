@@ -2,6 +2,7 @@
 
 use std::{cmp::Reverse, collections::BTreeMap};
 
+use kibitz_chess::ply::Ply;
 use serde::{Deserialize, Serialize};
 use shakmaty::Color;
 
@@ -118,7 +119,9 @@ impl<'a> Comparison<'a> {
         Findings {
             games: self.games.len(),
             peers: self.peer_group(),
-            over_time: latest.filter_map(|game| Some(game.sample(0, Some(game.own().accuracy?)))).collect(),
+            over_time: latest
+                .filter_map(|game| Some(game.sample(Ply::START, Some(game.own().accuracy?))))
+                .collect(),
             measures: Measure::all(&self.games).into_iter().filter_map(measure).collect(),
             by_colour: Color::ALL.into_iter().filter_map(as_colour).collect(),
             by_opening: families

@@ -1,5 +1,6 @@
 use std::{fmt, str::FromStr};
 
+use kibitz_chess::ply::Ply;
 use kibitz_review::id::GameId;
 use serde::{Deserialize, Serialize};
 
@@ -9,7 +10,7 @@ use crate::profiles::profile::ProfileId;
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct CardKey {
     pub game: GameId,
-    pub ply: usize,
+    pub ply: Ply,
     pub profile: ProfileId,
 }
 

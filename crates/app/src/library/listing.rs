@@ -8,7 +8,7 @@ use std::{
     rc::Rc,
 };
 
-use kibitz_chess::openings::Opening;
+use kibitz_chess::{openings::Opening, ply::Ply};
 use kibitz_review::id::GameId;
 use kibitz_words::{Words, language::Language};
 use serde::{Deserialize, Serialize};
@@ -38,7 +38,7 @@ pub struct Row {
     pub side: Option<Side>,
     pub outline: Outline,
     /// Of the position that was searched for.
-    pub ply: usize,
+    pub ply: Ply,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -96,7 +96,7 @@ impl Library {
         let all: Vec<ListedGame> = library.entries(&profile).collect();
         let mut found = self.find(&all, filter, words).await;
         self.sort(&mut found, filter.order.unwrap_or_default(), words);
-        let row = |&(entry, ply): &(ListedGame, usize)| Row {
+        let row = |&(entry, ply): &(ListedGame, Ply)| Row {
             summary: entry.summary.clone(),
             marks: entry.marks.cloned().unwrap_or_default(),
             side: entry.side,
@@ -129,7 +129,7 @@ impl Library {
         all: &[ListedGame<'a>],
         filter: &Filter,
         words: Words,
-    ) -> Vec<(ListedGame<'a>, usize)> {
+    ) -> Vec<(ListedGame<'a>, Ply)> {
         let (text, now) = (filter.q.as_deref().unwrap_or_default(), self.store.now());
         let passing = all.iter().copied().filter(|entry| entry.passes(filter, now));
         if let Some(wanted) = position_in(text) {
@@ -150,17 +150,17 @@ impl Library {
                 query.matches(&format!("{} {notes}", entry.summary.search_text(name)))
             })
         };
-        passing.filter(matches).map(|entry| (entry, 0)).collect()
+        passing.filter(matches).map(|entry| (entry, Ply::START)).collect()
     }
 
-    async fn ply_of(&self, entry: ListedGame<'_>, wanted: u64) -> Option<usize> {
+    async fn ply_of(&self, entry: ListedGame<'_>, wanted: u64) -> Option<Ply> {
         let key = &entry.summary.analysis;
         if !self.placements.borrow().contains_key(key) {
             let game = self.store.read().find(GAMES, &entry.summary.id).await?.game;
             let all = game.positions().iter().map(|position| placement(position.board())).collect();
             self.placements.borrow_mut().insert(key.clone(), all);
         }
-        self.placements.borrow().get(key)?.iter().position(|own| *own == wanted)
+        self.placements.borrow().get(key)?.iter().position(|own| *own == wanted).map(Ply)
     }
 
     /// Each of `keys` with the place of its text in the alphabet.
@@ -178,7 +178,7 @@ impl Library {
     }
 
     /// Newest, most accurate or first in the alphabet first, and the unknown last.
-    fn sort<'a>(&self, found: &mut [(ListedGame<'a>, usize)], order: Order, words: Words) {
+    fn sort<'a>(&self, found: &mut [(ListedGame<'a>, Ply)], order: Order, words: Words) {
         let name = |entry: ListedGame<'a>| match order {
             Order::Player => entry.summary.heading.white.name.as_deref(),
             Order::Opening => entry.summary.opening.as_ref().map(|opening| opening.name.as_str()),

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use kibitz_chess::game::Game;
+use kibitz_chess::{game::Game, ply::Ply};
 use kibitz_review::id::GameId;
 use shakmaty::{EnPassantMode, Position, zobrist::Zobrist64};
 
@@ -80,10 +80,10 @@ fn parked_plies(game: &Game) -> Vec<usize> {
 pub(super) async fn follow_correction(transaction: &mut Transaction, id: &GameId, old: &Game, new: &Game) {
     let ([old, new], mut moved) = ([old, new].map(parked_plies), Vec::new());
     for mut record in of_game(transaction, id).await {
-        let parked = old.get(record.key.ply).copied().unwrap_or(record.key.ply);
-        if new.get(record.key.ply) != Some(&parked) {
+        let parked = old.get(record.key.ply.index()).copied().unwrap_or(record.key.ply.index());
+        if new.get(record.key.ply.index()) != Some(&parked) {
             record.delete(transaction);
-            record.key.ply = new.iter().position(|own| *own == parked).unwrap_or(parked);
+            record.key.ply = Ply(new.iter().position(|own| *own == parked).unwrap_or(parked));
             moved.push(record);
         }
     }

@@ -1,11 +1,16 @@
 use chrono::{NaiveDate, NaiveTime};
-use kibitz_chess::{game::{Game, tags::Tags, time_control::TimeControl}, heading::Heading, timing::Clocks};
+use kibitz_chess::{
+    game::{Game, tags::Tags, time_control::TimeControl},
+    heading::Heading,
+    timing::Clocks,
+};
 use serde::{Deserialize, Serialize};
-use kibitz_pgn::read::read_game;
 
-use crate::sites::{kind::Kind, rating::Scale, site::{Site, Speed}};
-
-
+use crate::sites::{
+    kind::Kind,
+    rating::Scale,
+    site::{Site, Speed},
+};
 
 /// Where, when and how a game was played, as far as its tags say.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -58,6 +63,7 @@ fn played(tags: &Tags) -> Option<u64> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use kibitz_pgn::read::read_game;
 
     fn outline(tags: &str) -> Outline {
         Outline::of(&read_game(&format!("{tags} 1. e4 *"), None).unwrap().game)

@@ -58,7 +58,7 @@ pub(crate) fn runs_prefix(analysis: &AnalysisKey) -> String {
 }
 
 pub(crate) fn run_key(analysis: &AnalysisKey, run: &Run) -> String {
-    let earliest = run.evaluations.last().map_or(0, |found| found.ply);
+    let earliest = run.evaluations.last().map_or(0, |found| found.ply.index());
     format!("{}{}/{earliest:04}", runs_prefix(analysis), run.pass as u8)
 }
 

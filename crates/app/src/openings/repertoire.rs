@@ -2,15 +2,15 @@
 
 use std::{cmp::Reverse, collections::BTreeMap};
 
-use kibitz_chess::timeline::position_key;
+use kibitz_chess::{ply::Ply, timeline::position_key};
 use serde::{Deserialize, Serialize};
 use shakmaty::{Chess, Color, uci::UciMove};
-use kibitz_pgn::read::read_game;
 
-use crate::insights::{digest::{OpeningMove, OwnGame}, figure::{SAMPLES_A_FIGURE, Sample}, measure::Measure};
-
-
-
+use crate::insights::{
+    digest::{OpeningMove, OwnGame},
+    figure::{SAMPLES_A_FIGURE, Sample},
+    measure::Measure,
+};
 
 const LEAKS: usize = 5;
 const LEAST_MISPLAYED: usize = 2;
@@ -44,12 +44,12 @@ pub struct Leak {
 }
 
 /// A game at one of its plies.
-type Visit<'a> = (OwnGame<'a>, usize, &'a OpeningMove);
+type Visit<'a> = (OwnGame<'a>, Ply, &'a OpeningMove);
 
 /// A game that repeats a position counts once.
 fn visit(game: OwnGame<'_>, position: u64) -> Option<Visit<'_>> {
     let (ply, step) = game.opening().iter().enumerate().find(|(_, step)| step.position() == position)?;
-    Some((game, ply, step))
+    Some((game, Ply(ply), step))
 }
 
 fn by_move<'a>(visits: impl Iterator<Item = Visit<'a>>) -> Vec<Vec<Visit<'a>>> {
@@ -65,7 +65,7 @@ fn by_move<'a>(visits: impl Iterator<Item = Visit<'a>>) -> Vec<Vec<Visit<'a>>> {
 }
 
 fn samples<'a>(visits: impl Iterator<Item = &'a Visit<'a>>) -> Vec<Sample> {
-    visits.take(SAMPLES_A_FIGURE).map(|(game, ply, _)| game.sample(ply + 1, game.own().accuracy)).collect()
+    visits.take(SAMPLES_A_FIGURE).map(|(game, ply, _)| game.sample(*ply + 1, game.own().accuracy)).collect()
 }
 
 /// The games that a player had one colour in, newest first.
@@ -137,6 +137,7 @@ impl<'a> Repertoire<'a> {
 mod tests {
     use super::*;
     use crate::insights::digest::made_up;
+    use kibitz_pgn::read::read_game;
 
     #[test]
     fn orders_of_moves_meet_and_a_leak_lasts_until_it_is_mended() {

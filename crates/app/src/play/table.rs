@@ -1,5 +1,6 @@
 //! What the user has going on at the table beside the game itself: a look back, or a premove.
 
+use kibitz_chess::ply::Ply;
 use kibitz_pgn::{letters::Letters, resolve};
 use shakmaty::{Chess, Move, Role, Square, uci::UciMove};
 
@@ -10,7 +11,7 @@ pub struct PlayerView {
     /// The game's moves, as last seen.
     seen: Vec<UciMove>,
     /// An earlier position, until the game changes.
-    looked_back: Option<usize>,
+    looked_back: Option<Ply>,
     premove: Option<Premove>,
 }
 
@@ -43,8 +44,8 @@ impl Premove {
 
 impl PlayerView {
     /// Of the position on the board.
-    pub fn ply(&self) -> usize {
-        self.looked_back.unwrap_or(self.seen.len())
+    pub fn ply(&self) -> Ply {
+        self.looked_back.unwrap_or(Ply(self.seen.len()))
     }
 
     pub fn is_current(&self) -> bool {
@@ -56,8 +57,8 @@ impl PlayerView {
     }
 
     /// Looking back cancels a premove.
-    pub fn look_at(&mut self, ply: usize) {
-        self.looked_back = (ply < self.seen.len()).then_some(ply);
+    pub fn look_at(&mut self, ply: Ply) {
+        self.looked_back = (ply < Ply(self.seen.len())).then_some(ply);
         self.premove = self.premove.take().filter(|_| self.is_current());
     }
 
@@ -69,7 +70,7 @@ impl PlayerView {
     pub fn set_premove(&mut self, premove: Premove, game: &Match) -> Option<Move> {
         self.premove = None;
         if game.waits_for().filter(|_| self.is_current())? == game.terms().side {
-            return premove.in_position(game.sheet().timeline().position(game.sheet().plies()));
+            return premove.in_position(game.sheet().timeline().position(Ply(game.sheet().plies())));
         }
         self.premove = Some(premove);
         None
@@ -88,6 +89,6 @@ impl PlayerView {
             (self.seen, self.looked_back) = (moves, None);
         }
         let due = premove.filter(|_| is_reply && game.waits_for() == Some(game.terms().side))?;
-        due.in_position(timeline.position(timeline.plies()))
+        due.in_position(timeline.position(timeline.end()))
     }
 }

@@ -2,7 +2,10 @@
 
 use std::rc::Rc;
 
-use kibitz_chess::game::{Game, start::Start, tags::Tags};
+use kibitz_chess::{
+    game::{Game, start::Start, tags::Tags},
+    ply::Ply,
+};
 use kibitz_review::id::GameId;
 use serde::{Deserialize, Serialize};
 use shakmaty::uci::UciMove;
@@ -101,8 +104,8 @@ async fn is_in_game(transaction: &mut Transaction, puzzle: &Puzzle) -> bool {
 pub(crate) async fn add(store: &Rc<Store>, profile: ProfileId, puzzle: Box<Puzzle>) {
     let add = async |transaction: &mut Transaction| {
         let (game, ply) = match is_in_game(transaction, &puzzle).await {
-            true => (puzzle.game.clone(), puzzle.moves.len()),
-            false => (position_id(puzzle.position().into()), 0),
+            true => (puzzle.game.clone(), puzzle.ply()),
+            false => (position_id(puzzle.position().into()), Ply::START),
         };
         let key = CardKey { game, ply, profile: profile.clone() };
         let mut notes = transaction.find(NOTES, &key).await.unwrap_or_default();

@@ -125,7 +125,7 @@ impl Drill {
     /// The position after the moves made, and the move that led to it.
     pub fn scene(&self) -> (Chess, Option<Move>) {
         let timeline = self.timeline();
-        (timeline.position(timeline.plies()).clone(), timeline.moves().last().copied())
+        (timeline.position(timeline.end()).clone(), timeline.moves().last().copied())
     }
 
     fn expected(&self) -> Option<Move> {

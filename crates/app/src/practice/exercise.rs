@@ -1,4 +1,4 @@
-use kibitz_chess::game::Game;
+use kibitz_chess::{game::Game, ply::Ply};
 use kibitz_coach::{
     coach::Coach,
     fact::{Comment, Fact},
@@ -47,8 +47,7 @@ async fn of_game(
     let (game, analysis) = games::analysed(&mut store.read(), id).await?;
     let (review, lines) = (analysis.review(), CoachLines::of(&analysis));
     let coach = Coach::new(&game, &review, &lines);
-    let exercise =
-        |puzzle: Puzzle| coach.comment(puzzle.moves.len()).map(|comment| Exercise::new(puzzle, comment));
+    let exercise = |puzzle: Puzzle| coach.comment(puzzle.ply()).map(|comment| Exercise::new(puzzle, comment));
     choose(&game, &review).into_iter().map(exercise).collect()
 }
 
@@ -56,13 +55,13 @@ pub(crate) async fn of_side(store: &Store, id: &GameId, side: Color) -> Option<V
     of_game(store, id, |game, review| Puzzle::of_side(id, game, review, side)).await
 }
 
-pub(crate) async fn at(store: &Store, id: &GameId, ply: usize) -> Option<Exercise> {
+pub(crate) async fn at(store: &Store, id: &GameId, ply: Ply) -> Option<Exercise> {
     of_game(store, id, |game, review| Vec::from_iter(Puzzle::at(id, game, review, ply))).await?.pop()
 }
 
 /// While its game's review still has the position that the user added, it has that review's comment.
 pub(crate) async fn of_added(store: &Store, added: &Puzzle) -> Exercise {
-    let reviewed = at(store, &added.game, added.moves.len()).await;
+    let reviewed = at(store, &added.game, added.ply()).await;
     reviewed
         .filter(|own| own.puzzle.graded() == added.graded())
         .unwrap_or_else(|| Exercise::apart(added.clone()))

@@ -1,6 +1,7 @@
 use kibitz_chess::{
     game::{Game, start::Start},
     heading::Heading,
+    ply::Ply,
     score::{Band, Loss},
 };
 use kibitz_coach::graded_move::GradedMove;
@@ -27,12 +28,12 @@ pub struct Puzzle {
 }
 
 impl Puzzle {
-    pub fn at(id: &GameId, game: &Game, review: &Review, ply: usize) -> Option<Puzzle> {
+    pub fn at(id: &GameId, game: &Game, review: &Review, ply: Ply) -> Option<Puzzle> {
         Some(Puzzle {
             game: id.clone(),
             heading: Heading::of(&game.tags),
             start: game.start().clone(),
-            moves: game.moves().take(ply).map(UciMove::from_chess960).collect(),
+            moves: game.moves().take(ply.index()).map(UciMove::from_chess960).collect(),
             verdict: review.verdict(ply)?.clone(),
         })
     }
@@ -46,13 +47,17 @@ impl Puzzle {
         Some(Puzzle { game: GameId::of(game), heading: Heading::of(&game.tags), start, moves, verdict })
     }
 
+    pub fn ply(&self) -> Ply {
+        Ply(self.moves.len())
+    }
+
     /// The game's move.
     pub fn graded(&self) -> GradedMove {
         GradedMove { start: self.start.clone(), earlier: self.moves.clone(), verdict: self.verdict.clone() }
     }
 
     pub fn position(&self) -> Chess {
-        self.graded().timeline().position(self.moves.len()).clone()
+        self.graded().timeline().position(self.ply()).clone()
     }
 
     /// Whether the mover had a win, and an error let some of it go.
@@ -74,7 +79,7 @@ impl Puzzle {
     pub fn of_side(id: &GameId, game: &Game, review: &Review, side: Color) -> Vec<Puzzle> {
         let positions = game.positions();
         let of = |counts: fn(Class) -> bool| -> Vec<Puzzle> {
-            let own = (0..game.plies()).filter(|&ply| positions[ply].turn() == side);
+            let own = game.move_plies().filter(|&ply| positions[ply].turn() == side);
             own.filter(|&ply| review.verdict(ply).is_some_and(|verdict| counts(verdict.class)))
                 .filter_map(|ply| Puzzle::at(id, game, review, ply))
                 .filter(Puzzle::has_remedy)

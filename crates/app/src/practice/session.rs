@@ -183,7 +183,7 @@ impl Practice {
                     given.map_or(DEFAULT_RATING, |rating| scale.convert(rating, Scale::Lichess, speed))
                 });
                 let scene = Scene::in_tree(&tree, tree.game_node(mistake.ply), ratings);
-                model.avoidability(&scene, game.moves().nth(mistake.ply)?, mistake.answer()?).ok()
+                model.avoidability(&scene, game.moves().nth(mistake.ply.index())?, mistake.answer()?).ok()
             };
             let weight = weigh().await.unwrap_or(0.0);
             leader = leader.filter(|(most, _)| *most >= weight).or(Some((weight, card)));

@@ -64,12 +64,12 @@ impl Commentator {
 
     /// `earlier` is on the same moves, and was made with the same searches of the coach's.
     async fn comment(&self, coach: &Coach<'_>, earlier: Option<&Commentary>) -> Commentary {
-        let (plies, mut comments, mut deadline) =
-            (coach.timeline().plies(), Vec::new(), self.clock.now() + SLICE_MILLIS);
-        for ply in 0..plies {
+        let (end, mut comments, mut deadline) =
+            (coach.timeline().end(), Vec::new(), self.clock.now() + SLICE_MILLIS);
+        for ply in coach.timeline().move_plies() {
             // The last comment also speaks of the result, which the tags give.
             let same = earlier.filter(|earlier| {
-                ply + 1 < plies && earlier.review.verdict(ply) == coach.review().verdict(ply)
+                ply + 1 < end && earlier.review.verdict(ply) == coach.review().verdict(ply)
             });
             comments.push(same.map_or_else(|| coach.comment(ply), |earlier| earlier.comment(ply).cloned()));
             if self.clock.now() > deadline {

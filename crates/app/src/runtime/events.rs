@@ -22,7 +22,10 @@ pub enum Event {
     /// The share of the batch that has been saved.
     BatchSaved(f64),
     /// So many of a player's months, out of so many, have been searched for a game.
-    Searched(usize, usize),
+    Searched {
+        done: usize,
+        total: usize,
+    },
     Model(ModelState),
     EngineFailed(EngineFailure),
     StorageFailed(StorageFailure),

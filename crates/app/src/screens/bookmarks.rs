@@ -1,5 +1,6 @@
 //! Where each of the latest games was left.
 
+use kibitz_chess::ply::Ply;
 use kibitz_review::id::GameId;
 
 use super::place::Place;
@@ -21,7 +22,7 @@ impl Bookmarks {
     /// What covers the move is not kept, and at the start the game opens on its usual tab.
     pub fn set(&mut self, id: &GameId, mut place: Place) {
         place.line.truncate(Bookmarks::MOST_STEPS);
-        let tab = place.tab.filter(|_| place.ply > 0 || !place.line.is_empty());
+        let tab = place.tab.filter(|_| place.ply > Ply::START || !place.line.is_empty());
         let place = Place { tab, overlay: None, step: None, review: None, ..place };
         let own = (place != Place::default()).then(|| format!("{id} {place}"));
         let others = self.0.lines().filter(|line| !line.starts_with(id.as_str()));

@@ -2,6 +2,7 @@
 
 use kibitz_chess::{
     game::start::{FenError, Start},
+    ply::Ply,
     score::Ending,
     timeline::Timeline,
 };
@@ -73,6 +74,6 @@ impl Editor {
     }
 
     pub fn ending(&self) -> Option<Ending> {
-        Timeline::play(&self.start().ok()?, []).ending(0)
+        Timeline::play(&self.start().ok()?, []).ending(Ply::START)
     }
 }

@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use kibitz_chess::ply::Ply;
 use kibitz_pgn::tree::{NodeId, Tree, edit::Path};
 use shakmaty::Color;
 use strum::{EnumString, IntoStaticStr};
@@ -41,7 +42,7 @@ impl Overlay {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Place {
     /// Of the game's last position on the way.
-    pub ply: usize,
+    pub ply: Ply,
     /// The side line from there.
     pub line: Path,
     /// The side at the bottom.
@@ -59,13 +60,13 @@ pub struct Place {
 }
 
 impl Place {
-    pub fn at(ply: usize) -> Place {
+    pub fn at(ply: Ply) -> Place {
         Place { ply, ..Place::default() }
     }
 
     pub fn of(tree: &Tree, id: NodeId) -> Place {
         let ply = tree.branch_ply(id);
-        Place { line: tree.path(id).split_off(ply), ..Place::at(ply) }
+        Place { line: tree.path(id).split_off(ply.index()), ..Place::at(ply) }
     }
 
     /// As far along the line as the tree has it.
@@ -81,7 +82,7 @@ impl Place {
     /// Takes what it can of `PLY?QUERY`.
     pub fn read(text: &str) -> Place {
         let (ply, query) = text.split_once('?').unwrap_or((text, ""));
-        let mut place = Place::at(ply.parse().unwrap_or(0));
+        let mut place = Place::at(ply.parse().unwrap_or(Ply::START));
         for (name, value) in query.split('&').filter_map(|pair| pair.split_once('=')) {
             let step = |step: &str| {
                 let (uci, nth) = step.split_once('~').unwrap_or((step, "0"));
@@ -105,7 +106,7 @@ impl Place {
 
 impl fmt::Display for Place {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if self.ply > 0 {
+        if self.ply > Ply::START {
             write!(f, "/{}", self.ply)?;
         }
         let steps = self

@@ -1,6 +1,6 @@
 //! Going through a line, forwards and back, without adding it to any game.
 
-use kibitz_chess::{game::start::Start, timeline::Timeline};
+use kibitz_chess::{game::start::Start, ply::Ply, timeline::Timeline};
 use kibitz_coach::demonstration::Demonstration;
 use shakmaty::{Chess, Move, Square, uci::UciMove};
 
@@ -23,7 +23,7 @@ impl Stepper {
     }
 
     pub fn start(&self) -> &Chess {
-        self.timeline.position(0)
+        self.timeline.position(Ply::START)
     }
 
     pub fn frame(&self) -> usize {
@@ -45,12 +45,12 @@ impl Stepper {
 
     /// The position, and the move that led to it.
     pub fn scene(&self) -> (Chess, Option<Move>) {
-        let last = self.frame.checked_sub(1).and_then(|last| self.timeline.moves().get(last).copied());
-        (self.timeline.position(self.frame).clone(), last)
+        let last = self.frame.checked_sub(1).and_then(|last| self.timeline.move_at(Ply(last)));
+        (self.timeline.position(Ply(self.frame)).clone(), last)
     }
 
     pub fn coming(&self) -> Option<Move> {
-        self.timeline.moves().get(self.frame).copied()
+        self.timeline.move_at(Ply(self.frame))
     }
 
     /// Round the key move, the squares that it is about.

@@ -2,11 +2,13 @@
 
 use std::collections::BTreeSet;
 
+use kibitz_chess::ply::Ply;
+
 /// Where the walk's one button leads.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Stop {
     /// The move at `ply`, which is the key moment of this `number`, from one.
-    Moment { ply: usize, number: usize },
+    Moment { ply: Ply, number: usize },
     /// What to practise.
     Lesson,
 }
@@ -15,19 +17,19 @@ pub enum Stop {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Itinerary {
     /// The plies that it stepped over while the review ran.
-    passed: BTreeSet<usize>,
+    passed: BTreeSet<Ply>,
     /// Whether it has turned back for one of them.
     has_turned: bool,
     began_early: bool,
 }
 
 impl Itinerary {
-    /// `moments` are plies in game order, and the board shows the position after `plies` of them.
-    pub fn next(&self, moments: &[usize], plies: usize, is_review_done: bool) -> Stop {
-        let first = |wanted: &dyn Fn(usize) -> bool| moments.iter().position(|&ply| wanted(ply));
-        let ahead = first(&|ply| ply >= plies).filter(|_| !self.has_turned || plies == 0);
+    /// `moments` are in game order.
+    pub fn next(&self, moments: &[Ply], shown: Ply, is_review_done: bool) -> Stop {
+        let first = |wanted: &dyn Fn(Ply) -> bool| moments.iter().position(|&ply| wanted(ply));
+        let ahead = first(&|ply| ply >= shown).filter(|_| !self.has_turned || shown == Ply::START);
         let missed =
-            || first(&|ply| self.passed.contains(&ply) && ply + 1 != plies).filter(|_| is_review_done);
+            || first(&|ply| self.passed.contains(&ply) && ply + 1 != shown).filter(|_| is_review_done);
         let index = ahead.or_else(missed);
         index.map_or(Stop::Lesson, |index| Stop::Moment { ply: moments[index], number: index + 1 })
     }
@@ -37,15 +39,15 @@ impl Itinerary {
         self.began_early
     }
 
-    /// Notes a step from the position after `plies` moves.
-    pub fn go(&mut self, plies: usize, stop: Stop, is_review_done: bool) {
-        if plies == 0 || stop == Stop::Lesson {
+    /// Notes a step from the position that is `shown`.
+    pub fn go(&mut self, shown: Ply, stop: Stop, is_review_done: bool) {
+        if shown == Ply::START || stop == Stop::Lesson {
             *self = Itinerary::default();
         }
         if let Stop::Moment { ply, .. } = stop {
             self.began_early |= !is_review_done;
-            self.has_turned |= ply < plies;
-            self.passed.extend((plies..ply).filter(|_| !is_review_done));
+            self.has_turned |= ply < shown;
+            self.passed.extend(shown.until(ply).filter(|_| !is_review_done));
             self.passed.remove(&ply);
         }
     }

@@ -1,6 +1,6 @@
 //! What a share link carries, and where it opens.
 
-use kibitz_chess::game::Game;
+use kibitz_chess::{game::Game, ply::Ply};
 use kibitz_pgn::tree::{NodeId, Tree};
 use shakmaty::uci::UciMove;
 
@@ -41,7 +41,7 @@ impl Link {
             // A board has no game to send but the line that is on it.
             let game = payload::bare(&tree.line_as_game(at));
             let (ply, plies) = (tree.node(at).ply, game.plies());
-            return Link { game, place: Place::at(ply.min(plies)), stops_short: ply > plies };
+            return Link { game, place: Place::at(ply.min(Ply(plies))), stops_short: ply > Ply(plies) };
         }
         let game = tree.to_game();
         // A board's first line arrives as the game.

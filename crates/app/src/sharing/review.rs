@@ -8,6 +8,7 @@ use std::collections::BTreeMap;
 use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD};
 use kibitz_chess::{
     game::Game,
+    ply::Ply,
     score::{Score, Solved},
     timeline::Timeline,
 };
@@ -28,11 +29,11 @@ const MAX_BYTES: usize = 100_000;
 #[derive(Serialize, Deserialize)]
 struct Packed {
     standard: u32,
-    searches: Vec<(Pass, usize, Vec<PackedLine>)>,
+    searches: Vec<(Pass, Ply, Vec<PackedLine>)>,
 }
 
 /// The depth of each search that did not reach the review's.
-type Cuts = BTreeMap<(Pass, usize), u8>;
+type Cuts = BTreeMap<(Pass, Ply), u8>;
 
 /// Each move is its place among the legal ones, so that no link can hold an illegal move.
 type PackedLine = (PackedScore, Vec<u8>);

@@ -1,11 +1,8 @@
 use kibitz_chess::game::{Game, tags::GameResult};
 use serde::{Deserialize, Serialize};
 use shakmaty::Color;
-use kibitz_pgn::read::read_game;
 
 use super::{kibitz::COACHED_EVENT, link::Link};
-
-
 
 /// The `Event` of Chess.com's games against its coach and its bots.
 const COACH_EVENT: &str = "Play vs Coach";
@@ -56,6 +53,7 @@ impl Kind {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use kibitz_pgn::read::read_game;
 
     #[test]
     fn a_game_is_ordinary_unless_its_tags_or_its_length_say_otherwise() {

@@ -1,3 +1,4 @@
+use kibitz_chess::ply::Ply;
 use serde::{Deserialize, Serialize};
 
 /// The link to one game.
@@ -45,7 +46,7 @@ impl Link {
     /// assert_eq!(Link::ply_in("See https://lichess.org/AbCd1234/black#31."), Some(31));
     /// assert_eq!(Link::ply_in("My #1 game: https://lichess.org/AbCd1234"), None);
     /// ```
-    pub fn ply_in(text: &str) -> Option<usize> {
+    pub fn ply_in(text: &str) -> Option<Ply> {
         let link =
             text.split_whitespace().find(|word| matches!(Link::parse(word), Some(Link::Lichess { .. })))?;
         link.split_once('#')?.1.trim_end_matches(PUNCTUATION).parse().ok()

@@ -1,6 +1,6 @@
 //! Lichess's cloud evaluations and endgame tablebase. Neither is ever part of a review.
 
-use kibitz_chess::score::Score;
+use kibitz_chess::{ply::Ply, score::Score};
 use kibitz_review::engine::evaluation::{EngineLine, Evaluation};
 use serde::{Deserialize, Serialize};
 use shakmaty::{Chess, Color, EnPassantMode, Position, fen::Fen, uci::UciMove};
@@ -53,7 +53,7 @@ pub fn read_cloud(position: &Chess, json: &str) -> Result<Evaluation, BadReply> 
     };
     let lines = cloud.pvs.iter().filter_map(line).collect();
     let evaluation =
-        Evaluation { ply: 0, depth: cloud.depth, nodes: cloud.knodes.saturating_mul(1000), lines };
+        Evaluation { ply: Ply::START, depth: cloud.depth, nodes: cloud.knodes.saturating_mul(1000), lines };
     evaluation.fits(position).then_some(evaluation).ok_or(BadReply)
 }
 

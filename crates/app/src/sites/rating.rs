@@ -5,11 +5,11 @@
 use kibitz_chess::game::tags::Tags;
 use serde::{Deserialize, Serialize};
 use shakmaty::Color;
-use kibitz_pgn::read::read_game;
 
-use super::{kibitz::OPPONENT, site::{Site, Speed}};
-
-
+use super::{
+    kibitz::OPPONENT,
+    site::{Site, Speed},
+};
 
 /// Ratings of equal strength. The sites' are for bullet, blitz and rapid.
 struct Row {
@@ -99,6 +99,7 @@ fn interpolate(x: f64, points: impl Iterator<Item = (f64, f64)>) -> f64 {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use kibitz_pgn::read::read_game;
 
     #[test]
     fn a_higher_rating_is_never_weaker_and_converts_back() {

@@ -1,6 +1,7 @@
 //! Bringing records of an earlier format up to date, in the database and in backups alike.
 
 use serde_json::{Value, json};
+use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
 
 use crate::platform::database::Table;
 
@@ -20,7 +21,7 @@ const STEPS: &[Step] = &[
     // Version 2 only adds kinds of record, which version 1 would take for damage.
     |_| {},
     |record| account_to_version_3(record.table, &mut record.value),
-    into_own_tables,
+    to_version_4,
 ];
 
 /// Version 2 kept one time for all of an account's speeds, and lost games by it. That time is no longer
@@ -40,12 +41,17 @@ fn account_to_version_3(table: Table, record: &mut Value) {
     }
 }
 
-/// Version 4 has tables for accounts and for goals, and the key of an account names its profile.
+/// Version 4 has tables for accounts and for goals, and the key of an account names its profile. Its search ignores all accents.
 ///
 /// It also has the profiles, which come from the settings: see [`crate::profiles::from_settings`].
-fn into_own_tables(record: &mut Stored<Value>) {
+fn to_version_4(record: &mut Stored<Value>) {
     match (record.table, record.key.split_once('/')) {
         (Table::Cards, Some(("goals", key))) => (record.table, record.key) = (Table::Goals, key.to_owned()),
+        (Table::Digests, Some(("words", _))) => {
+            if let Value::String(words) = &mut record.value {
+                *words = words.nfd().filter(|letter| !is_combining_mark(*letter)).collect();
+            }
+        }
         (Table::Play, Some(("accounts", key))) => {
             let mut parts = Vec::from_iter(key.split('/').take(2));
             parts.extend(record.value["profile"].as_str().filter(|profile| !profile.is_empty()));
@@ -94,6 +100,12 @@ mod tests {
             [r#"{"m":"first","n":null}"#, r#"{"m":0,"n":null}"#, r#"{"n":0}"#]
         );
         assert_eq!(from(1, "damaged"), "damaged");
+    }
+
+    #[test]
+    fn the_words_of_a_note_are_still_found() {
+        let words = |text| stored(Table::Digests, "words/a1", text);
+        assert_eq!(migrate(3, words(r#""ngọc""#)), words(r#""ngoc""#));
     }
 
     #[test]

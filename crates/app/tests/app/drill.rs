@@ -6,7 +6,7 @@ use kibitz_app::practice::{
     exercise::Exercise,
     puzzle::Puzzle,
 };
-use kibitz_chess::{game::start::Start, heading::Heading, score::Score, timeline::Timeline};
+use kibitz_chess::{game::start::Start, heading::Heading, ply::Ply, score::Score, timeline::Timeline};
 use kibitz_review::{
     engine::evaluation::EngineLine,
     grading::grade::{Evidence, Verdict},
@@ -27,7 +27,7 @@ fn cp(white: i32, moves: &str) -> EngineLine {
 fn verdict(start: &Start, before: &[UciMove], best: EngineLine, played: &EngineLine) -> Verdict {
     let timeline = Timeline::play(start, before.iter().chain(&played.moves[..1]).copied());
     let reply = EngineLine { score: played.score, moves: played.moves[1..].to_vec() };
-    let (ply, after, lines) = (before.len(), played.score, &[best]);
+    let (ply, after, lines) = (Ply(before.len()), played.score, &[best]);
     let evidence = Evidence {
         timeline: &timeline,
         ply,

@@ -7,6 +7,7 @@ use kibitz_app::{
 };
 use kibitz_chess::{
     game::{Game, start::FenError},
+    ply::Ply,
     score::Ending,
 };
 use kibitz_pgn::{
@@ -129,11 +130,17 @@ fn a_move_on_the_scoresheet_steps_replaces_inserts_or_goes_on() {
         Some((cursor.moved(game, &after), after))
     };
     let game = read("1. e4 e5 2. Bb5");
-    assert_eq!(enter(Cursor::at(1), &game, "e5"), None);
-    assert_eq!(enter(Cursor::at(1), &game, "c5"), Some((Cursor::at(2), read("1. e4 c5 2. Bb5"))));
-    assert_eq!(enter(Cursor::at(3), &game, "a6"), Some((Cursor::at(4), read("1. e4 e5 2. Bb5 a6"))));
-    let (cursor, halfway) = enter(Cursor { ply: 2, inserts: true }, &game, "Nf3").unwrap();
-    assert_eq!(enter(cursor, &halfway, "Nc6"), Some((Cursor::at(4), read("1. e4 e5 2. Nf3 Nc6 3. Bb5"))));
+    assert_eq!(enter(Cursor::at(Ply(1)), &game, "e5"), None);
+    assert_eq!(enter(Cursor::at(Ply(1)), &game, "c5"), Some((Cursor::at(Ply(2)), read("1. e4 c5 2. Bb5"))));
+    assert_eq!(
+        enter(Cursor::at(Ply(3)), &game, "a6"),
+        Some((Cursor::at(Ply(4)), read("1. e4 e5 2. Bb5 a6")))
+    );
+    let (cursor, halfway) = enter(Cursor { ply: Ply(2), inserts: true }, &game, "Nf3").unwrap();
+    assert_eq!(
+        enter(cursor, &halfway, "Nc6"),
+        Some((Cursor::at(Ply(4)), read("1. e4 e5 2. Nf3 Nc6 3. Bb5")))
+    );
 }
 
 #[test]

@@ -59,7 +59,7 @@ fn the_wrong_player_is_given_up_on_early_with_progress_shown() {
     serve_archives(&browser);
     assert_eq!(tab.ask(link(503, false)).err(), Some(FetchError::NotWhereExpected));
     assert!(browser.requests.get() < 20);
-    assert!(tab.events.take().iter().any(|event| matches!(event, Event::Searched(1.., _))));
+    assert!(tab.events.take().iter().any(|event| matches!(event, Event::Searched { done: 1.., .. })));
     assert_eq!(tab.ask(link(503, true)).err(), Some(FetchError::NoSuchGame));
 }
 

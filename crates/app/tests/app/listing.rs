@@ -52,7 +52,7 @@ fn a_position_is_found_by_any_order_of_moves() {
     GAMES.iter().for_each(|game| drop(tab.paste(game)));
     let rows =
         tab.ask(listing(tab.named("Me"), "q=rnbqkbnr/pp1ppppp/8/2p5/4P3/5N2/PPPP1PPP/RNBQKB1R+b+-+-")).rows;
-    assert_eq!(Vec::from_iter(rows.iter().map(|row| row.ply)), [3, 3]);
+    assert_eq!(Vec::from_iter(rows.iter().map(|row| row.ply.index())), [3, 3]);
 }
 
 #[test]

@@ -17,6 +17,7 @@ use kibitz_app::{
 };
 use kibitz_chess::{
     game::{clock::Clock, start::Start},
+    ply::Ply,
     score::Score,
     scoresheet::{Reply, Scoresheet},
 };
@@ -27,28 +28,28 @@ use shakmaty::{CastlingMode, Chess, Color, Role, Square};
 
 #[test]
 fn the_walk_goes_on_from_wherever_the_user_is() {
-    let moments = [0, 7, 8];
-    let after = |moments: &[usize], plies| Itinerary::default().next(moments, plies, true);
-    assert_eq!(after(&moments, 0), Stop::Moment { ply: 0, number: 1 });
-    assert_eq!(after(&moments, 1), Stop::Moment { ply: 7, number: 2 });
-    assert_eq!(after(&moments, 8), Stop::Moment { ply: 8, number: 3 });
-    assert_eq!((after(&moments, 9), after(&[], 0)), (Stop::Lesson, Stop::Lesson));
+    let moments = [0, 7, 8].map(Ply);
+    let after = |moments: &[Ply], plies| Itinerary::default().next(moments, plies, true);
+    assert_eq!(after(&moments, Ply::START), Stop::Moment { ply: Ply::START, number: 1 });
+    assert_eq!(after(&moments, Ply(1)), Stop::Moment { ply: Ply(7), number: 2 });
+    assert_eq!(after(&moments, Ply(8)), Stop::Moment { ply: Ply(8), number: 3 });
+    assert_eq!((after(&moments, Ply(9)), after(&[], Ply::START)), (Stop::Lesson, Stop::Lesson));
 }
 
 #[test]
 fn a_walk_that_began_early_goes_back_at_its_end_for_the_moments_that_were_found_later() {
     let mut walk = Itinerary::default();
-    walk.go(0, walk.next(&[20], 0, false), false);
-    assert_eq!(walk.next(&[4, 20], 21, false), Stop::Lesson);
+    walk.go(Ply::START, walk.next(&[Ply(20)], Ply::START, false), false);
+    assert_eq!(walk.next(&[Ply(4), Ply(20)], Ply(21), false), Stop::Lesson);
 
-    let (all, mut plies, mut visited) = ([4, 10, 20, 30], 21, Vec::new());
+    let (all, mut plies, mut visited) = ([4, 10, 20, 30].map(Ply), Ply(21), Vec::new());
     while let stop @ Stop::Moment { ply, .. } = walk.next(&all, plies, true) {
         walk.go(plies, stop, true);
         plies = ply + 1;
         visited.push(ply);
     }
-    assert_eq!(visited, [30, 4, 10]);
-    assert_eq!(walk.next(&all, 0, true), Stop::Moment { ply: 4, number: 1 });
+    assert_eq!(visited, [30, 4, 10].map(Ply));
+    assert_eq!(walk.next(&all, Ply::START, true), Stop::Moment { ply: Ply(4), number: 1 });
 }
 
 #[test]
@@ -82,7 +83,10 @@ fn an_address_returns_to_its_side_line_or_as_near_as_is_left() {
     assert_eq!(Place::of(&cut, place.node(&cut)).to_string(), "/1?line=c7c5~1");
 
     let nonsense = Place::read("99999999999999999999?line=zz,e2e4&board=&tab&=&show=x");
-    assert_eq!((nonsense.to_string(), whole.node(Place::at(99).node(&whole)).ply), (String::new(), 3));
+    assert_eq!(
+        (nonsense.to_string(), whole.node(Place::at(Ply(99)).node(&whole)).ply),
+        (String::new(), Ply(3))
+    );
 }
 
 #[test]
@@ -90,9 +94,9 @@ fn the_latest_games_are_remembered_where_they_were_left() {
     let id = |number: usize| format!("{number:020x}").parse::<GameId>().unwrap();
     let mut bookmarks = Bookmarks::default();
     for number in 0..=Bookmarks::MOST_GAMES {
-        bookmarks.set(&id(number), Place::at(number + 1));
+        bookmarks.set(&id(number), Place::at(Ply(number + 1)));
     }
-    assert_eq!([0, 1].map(|number| bookmarks.place(&id(number))), [Place::default(), Place::at(2)]);
+    assert_eq!([0, 1].map(|number| bookmarks.place(&id(number))), [Place::default(), Place::at(Ply(2))]);
     for (left, reopened) in [
         (
             "7?line=e2e4&board=black&tab=notes&show=why&step=2&review=1abc",
@@ -204,7 +208,7 @@ fn taking_back_or_looking_back_cancels_a_premove() {
     assert_eq!((table.act(Action::TakeBack), table.1.premove()), (None, None));
     table.play("a1b1");
     table.premove(Square::A7, Square::A8);
-    table.1.look_at(0);
+    table.1.look_at(Ply::START);
     assert_eq!(table.reply("h5h4"), None);
 }
 
@@ -213,10 +217,10 @@ fn a_look_back_ends_for_good_when_the_game_changes() {
     let mut table = Table::new(ENDING);
     table.play("a1b1");
     table.reply("h5h4");
-    table.1.look_at(1);
-    assert_eq!((table.1.ply(), table.1.is_current()), (1, false));
+    table.1.look_at(Ply(1));
+    assert_eq!((table.1.ply(), table.1.is_current()), (Ply(1), false));
     table.act(Action::TakeBack);
     table.play("a1b2");
     table.reply("h5h4");
-    assert_eq!((table.1.ply(), table.1.is_current()), (2, true));
+    assert_eq!((table.1.ply(), table.1.is_current()), (Ply(2), true));
 }

@@ -14,9 +14,8 @@ use kibitz_app::{
         link::{Contents, Link},
     },
 };
-use kibitz_chess::game::Game;
+use kibitz_chess::{game::Game, ply::Ply};
 use kibitz_pgn::{
-    self as pgn,
     note::words_in,
     read::read_game,
     revision::Revision,
@@ -102,7 +101,7 @@ fn a_link_takes_nothing_that_was_written_unless_that_is_chosen() {
     for (at, ply, stops_short) in [("e2e4", 1, false), ("d2d4 d7d5", 0, true), ("e2e4 e7e5 g1f3", 2, true)] {
         let link = link(at, Contents::default());
         assert_eq!(
-            (&link.game, link.place.ply, link.place.line, link.stops_short),
+            (&link.game, link.place.ply.index(), link.place.line, link.stops_short),
             (&bare, ply, vec![], stops_short)
         );
     }
@@ -111,7 +110,7 @@ fn a_link_takes_nothing_that_was_written_unless_that_is_chosen() {
 
     let board = Tree::of_board(&read(NOTED));
     let link = Link::new(&board, board.follow(&path("d2d4")).unwrap(), None, Contents::default());
-    assert_eq!((write_game(&link.game).as_str(), link.place.ply), ("1. d4 d5 *\n", 1));
+    assert_eq!((write_game(&link.game).as_str(), link.place.ply.index()), ("1. d4 d5 *\n", 1));
 
     let faulty = read_as_far_as_legal("1. e4 e5 2. Ke3 {secret} a6 (2... h6)", None).unwrap();
     let link = Link::new(&Tree::of_game(&faulty), NodeId::ROOT, None, Contents::default());
@@ -125,7 +124,7 @@ fn a_link_takes_nothing_that_was_written_unless_that_is_chosen() {
 fn a_link_from_inside_an_engines_line_opens_on_its_position() {
     let tree = Tree::of_game(&read(NOTED));
     let shown = ["c2c4".parse().unwrap(), "c7c5".parse().unwrap()];
-    let link = Link::new(&tree, tree.game_node(1), Some(&shown), Contents::default());
+    let link = Link::new(&tree, tree.game_node(Ply(1)), Some(&shown), Contents::default());
     assert_eq!(link.place.line, path("c2c4 c7c5"));
     assert_eq!(link.game, read("1. e4 {[%clk 0:05:00] [%emt 0:00:02]} (1. c4 c5) e5 *"));
 }

@@ -9,6 +9,7 @@ use kibitz_app::play::{
 use kibitz_chess::{
     game::{clock::Clock, start::Start, tags::GameResult},
     heading::Heading,
+    ply::Ply,
     scoresheet::{End, Reply, Scoresheet},
 };
 use kibitz_pgn::letters::Letters;
@@ -20,7 +21,7 @@ fn begin(side: Color, control: Option<&str>) -> Match {
 }
 
 fn legal(game: &Match, random: &mut Rng) -> Option<Move> {
-    random.choice(game.sheet().timeline().position(game.sheet().plies()).legal_moves())
+    random.choice(game.sheet().timeline().position(Ply(game.sheet().plies())).legal_moves())
 }
 
 fn play(game: &mut Match, played: UciMove, now: u64) {
@@ -48,7 +49,7 @@ fn no_order_of_events_sticks_the_board_plays_an_unmeant_move_or_turns_a_clock_ba
                 40..60 => {
                     let after = some.map(|reply| game.sheet().timeline().followed_by(reply));
                     let position =
-                        after.map(|after| after.position(after.plies()).clone()).unwrap_or_default();
+                        after.map(|after| after.position(Ply(after.plies())).clone()).unwrap_or_default();
                     let premove = random.choice(position.legal_moves()).map(|own| {
                         match own.from().filter(|_| random.bool()) {
                             Some(from) => Premove::Dragged(from, own.to()),
@@ -60,7 +61,7 @@ fn no_order_of_events_sticks_the_board_plays_an_unmeant_move_or_turns_a_clock_ba
                     let due = premove.and_then(|premove| seat.set_premove(premove, &game));
                     assert!(due.is_none() || game.waits_for() == Some(side), "seed {seed}");
                 }
-                60..68 => seat.look_at(random.usize(..=plies)),
+                60..68 => seat.look_at(Ply(random.usize(..=plies))),
                 68..75 => game.act(Action::TakeBack, now),
                 75..77 => game.offer_draw(),
                 77..80 => game.answer_offer(&before, random.u8(..4) == 0, now),
@@ -82,8 +83,8 @@ fn no_order_of_events_sticks_the_board_plays_an_unmeant_move_or_turns_a_clock_ba
             assert!(due.is_none() || had_premove && is_reply, "seed {seed}");
             assert!(!has_moved || seat.is_current() && seat.premove().is_none(), "seed {seed}");
             assert!(
-                seat.ply() <= game.sheet().plies()
-                    && seat.is_current() == (seat.ply() == game.sheet().plies()),
+                seat.ply() <= Ply(game.sheet().plies())
+                    && seat.is_current() == (seat.ply() == Ply(game.sheet().plies())),
                 "seed {seed}"
             );
             assert!(

@@ -6,6 +6,7 @@ use anyhow::{Context, Result, ensure};
 use kibitz_app::practice::{exercise::Exercise, puzzle::Puzzle};
 use kibitz_chess::{
     game::{Game, start::Start},
+    ply::Ply,
     timeline::Timeline,
 };
 use kibitz_coach::{attempt::Attempt, coach::Coach, lines::CoachLines, variation::Variation};
@@ -20,7 +21,7 @@ fn text(phrases: &[Phrase]) -> String {
     phrases.iter().map(|phrase| phrase.text.as_str()).collect()
 }
 
-fn check_move(coach: &Coach, ply: usize, words: Words, list: bool) -> Result<()> {
+fn check_move(coach: &Coach, ply: Ply, words: Words, list: bool) -> Result<()> {
     let (timeline, verdict) = (coach.timeline(), coach.review().verdict(ply).context("no verdict")?);
     let (position, played) = (timeline.position(ply), timeline.moves()[ply]);
     let comment = coach.comment(ply).context("no comment")?;
@@ -54,14 +55,14 @@ pub fn check(games: &[Game], list: bool) -> Result<()> {
         let (review, lines) = (analysis.review(), CoachLines::of(&analysis));
         let coach = Coach::new(game, &review, &lines);
         for (ply, language) in
-            (0..game.plies()).flat_map(|ply| Language::all().map(move |language| (ply, language)))
+            game.move_plies().flat_map(|ply| Language::all().map(move |language| (ply, language)))
         {
             check_move(&coach, ply, Words::new(language), list && language == Language::default())?;
         }
         for puzzle in
             Color::ALL.into_iter().flat_map(|side| Puzzle::of_side(&GameId::of(game), game, &review, side))
         {
-            let comment = coach.comment(puzzle.moves.len()).context("a puzzle without a comment")?;
+            let comment = coach.comment(puzzle.ply()).context("a puzzle without a comment")?;
             let Exercise { puzzle, solution, .. } = Exercise::new(puzzle, comment);
             ensure!(
                 solution.first() == puzzle.verdict.best.moves.first(),

@@ -7,7 +7,10 @@ mod replay;
 use std::collections::BTreeMap;
 
 use anyhow::{Context, Result, ensure};
-use kibitz_chess::game::Game;
+use kibitz_chess::{
+    game::Game,
+    ply::{ByPly, Ply},
+};
 use kibitz_coach::{
     coach::Coach,
     fact::{Comment, Fact},
@@ -54,9 +57,9 @@ fn spelt(position: &Chess, line: &EngineLine) -> String {
 }
 
 /// A comment with all that a reader needs to judge it, on one line.
-fn listing(coach: &Coach, ply: usize) -> Option<String> {
+fn listing(coach: &Coach, ply: Ply) -> Option<String> {
     let (position, verdict) = (coach.timeline().position(ply), coach.review().verdict(ply)?);
-    let played = *coach.timeline().moves().get(ply)?;
+    let played = coach.timeline().move_at(ply)?;
     let last = ply.checked_sub(1).map(|last| {
         SanPlus::from_move(coach.timeline().position(last).clone(), coach.timeline().moves()[last])
             .to_string()
@@ -86,7 +89,7 @@ fn kind_of_reason(comment: &Comment) -> &'static str {
 /// The share of a review's nodes that its null-move searches add.
 fn threat_share(game: &Game, analysis: &Analysis) -> f64 {
     let (evaluations, lines) = (analysis.evaluations(), CoachLines::of(&analysis));
-    let searched = (0..=game.plies()).filter(|&ply| lines.threat(ply).is_some());
+    let searched = game.position_plies().filter(|&ply| lines.threat(ply).is_some());
     let nodes: u64 =
         searched.filter_map(|ply| evaluations.get(Pass::Offer, ply + 1)).map(|found| found.nodes).sum();
     100.0 * nodes as f64 / (evaluations.nodes() - nodes).max(1) as f64
@@ -100,7 +103,7 @@ pub fn check(games: &[Game], list: bool) -> Result<()> {
         let (review, lines, words) = (analysis.review(), CoachLines::of(&analysis), Words::default());
         let coach = Coach::new(game, &review, &lines);
         added.push(threat_share(game, &analysis));
-        for (ply, (position, played)) in game.positions().iter().zip(game.moves()).enumerate() {
+        for (ply, (position, played)) in game.positions().iter().zip(game.moves()).by_ply() {
             let (verdict, comment) =
                 review.verdict(ply).zip(coach.comment(ply)).context("the review is incomplete")?;
             let text = words.comment(position, played, &comment);

@@ -6,7 +6,7 @@ use std::{
 };
 
 use anyhow::{Context, Result, anyhow, ensure};
-use kibitz_chess::game::Game;
+use kibitz_chess::{game::Game, ply::Ply};
 use kibitz_coach::{coach::Coach, lines::CoachLines, theme::Theme};
 use kibitz_pgn::read::read_game;
 use serde::Deserialize;
@@ -120,11 +120,11 @@ pub fn check(puzzles: &[Puzzle], list: bool) -> Result<()> {
         let (review, lines) = (analysis.review(), CoachLines::of(&analysis));
         let coach = Coach::new(&puzzle.game, &review, &lines);
         let (verdict, comment) =
-            review.verdict(0).zip(coach.comment(0)).context("the review is incomplete")?;
+            review.verdict(Ply::START).zip(coach.comment(Ply::START)).context("the review is incomplete")?;
         if verdict.played_best {
             continue;
         }
-        let show = |what: &str, ply: usize| {
+        let show = |what: &str, ply: Ply| {
             println!(
                 "{what} {} {:?}: {}",
                 puzzle.id,
@@ -133,13 +133,16 @@ pub fn check(puzzles: &[Puzzle], list: bool) -> Result<()> {
             );
         };
         marked.count(verdict.class.is_error());
-        for ply in 0..puzzle.game.plies() {
+        for ply in puzzle.game.move_plies() {
             let (verdict, comment) =
                 review.verdict(ply).zip(coach.comment(ply)).context("the review is incomplete")?;
-            if ply % 2 == 1 {
+            if ply.index() % 2 == 1 {
                 solutions.count(verdict.class.is_error());
             }
-            if verdict.class.is_error() != (ply == 0) && (ply == 0 || ply % 2 == 1) && list {
+            if verdict.class.is_error() != (ply == Ply::START)
+                && (ply == Ply::START || ply.index() % 2 == 1)
+                && list
+            {
                 show("MISGRADED", ply);
             }
             for outcome in replay::claims(&puzzle.game, &analysis, &review, ply, &comment) {
@@ -167,7 +170,10 @@ pub fn check(puzzles: &[Puzzle], list: bool) -> Result<()> {
         }
         if list && (!beyond_mate.iter().all(is_named) || doubted.iter().any(|theme| PRECISE.contains(theme)))
         {
-            show(if puzzle.tactics.iter().any(|tactic| is_named(&tactic)) { "PARTLY" } else { "UNNAMED" }, 0);
+            show(
+                if puzzle.tactics.iter().any(|tactic| is_named(&tactic)) { "PARTLY" } else { "UNNAMED" },
+                Ply::START,
+            );
         }
     }
     for (tactic, tally) in &recall {

@@ -5,7 +5,7 @@ mod generate;
 use std::time::Instant;
 
 use anyhow::{Context, Result};
-use kibitz_chess::game::Game;
+use kibitz_chess::{game::Game, ply::Ply};
 use kibitz_coach::{coach::Coach, fact::Fact, lines::CoachLines};
 use kibitz_engines::engines::Engines;
 use kibitz_pgn::{letters::Letters, read::read_game, write::write_game};
@@ -43,7 +43,8 @@ fn review(engines: &mut Engines, game: &Game) -> Result<Timed> {
         |game, done| {
             let (seconds, review, lines) =
                 (began.elapsed().as_secs_f64(), done.review(), CoachLines::of(&done));
-            let last = Coach::new(game, &review, &lines).comment(game.plies() - 1).context("no comment")?;
+            let last =
+                Coach::new(game, &review, &lines).comment(Ply(game.plies() - 1)).context("no comment")?;
             timed = Some(Timed {
                 seconds,
                 is_cut: review.verdicts.iter().flatten().any(|verdict| verdict.cut_at.is_some()),

@@ -16,7 +16,7 @@ const BLUNDER: f64 = 20.0;
 
 /// The line that starts with `played` or, with none, the best line.
 fn judge(engine: &mut Engines, timeline: &Timeline, played: Option<Move>) -> Result<EngineLine> {
-    let job = Job::new(timeline, [timeline.plies()], Limits::new(JUDGE_DEPTH, 1));
+    let job = Job::new(timeline, [timeline.end()], Limits::new(JUDGE_DEPTH, 1));
     let mut found = engine.search(match played {
         Some(played) => job.among([played]),
         None => job,

@@ -3,6 +3,7 @@
 use std::{collections::HashMap, fs, path::Path};
 
 use anyhow::{Context, Result};
+use kibitz_chess::ply::Ply;
 use kibitz_engines::{parallel::in_parallel, predict::predict, question::Question};
 use kibitz_human::{
     model::{Model, Prediction},
@@ -59,14 +60,14 @@ pub fn answer(path: &Path, model: &Model) -> Result<Vec<Answered>> {
     }
     in_parallel(&records, |engine, (game, timeline, record)| {
         let (ply, conditions) = (timeline.plies(), record.question.conditions()?);
-        let played = record.played.to_move(timeline.position(ply))?;
-        let judged = engine.search(Job::new(timeline, [ply], Limits::new(JUDGE_DEPTH, 1)))?;
+        let played = record.played.to_move(timeline.position(Ply(ply)))?;
+        let judged = engine.search(Job::new(timeline, [Ply(ply)], Limits::new(JUDGE_DEPTH, 1)))?;
         let best = judged.last().and_then(|found| found.best()).context("the engine gave no line")?;
         Ok(Answered {
             game: *game,
             prediction: predict(model, engine, timeline, Situation::at_end(timeline, conditions)?)?,
             prospects: model.prospects(&Scene::at_end(timeline, conditions), best.score)?,
-            chance: best.score.win_chance(timeline.turn(ply)).percent(),
+            chance: best.score.win_chance(timeline.turn(Ply(ply))).percent(),
             result: ["win", "draw", "loss"]
                 .iter()
                 .position(|end| *end == record.result)
@@ -75,7 +76,7 @@ pub fn answer(path: &Path, model: &Model) -> Result<Vec<Answered>> {
             played,
             think: record.think,
             engine_matches: best.starts_with(played),
-            maia_matches: record.maia1.to_move(timeline.position(ply)).ok() == Some(played),
+            maia_matches: record.maia1.to_move(timeline.position(Ply(ply))).ok() == Some(played),
             maia_probability: record.maia1_p_played,
         })
     })

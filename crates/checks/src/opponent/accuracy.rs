@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use anyhow::{Context, Result};
-use kibitz_chess::{game::start::Start, scoresheet::Scoresheet, timeline::Timeline};
+use kibitz_chess::{game::start::Start, ply::Ply, scoresheet::Scoresheet, timeline::Timeline};
 use kibitz_engines::{engines::Engines, parallel::in_parallel, predict};
 use kibitz_review::{
     engine::{evaluation::Evaluation, job::Job, limits::Limits},
@@ -22,7 +22,7 @@ const LEAST_PLIES: usize = 20;
 
 /// Both players' accuracies, by the review's first pass at `depth`.
 fn accuracies(engine: &mut Engines, timeline: &Timeline, depth: u8) -> Result<Vec<f64>> {
-    let plies: Vec<usize> = (0..=timeline.plies()).filter(|&ply| timeline.ending(ply).is_none()).collect();
+    let plies: Vec<Ply> = timeline.position_plies().filter(|&ply| timeline.ending(ply).is_none()).collect();
     let mut evaluations = Evaluations::default();
     for run in plies.chunks(standard::FIRST_PASS_RUN) {
         let found: Vec<Evaluation> =

@@ -8,6 +8,7 @@ pub mod time_control;
 
 use shakmaty::{Chess, Move, Position};
 
+use crate::ply::{ByPly, Ply};
 use line::Line;
 use start::Start;
 use tags::Tags;
@@ -46,10 +47,10 @@ impl Game {
     }
 
     /// With each comment of the main line rewritten. `rewrite` gets its move's ply, or `None` before the first.
-    pub fn with_comments(&self, rewrite: impl Fn(Option<usize>, &str) -> String) -> Game {
+    pub fn with_comments(&self, rewrite: impl Fn(Option<Ply>, &str) -> String) -> Game {
         let mut game = self.clone();
         game.line.comment = rewrite(None, &self.line.comment);
-        for (ply, step) in game.line.steps.iter_mut().enumerate() {
+        for (ply, step) in game.line.steps.iter_mut().by_ply() {
             step.comment = rewrite(Some(ply), &step.comment);
         }
         game
@@ -68,6 +69,20 @@ impl Game {
     /// The moves that were played, without side lines.
     pub fn moves(&self) -> impl Iterator<Item = Move> + '_ {
         self.line.steps.iter().filter_map(|step| step.action.as_move())
+    }
+
+    /// The last position.
+    pub fn end(&self) -> Ply {
+        Ply(self.plies())
+    }
+
+    /// Those at which a move is played, which is all but the last.
+    pub fn move_plies(&self) -> impl DoubleEndedIterator<Item = Ply> + ExactSizeIterator + Clone + use<> {
+        Ply::START.until(self.end())
+    }
+
+    pub fn position_plies(&self) -> impl DoubleEndedIterator<Item = Ply> + ExactSizeIterator + Clone + use<> {
+        Ply::START.until(self.end() + 1)
     }
 
     /// The start, then the position after each move.

@@ -5,16 +5,16 @@ use super::{
     exchange::{best_capture_gain, capture_gain, gain_on},
     haul, with_turn_passed,
 };
-use crate::timeline::Timeline;
+use crate::{ply::Ply, timeline::Timeline};
 
 /// The least that losing a piece costs, even when it is defended.
 const PIECE_LOST: i32 = 2;
 
 /// Whether anyone would find the move at `ply`, however much worse `second_option` is.
-pub fn is_obvious(timeline: &Timeline, ply: usize, second_option: Option<Move>) -> bool {
-    let Some(&played) = timeline.moves().get(ply) else { return false };
+pub fn is_obvious(timeline: &Timeline, ply: Ply, second_option: Option<Move>) -> bool {
+    let Some(played) = timeline.move_at(ply) else { return false };
     let position = timeline.position(ply);
-    let previous = ply.checked_sub(1).and_then(|earlier| timeline.moves().get(earlier));
+    let previous = ply.checked_sub(1).and_then(|earlier| timeline.move_at(earlier));
 
     let recaptures = played.is_capture()
         && previous.is_some_and(|previous| previous.is_capture() && previous.to() == played.to())

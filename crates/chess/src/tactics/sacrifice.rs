@@ -5,7 +5,7 @@ use super::{
     exchange::{best_capture_gain, capture_gain, gain_on},
     haul, value, with_turn_passed,
 };
-use crate::timeline::Timeline;
+use crate::{ply::Ply, timeline::Timeline};
 
 /// Less than this is a trade or a pawn's worth of initiative.
 const LEAST_OFFER: i32 = 2;
@@ -21,8 +21,8 @@ pub struct Sacrifice {
 }
 
 /// The largest real sacrifice made by the move at `ply`.
-pub fn sacrifice(timeline: &Timeline, ply: usize) -> Option<Sacrifice> {
-    let played = *timeline.moves().get(ply)?;
+pub fn sacrifice(timeline: &Timeline, ply: Ply) -> Option<Sacrifice> {
+    let played = timeline.move_at(ply)?;
     let (before, reached) = (timeline.position(ply), timeline.position(ply + 1));
     reached
         .capture_moves()
@@ -37,7 +37,8 @@ pub fn sacrifice(timeline: &Timeline, ply: usize) -> Option<Sacrifice> {
             let moved = square == played.to();
             let home = if moved { played.from().unwrap_or(square) } else { square };
             let just_promoted = (moved && played.is_promotion()) || promoted_last_turn(timeline, ply, home);
-            let already_offered = ply > 0 && gain_on(timeline.position(ply - 1), home) >= LEAST_OFFER;
+            let already_offered =
+                ply > Ply::START && gain_on(timeline.position(ply - 1), home) >= LEAST_OFFER;
             let (given, back) =
                 (haul(found.capture) - haul(played), best_capture_gain(&after(reached, found.capture)));
             // A piece for a piece is a trade, even if a pawn goes with it.
@@ -52,8 +53,8 @@ pub fn sacrifice(timeline: &Timeline, ply: usize) -> Option<Sacrifice> {
         .max_by_key(|found| (found.offer, std::cmp::Reverse(found.capture.role())))
 }
 
-fn promoted_last_turn(timeline: &Timeline, ply: usize, square: Square) -> bool {
-    let own_last = ply.checked_sub(2).and_then(|earlier| timeline.moves().get(earlier));
+fn promoted_last_turn(timeline: &Timeline, ply: Ply, square: Square) -> bool {
+    let own_last = ply.checked_sub(2).and_then(|earlier| timeline.move_at(earlier));
     own_last.is_some_and(|played| played.is_promotion() && played.to() == square)
 }
 

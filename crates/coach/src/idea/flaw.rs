@@ -1,6 +1,6 @@
 //! What may be wrong with a line's first move, beside the other line's.
 
-use kibitz_chess::tactics;
+use kibitz_chess::{score::Cp, tactics};
 use shakmaty::{File, Move, Position, Rank, Role, Square, attacks, uci::UciMove};
 
 use super::{Idea, lasts};
@@ -17,7 +17,7 @@ pub fn king_hunt(play: &LineOfPlay, otherwise: &LineOfPlay) -> Option<(Idea, usi
         play.own(play.len()).take(moves).filter(|index| play.before(index + 1).is_check()).collect()
     };
     let second = *checks(play, 3).get(1)?;
-    let is_dangerous = play.centipawns() >= 150 && has_queen(play.before(second + 2).board(), play.winner);
+    let is_dangerous = play.advantage() >= Cp(150) && has_queen(play.before(second + 2).board(), play.winner);
     (is_dangerous && checks(otherwise, 4).len() < 2).then_some((Idea::KingHunt, second + 1))
 }
 
@@ -36,9 +36,11 @@ pub fn attack(play: &LineOfPlay, otherwise: &LineOfPlay) -> Option<(Idea, usize)
         pressure_on_king(play, plies) >= least
     })?;
     let end = play.before(plies).board();
-    let unexplained = play.centipawns() - 100 * tactics::material_balance(end, play.winner).max(0);
-    (unexplained >= 250 && play.centipawns() - otherwise.centipawns() >= 200 && has_queen(end, play.winner))
-        .then_some((Idea::Attack, plies))
+    let unexplained = play.advantage() - Cp::of_pawns(tactics::material_balance(end, play.winner).max(0));
+    (unexplained >= Cp(250)
+        && play.advantage() - otherwise.advantage() >= Cp(200)
+        && has_queen(end, play.winner))
+    .then_some((Idea::Attack, plies))
 }
 
 /// The loser's moves among the first `plies`.

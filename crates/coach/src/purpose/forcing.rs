@@ -9,6 +9,7 @@ use shakmaty::{Bitboard, Position, Role, Square, attacks};
 use super::{Purpose, scene::Scene};
 use crate::{
     combination::Combination,
+    gain::Worth,
     geometry::{bearing_on, behind, danger_to, pin_on, targets, with_turn},
     motif::Motif,
     piece::Piece,
@@ -98,8 +99,9 @@ impl Scene<'_> {
         };
         let parry = parried.filter(|threat| !is_plain(threat) && !self.played.is_capture());
         let rescue = self.rescue();
-        let saves_more =
-            |threat: &&Combination| rescue.as_ref().is_none_or(|(saved, _)| threat.gain.weight() > *saved);
+        let saves_more = |threat: &&Combination| {
+            rescue.as_ref().is_none_or(|(saved, _)| threat.gain.worth() > Worth::Pawns(*saved))
+        };
         match parry.filter(saves_more) {
             Some(threat) => Some(Purpose::Parries(threat.clone())),
             None => rescue.map(|(_, purpose)| purpose).or_else(|| self.unpin()),
@@ -185,7 +187,9 @@ impl Scene<'_> {
         let is_deeper = |threat: &&Combination| {
             let is_capture = matches!(threat.opening_motif(), Some(Motif::Hanging(_) | Motif::Exchange(_)));
             !is_capture
-                && prey.first().is_none_or(|piece| threat.gain.weight() > danger_to(self.after, piece.square))
+                && prey.first().is_none_or(|piece| {
+                    threat.gain.worth() > Worth::Pawns(danger_to(self.after, piece.square))
+                })
         };
         if let Some(threat) = threat.filter(is_deeper) {
             return Some(Purpose::Threatens(threat.clone()));
@@ -202,7 +206,7 @@ impl Scene<'_> {
             [one, ..] if one.rank() > self.piece.rank() && runs(one) && self.new_board().queens().any() => {
                 Some(Purpose::Tempo(one))
             }
-            [one, ..] => match threat.filter(|threat| threat.gain.weight() >= 2) {
+            [one, ..] => match threat.filter(|threat| threat.gain.worth() > Worth::PAWN) {
                 Some(threat) => Some(Purpose::Threatens(threat.clone())),
                 None => Some(Purpose::Attacks(one)),
             },

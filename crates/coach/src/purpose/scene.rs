@@ -1,6 +1,9 @@
 use std::mem;
 
-use kibitz_chess::tactics::{exchange::capture_gain, with_turn_passed};
+use kibitz_chess::{
+    score::Cp,
+    tactics::{exchange::capture_gain, with_turn_passed},
+};
 use shakmaty::{Bitboard, Board, Chess, Color, Move, Position, Role, Square, uci::UciMove};
 
 use super::Purpose;
@@ -69,7 +72,7 @@ impl<'a> Scene<'a> {
             }),
             Checks(_) => self.after.is_check(),
             FleesCheck(_) | BlocksCheck(_) => true,
-            Zugzwang => self.play.centipawns() >= 200,
+            Zugzwang => self.play.advantage() >= Cp(200),
             KingToPawn(pawn) => {
                 self.piece.role == Role::King
                     && self.piece.square.distance(pawn.square) < self.from.distance(pawn.square)

@@ -4,6 +4,7 @@
 
 use kibitz_chess::{
     game::start::Start,
+    ply::Ply,
     score::{Ending, Loss, Score},
     timeline::Timeline,
 };
@@ -76,7 +77,7 @@ impl Setting {
     }
 
     fn position(&self) -> &Chess {
-        self.game.position(self.game.plies())
+        self.game.position(self.game.end())
     }
 
     fn after(&self, sans: &str) -> Setting {
@@ -87,12 +88,12 @@ impl Setting {
         let game = extended(&self.game, played.split(' ').next().expect("a move"));
         let (mut played, best) = (line(&self.game, played), line(&self.game, best));
         let played_best = played == best;
-        if let Some(ending) = game.ending(game.plies()) {
+        if let Some(ending) = game.ending(game.end()) {
             played.score = Score::Finished(ending);
         }
         let verdict =
             Verdict { class, loss: Loss::default(), best, played_best, played, second: None, cut_at: None };
-        Comment::of(&game, self.game.plies(), &verdict, &self.lines)
+        Comment::of(&game, self.game.end(), &verdict, &self.lines)
     }
 }
 
@@ -102,14 +103,14 @@ fn extended(game: &Timeline, sans: &str) -> Timeline {
 
 fn parse(game: &Timeline, san: &str) -> Move {
     let parsed = san.parse::<SanPlus>().expect("SAN").san;
-    parsed.to_move(game.position(game.plies())).unwrap_or_else(|_| panic!("{san} is not legal"))
+    parsed.to_move(game.position(game.end())).unwrap_or_else(|_| panic!("{san} is not legal"))
 }
 
 fn line(game: &Timeline, text: &str) -> EngineLine {
     let scored = text.rsplit_once(' ').and_then(|(sans, score)| Some((sans, score.parse().ok()?)));
     let end = extended(game, scored.map_or(text, |(sans, _)| sans));
     let moves: Vec<_> = end.moves()[game.plies()..].iter().copied().map(UciMove::from_chess960).collect();
-    let score = match (end.ending(end.plies()), scored) {
+    let score = match (end.ending(Ply(end.plies())), scored) {
         (Some(Ending::Checkmate { winner }), _) => {
             Score::Mate { winner, moves: moves.len().div_ceil(2) as u16 }
         }

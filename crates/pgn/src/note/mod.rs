@@ -16,7 +16,8 @@ use sent::Sent;
 const DIAGRAM: &str = "[#]";
 
 /// The colours that Lichess's `[%cal]` and `[%csl]` have letters for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
 pub enum Pen {
     Green,
     Red,
@@ -55,12 +56,7 @@ impl Pen {
     pub const ALL: [Pen; 4] = [Pen::Green, Pen::Red, Pen::Blue, Pen::Yellow];
 
     pub fn key(self) -> &'static str {
-        match self {
-            Pen::Green => "green",
-            Pen::Red => "red",
-            Pen::Blue => "blue",
-            Pen::Yellow => "yellow",
-        }
+        self.into()
     }
 
     fn letter(self) -> char {

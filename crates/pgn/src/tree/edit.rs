@@ -2,7 +2,10 @@
 
 use std::collections::HashMap;
 
-use kibitz_chess::game::{Game, line::Action};
+use kibitz_chess::{
+    game::{Game, line::Action},
+    ply::Ply,
+};
 use serde::{Deserialize, Serialize};
 use serde_with::As;
 use shakmaty::{Move, uci::UciMove};
@@ -63,7 +66,7 @@ impl Tree {
             .filter(|&id| self.parent(id).is_some_and(|parent| self.next(parent) != Some(id)))
             .count();
         let fits =
-            self.node(from).ply < MAX_PLIES && nesting + 1 < MAX_NESTING && self.nodes.len() < MAX_MOVES;
+            self.node(from).ply < Ply(MAX_PLIES) && nesting + 1 < MAX_NESTING && self.nodes.len() < MAX_MOVES;
         fits.then(|| self.add(from, action)).flatten()
     }
 

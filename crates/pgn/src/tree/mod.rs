@@ -14,6 +14,7 @@ use kibitz_chess::{
         tags::Tags,
         time_control::TimeControl,
     },
+    ply::Ply,
     timeline::Timeline,
     timing::Clocks,
 };
@@ -30,7 +31,7 @@ impl NodeId {
 pub struct Node {
     pub position: Chess,
     /// Plies from the start.
-    pub ply: usize,
+    pub ply: Ply,
     /// The move that led here. The root has none.
     pub action: Option<Action>,
     pub san: String,
@@ -72,19 +73,23 @@ impl Tree {
         self.nodes.get(id.0).unwrap_or(&self.nodes[0])
     }
 
+    pub fn game_end(&self) -> Ply {
+        Ply(self.game_plies)
+    }
+
     /// The game's position after `ply` plies, or its last.
-    pub fn game_node(&self, ply: usize) -> NodeId {
-        NodeId(ply.min(self.game_plies))
+    pub fn game_node(&self, ply: Ply) -> NodeId {
+        NodeId(ply.min(self.game_end()).index())
     }
 
     /// `None` in a side line.
-    pub fn game_ply(&self, id: NodeId) -> Option<usize> {
-        (id.0 <= self.game_plies).then_some(id.0)
+    pub fn game_ply(&self, id: NodeId) -> Option<Ply> {
+        (id.0 <= self.game_plies).then_some(Ply(id.0))
     }
 
     /// The last position that the line through `id` shares with the game.
-    pub fn branch_ply(&self, id: NodeId) -> usize {
-        self.ancestry(id).find_map(|id| self.game_ply(id)).unwrap_or(0)
+    pub fn branch_ply(&self, id: NodeId) -> Ply {
+        self.ancestry(id).find_map(|id| self.game_ply(id)).unwrap_or(Ply::START)
     }
 
     pub fn parent(&self, id: NodeId) -> Option<NodeId> {
@@ -131,7 +136,7 @@ impl Tree {
 
     /// What the clock of `color` showed at `id`, if the game has clocks.
     pub fn clock(&self, id: NodeId, color: Color) -> Option<Clock> {
-        self.clocks.shown(self.branch_ply(id), color)
+        self.clocks.shown(self.branch_ply(id).index(), color)
     }
 
     /// The first period of the game's clock, if it had a running one.
@@ -173,7 +178,7 @@ impl Node {
     fn bare(position: Chess) -> Node {
         Node {
             position,
-            ply: 0,
+            ply: Ply::START,
             action: None,
             san: String::new(),
             nags: Vec::new(),

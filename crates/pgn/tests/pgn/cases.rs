@@ -4,6 +4,7 @@ use std::{error::Error, fs, path::Path};
 
 use kibitz_chess::{
     game::{Game, start::Start},
+    ply::ByPly,
     timing::Clocks,
 };
 use kibitz_pgn::{
@@ -150,9 +151,9 @@ fn reads_every_reported_case_with_its_times() -> Result<(), Failure> {
         let first = expected["games"][0].as_object_mut().unwrap();
         if let Some(Value::Array(times)) = first.remove("spent") {
             let spent = Vec::from_iter(Clocks::of(&games[0]).spent());
-            for (ply, time) in times.iter().enumerate().filter(|(_, time)| *time != "any") {
+            for (ply, time) in times.iter().by_ply().filter(|(_, time)| *time != "any") {
                 assert_eq!(
-                    spent.get(ply).copied().flatten().map(|own| own.seconds()),
+                    spent.get(ply.index()).copied().flatten().map(|own| own.seconds()),
                     time.as_f64(),
                     "{name}, ply {ply}"
                 );

@@ -1,6 +1,6 @@
 //! Side lines come and go, and the game stays as it was played.
 
-use kibitz_chess::game::Game;
+use kibitz_chess::{game::Game, ply::Ply};
 use kibitz_pgn::{
     letters::Letters,
     limits::{MAX_NOTE_CHARS, MAX_TAG_CHARS},
@@ -74,8 +74,9 @@ fn two_copies_pool_their_lines() {
 #[test]
 fn of_two_lines_that_open_alike_the_chosen_one_is_deleted() {
     let text = "1. e4 (1. d4 d5) (1. d4 Nf6) *";
-    let first =
-        Tree::of_game(&game(text)).sibling(Tree::of_game(&game(text)).game_node(1), 1).expect("a side line");
+    let first = Tree::of_game(&game(text))
+        .sibling(Tree::of_game(&game(text)).game_node(Ply(1)), 1)
+        .expect("a side line");
     assert_eq!(
         edited(text, &[Edit::Delete(Tree::of_game(&game(text)).path(first))]),
         game("1. e4 (1. d4 Nf6) *")
@@ -196,7 +197,7 @@ proptest! {
                 0 => Edit::Promote(tree.path(at)),
                 1 => Edit::Delete(tree.path(at)),
                 2..5 => {
-                    at = if kind == 2 { tree.game_node(choice + 1) } else { tree.parent(at).unwrap_or_default() };
+                    at = if kind == 2 { tree.game_node(Ply(choice + 1)) } else { tree.parent(at).unwrap_or_default() };
                     continue;
                 }
                 _ => Edit::Play([tree.path(at), vec![(UciMove::from_chess960(tree.node(at).position.legal_moves()[choice]), 0)]].concat()),

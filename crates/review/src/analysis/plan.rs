@@ -5,6 +5,7 @@ use std::{
 
 use kibitz_chess::{
     game::{Game, tags::GameResult},
+    ply::Ply,
     score::{Band, Score},
     timeline::Timeline,
 };
@@ -32,14 +33,14 @@ pub struct Analysis {
     result: GameResult,
     evaluations: Evaluations,
     /// The positions of each run left, in the order they are searched.
-    left: BTreeMap<Task, Vec<usize>>,
+    left: BTreeMap<Task, Vec<Ply>>,
     /// The searches finished so far in each running task.
     running: BTreeMap<Task, usize>,
     /// Every run that has been planned, made or not.
     planned: BTreeSet<Task>,
     threats_planned: bool,
     /// The moves of the second pass, once the first is complete.
-    doubts: Option<BTreeMap<usize, Doubt>>,
+    doubts: Option<BTreeMap<Ply, Doubt>>,
     /// The runs of null-move searches, and the nodes that each search may take.
     threat_runs: BTreeSet<Task>,
     threat_nodes: u64,
@@ -68,8 +69,8 @@ impl Analysis {
             done: 0,
         };
         for pass in [Pass::Preview, Pass::First] {
-            let length = Task { pass, ply: 0 }.length();
-            for ply in (0..=game.plies()).step_by(length) {
+            let length = Task { pass, ply: Ply::START }.length();
+            for ply in game.position_plies().step_by(length) {
                 analysis.plan(Task { pass, ply }, length);
             }
         }
@@ -131,7 +132,7 @@ impl Analysis {
         let (&task, plies) = waiting.min_by_key(|(task, _)| (urgency(**task), !task.grades(focus.ply)))?;
         self.running.insert(task, 0);
         if self.threat_runs.contains(&task) {
-            let passed = |&ply: &usize| Some((ply, evaluations::after_null_move(&self.timeline, ply)?));
+            let passed = |&ply: &Ply| Some((ply, evaluations::after_null_move(&self.timeline, ply)?));
             let positions: Vec<_> = plies.iter().filter_map(passed).collect();
             return Some((task, Job::of_positions(&positions, standard::THREAT_DEPTH, self.threat_nodes)));
         }
@@ -161,7 +162,7 @@ impl Analysis {
     /// Returns the run to save. If `found` is not the task's result, the task is left to be run again.
     pub fn finish(&mut self, task: Task, mut found: Vec<Evaluation>) -> Option<Run> {
         self.running.remove(&task);
-        let searched: Vec<usize> = found.iter().map(|evaluation| evaluation.ply).collect();
+        let searched: Vec<Ply> = found.iter().map(|evaluation| evaluation.ply).collect();
         if self.left.get(&task) != Some(&searched) {
             return None;
         }
@@ -189,7 +190,7 @@ impl Analysis {
         self.plan_searches(task, task.positions(&self.timeline, positions));
     }
 
-    fn plan_searches(&mut self, task: Task, plies: Vec<usize>) {
+    fn plan_searches(&mut self, task: Task, plies: Vec<Ply>) {
         if !self.planned.insert(task) {
             return;
         }
@@ -217,7 +218,7 @@ impl Analysis {
             }
             self.doubts = Some(doubts);
         }
-        let end = self.timeline.plies();
+        let end = self.timeline.end();
         let last = self.evaluations.get(Pass::First, end).and_then(Evaluation::best);
         if last.is_some_and(|line| has_unproven_win(self.result, line.score)) {
             self.plan(Task { pass: Pass::Playout, ply: end }, 1);
@@ -228,7 +229,7 @@ impl Analysis {
         }
     }
 
-    fn plan_doubt(&mut self, ply: usize, doubt: Doubt) {
+    fn plan_doubt(&mut self, ply: Ply, doubt: Doubt) {
         let later = if doubt == Doubt::Refuted { standard::REFUTATION_PLIES } else { 0 };
         self.plan(Task { pass: Pass::Second, ply }, 1 + later);
     }
@@ -247,11 +248,11 @@ impl Analysis {
 
     /// Their limit follows from the preview, so that they stay a small share of any review.
     fn plan_threats(&mut self) {
-        let all = 0..=self.timeline.plies();
+        let all = self.timeline.position_plies();
         let preview = all.clone().filter_map(|ply| self.evaluations.get(Pass::Preview, ply));
         let spent = preview.fold(0, |sum: u64, found| sum.saturating_add(found.nodes));
-        let is_wanted = |ply: &usize| evaluations::after_null_move(&self.timeline, *ply).is_some();
-        let plies: Vec<usize> = all.map(|ply| ply + 1).filter(is_wanted).collect();
+        let is_wanted = |ply: &Ply| evaluations::after_null_move(&self.timeline, *ply).is_some();
+        let plies: Vec<Ply> = all.map(|ply| ply + 1).filter(is_wanted).collect();
         self.threat_nodes = spent.saturating_mul(standard::THREAT_PREVIEWS) / plies.len().max(1) as u64;
         if self.threat_nodes >= standard::LEAST_THREAT_NODES {
             for run in plies.chunks(standard::THREAT_RUN) {

@@ -1,4 +1,4 @@
-use kibitz_chess::timeline::Timeline;
+use kibitz_chess::{ply::Ply, timeline::Timeline};
 
 use crate::{engine::limits::Limits, evaluations::Pass, standard};
 
@@ -7,7 +7,7 @@ use crate::{engine::limits::Limits, evaluations::Pass, standard};
 pub struct Task {
     pub pass: Pass,
     /// The run's earliest position.
-    pub ply: usize,
+    pub ply: Ply,
 }
 
 impl Task {
@@ -21,20 +21,20 @@ impl Task {
     }
 
     /// Backwards, so that what the engine learnt about later positions informs earlier ones.
-    pub(super) fn positions(self, timeline: &Timeline, count: usize) -> Vec<usize> {
-        let end = (self.ply + count).min(timeline.plies() + 1);
-        (self.ply..end).rev().filter(|&ply| timeline.ending(ply).is_none()).collect()
+    pub(super) fn positions(self, timeline: &Timeline, count: usize) -> Vec<Ply> {
+        let end = (self.ply + count).min(timeline.end() + 1);
+        self.ply.until(end).rev().filter(|&ply| timeline.ending(ply).is_none()).collect()
     }
 
     /// Whether it has one of the three positions that grade the move before position `ply`.
-    pub(super) fn grades(self, ply: usize) -> bool {
+    pub(super) fn grades(self, ply: Ply) -> bool {
         self.ply <= ply && ply.saturating_sub(2) < self.ply + self.length()
     }
 
     pub(super) fn limits(self, timeline: &Timeline, searches: usize) -> Limits {
         // Only a refuted move has company in the second pass, and it needs no more than a new best move.
         let lines = if self.pass == Pass::Second && searches == 1 { standard::SECOND_PASS_LINES } else { 1 };
-        let (searches, earlier) = (searches as u64, self.ply as u64);
+        let (searches, earlier) = (searches as u64, self.ply.index() as u64);
         if self.pass == Pass::Preview {
             return Limits::shared(
                 standard::PREVIEW_DEPTH,
@@ -48,11 +48,15 @@ impl Task {
     }
 
     fn gained_nodes(self, timeline: &Timeline) -> u64 {
-        let leading_up =
-            timeline.moves().iter().take(self.ply + self.length() - 1).rev().take(standard::CAPTURE_PLIES);
+        let leading_up = timeline
+            .moves()
+            .iter()
+            .take((self.ply + self.length() - 1).index())
+            .rev()
+            .take(standard::CAPTURE_PLIES);
         let captures = leading_up.filter(|played| played.is_capture()).count() as u64;
         (captures * standard::CAPTURE_NODES)
-            .min(self.ply as u64 * standard::GAINED_PLY_NODES)
+            .min(self.ply.index() as u64 * standard::GAINED_PLY_NODES)
             .min(standard::MOST_GAINED_NODES)
     }
 }

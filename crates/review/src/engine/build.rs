@@ -1,6 +1,6 @@
 //! The builds of the one engine, and the searches that a build must reproduce before it is trusted.
 
-use kibitz_chess::{game::start::Start, score::Score};
+use kibitz_chess::{game::start::Start, ply::ByPly, score::Score};
 use shakmaty::{CastlingMode, Chess};
 
 use super::{evaluation::Evaluation, job::Job};
@@ -44,7 +44,7 @@ pub(super) fn trial() -> Job {
     let position = |(fen, ..): &(&str, u64, i32)| -> Option<Chess> {
         Some(Start::from_fen(fen, CastlingMode::Standard).ok()?.position().clone())
     };
-    Job::of_positions(&Vec::from_iter(ALL.iter().filter_map(position).enumerate()), DEPTH, NODES)
+    Job::of_positions(&Vec::from_iter(ALL.iter().filter_map(position).by_ply()), DEPTH, NODES)
 }
 
 pub(super) fn passes_trial(found: &[Evaluation]) -> bool {

@@ -1,4 +1,4 @@
-use kibitz_chess::score::Score;
+use kibitz_chess::{ply::Ply, score::Score};
 use serde::{Deserialize, Serialize};
 use shakmaty::{Chess, Move, uci::UciMove};
 
@@ -8,7 +8,7 @@ use crate::standard;
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Evaluation {
     /// The number of plies played before the position.
-    pub ply: usize,
+    pub ply: Ply,
     pub depth: u8,
     pub nodes: u64,
     /// Best first.

@@ -1,6 +1,6 @@
 use std::{collections::BTreeMap, num::NonZeroU32};
 
-use kibitz_chess::{game::start::Start, timeline::Timeline};
+use kibitz_chess::{game::start::Start, ply::Ply, timeline::Timeline};
 use shakmaty::{Chess, Color, EnPassantMode, Move, Position, fen::Fen, uci::UciMove};
 
 use super::{evaluation::Evaluation, limits::Limits, playout};
@@ -13,7 +13,7 @@ pub struct Job {
     /// The only first moves to consider, if any are given.
     among: Vec<UciMove>,
     /// The FEN of each searched position that no moves lead to.
-    detached: BTreeMap<usize, String>,
+    detached: BTreeMap<Ply, String>,
     kind: Kind,
     limits: Limits,
     searches: Vec<Search>,
@@ -30,7 +30,7 @@ enum Kind {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Search {
-    pub ply: usize,
+    pub ply: Ply,
     pub turn: Color,
     /// What the engine is asked for.
     pub asked: usize,
@@ -40,7 +40,7 @@ pub(super) struct Search {
 
 impl Search {
     /// `None` without a legal move.
-    fn new(position: &Chess, ply: usize, asked: usize) -> Option<Search> {
+    fn new(position: &Chess, ply: Ply, asked: usize) -> Option<Search> {
         let lines = position.legal_moves().len().min(asked);
         (lines > 0).then_some(Search { ply, turn: position.turn(), asked, lines })
     }
@@ -48,28 +48,23 @@ impl Search {
 
 impl Job {
     /// The engine's own view. Positions without a legal move are left out.
-    pub fn new(timeline: &Timeline, plies: impl IntoIterator<Item = usize>, limits: Limits) -> Job {
+    pub fn new(timeline: &Timeline, plies: impl IntoIterator<Item = Ply>, limits: Limits) -> Job {
         Job::of_kind(Kind::Plain, timeline, plies, limits)
     }
 
     /// The same, corrected by the tablebase.
-    pub fn exact(timeline: &Timeline, plies: impl IntoIterator<Item = usize>, limits: Limits) -> Job {
+    pub fn exact(timeline: &Timeline, plies: impl IntoIterator<Item = Ply>, limits: Limits) -> Job {
         Job::of_kind(Kind::Exact, timeline, plies, limits)
     }
 
     /// The engine plays both sides from the last position. The one result has all its moves, and its last score.
     pub(crate) fn playout(timeline: &Timeline) -> Job {
-        Job::of_kind(Kind::Playout, timeline, [timeline.plies()], playout::LIMITS)
+        Job::of_kind(Kind::Playout, timeline, [timeline.end()], playout::LIMITS)
     }
 
-    fn of_kind(
-        kind: Kind,
-        timeline: &Timeline,
-        plies: impl IntoIterator<Item = usize>,
-        limits: Limits,
-    ) -> Job {
-        let search = |ply: usize| {
-            let position = timeline.positions().get(ply)?;
+    fn of_kind(kind: Kind, timeline: &Timeline, plies: impl IntoIterator<Item = Ply>, limits: Limits) -> Job {
+        let search = |ply: Ply| {
+            let position = timeline.positions().get(ply.index())?;
             // The captures that the tablebase will score must not crowd out the other moves.
             let solved = if kind == Kind::Exact { tablebase::ways_in(position) } else { 0 };
             Search::new(position, ply, usize::from(limits.lines) + solved)
@@ -86,7 +81,7 @@ impl Job {
     }
 
     /// One line for each position. Its result carries the ply beside it.
-    pub(crate) fn of_positions(positions: &[(usize, Chess)], depth: u8, nodes: u64) -> Job {
+    pub(crate) fn of_positions(positions: &[(Ply, Chess)], depth: u8, nodes: u64) -> Job {
         Job {
             detached: positions.iter().map(|(ply, position)| (*ply, engine_fen(position))).collect(),
             searches: positions.iter().filter_map(|(ply, position)| Search::new(position, *ply, 1)).collect(),
@@ -95,7 +90,7 @@ impl Job {
     }
 
     /// Of its searches, in order.
-    pub fn plies(&self) -> impl Iterator<Item = usize> {
+    pub fn plies(&self) -> impl Iterator<Item = Ply> {
         self.searches.iter().map(|search| search.ply)
     }
 
@@ -126,7 +121,7 @@ impl Job {
             self.timeline =
                 self.timeline.followed_by(last.best()?.first_move(self.timeline.position(last.ply))?);
             playout::goes_on(&self.timeline, done).then_some(())?;
-            let ply = self.timeline.plies();
+            let ply = self.timeline.end();
             self.searches.extend(Search::new(self.timeline.position(ply), ply, 1));
         }
         Some((*self.searches.get(done.len())?, self.limits.nodes_after(done, self.searches.len())))
@@ -141,9 +136,12 @@ impl Job {
 
     /// The history goes along, so that the engine sees repetitions.
     pub(super) fn position_command(&self, search: Search) -> String {
-        let start =
-            self.detached.get(&search.ply).cloned().unwrap_or_else(|| engine_fen(self.timeline.position(0)));
-        let history = self.timeline.moves().iter().take(search.ply);
+        let start = self
+            .detached
+            .get(&search.ply)
+            .cloned()
+            .unwrap_or_else(|| engine_fen(self.timeline.position(Ply::START)));
+        let history = self.timeline.moves().iter().take(search.ply.index());
         let moves: String = history.map(|played| format!(" {}", UciMove::from_chess960(*played))).collect();
         format!("position fen {start}{}{moves}", if moves.is_empty() { "" } else { " moves" })
     }

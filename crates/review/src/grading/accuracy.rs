@@ -1,6 +1,9 @@
 //! Lichess's open accuracy formula.
 
-use kibitz_chess::score::{Loss, WinChance};
+use kibitz_chess::{
+    ply::ByPly,
+    score::{Loss, WinChance},
+};
 
 /// One move's accuracy and how much it counts.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -14,11 +17,11 @@ pub fn weigh(graph: &[WinChance], losses: &[Loss]) -> Vec<WeightedMove> {
     let window = (losses.len() / 10).clamp(2, 8);
     losses
         .iter()
-        .enumerate()
+        .by_ply()
         .map(|(ply, &loss)| {
             let near: Vec<f64> = graph
                 .iter()
-                .skip((ply + 2).saturating_sub(window))
+                .skip(((ply + 2).saturating_sub(window)).index())
                 .take(window)
                 .map(|win| win.percent())
                 .collect();

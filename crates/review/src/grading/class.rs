@@ -2,8 +2,11 @@ use kibitz_chess::game::line::Nag;
 use serde::{Deserialize, Serialize};
 
 /// From the finest move to the worst.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, strum::IntoStaticStr,
+)]
 #[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
 pub enum Class {
     Brilliant,
     Great,
@@ -33,18 +36,7 @@ impl Class {
 
     /// The English name in lower case, for keys and data.
     pub fn key(self) -> &'static str {
-        match self {
-            Class::Brilliant => "brilliant",
-            Class::Great => "great",
-            Class::Best => "best",
-            Class::Excellent => "excellent",
-            Class::Good => "good",
-            Class::Book => "book",
-            Class::Inaccuracy => "inaccuracy",
-            Class::Mistake => "mistake",
-            Class::Miss => "miss",
-            Class::Blunder => "blunder",
-        }
+        self.into()
     }
 
     pub fn is_error(self) -> bool {

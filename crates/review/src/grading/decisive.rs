@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use kibitz_chess::{
+    ply::Ply,
     tactics::{obvious::is_obvious, sacrifice::sacrifice},
     timeline::Timeline,
 };
@@ -35,9 +36,9 @@ pub enum Doubt {
 }
 
 /// The moves to search again, by ply, or `None` while the earlier passes are incomplete.
-pub fn decisive_moves(timeline: &Timeline, evaluations: &Evaluations) -> Option<BTreeMap<usize, Doubt>> {
+pub fn decisive_moves(timeline: &Timeline, evaluations: &Evaluations) -> Option<BTreeMap<Ply, Doubt>> {
     let scores = Scores::new(timeline, evaluations);
-    for ply in 0..=timeline.plies() {
+    for ply in timeline.position_plies() {
         scores.get(Pass::First, ply).and(scores.get(Pass::Preview, ply))?;
     }
     Some(doubts_so_far(timeline, evaluations).collect())
@@ -47,9 +48,10 @@ pub fn decisive_moves(timeline: &Timeline, evaluations: &Evaluations) -> Option<
 pub(crate) fn doubts_so_far(
     timeline: &Timeline,
     evaluations: &Evaluations,
-) -> impl Iterator<Item = (usize, Doubt)> + use<> {
+) -> impl Iterator<Item = (Ply, Doubt)> + use<> {
     let scores = Scores::new(timeline, evaluations);
-    let mut candidates: Vec<(Doubt, f64, usize)> = (0..timeline.plies())
+    let mut candidates: Vec<(Doubt, f64, Ply)> = timeline
+        .move_plies()
         .filter_map(|ply| {
             let (doubt, gap) = doubt(&scores.evidence(ply, None, None)?, evaluations)?;
             Some((doubt, gap, ply))
@@ -61,7 +63,7 @@ pub(crate) fn doubts_so_far(
 
 fn doubt(evidence: &Evidence, evaluations: &Evaluations) -> Option<(Doubt, f64)> {
     let Evidence { timeline, ply, .. } = *evidence;
-    let (position, played, mover) = (timeline.position(ply), *timeline.moves().get(ply)?, timeline.turn(ply));
+    let (position, played, mover) = (timeline.position(ply), timeline.move_at(ply)?, timeline.turn(ply));
     let verdict = evidence.verdict()?;
     let [first, second, ..] = evaluations.get(Pass::Preview, ply)?.lines.as_slice() else { return None };
     // Where one line did not reach the full depth, three will not.

@@ -1,18 +1,18 @@
 //! Errors that a decided position hides from the win chance.
 
-use kibitz_chess::score::Score;
+use kibitz_chess::score::{Cp, Score};
 use shakmaty::Color;
 
 use crate::engine::evaluation::EngineLine;
 
-const CENTIPAWNS: i32 = 300;
+const MATERIAL: Cp = Cp::of_pawns(3);
 const MATE_ALLOWED: u16 = 5;
 const MATE_PASSED_OVER: u16 = 2;
 
 pub(super) fn is_giveaway(best: Score, played: &EngineLine, mover: Color) -> bool {
     let gives_pawns = match (best, played.score) {
-        (Score::Centipawns(best), Score::Centipawns(played)) => {
-            best.saturating_sub(played).saturating_mul(mover.fold_wb(1, -1)) >= CENTIPAWNS
+        (Score::Centipawns(_), Score::Centipawns(_)) => {
+            best.advantage(mover) - played.score.advantage(mover) >= MATERIAL
         }
         _ => false,
     };

@@ -2,6 +2,7 @@
 
 use kibitz_chess::{
     openings,
+    ply::Ply,
     score::{Band, Loss, Score, WinChance},
     tactics::{obvious::is_obvious, sacrifice::sacrifice},
     timeline::Timeline,
@@ -35,7 +36,7 @@ pub struct Verdict {
 #[derive(Clone, Debug)]
 pub struct Evidence<'a> {
     pub timeline: &'a Timeline,
-    pub ply: usize,
+    pub ply: Ply,
     /// The engine's lines before the move. With only one, the move can be neither Brilliant nor Great.
     pub lines: &'a [EngineLine],
     /// The score of the position that the move reaches.
@@ -90,7 +91,7 @@ struct Grading<'a> {
 impl<'a> Grading<'a> {
     fn new(evidence: &'a Evidence<'a>) -> Option<Grading<'a>> {
         let Evidence { timeline, ply, lines, after, .. } = *evidence;
-        let played_move = *timeline.moves().get(ply)?;
+        let played_move = timeline.move_at(ply)?;
         let mover = timeline.turn(ply);
         let best = lines.first().map_or(after, |line| timeline.with_claim(ply, line.score));
         let own_line = lines.iter().find(|line| lines.len() > 1 && line.starts_with(played_move));

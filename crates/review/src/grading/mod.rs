@@ -11,6 +11,7 @@ mod scores;
 
 use kibitz_chess::{
     openings::{self, Opening},
+    ply::{ByPly, Ply},
     score::Score,
     timeline::Timeline,
 };
@@ -52,7 +53,7 @@ impl Review {
     pub fn new(timeline: &Timeline, evaluations: &Evaluations) -> Review {
         let scores = Scores::new(timeline, evaluations);
         let decisive = decisive_moves(timeline, evaluations);
-        let second_pass = |ply: usize| {
+        let second_pass = |ply: Ply| {
             decisive
                 .as_ref()
                 .filter(|plies| plies.contains_key(&ply))
@@ -61,7 +62,7 @@ impl Review {
 
         let mut verdicts: Vec<Option<Verdict>> = Vec::with_capacity(timeline.plies());
         let mut brilliancies = Vec::new();
-        for ply in 0..timeline.plies() {
+        for ply in timeline.move_plies() {
             let previous_loss = verdicts.last().and_then(Option::as_ref).map(|verdict| verdict.loss);
             let evidence = scores.evidence(ply, second_pass(ply), previous_loss);
             let verdict = evidence.as_ref().and_then(|evidence| evidence.verdict());
@@ -79,13 +80,13 @@ impl Review {
             }
         }
 
-        for (ply, verdict) in verdicts.iter_mut().enumerate() {
+        for (ply, verdict) in verdicts.iter_mut().by_ply() {
             verdict.iter_mut().for_each(|verdict| verdict.cut_at = scores.cut_at(ply));
         }
 
-        let points: Vec<_> = (0..=timeline.plies()).map(|ply| scores.point(ply)).collect();
+        let points: Vec<_> = timeline.position_plies().map(|ply| scores.point(ply)).collect();
         let phases = Phases::of(timeline.positions());
-        let is_searched = |(&ply, &doubt): (&usize, &Doubt)| {
+        let is_searched = |(&ply, &doubt): (&Ply, &Doubt)| {
             let awaits_offer = || {
                 doubt == Doubt::Sacrifice
                     && evaluations.get(Pass::Offer, ply + 2).is_none()
@@ -104,26 +105,26 @@ impl Review {
         Review { points, verdicts, opening: self.opening.clone(), phases: self.phases, report: None }
     }
 
-    pub fn verdict(&self, ply: usize) -> Option<&Verdict> {
-        self.verdicts.get(ply)?.as_ref()
+    pub fn verdict(&self, ply: Ply) -> Option<&Verdict> {
+        self.verdicts.get(ply.index())?.as_ref()
     }
 
     /// The plies of a side's finest moves and costliest errors, with every Blunder, in game order.
     /// While the review runs, an Inaccuracy is among them only until a graver error is found.
-    pub fn key_moments(&self, timeline: &Timeline, side: Color) -> Vec<usize> {
-        let is_own = |ply: usize| timeline.turn(ply) == side;
-        let is_blunder = |ply: usize| self.verdict(ply).is_some_and(|own| own.class == Class::Blunder);
+    pub fn key_moments(&self, timeline: &Timeline, side: Color) -> Vec<Ply> {
+        let is_own = |ply: Ply| timeline.turn(ply) == side;
+        let is_blunder = |ply: Ply| self.verdict(ply).is_some_and(|own| own.class == Class::Blunder);
         let weightiest = self.weightiest_among(is_own);
-        let is_key = |&ply: &usize| weightiest.contains(&ply) || is_own(ply) && is_blunder(ply);
-        let mut moments = Vec::from_iter((0..timeline.plies()).filter(is_key));
-        let class = |ply: &usize| self.verdict(*ply).map(|verdict| verdict.class);
+        let is_key = |&ply: &Ply| weightiest.contains(&ply) || is_own(ply) && is_blunder(ply);
+        let mut moments = Vec::from_iter(timeline.move_plies().filter(is_key));
+        let class = |ply: &Ply| self.verdict(*ply).map(|verdict| verdict.class);
         if self.report.is_none() && moments.iter().filter_map(class).any(Class::is_serious) {
             moments.retain(|ply| class(ply) != Some(Class::Inaccuracy));
         }
         moments
     }
 
-    fn weightiest_among(&self, counts: impl Fn(usize) -> bool) -> Vec<usize> {
+    fn weightiest_among(&self, counts: impl Fn(Ply) -> bool) -> Vec<Ply> {
         let weight = |verdict: &Verdict| match verdict.class {
             Class::Brilliant => Some(100.0),
             Class::Great => Some(14.0),
@@ -131,17 +132,18 @@ impl Review {
                 .is_error()
                 .then(|| verdict.loss.points().max(if class.is_serious() { 10.0 } else { 0.0 })),
         };
-        let mut moments: Vec<(f64, usize)> = (0..self.verdicts.len())
+        let mut moments: Vec<(f64, Ply)> = Ply::START
+            .until(Ply(self.verdicts.len()))
             .filter(|&ply| counts(ply))
             .filter_map(|ply| Some((weight(self.verdict(ply)?)?, ply)))
             .collect();
         moments.sort_by(|a, b| b.0.total_cmp(&a.0));
-        let mut plies: Vec<usize> = moments.into_iter().take(KEY_MOMENTS).map(|(_, ply)| ply).collect();
+        let mut plies: Vec<Ply> = moments.into_iter().take(KEY_MOMENTS).map(|(_, ply)| ply).collect();
         plies.sort_unstable();
         plies
     }
 
-    pub fn point(&self, ply: usize) -> Option<Point> {
-        *self.points.get(ply)?
+    pub fn point(&self, ply: Ply) -> Option<Point> {
+        *self.points.get(ply.index())?
     }
 }

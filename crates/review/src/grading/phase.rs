@@ -1,8 +1,12 @@
+use kibitz_chess::ply::Ply;
 use serde::{Deserialize, Serialize};
 use shakmaty::{Bitboard, Board, Chess, Color, Position, attacks};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, strum::IntoStaticStr,
+)]
 #[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
 pub enum Phase {
     Opening,
     Middlegame,
@@ -13,31 +17,27 @@ impl Phase {
     pub const ALL: [Phase; 3] = [Phase::Opening, Phase::Middlegame, Phase::Endgame];
 
     pub fn key(self) -> &'static str {
-        match self {
-            Phase::Opening => "opening",
-            Phase::Middlegame => "middlegame",
-            Phase::Endgame => "endgame",
-        }
+        self.into()
     }
 }
 
 /// The first position of each later phase that the game reaches.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Phases {
-    pub middlegame: Option<usize>,
-    pub endgame: Option<usize>,
+    pub middlegame: Option<Ply>,
+    pub endgame: Option<Ply>,
 }
 
 impl Phases {
     pub fn of(positions: &[Chess]) -> Phases {
-        let endgame = positions.iter().position(|position| pieces(position.board()) <= 6);
-        let middlegame = positions.iter().position(|position| is_past_opening(position.board()));
+        let endgame = positions.iter().position(|position| pieces(position.board()) <= 6).map(Ply);
+        let middlegame = positions.iter().position(|position| is_past_opening(position.board())).map(Ply);
         Phases { middlegame: middlegame.filter(|&ply| Some(ply) != endgame), endgame }
     }
 
     /// The phase of the move played from position `ply`.
-    pub fn at(self, ply: usize) -> Phase {
-        let reached = |start: Option<usize>| start.is_some_and(|start| ply >= start);
+    pub fn at(self, ply: Ply) -> Phase {
+        let reached = |start: Option<Ply>| start.is_some_and(|start| ply >= start);
         if reached(self.endgame) {
             Phase::Endgame
         } else if reached(self.middlegame) {

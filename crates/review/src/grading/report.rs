@@ -40,7 +40,7 @@ impl Report {
         let weighted = accuracy::weigh(&graph, &losses);
 
         let side = |color: Color| {
-            let own = || (0..verdicts.len()).filter(move |&ply| timeline.turn(ply) == color);
+            let own = || timeline.move_plies().filter(move |&ply| timeline.turn(ply) == color);
             SideReport {
                 accuracy: accuracy::of_moves(own().map(|ply| weighted[ply])),
                 by_phase: Phase::ALL.map(|phase| {

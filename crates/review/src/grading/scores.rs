@@ -1,4 +1,5 @@
 use kibitz_chess::{
+    ply::Ply,
     score::{Loss, Score},
     timeline::Timeline,
 };
@@ -20,14 +21,14 @@ impl<'a> Scores<'a> {
         Scores { timeline, evaluations }
     }
 
-    pub fn get(&self, pass: Pass, ply: usize) -> Option<Score> {
+    pub fn get(&self, pass: Pass, ply: Ply) -> Option<Score> {
         match self.timeline.ending(ply) {
             Some(ending) => Some(Score::Finished(ending)),
             None => Some(self.timeline.with_claim(ply, self.evaluations.get(pass, ply)?.best()?.score)),
         }
     }
 
-    pub fn point(&self, ply: usize) -> Option<Point> {
+    pub fn point(&self, ply: Ply) -> Option<Point> {
         let settled = self.get(Pass::First, ply).map(|score| Point { score, provisional: false });
         settled.or_else(|| self.get(Pass::Preview, ply).map(|score| Point { score, provisional: true }))
     }
@@ -35,7 +36,7 @@ impl<'a> Scores<'a> {
     /// `None` until the first pass has scored the positions on which the move's class depends.
     pub fn evidence(
         &self,
-        ply: usize,
+        ply: Ply,
         second_pass: Option<&'a Evaluation>,
         previous_loss: Option<Loss>,
     ) -> Option<Evidence<'a>> {
@@ -63,13 +64,13 @@ impl<'a> Scores<'a> {
     }
 
     /// The lesser depth of the two searches that grade a move, if one was cut short and the tablebase does not speak for it.
-    pub fn cut_at(&self, ply: usize) -> Option<u8> {
+    pub fn cut_at(&self, ply: Ply) -> Option<u8> {
         let searches = [ply, ply + 1].into_iter().filter_map(|ply| self.evaluations.get(Pass::First, ply));
         let unsolved = searches.filter(|found| found.best().is_some_and(|line| !line.score.is_solved()));
         unsolved.filter_map(Evaluation::cut_at).min()
     }
 
-    fn lines(&self, ply: usize) -> &'a [EngineLine] {
+    fn lines(&self, ply: Ply) -> &'a [EngineLine] {
         self.evaluations.get(Pass::First, ply).map_or(&[], |found| &found.lines)
     }
 }

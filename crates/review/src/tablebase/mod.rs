@@ -6,6 +6,7 @@ use std::{cell::RefCell, cmp::Reverse, collections::BTreeMap, fmt, sync::Arc};
 
 use kibitz_chess::{
     game::tags::GameResult,
+    ply::Ply,
     score::Score,
     tactics,
     timeline::{Timeline, position_key},
@@ -136,7 +137,7 @@ impl Tablebase {
     }
 
     /// The moves in position `ply` whose outcome is known, for their player. The best come first.
-    pub fn moves(&self, timeline: &Timeline, ply: usize) -> Vec<(UciMove, Outcome)> {
+    pub fn moves(&self, timeline: &Timeline, ply: Ply) -> Vec<(UciMove, Outcome)> {
         let position = timeline.position(ply);
         let moves = if bears_on(position) { self.ranked(position) } else { Vec::new() };
         let with_claims = |(played, outcome): (Move, Outcome)| match outcome {

@@ -1,6 +1,7 @@
 //! The rules of the classes, at their borders.
 
 use kibitz_chess::{
+    ply::Ply,
     score::{
         Score::{self, Centipawns as Cp},
         Solved,
@@ -30,7 +31,7 @@ fn class(earlier: Score, lines: &[(&str, Score)], after: Score) -> Class {
         .collect();
     let evidence = Evidence {
         timeline: &timeline,
-        ply: 1,
+        ply: Ply(1),
         lines: &lines,
         after,
         reply: None,
@@ -112,16 +113,16 @@ fn great_is_an_only_move_or_a_turning_point() {
 #[test]
 fn playing_on_past_a_repetition_leaves_the_mover_a_draw() {
     let shuffled = timeline("3qk3/8/8/8/8/8/8/4K3 w - - 0 1", "Ke2 Ke7 Ke1 Ke8 Ke2 Ke7 Ke1 Ke8 Kf2");
-    assert_eq!(shuffled.ending(8), None);
-    assert_eq!(shuffled.with_claim(8, Cp(-900)), Cp(0));
-    assert_eq!(shuffled.with_claim(7, Cp(-900)), Cp(-900));
+    assert_eq!(shuffled.ending(Ply(8)), None);
+    assert_eq!(shuffled.with_claim(Ply(8), Cp(-900)), Cp(0));
+    assert_eq!(shuffled.with_claim(Ply(7), Cp(-900)), Cp(-900));
 }
 
 #[test]
 fn only_real_offers_are_sacrifices() {
     let offer = |fen, moves| {
         let timeline = timeline(fen, moves);
-        sacrifice(&timeline, timeline.plies() - 1).map(|found| found.offer)
+        sacrifice(&timeline, Ply(timeline.plies() - 1)).map(|found| found.offer)
     };
     assert_eq!(offer("", "d4 d5 Nf3 Nf6 e3 e6 Bd3 Be7 O-O O-O Bxh7+"), Some(2));
     assert_eq!(offer("", "e4 e5 Nf3 Nc6 Bb5 a6 Bxc6"), None, "a trade");
@@ -146,7 +147,7 @@ fn only_real_offers_are_sacrifices() {
 fn recaptures_free_pieces_and_forced_retreats_are_obvious() {
     let obvious = |moves, second: &str| {
         let timeline = timeline("", moves);
-        let ply = timeline.plies() - 1;
+        let ply = timeline.end() - 1;
         is_obvious(
             &timeline,
             ply,

@@ -1,6 +1,6 @@
 //! When live analysis searches, and what it shows.
 
-use kibitz_chess::{game::start::Start, score::Score, timeline::Timeline};
+use kibitz_chess::{game::start::Start, ply::Ply, score::Score, timeline::Timeline};
 use kibitz_review::{
     engine::evaluation::{EngineLine, Evaluation},
     grading::{Review, class::Class, grade::Evidence},
@@ -17,7 +17,7 @@ fn at(moves: &str, judge: bool) -> Option<Request> {
 fn found(depth: u8, best: &str, centipawns: i32) -> Evaluation {
     let lines =
         vec![EngineLine { score: Score::Centipawns(centipawns), moves: vec![best.parse().expect("a move")] }];
-    Evaluation { ply: 0, depth, nodes: 1, lines }
+    Evaluation { ply: Ply::START, depth, nodes: 1, lines }
 }
 
 fn started(change: Change) -> Ticket {
@@ -90,7 +90,7 @@ fn what_a_review_knows_of_a_move_off_the_game_stands() {
         .expect("a position");
     let evidence = Evidence {
         timeline: &Timeline::play(&start, moves("h2h3")),
-        ply: 0,
+        ply: Ply::START,
         lines: &[line("d5c7 e8d7 c7a8", 700)],
         after: Score::Centipawns(200),
         reply: Some(&line("e8d7 d5b6", 200)),

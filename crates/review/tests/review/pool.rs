@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use kibitz_chess::{
     game::Game,
+    ply::Ply,
     score::{Score, Solved},
     timeline::Timeline,
 };
@@ -50,18 +51,18 @@ fn searching(size: usize) -> (Pool, Vec<EngineId>) {
 }
 
 fn urgent() -> Option<(Ticket, Job)> {
-    Some((Ticket(1), Job::new(&Timeline::of(&game()), [3], Limits::new(20, 3))))
+    Some((Ticket(1), Job::new(&Timeline::of(&game()), [Ply(3)], Limits::new(20, 3))))
 }
 
 #[test]
 fn the_preview_goes_first_then_the_run_in_view_then_game_order() {
     let mut analysis = Analysis::new(&game(), []);
-    let order: Vec<_> = std::iter::from_fn(|| analysis.take(Focus { ply: 20, follows_black: false }))
+    let order: Vec<_> = std::iter::from_fn(|| analysis.take(Focus { ply: Ply(20), follows_black: false }))
         .map(|(task, _)| (task.pass, task.ply))
         .collect();
     let (preview, first): (Vec<_>, Vec<_>) = order.iter().partition(|(pass, _)| *pass == Pass::Preview);
     assert_eq!(order, [preview, first.clone()].concat());
-    assert_eq!(first.iter().map(|(_, ply)| *ply).collect::<Vec<usize>>(), [16, 0, 8, 24]);
+    assert_eq!(first.iter().map(|(_, ply)| ply.index()).collect::<Vec<usize>>(), [16, 0, 8, 24]);
 }
 
 #[test]
@@ -122,7 +123,7 @@ fn a_brief_search_borrows_the_urgent_engine_and_reports_every_depth() {
     let (mut pool, engines) = searching(2);
     let shared = engines[1];
     pool.search(urgent());
-    pool.search_briefly(Job::new(&Timeline::of(&game()), [0], Limits::new(2, 1)));
+    pool.search_briefly(Job::new(&Timeline::of(&game()), [Ply(0)], Limits::new(2, 1)));
     let said = [
         "bestmove e2e4",
         "readyok",
@@ -170,12 +171,12 @@ fn exhaust(pool: &mut Pool, line: &str) -> Vec<u64> {
 fn a_result_in_a_basic_ending_waits_for_the_tablebase_and_holds_up_no_other() {
     let ending = Timeline::of(&read_game("[FEN \"k7/8/8/8/8/8/P7/K7 w\"] *", None).unwrap().game);
     let mut pool = Pool::new(1);
-    pool.search_briefly(Job::exact(&Timeline::of(&game()), [0], Limits::new(16, 1)));
+    pool.search_briefly(Job::exact(&Timeline::of(&game()), [Ply(0)], Limits::new(16, 1)));
     exhaust(&mut pool, "a2a3");
     assert!(!pool.lacks_tablebase() && pool.take_notices().len() == 1);
 
-    pool.search(Some((Ticket(1), Job::exact(&ending, [0], Limits::new(16, 1)))));
-    pool.search_briefly(Job::new(&ending, [0], Limits::new(6, 1)));
+    pool.search(Some((Ticket(1), Job::exact(&ending, [Ply(0)], Limits::new(16, 1)))));
+    pool.search_briefly(Job::new(&ending, [Ply(0)], Limits::new(6, 1)));
     assert_eq!(exhaust(&mut pool, "a2a3").len(), 2);
     assert!(pool.lacks_tablebase());
     assert!(matches!(pool.take_notices()[..], [Notice::ErrandDone(_)]));
@@ -190,7 +191,7 @@ fn limit_at_ply_16(moves: &str) -> u64 {
     let game = read_game(moves, None).expect("a game").game;
     let mut analysis = Analysis::new(&game, []);
     let mut jobs = std::iter::from_fn(|| analysis.take(Focus::default()));
-    let (_, job) = jobs.find(|(task, _)| (task.pass, task.ply) == (Pass::First, 16)).expect("the run");
+    let (_, job) = jobs.find(|(task, _)| (task.pass, task.ply) == (Pass::First, Ply(16))).expect("the run");
     let mut pool = Pool::new(1);
     pool.search_briefly(job);
     let limits = exhaust(&mut pool, "a2a3");

@@ -1,6 +1,6 @@
 //! The UCI conversation, driven line by line.
 
-use kibitz_chess::{game::start::Start, score::Score, timeline::Timeline};
+use kibitz_chess::{game::start::Start, ply::Ply, score::Score, timeline::Timeline};
 use kibitz_review::engine::{
     job::Job,
     limits::Limits,
@@ -8,7 +8,7 @@ use kibitz_review::engine::{
 };
 use shakmaty::Color;
 
-fn job(plies: &[usize], lines: u8) -> Job {
+fn job(plies: &[Ply], lines: u8) -> Job {
     let timeline =
         Timeline::play(&Start::default(), ["e2e4", "e7e5"].map(|uci| uci.parse().expect("a move")));
     Job::new(&timeline, plies.iter().copied(), Limits::new(16, lines))
@@ -26,7 +26,7 @@ fn searching(job: Job) -> Protocol {
 #[test]
 fn a_job_clears_the_engine_and_sends_the_history() {
     let mut protocol = Protocol::default();
-    protocol.start(job(&[2, 1], 1));
+    protocol.start(job(&[Ply(2), Ply(1)], 1));
     assert_eq!(protocol.take_commands(), ["uci"]);
     protocol.receive("uciok");
     assert!(protocol.take_commands().ends_with(&["ucinewgame".into(), "isready".into()]));
@@ -38,10 +38,10 @@ fn a_job_clears_the_engine_and_sends_the_history() {
 
 #[test]
 fn a_new_job_waits_for_the_last_bestmove() {
-    let mut protocol = searching(job(&[0], 1));
+    let mut protocol = searching(job(&[Ply::START], 1));
     protocol.ping();
-    protocol.start(job(&[1], 1));
-    protocol.start(job(&[2], 1));
+    protocol.start(job(&[Ply(1)], 1));
+    protocol.start(job(&[Ply(2)], 1));
     assert_eq!(protocol.receive("readyok"), None);
     assert_eq!(protocol.receive("info depth 9 score cp 20 nodes 5 pv e2e4"), None);
     assert_eq!(protocol.take_commands(), ["isready", "stop", "stop"]);
@@ -52,7 +52,7 @@ fn a_new_job_waits_for_the_last_bestmove() {
 
 #[test]
 fn bounds_and_mixed_depths_are_not_scores() {
-    let mut protocol = searching(job(&[1], 2));
+    let mut protocol = searching(job(&[Ply(1)], 2));
     for line in [
         "info depth 7 multipv 1 score mate 4 nodes 10 pv e7e5",
         "info depth 7 multipv 2 score cp 30 nodes 10 pv c7c5",
@@ -72,13 +72,13 @@ fn bounds_and_mixed_depths_are_not_scores() {
 #[test]
 fn a_refused_position_or_an_empty_search_is_a_failure() {
     for line in ["info string CRITICAL ERROR: bad FEN", "bestmove (none)"] {
-        assert!(matches!(searching(job(&[0], 1)).receive(line), Some(Event::Failed(_))));
+        assert!(matches!(searching(job(&[Ply::START], 1)).receive(line), Some(Event::Failed(_))));
     }
 }
 
 #[test]
 fn a_search_that_reaches_its_limit_gives_the_last_depth_that_it_finished() {
-    let mut protocol = searching(job(&[0], 1));
+    let mut protocol = searching(job(&[Ply::START], 1));
     protocol.receive("info depth 11 multipv 1 score cp 30 nodes 900000 pv e2e4");
     protocol.receive("info depth 12 multipv 1 score cp 250 nodes 6000120 pv d2d4");
     let Some(Event::Finished(found)) = protocol.receive("bestmove d2d4") else { panic!("not finished") };

@@ -1,6 +1,6 @@
 //! Builds on trial, and the order of a review's runs.
 
-use kibitz_chess::{game::Game, score::Score, timeline::Timeline};
+use kibitz_chess::{game::Game, ply::Ply, score::Score, timeline::Timeline};
 use kibitz_pgn::read::read_game;
 use kibitz_review::{
     analysis::{plan::Analysis, task::Task, urgency::Focus},
@@ -53,16 +53,16 @@ fn a_build_that_answers_otherwise_or_cannot_start_gives_way_to_the_next() {
 /// The game is level until Black errs at ply 9, and White throws it away at ply 26.
 fn searched(task: Task, count: usize) -> Vec<Evaluation> {
     let timeline = Timeline::of(&game());
-    let search = |ply: usize| {
+    let search = |ply: Ply| {
         let moves = vec![UciMove::from_chess960(timeline.position(ply).legal_moves()[0])];
-        let score = Score::Centipawns(match ply {
+        let score = Score::Centipawns(match ply.index() {
             ..=9 => 0,
             10..=26 => 200,
             _ => -500,
         });
         Evaluation { ply, depth: 8, nodes: 5000, lines: vec![EngineLine { score, moves }] }
     };
-    (task.ply..(task.ply + count).min(timeline.plies() + 1)).rev().map(search).collect()
+    task.ply.until((task.ply + count).min(timeline.end() + 1)).rev().map(search).collect()
 }
 
 fn order_after_preview(focus: Focus) -> Vec<(Pass, usize)> {
@@ -71,18 +71,18 @@ fn order_after_preview(focus: Focus) -> Vec<(Pass, usize)> {
         let (task, _) = analysis.take(focus).expect("a run");
         assert!(analysis.finish(task, searched(task, 16)).is_some());
     }
-    std::iter::from_fn(|| analysis.take(focus)).map(|(task, _)| (task.pass, task.ply)).collect()
+    std::iter::from_fn(|| analysis.take(focus)).map(|(task, _)| (task.pass, task.ply.index())).collect()
 }
 
 #[test]
 fn after_the_move_in_view_come_the_walks_next_stop_and_the_threats_that_its_comment_needs() {
     use Pass::{First, Offer};
     assert_eq!(
-        order_after_preview(Focus { ply: 20, follows_black: false }),
+        order_after_preview(Focus { ply: Ply(20), follows_black: false }),
         [(First, 16), (First, 24), (Offer, 1), (First, 8), (First, 0)]
     );
     assert_eq!(
-        order_after_preview(Focus { ply: 0, follows_black: true }),
+        order_after_preview(Focus { ply: Ply::START, follows_black: true }),
         [(First, 8), (Offer, 1), (First, 24), (First, 0), (First, 16)]
     );
 }

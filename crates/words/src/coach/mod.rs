@@ -102,8 +102,10 @@ impl Speech<'_> {
                 let second = found.line.first().map(|uci| self.san(*uci)).unwrap_or(Text::plain(""));
                 say(msg::SAY_AVOIDS, &[("move", second), ("clause", self.combination(found, Stance::Loses))])
             }
-            Fact::Outdoes(second, true) => say(msg::SAY_OUTDOES_LOSING, &[("move", self.san(*second))]),
-            Fact::Outdoes(second, _) => say(msg::SAY_OUTDOES, &[("move", self.san(*second))]),
+            Fact::Outdoes { second, loses: true } => {
+                say(msg::SAY_OUTDOES_LOSING, &[("move", self.san(*second))])
+            }
+            Fact::Outdoes { second, .. } => say(msg::SAY_OUTDOES, &[("move", self.san(*second))]),
             Fact::Better(best, merit, purposes) => {
                 let id = match merit {
                     Merit::Avoids => msg::BETTER_AVOIDS,

@@ -1,4 +1,4 @@
-use kibitz_chess::{openings::Opening, timeline::Timeline};
+use kibitz_chess::{openings::Opening, ply::Ply, timeline::Timeline};
 use kibitz_coach::{
     fact::Fact,
     summary::{Decision, GameSummary, Lesson, Theory},
@@ -15,9 +15,9 @@ use crate::{
 
 impl Words {
     /// Its sentences, each with the ply of the move that it names.
-    pub fn summary(&self, timeline: &Timeline, summary: &GameSummary) -> Vec<(usize, String)> {
-        let about = |ply: usize, id: &str, more: &dyn Fn(&Speech) -> Option<(&'static str, Text)>| {
-            let (position, played) = (timeline.position(ply), *timeline.moves().get(ply)?);
+    pub fn summary(&self, timeline: &Timeline, summary: &GameSummary) -> Vec<(Ply, String)> {
+        let about = |ply: Ply, id: &str, more: &dyn Fn(&Speech) -> Option<(&'static str, Text)>| {
+            let (position, played) = (timeline.position(ply), timeline.move_at(ply)?);
             let speech = Speech { words: self, position, played, mentions: None };
             let san = self.san(SanPlus::from_move(position.clone(), played));
             let numbered = format!("{}{}{san}", position.fullmoves(), position.turn().fold_wb(".", "…"));
@@ -25,15 +25,14 @@ impl Words {
             let args = Vec::from_iter(known.into_iter().chain(more(&speech)));
             Some((ply, self.write(say(id, &args))))
         };
-        let plain = |ply: usize, id: &str| about(ply, id, &|_| None);
-        let of_fact = |ply: usize, id: &str, fact: &Fact| {
-            about(ply, id, &|speech| Some(("clause", speech.clause(fact))))
-        };
-        let in_opening = |ply: usize, id: &str, opening: &Option<Opening>| {
+        let plain = |ply: Ply, id: &str| about(ply, id, &|_| None);
+        let of_fact =
+            |ply: Ply, id: &str, fact: &Fact| about(ply, id, &|speech| Some(("clause", speech.clause(fact))));
+        let in_opening = |ply: Ply, id: &str, opening: &Option<Opening>| {
             let name = opening.as_ref().map_or("none".to_owned(), |opening| self.opening_name(&opening.name));
             about(ply, id, &|_| Some(("opening", Text::plain(&name))))
         };
-        let to_practise = |ply: usize, id: &str, theme: Option<Theme>| {
+        let to_practise = |ply: Ply, id: &str, theme: Option<Theme>| {
             let theme = Vec::from_iter(theme.map(|theme| ("theme", theme_text(theme.key()))));
             about(ply, msg::SUMMARY_PRACTISE, &|_| Some(("skill", say(id, &theme))))
         };
@@ -41,7 +40,7 @@ impl Words {
         let theory = match &summary.theory {
             Theory::Left(ply, opening) => in_opening(*ply, msg::SUMMARY_LEFT, opening),
             Theory::Kept(ply, opening) => in_opening(*ply, msg::SUMMARY_KEPT, opening),
-            Theory::Unknown => plain(0, msg::SUMMARY_UNKNOWN),
+            Theory::Unknown => plain(Ply::START, msg::SUMMARY_UNKNOWN),
         };
         let decision = match &summary.decision {
             Decision::Error(ply, fact) => of_fact(*ply, msg::SUMMARY_ERROR, fact),

@@ -1,4 +1,4 @@
-use kibitz_chess::{game::start::Start, timeline::Timeline};
+use kibitz_chess::{game::start::Start, ply::Ply, timeline::Timeline};
 use kibitz_coach::{combination::Combination, fact::Fact, gain::Gain, variation::Variation};
 use shakmaty::{Chess, Position};
 
@@ -17,13 +17,17 @@ impl Words {
         let timeline = Timeline::play(&Start::from(position.clone()), variation.line.moves.iter().copied());
         let point = variation.point.as_ref();
         let Some((index, fact, played)) =
-            point.and_then(|(index, fact)| Some((*index, fact, *timeline.moves().get(*index)?)))
+            point.and_then(|(index, fact)| Some((*index, fact, timeline.move_at(Ply(*index))?)))
         else {
             return vec![Phrase::plain(self.get(msg::LINE_PLAIN))];
         };
         let mentions = Mentions::default();
-        let speech =
-            Speech { words: self, position: timeline.position(index), played, mentions: Some(&mentions) };
+        let speech = Speech {
+            words: self,
+            position: timeline.position(Ply(index)),
+            played,
+            mentions: Some(&mentions),
+        };
         let at_start = Speech { position, ..speech };
         let point = match (variation.passed_up, speech.point(fact)) {
             (Some(best), point) => {

@@ -1,6 +1,6 @@
 //! The position as a picture, and the game as an animation. `public/app/pictures.js` paints what is described here.
 
-use kibitz_chess::heading::Heading;
+use kibitz_chess::{heading::Heading, ply::Ply};
 use kibitz_pgn::tree::{NodeId, Tree};
 use kibitz_review::grading::Review;
 use leptos::{prelude::*, task::spawn_local};
@@ -78,7 +78,7 @@ pub fn Pictures(study: Study, children: Children) -> impl IntoView {
     let save = move |is_animation: bool| {
         let film = untrack(|| {
             let (mut tree, at) = (study.tree.get(), study.at());
-            let last = if study.has_game() { tree.game_node(usize::MAX) } else { tree.line_end(at) };
+            let last = if study.has_game() { tree.game_node(Ply::MAX) } else { tree.line_end(at) };
             let nodes = match study.shown_line() {
                 _ if is_animation => Vec::from_iter(tree.ancestry(last)).into_iter().rev().collect(),
                 Some(moves) => vec![tree.play_line(tree.parent(at).unwrap_or_default(), &moves)],

@@ -1,6 +1,6 @@
 //! The review as a page to print: its figures, its story, its moves with their notes, and a diagram of each key moment.
 
-use kibitz_chess::heading::Heading;
+use kibitz_chess::{heading::Heading, ply::Ply};
 use kibitz_pgn::{
     note::Note,
     tree::{
@@ -160,7 +160,7 @@ fn moves(study: Study) -> Vec<AnyView> {
 }
 
 #[component]
-fn Moment(study: Study, ply: usize) -> impl IntoView {
+fn Moment(study: Study, ply: Ply) -> impl IntoView {
     let (id, picture) = (study.tree.read_untracked().game_node(ply + 1), RwSignal::new(None));
     spawn_local(async move { _ = picture.try_set(diagram(study, id).await) });
     let played = Signal::derive(move || {

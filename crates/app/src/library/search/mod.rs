@@ -5,6 +5,7 @@ mod dates;
 use kibitz_chess::{game::Game, heading::Heading, openings::Opening};
 use kibitz_pgn::note::words_in;
 use serde::{Deserialize, Serialize};
+use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
 
 use super::summary::Summary;
 
@@ -51,7 +52,8 @@ impl Summary {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
 pub enum Order {
     #[default]
     Added,
@@ -65,53 +67,29 @@ impl Order {
     pub const ALL: [Order; 5] = [Order::Added, Order::Date, Order::Accuracy, Order::Player, Order::Opening];
 
     pub fn key(self) -> &'static str {
-        match self {
-            Order::Added => "added",
-            Order::Date => "date",
-            Order::Accuracy => "accuracy",
-            Order::Player => "player",
-            Order::Opening => "opening",
-        }
+        self.into()
     }
 }
 
 pub(crate) fn fold(text: &str) -> String {
-    const PLAIN: [(&str, &str); 26] = [
-        ("áàâãäåăąā", "a"),
-        ("æ", "ae"),
-        ("çćč", "c"),
-        ("ďđð", "d"),
-        ("éèêëěęėē", "e"),
-        ("ğģ", "g"),
-        ("íìîïıīį", "i"),
-        ("ķ", "k"),
-        ("łľĺļ", "l"),
-        ("ñńňņ", "n"),
-        ("óòôõöøőō", "o"),
-        ("œ", "oe"),
-        ("řŕ", "r"),
-        ("śšşș", "s"),
-        ("ß", "ss"),
-        ("ťţț", "t"),
-        ("þ", "th"),
-        ("úùûüůűūų", "u"),
-        ("ýÿ", "y"),
-        ("źżž", "z"),
-        ("ё", "е"),
-        ("½", "1/2"),
-        ("‐‑–—−", "-"),
-        ("'’‘ʼ´`", ""),
-        ("\t\n\r", " "),
-        ("\u{a0}\u{202f}", " "),
-    ];
     let mut folded = String::with_capacity(text.len());
-    for letter in text.chars().flat_map(char::to_lowercase) {
-        let is_plain = letter.is_ascii_alphanumeric() || letter == ' ';
-        match PLAIN.iter().take_while(|_| !is_plain).find(|(group, _)| group.contains(letter)) {
-            Some((_, plain)) => folded.push_str(plain),
-            // An accent that is written after its letter.
-            None if ('\u{300}'..='\u{36f}').contains(&letter) => {}
-            None => folded.push(letter),
+    for letter in text.chars().flat_map(char::to_lowercase).nfd().filter(|letter| !is_combining_mark(*letter))
+    {
+        // Unicode takes none of these for a plain sign with an accent.
+        match letter {
+            'æ' => folded.push_str("ae"),
+            'œ' => folded.push_str("oe"),
+            'ß' => folded.push_str("ss"),
+            'þ' => folded.push_str("th"),
+            '½' => folded.push_str("1/2"),
+            'đ' | 'ð' => folded.push('d'),
+            'ı' => folded.push('i'),
+            'ł' => folded.push('l'),
+            'ø' => folded.push('o'),
+            '‐'..='—' | '−' => folded.push('-'),
+            '\'' | '’' | '‘' | 'ʼ' | '´' | '`' => {}
+            _ if letter.is_whitespace() => folded.push(' '),
+            _ => folded.push(letter),
         }
     }
     folded
@@ -130,6 +108,7 @@ mod tests {
         let text = text_of_heading(&Heading::of(&tags));
         assert!(Query::new("VALADAO 2024").matches(&text));
         assert!(Query::new("").matches(&text));
+        assert!(Query::new("nguyen ngoc strauss lodz").matches_text("Nguyễn Ngọc – Strauß, Łódź"));
         assert!(!Query::new("inês 2023").matches(&text));
     }
 

@@ -1,7 +1,7 @@
 //! A result that is said to go against the last position.
 
 use anyhow::{Context, Result, bail, ensure};
-use kibitz_chess::{game::tags::GameResult, score::Band};
+use kibitz_chess::{game::tags::GameResult, ply::Ply, score::Band};
 use kibitz_coach::early_end::{EarlyEnd, Manner};
 use shakmaty::Position;
 
@@ -20,7 +20,7 @@ pub fn claims(scene: &Scene, early_end: &EarlyEnd) -> Vec<Result<()>> {
             start: scene.after(),
             winner: early_end.side,
             engine: Some(&engine),
-            history: &scene.positions[..=scene.ply],
+            history: &scene.positions[..=scene.ply.index()],
             last: Some(scene.played),
         };
         claims.extend(combination::claims(&setting, found));
@@ -37,7 +37,7 @@ pub fn claims(scene: &Scene, early_end: &EarlyEnd) -> Vec<Result<()>> {
 }
 
 fn result(scene: &Scene, early_end: &EarlyEnd) -> Result<()> {
-    ensure!(scene.ply + 1 == scene.game.plies(), "the game goes on");
+    ensure!(scene.ply + 1 == Ply(scene.game.plies()), "the game goes on");
     let result = scene.game.tags.result();
     let termination = scene.game.tags.get("Termination").unwrap_or_default().to_lowercase();
     let on_time = termination.contains("time");

@@ -20,7 +20,7 @@ mod zugzwang;
 use std::fmt::Debug;
 
 use anyhow::{Context, Result, anyhow, ensure};
-use kibitz_chess::{game::Game, score::Band};
+use kibitz_chess::{game::Game, ply::Ply, score::Band};
 use kibitz_coach::{
     combination::Combination,
     fact::{Comment, Fact},
@@ -47,14 +47,15 @@ pub fn claims(
     game: &Game,
     analysis: &Analysis,
     review: &Review,
-    ply: usize,
+    ply: Ply,
     comment: &Comment,
 ) -> Vec<Result<()>> {
-    let (Some(played), Some(verdict)) = (game.moves().nth(ply), review.verdict(ply)) else {
+    let (Some(played), Some(verdict)) = (game.moves().nth(ply.index()), review.verdict(ply)) else {
         return vec![Err(anyhow!("move {ply} has no verdict"))];
     };
     let (positions, lines) = (game.positions(), CoachLines::of(&analysis));
-    let (side, last) = (positions[ply].turn(), ply.checked_sub(1).and_then(|last| game.moves().nth(last)));
+    let (side, last) =
+        (positions[ply].turn(), ply.checked_sub(1).and_then(|last| game.moves().nth(last.index())));
     let scene = Scene { game, review, verdict, lines, positions, ply, played, last, side };
     let mut claims: Vec<Result<()>> =
         comment.still.map(|band| scene.still(band).context("still")).into_iter().collect();
@@ -78,7 +79,7 @@ struct Scene<'a> {
     verdict: &'a Verdict,
     lines: CoachLines,
     positions: Vec<Chess>,
-    ply: usize,
+    ply: Ply,
     played: Move,
     last: Option<Move>,
     side: Color,
@@ -144,7 +145,7 @@ impl Scene<'_> {
             Fact::Forced => (before.legal_moves().len() == 1).then_some(()).context("another move is legal"),
             Fact::Opening(opening) => self.opening(opening),
             Fact::LeavesTheory { moves, .. } => self.leaves_theory(moves),
-            Fact::Outdoes(uci, holds) => self.outdoes(*uci, *holds),
+            Fact::Outdoes { second, loses } => self.outdoes(*second, *loses),
             Fact::Worsens(from, to) => self.worsens(*from, *to),
             Fact::SpoilsEnding => self.spoils_ending(),
             Fact::Concedes(outcome) => {
@@ -160,7 +161,7 @@ impl Scene<'_> {
     }
 
     fn combination(&self, found: &Combination, winner: Color, engine: &EngineLine) -> Vec<Result<()>> {
-        let (start, history) = (self.before(), &self.positions[..self.ply]);
+        let (start, history) = (self.before(), &self.positions[..self.ply.index()]);
         let setting = Setting { start, winner, engine: Some(engine), history, last: self.last };
         combination::claims(&setting, found)
     }
@@ -195,7 +196,7 @@ impl Scene<'_> {
     fn reply_act(&self, uci: UciMove) -> Result<Act<'_>> {
         let (reply, line) = (legal(self.after(), uci)?, self.reply_line());
         ensure!(line.starts_with(reply), "{uci} is not the engine's reply");
-        let is_played = self.game.moves().nth(self.ply + 1) == Some(reply);
+        let is_played = self.game.moves().nth((self.ply + 1).index()) == Some(reply);
         Ok(Act {
             line: Some(line),
             threat_before: self.lines.threat(self.ply + 1),

@@ -3,6 +3,7 @@
 use anyhow::{Context, Result, bail, ensure};
 use kibitz_chess::{
     openings,
+    ply::Ply,
     score::{Band, Ending},
 };
 use kibitz_coach::fact::{Fact, Merit};
@@ -134,7 +135,7 @@ impl Scene<'_> {
 
     pub fn draws(&self, ending: Ending) -> Result<()> {
         let end = self.after();
-        let repeats = self.positions[..=self.ply + 1].iter().filter(|earlier| {
+        let repeats = self.positions[..=self.ply.index() + 1].iter().filter(|earlier| {
             earlier.board() == end.board()
                 && earlier.turn() == end.turn()
                 && earlier.castles().castling_rights() == end.castles().castling_rights()
@@ -151,7 +152,7 @@ impl Scene<'_> {
     }
 
     pub fn opening(&self, opening: &openings::Opening) -> Result<()> {
-        let name = |ply: usize| openings::name(&self.positions[..=ply]);
+        let name = |ply: Ply| openings::name(&self.positions[..=ply.index()]);
         ensure!(name(self.ply + 1).as_ref() == Some(opening), "the book has another name");
         ensure!(name(self.ply).as_ref() != Some(opening), "the name is not new");
         Ok(())
@@ -166,7 +167,7 @@ impl Scene<'_> {
                 "{uci} is not theory"
             );
         }
-        let is_first = self.positions[..self.ply].iter().skip(1).all(openings::is_book);
+        let is_first = self.positions[..self.ply.index()].iter().skip(1).all(openings::is_book);
         ensure!(is_first || !moves.is_empty(), "it is not the first move out of theory");
         Ok(())
     }
