@@ -1,8 +1,9 @@
 import axe from "axe-core";
-import { button, expect, move, paste, review, test } from "./support/app.js";
+import { button, expect, move, paste, test } from "./support/app.js";
 import { type } from "./support/board.js";
 import { RETI, caseText, named } from "./support/games.js";
 import { begin } from "./support/play.js";
+import { openReviewed } from "./support/reviewed.js";
 
 const LONG = named("Maria Aparecida dos Santos Albuquerque de Oliveira", "Wolfeschlegelsteinhausenbergerdorff_1904_the_second", RETI.split("\n\n")[1]);
 
@@ -13,7 +14,7 @@ async function tour(page, site, look) {
     await page.locator(ready).first().waitFor();
     await look(route || "start");
   };
-  await review(page, site, LONG);
+  await openReviewed(page, site, LONG);
   const id = page.url().split("/").pop();
   await look("report");
   await page.getByRole("tab", { name: "Moves" }).click();
@@ -84,9 +85,8 @@ for (const [device, options] of Object.entries({
   test.describe(`on ${device}`, () => {
     test.use(options);
 
-    test("no page has a serious violation or overflows, and a finger can hit every control", async ({ page, site }, info) => {
+    test("no page has a serious violation or overflows, and a finger can hit every control", async ({ page, site }) => {
       await tour(page, site, async (name) => {
-        await page.screenshot({ path: info.outputPath(`${name.split(/[/?]/)[0]}.png`) });
         // The policy forbids injected scripts, but not the debugger's.
         await page.evaluate(axe.source);
         const { violations } = await page.evaluate(() => window.axe.run());
@@ -110,7 +110,7 @@ function smallTargets() {
 }
 
 test("settings change the look at once, and last", async ({ page, site }) => {
-  await review(page, site, RETI);
+  await openReviewed(page, site, RETI);
   const game = `${page.url()}/16`;
   await page.goto(game);
   await expect(page.locator(".cg-shapes line")).toHaveCount(2);

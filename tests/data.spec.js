@@ -69,21 +69,23 @@ for (const name of readdirSync("tests/storage")) {
       await finished(page);
     }
     const { tables, settings } = JSON.parse(await backUp(page, site));
-    expect(settings).toMatchObject(sample.settings);
-    for (const [table, rows] of Object.entries(sample.tables)) expect(Object.keys(tables[table])).toEqual(Object.keys(rows));
+    const expected = JSON.parse(readFileSync(`tests/golden/backup-of-${name}`, "utf8"));
+    expect(settings).toMatchObject(expected.settings);
+    for (const [table, rows] of Object.entries(expected.tables)) expect(Object.keys(tables[table])).toEqual(Object.keys(rows));
+    expect(tables.profiles).toEqual(expected.tables.profiles);
     release();
     // Reviews of the first format lack the coach's searches, and gain them.
     if (sample.version === 1) await expect.poll(async () => (await keysOf(page, "runs")).length).toBeGreaterThan(Object.keys(sample.tables.runs).length);
   }
 
-  test(`a database of format ${sample.version} opens whole`, async ({ page, site }) => {
+  test(`the database of ${name} opens whole`, async ({ page, site }) => {
     await openBlank(page, site);
     await putRecords(page, sample.version, asStored(sample.tables));
     await page.evaluate((settings) => localStorage.setItem("kibitz.settings", JSON.stringify(settings)), sample.settings);
     await opensWhole(page, site);
   });
 
-  test(`a backup of format ${sample.version} opens whole`, async ({ page, site }) => {
+  test(`the backup ${name} opens whole`, async ({ page, site }) => {
     await expect(await restore(page, site, text)).toContainText("Restored");
     await opensWhole(page, site);
   });

@@ -60,18 +60,26 @@ test("five engines give the same review", async ({ page, site }) => {
   expect(await exported(page)).toBe(undisturbed(TWO_RUNS));
 });
 
-for (const [fault, mischief] of [
-  ["dies", `throw new Error("out of memory")`],
-  ["goes silent", "postMessage = () => {}"],
-]) {
-  test(`an engine that ${fault} is replaced, with the same result`, async ({ page, site }) => {
-    withCores(site, 1);
-    sabotage(site, 1, mischief);
-    await review(page, site, LADDER);
-    expect(await exported(page)).toBe(undisturbed(LADDER));
-    expect(site.requests.filter((path) => ENGINE_SCRIPT.test(path))).toHaveLength(3);
-  });
-}
+test("an engine that dies is replaced, with the same result", async ({ page, site }) => {
+  withCores(site, 1);
+  sabotage(site, 1, `throw new Error("out of memory")`);
+  await review(page, site, LADDER);
+  expect(await exported(page)).toBe(undisturbed(LADDER));
+  expect(site.requests.filter((path) => ENGINE_SCRIPT.test(path))).toHaveLength(3);
+});
+
+test("an engine that goes silent is replaced, with the same result", async ({ page, site }) => {
+  withCores(site, 1);
+  // The app's clock runs fast for as long as the silent engine is the last that it started.
+  site.prepend(WORKER, `{ const [wait, Real] = [setTimeout, Worker]; let isSilent = false;
+    setTimeout = (act, millis) => wait(act, isSilent ? millis / 20 : millis);
+    Worker = class extends Real { constructor(...given) { super(...given); isSilent = false;
+      this.addEventListener("message", ({ data }) => (isSilent ||= data === "info string silent")); } }; }`);
+  sabotage(site, 1, `send("info string silent"); postMessage = () => {}`);
+  await review(page, site, LADDER);
+  expect(await exported(page)).toBe(undisturbed(LADDER));
+  expect(site.requests.filter((path) => ENGINE_SCRIPT.test(path))).toHaveLength(3);
+});
 
 test("repeated failure gives a message and a retry", async ({ page, site }) => {
   sabotage(site, Infinity, `throw new Error("out of memory")`);
@@ -89,7 +97,11 @@ test("idle engines are released", async ({ page, site }) => {
   await review(page, site, LADDER);
   const engines = () => page.workers().filter((worker) => ENGINE_SCRIPT.test(worker.url())).length;
   expect(engines()).toBe(1);
-  await expect.poll(engines, { timeout: 90_000 }).toBe(0);
+  await page.workers().find((worker) => WORKER.test(worker.url())).evaluate(() => {
+    const wait = setTimeout;
+    self.setTimeout = (act, millis) => wait(act, millis / 50);
+  });
+  await expect.poll(engines).toBe(0);
 });
 
 for (const [cause, breakSite, message] of [

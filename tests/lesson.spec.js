@@ -1,7 +1,8 @@
 import { readFileSync } from "node:fs";
 import { bar, button, currentMove, expect, exported, finished, move, review, test } from "./support/app.js";
 import { drag, openBoard, pieces, type } from "./support/board.js";
-import { FORK, LADDER, named, RETI } from "./support/games.js";
+import { BLUNDERS, FORK, LADDER, named, RETI } from "./support/games.js";
+import { openReviewed } from "./support/reviewed.js";
 
 const card = (page) => page.locator(".verdict");
 const drill = (page) => page.locator("[data-drill]");
@@ -9,12 +10,10 @@ const shapes = (page, shape) => page.locator(`.cg-shapes ${shape}`);
 const tab = (page, name) => page.getByRole("tab", { name });
 const focusIsKept = (page) => expect.poll(() => page.evaluate(() => document.activeElement.tagName)).not.toBe("BODY");
 
-/** Both queens hang for move after move. */
-const BLUNDERS = '[FEN "3q2k1/5pp1/7p/8/8/7P/5PP1/3Q2K1 w - - 0 30"]\n\n30. Kh2 Kh7 31. Kg1 Kg8 32. g3 g6 33. Kg2 Kg7 34. h4 h5 35. f3 f6 36. Kf2 Kf7 37. Ke2 Kg7 38. f4 f5 39. Kf2 Kf7 40. Kg2 Kg7 41. Kh2 Kh7 42. Kh3 Kh6 *';
 
 test("the walk starts from the user's side, visits its key moments, and ends with what to practise", async ({ page, site }) => {
   await page.addInitScript(() => localStorage.setItem("kibitz.settings", '{"names":["Savielly Tartakower"]}'));
-  await review(page, site, RETI);
+  await openReviewed(page, site, RETI);
   await expect(button(page, "Summary for Black")).toHaveAttribute("aria-pressed", "true");
   await button(page, "Start the walk").press("Enter");
   await expect(currentMove(page)).toHaveText("e5");
@@ -37,7 +36,7 @@ test("the walk starts from the user's side, visits its key moments, and ends wit
 });
 
 test("the walk leaves out no Blunder, however many there are", async ({ page, site }) => {
-  await review(page, site, BLUNDERS);
+  await openReviewed(page, site, BLUNDERS);
   const isWhites = (ply) => ply % 2 === 1;
   const blunders = await page.locator('[data-class="blunder"]').evaluateAll((moves) => moves.map((one) => Number(one.dataset.ply)));
   expect(blunders.filter(isWhites).length).toBeGreaterThan(8);
@@ -102,7 +101,7 @@ test("two presses lead from a pasted game to its worst error, whose retry takes 
 });
 
 test("a series keeps its place across the review and Back", async ({ page, site }) => {
-  await review(page, site, BLUNDERS);
+  await openReviewed(page, site, BLUNDERS);
   await page.getByRole("link", { name: "Retry my mistakes as Black" }).click();
   await button(page, "Skip").click();
   await button(page, "Show the answer").click();

@@ -1,7 +1,8 @@
-import { button, currentMove, exported, expect, finished, hold, move, review, test } from "./support/app.js";
+import { button, currentMove, exported, expect, finished, hold, move, test } from "./support/app.js";
 import { centre, drag, drawn, pieces, tap, type } from "./support/board.js";
 import { RETI, SCHOLAR } from "./support/games.js";
 import { begin, pace, playedMoves, table, takeTurn } from "./support/play.js";
+import { openReviewed } from "./support/reviewed.js";
 
 const heading = (page, name) => page.getByRole("heading", { name, exact: true });
 const intoDanger = (moves) => moves.find((san) => /^K.*[4-6]/.test(san)) ?? moves.find((san) => /^(K.*3|Ke2|[ef][34])/.test(san)) ?? moves[0];
@@ -32,6 +33,11 @@ test("the clock runs while another page is open, and a flag against a bare king 
   await tap(page, "e2", "e3");
   await expect(move(page, 4)).toBeVisible();
   await page.getByRole("link", { name: "Games", exact: true }).click();
+  const skipTime = () => {
+    const now = Date.now;
+    Date.now = () => now() + 15_000;
+  };
+  await Promise.all([page, ...page.workers()].map((scope) => scope.evaluate(skipTime)));
   // The finished game goes to the library.
   await expect(page.locator(".games li")).toHaveCount(1);
   await page.goBack();
@@ -111,7 +117,7 @@ test("a model that cannot be loaded gets a message, and the game goes on after a
 });
 
 test("a review is seen through human eyes and played from, and stays as it was", async ({ page, site }) => {
-  await review(page, site, RETI);
+  await openReviewed(page, site, RETI);
   const before = await exported(page);
   await page.getByRole("tab", { name: "Moves" }).click();
   await move(page, 17).click();
@@ -212,7 +218,7 @@ test("a game starts from a named opening, a rematch changes colours, and the sco
 });
 
 test("a position of a review is played at the real opponent's rating, within what the model knows", async ({ page, site }) => {
-  await review(page, site, `[WhiteElo "250"]\n[BlackElo "1730"]\n${SCHOLAR}`);
+  await openReviewed(page, site, `[WhiteElo "250"]\n[BlackElo "1730"]\n${SCHOLAR}`);
   await page.getByRole("tab", { name: "People" }).click();
   await expect(page.locator(".people .slider b")).toHaveText("600");
   await page.getByRole("tab", { name: "Position" }).click();

@@ -1,6 +1,7 @@
-import { button, expect, move, review, test } from "./support/app.js";
+import { button, expect, move, test } from "./support/app.js";
 import { RETI } from "./support/games.js";
 import { begin } from "./support/play.js";
+import { openReviewed } from "./support/reviewed.js";
 
 const SIZES = [
   [320, 568],
@@ -35,14 +36,13 @@ for (const [width, height] of SIZES) {
   test.describe(`at ${width}×${height}`, () => {
     test.use({ viewport: { width, height }, hasTouch: width < 1000, isMobile: width < 1000 });
 
-    test("the board and the card stay in view, and nothing is covered", async ({ page, site }, info) => {
+    test("the board and the card stay in view, and nothing is covered", async ({ page, site }) => {
       const look = async (state) => {
         await expect(page.locator(".board")).toBeVisible();
-        await page.screenshot({ path: info.outputPath(`${state}.png`) });
         expect.soft(await page.evaluate(faults, PARTS), state).toEqual([]);
       };
       const tab = (index) => page.getByRole("tab").nth(index).click();
-      await review(page, site, RETI);
+      await openReviewed(page, site, RETI);
       if (width > 1000) expect(await page.locator(".report").evaluate((report) => report.scrollHeight - report.clientHeight)).toBe(0);
       for (const language of ["Português", "English"]) {
         await page.locator("a[href$='#/settings']").click();

@@ -4,6 +4,7 @@ import { button, currentMove, expect, exported, finished, hold, paste, review, t
 import { pieces } from "./support/board.js";
 import { keysOf } from "./support/database.js";
 import { FORK, LADDER, named, RETI, SCHOLAR } from "./support/games.js";
+import { openReviewed } from "./support/reviewed.js";
 
 const share = (page) => button(page, "Share and export").click();
 
@@ -23,7 +24,7 @@ async function downloaded(page, act) {
 }
 
 test("a link opens in a fresh profile at its move, with its review and no search", async ({ page, browser, site }) => {
-  await review(page, site, RETI);
+  await openReviewed(page, site, RETI);
   await button(page, "Blunder, Black: 1").click();
   await page.keyboard.press("f");
   const own = await exported(page);
@@ -121,8 +122,8 @@ test("a small link to something huge is refused by name, and nothing is stored",
   expect(await keysOf(page, "games")).toEqual([]);
 });
 
-test("a game leaves as a picture, a GIF and a printout, whatever its players are called", async ({ page, site }, info) => {
-  await review(page, site, named("Ç".repeat(300), "Two", SCHOLAR));
+test("a game leaves as a picture, a GIF and a printout, whatever its players are called", async ({ page, site }) => {
+  await openReviewed(page, site, named("Ç".repeat(300), "Two", SCHOLAR));
   await page.keyboard.press("End");
   await share(page);
   const picture = await downloaded(page, () => button(page, "Position as a picture").click());

@@ -2,9 +2,14 @@
 
 #![no_main]
 
-use kibitz_pgn::{self as pgn, letters::Letters, error::GameError, read::{read_game, Reading}, decode::{Decoding, decode, Decoded}, write::write_game, split::split_games};
-
-
+use kibitz_pgn::{
+    decode::{Decoded, Decoding, decode},
+    error::GameError,
+    letters::Letters,
+    read::{Reading, read_game},
+    split::split_games,
+    write::write_game,
+};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let Ok(Decoded { text, .. }) = decode(bytes, Decoding::default()) else { return };

@@ -9,6 +9,8 @@ use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{Blob, BlobPropertyBag, HtmlAnchorElement, Url};
 
+use crate::memo::Memo;
+
 #[wasm_bindgen(raw_module = "./platform.js")]
 extern "C" {
     /// True also where the browser will not say.

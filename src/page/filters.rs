@@ -4,6 +4,7 @@ use kibitz_app::{library::filter::Filter, sites::site::Speed};
 use leptos::prelude::*;
 
 use crate::{
+    memo::Memo,
     msg,
     route::{self, Route},
     words::{counted, speed_name, t, words},
@@ -88,7 +89,7 @@ pub fn Input(
     view! {
         <label class="labelled">
             <span>{t(label)}</span>
-            <input class="field" type=kind prop:value=value on:input=move |event| set(filter, field, &event_target_value(&event)) />
+            <input class="field" type=kind prop:value=move || value.get() on:input=move |event| set(filter, field, &event_target_value(&event)) />
         </label>
     }
 }

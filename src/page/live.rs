@@ -4,7 +4,7 @@ use kibitz_app::{analysis::calls::Analyse, runtime::events::Event};
 use kibitz_review::live::{Request, View};
 use leptos::prelude::*;
 
-use crate::backend;
+use crate::{backend, memo::Memo};
 
 /// What the engine says about `request`, and never about an earlier one. It pauses in a hidden tab.
 pub fn follow(request: impl Fn() -> Option<Request> + Send + Sync + 'static) -> Memo<View> {

@@ -15,6 +15,7 @@ mod keys;
 mod language;
 pub mod library;
 mod live;
+mod memo;
 mod method;
 mod msg;
 pub mod openings;

@@ -10,7 +10,7 @@ use kibitz_app::{
 };
 use leptos::prelude::*;
 
-use crate::{backend, browser, follow::follow, msg, reactive::effect, settings, words::words};
+use crate::{backend, browser, follow::follow, memo::Memo, msg, reactive::effect, settings, words::words};
 
 const USUAL_NEW_CARDS: usize = 10;
 

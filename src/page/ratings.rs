@@ -14,6 +14,7 @@ use shakmaty::Color;
 use crate::{
     backend,
     follow::follow,
+    memo::Memo,
     msg, profiles,
     reactive::effect,
     settings,

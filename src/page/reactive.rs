@@ -1,5 +1,7 @@
 use leptos::{prelude::*, task::spawn_local};
 
+use crate::memo::Memo;
+
 /// An effect whose body may stop early with `?`.
 pub fn effect<T>(mut run: impl FnMut() -> Option<T> + 'static) {
     boxed_effect(Box::new(move || drop(run())));

@@ -14,7 +14,7 @@ use leptos::prelude::*;
 use shakmaty::{Chess, Color};
 use wasm_bindgen::JsValue;
 
-use crate::{browser, reactive::effect};
+use crate::{browser, memo::Memo, reactive::effect};
 
 /// Safari refuses more than 100 changes of the address in 30 s, which a held arrow key would make.
 const MILLIS_A_NOTE: f64 = 400.0;

@@ -17,7 +17,8 @@ use kibitz_review::id::GameId;
 use leptos::prelude::*;
 
 use crate::{
-    backend, browser, follow::follow, msg, parts::Missing, profiles, reactive::effect, unsaved, words::words,
+    backend, browser, follow::follow, memo::Memo, msg, parts::Missing, profiles, reactive::effect, unsaved,
+    words::words,
 };
 
 const TOAST_MILLIS: u32 = 9000;

@@ -25,3 +25,6 @@ export const FORK = `[FEN "r4k2/6pp/8/3N4/8/8/1P3PPP/2B3K1 b - - 0 30"]
 [Result "1/2-1/2"]
 
 30... Ke8 {[%clk 0:09:58]} 31. h3 {[%clk 0:09:30]} Kd7 {[%clk 0:09:40]} 1/2-1/2`;
+
+/** Both queens hang for move after move. */
+export const BLUNDERS = '[FEN "3q2k1/5pp1/7p/8/8/7P/5PP1/3Q2K1 w - - 0 30"]\n\n30. Kh2 Kh7 31. Kg1 Kg8 32. g3 g6 33. Kg2 Kg7 34. h4 h5 35. f3 f6 36. Kf2 Kf7 37. Ke2 Kg7 38. f4 f5 39. Kf2 Kf7 40. Kg2 Kg7 41. Kh2 Kh7 42. Kh3 Kh6 *';

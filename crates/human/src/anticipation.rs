@@ -1,4 +1,4 @@
-//! What a player had in mind before the last move arrived. In haste, that is what gets played, whatever came.
+//! The move that a player had planned before the opponent moved. Someone who is short of time often plays it anyway, even if it has become bad.
 
 use shakmaty::{Move, uci::UciMove};
 

@@ -1,4 +1,4 @@
-//! Lets a catalogue choose the form of what it is handed. `docs/dev/languages.md` shows how.
+//! Lets a catalogue choose the form of what it is handed. `docs/architecture.md` shows how.
 //!
 //! - `CASE($one, "genitive")` gives `$case` to that message or term, and to all that it holds.
 //! - `GENDER($one)` is the `.gender` of the first term in it.

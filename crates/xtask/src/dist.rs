@@ -136,8 +136,13 @@ fn split(name: &str, wasm: &[u8], main: &Path, parts: &Path) -> Result<()> {
     let (module, link) = (format!("./{name}.js"), format!("./{name}-parts.js"));
     (options.main_module, options.link_name) = (&module, &link);
     wasm_split_cli_support::transform(options)
-        .map(drop)
-        .map_err(|error| anyhow!("cannot split the {name}: {error:?}"))
+        .map_err(|error| anyhow!("cannot split the {name}: {error:?}"))?;
+    // The parts that others share are numbered, and the page's numbers may be the worker's too.
+    for file in read_folder(parts)?.into_keys().filter(|file| file.starts_with("chunk_")) {
+        fs::rename(parts.join(&file), parts.join(format!("{name}_{file}")))?;
+    }
+    let link = parts.join(&link);
+    Ok(fs::write(&link, fs::read_to_string(&link)?.replace("./chunk_", &format!("./{name}_chunk_")))?)
 }
 
 /// npm's build is always there, but a native one is several times faster.

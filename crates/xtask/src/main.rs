@@ -32,9 +32,9 @@ enum Task {
     Serve {
         #[arg(long, default_value_t = 8080)]
         port: u16,
-        /// Skip optimisation, to build in seconds.
+        /// Optimise as for a release, which takes minutes.
         #[arg(long)]
-        debug: bool,
+        release: bool,
     },
     /// Write dist/, which runs from any static host.
     Dist {
@@ -51,6 +51,8 @@ enum Task {
         #[arg(long)]
         data: Option<PathBuf>,
     },
+    /// Run the Rust tests that need no engine.
+    Quick,
     /// Run the main journey in Chromium, Firefox and WebKit, and compare their reviews.
     Browsers,
     /// Time reviews in Chromium, against the usual way of reviewing on the same engine.
@@ -89,13 +91,14 @@ enum Generated {
 fn main() -> Result<()> {
     match Task::parse() {
         Task::Setup => setup::ensure(),
-        Task::Serve { port, debug } => {
-            dist::build(Profile::new(debug))?;
+        Task::Serve { port, release } => {
+            dist::build(Profile::new(!release))?;
             serve::serve(&root().join("dist"), port)
         }
         Task::Dist { debug } => dist::build(Profile::new(debug)),
         Task::TrunkHook => trunk::hook(),
         Task::Test { data } => test::all(data.as_deref()),
+        Task::Quick => test::quick(),
         Task::Measure { name } => {
             dist::build(Profile::Optimised)?;
             run(program("node", "").arg(format!("tests/measure/{name}.js")))

@@ -4,6 +4,7 @@ use std::{
     env,
     path::{Path, PathBuf},
     process::Command,
+    time::Instant,
 };
 
 use anyhow::{Context, Result, ensure};
@@ -45,8 +46,12 @@ pub fn run(command: &mut Command) -> Result<()> {
         .get_args()
         .fold(name.clone(), |line, argument| format!("{line} {}", argument.to_string_lossy()));
     eprintln!("$ {line}");
+    let began = Instant::now();
     let status = command.status().with_context(|| format!("cannot run {name}; is it installed?"))?;
     ensure!(status.success(), "`{line}` failed");
+    if let seconds @ 10.. = began.elapsed().as_secs() {
+        eprintln!("{seconds} s for {line}");
+    }
     Ok(())
 }
 

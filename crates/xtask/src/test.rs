@@ -11,6 +11,13 @@ use crate::{
     shell::{cargo, npm_tool, run, target},
 };
 
+/// The rest need an engine, a browser or a long build.
+const QUICK_CRATES: [&str; 7] = ["chess", "pgn", "review", "human", "coach", "words", "app"];
+
+pub fn quick() -> Result<()> {
+    run(cargo("test --tests").args(QUICK_CRATES.map(|name| format!("--package=kibitz-{name}"))))
+}
+
 /// The quickest steps come first.
 pub fn all(data: Option<&Path>) -> Result<()> {
     setup::ensure()?;
@@ -34,8 +41,9 @@ fn lint() -> Result<()> {
     run(&mut cargo(
         "clippy --workspace --exclude kibitz-web --all-targets --all-features --locked -- -D warnings",
     ))?;
+    // With the profile of the build that follows, which then has its macros ready.
     run(&mut cargo(&format!(
-        "clippy --package kibitz-web --package kibitz-syzygy --all-targets --target {WASM_TARGET} -- -D warnings"
+        "clippy --package kibitz-web --package kibitz-syzygy --all-targets --target {WASM_TARGET} --profile web -- -D warnings"
     )))
 }
 

@@ -9,7 +9,9 @@ use leptos::{prelude::*, task::spawn_local};
 
 use super::{freshness, speeds::Speeds};
 use crate::{
-    backend, msg, profiles,
+    backend,
+    memo::Memo,
+    msg, profiles,
     status::Status,
     widgets::{
         choice::{Choice, Switch},

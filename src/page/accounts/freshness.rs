@@ -13,6 +13,7 @@ use leptos::prelude::*;
 use crate::{
     backend,
     follow::follow,
+    memo::Memo,
     msg, profiles,
     route::Route,
     words::{counted, fetch_error, t, words},

@@ -12,6 +12,7 @@ use leptos::prelude::*;
 use self::{account::Account, form::FollowForm};
 use crate::{
     library::notices::QueueNotice,
+    memo::Memo,
     msg,
     profiles::ProfileChoice,
     words::{set_title, t},

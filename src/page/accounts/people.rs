@@ -12,7 +12,9 @@ use kibitz_app::{
 use leptos::{ev, prelude::*, task::spawn_local};
 
 use crate::{
-    backend, msg, profiles,
+    backend,
+    memo::Memo,
+    msg, profiles,
     status::Status,
     widgets::{dialog::Dialog, small::once},
     words::{t, words},

@@ -7,6 +7,7 @@ use shakmaty::{Board, CastlingSide, Color, Piece, Square, fen::Fen};
 
 use super::palette::Palette;
 use crate::{
+    memo::Memo,
     msg,
     route::{self, Route},
     widgets::{

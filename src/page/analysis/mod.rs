@@ -17,6 +17,7 @@ use shakmaty::{CastlingMode, Position};
 use crate::{
     backend,
     human::{Eyes, people::People},
+    memo::Memo,
     msg,
     route::{self, Route},
     study::{

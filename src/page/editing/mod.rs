@@ -20,6 +20,7 @@ use web_sys::HtmlInputElement;
 
 use crate::{
     follow::{Followed, follow},
+    memo::Memo,
     msg,
     preferences::backup_status,
     reactive::effect,

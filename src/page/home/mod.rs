@@ -17,6 +17,7 @@ use crate::{
     follow::follow,
     import::{Importer, online::OnlineImport, progress::ImportProgress, trouble::TroubleNotice},
     library::row::GameLink,
+    memo::Memo,
     msg,
     preferences::InstallOffer,
     profiles::{self, ProfileChoice},
@@ -68,7 +69,7 @@ pub fn HomePage(tiles: fn() -> AnyView) -> impl IntoView {
     };
 
     view! {
-        <div class="page start" class:returning=has_games on:focusin=|_| backend::wake() on:pointerdown=|_| backend::wake()>
+        <div class="page start" class:returning=move || has_games.get() on:focusin=|_| backend::wake() on:pointerdown=|_| backend::wake()>
             <Show when=move || has_games.get() fallback=welcome>
                 <div class="section-head"><h1>{t(msg::HOME_HEADING)}</h1><ProfileChoice /></div>
                 <div class="home-tiles">{tiles()}</div>

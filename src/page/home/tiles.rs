@@ -13,6 +13,7 @@ use crate::{
     accounts::freshness,
     follow::follow,
     library::notices::QueueNotice,
+    memo::Memo,
     msg, profiles,
     route::Route,
     settings,

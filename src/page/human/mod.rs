@@ -15,7 +15,9 @@ use leptos::{prelude::*, task::spawn_local};
 use shakmaty::{ByColor, Color, Position};
 
 use crate::{
-    backend, msg,
+    backend,
+    memo::Memo,
+    msg,
     ratings::{self, Pool},
     reactive::{answer_to, effect},
     settings,

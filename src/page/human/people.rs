@@ -12,7 +12,9 @@ use super::{
     share_text,
 };
 use crate::{
-    backend, msg,
+    backend,
+    memo::Memo,
+    msg,
     reactive::answer_to,
     settings,
     widgets::{

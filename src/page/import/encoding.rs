@@ -7,6 +7,7 @@ use web_sys::{Blob, File};
 
 use super::Importer;
 use crate::{
+    memo::Memo,
     msg,
     words::{t, words},
 };

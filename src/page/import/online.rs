@@ -16,7 +16,9 @@ use leptos::{ev, prelude::*, task::spawn_local};
 
 use super::Importer;
 use crate::{
-    backend, msg,
+    backend,
+    memo::Memo,
+    msg,
     route::Route,
     settings,
     widgets::lists::{GameCaption, Tick},

@@ -14,7 +14,9 @@ use super::{
     Choice, Importer, arrival::tell_of_games, encoding::EncodingNotice, trouble::TroubleNotice, warned,
 };
 use crate::{
-    backend, msg,
+    backend,
+    memo::Memo,
+    msg,
     route::Route,
     widgets::{
         lists::{GameCaption, PAGE_ROWS, SearchBox, Tick},

@@ -2,6 +2,7 @@ use leptos::prelude::*;
 
 use super::Importer;
 use crate::{
+    memo::Memo,
     msg,
     words::{t, words},
 };

@@ -7,6 +7,7 @@ use leptos::prelude::*;
 
 use super::{Importer, about_files};
 use crate::{
+    memo::Memo,
     msg, settings,
     words::{fetch_error, t, words},
 };

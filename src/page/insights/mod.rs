@@ -20,6 +20,7 @@ use self::charts::{Bars, OverTime};
 use crate::{
     filters::{self, Select},
     follow::follow,
+    memo::Memo,
     msg, profiles,
     ratings::{self, Pool},
     route::Route,

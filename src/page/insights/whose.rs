@@ -7,6 +7,7 @@ use leptos::prelude::*;
 use crate::{
     accounts::names::Names,
     follow::follow,
+    memo::Memo,
     msg, profiles,
     route::Route,
     words::{counted, t, words},

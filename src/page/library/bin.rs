@@ -17,6 +17,7 @@ use leptos::{prelude::*, task::spawn_local};
 use crate::{
     backend,
     follow::follow,
+    memo::Memo,
     msg,
     status::Status,
     widgets::{

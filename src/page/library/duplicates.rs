@@ -16,6 +16,7 @@ use leptos::prelude::*;
 use super::bin;
 use crate::{
     follow::follow,
+    memo::Memo,
     msg,
     reactive::effect,
     route::Route,

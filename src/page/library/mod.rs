@@ -21,6 +21,7 @@ use leptos::prelude::*;
 use crate::{
     backend, filters,
     follow::follow,
+    memo::Memo,
     msg,
     profiles::{self, ProfileChoice},
     reactive::effect,

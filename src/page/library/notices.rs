@@ -13,7 +13,9 @@ use leptos::{prelude::*, task::spawn_local};
 
 use super::{bin, duplicates::DuplicatesNotice};
 use crate::{
-    backend, msg, profiles,
+    backend,
+    memo::Memo,
+    msg, profiles,
     status::Status,
     widgets::small::{notice, once},
     words::{counted, t, time_left, words},
@@ -34,7 +36,7 @@ pub fn QueueNotice() -> impl IntoView {
     view! {
         <Show when=move || { left.get() > 0 }>
             <div class="notice row queue">
-                <div><p>{state}</p><progress aria-label=t(msg::PROGRESS_LABEL) value=move || status.pace.read().share_done()></progress></div>
+                <div><p>{move || state.get()}</p><progress aria-label=t(msg::PROGRESS_LABEL) value=move || status.pace.read().share_done()></progress></div>
                 <div class="actions">
                     <button class="button" on:click=once(toggle)>{move || words().get(if status.is_paused.get() { msg::PROGRESS_RESUME } else { msg::QUEUE_PAUSE })}</button>
                     <button class="button" on:click=move |_| _ = backend::tell(StopReviews { id: None })>{t(msg::QUEUE_STOP)}</button>

@@ -5,6 +5,7 @@ use leptos::prelude::*;
 
 use crate::{
     filters::{self, Input, Select},
+    memo::Memo,
     msg,
     words::{t, words},
 };
@@ -27,7 +28,7 @@ pub fn Search(filter: RwSignal<Filter>, facets: Memo<Facets>) -> impl IntoView {
     };
     view! {
         <div class="toolbar">
-            <input type="search" class="field" aria-label=t(msg::LIBRARY_SEARCH) placeholder=t(msg::LIBRARY_SEARCH) prop:value=query on:input=move |event| filters::set(filter, "q", &event_target_value(&event)) />
+            <input type="search" class="field" aria-label=t(msg::LIBRARY_SEARCH) placeholder=t(msg::LIBRARY_SEARCH) prop:value=move || query.get() on:input=move |event| filters::set(filter, "q", &event_target_value(&event)) />
             <select class="field" aria-label=t(msg::LIBRARY_ORDER) on:change=reorder>{Order::ALL.map(order)}</select>
             <button class="button" aria-expanded=move || is_open.get().to_string() on:click=move |_| is_open.set(!is_open.get_untracked())>
                 {t(msg::FILTER_BUTTON)}{move || (narrowing.get() > 0).then(|| view! { <span class="count">{narrowing.get()}</span> })}

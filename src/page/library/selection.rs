@@ -16,7 +16,9 @@ use leptos::{ev, prelude::*, task::spawn_local};
 
 use super::bin;
 use crate::{
-    backend, browser, msg, profiles,
+    backend, browser,
+    memo::Memo,
+    msg, profiles,
     status::Status,
     widgets::{
         dialog::Dialog,

@@ -11,6 +11,7 @@ use crate::{
     filters::{self, Select},
     follow::follow,
     insights::whose::WhoseGames,
+    memo::Memo,
     msg,
     practice::drill::DrillScreen,
     profiles,

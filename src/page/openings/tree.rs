@@ -11,7 +11,9 @@ use shakmaty::{Color, Move, san::SanPlus, uci::UciMove};
 use crate::{
     follow::follow,
     insights::samples::sample_link,
-    keys, msg, profiles,
+    keys,
+    memo::Memo,
+    msg, profiles,
     route::Route,
     widgets::{
         board::Board,

@@ -11,7 +11,9 @@ use leptos::prelude::*;
 use shakmaty::{Move, san::SanPlus, uci::UciMove};
 
 use crate::{
-    backend, msg,
+    backend,
+    memo::Memo,
+    msg,
     reactive::{answer_to, effect},
     widgets::{
         chessground::{Brush, Shape},

@@ -16,6 +16,7 @@ use leptos::prelude::*;
 use self::{setup::Setup, table::Table};
 use crate::{
     follow::follow,
+    memo::Memo,
     msg,
     reactive::effect,
     route::{Challenge, Route},

@@ -16,6 +16,7 @@ use super::{
 use crate::{
     backend, browser,
     follow::follow,
+    memo::Memo,
     msg, profiles,
     ratings::{self, Pool, ScaleChoice},
     route::Challenge,

@@ -22,7 +22,9 @@ use super::{
 use crate::{
     backend, browser,
     follow::Followed,
-    keys, msg,
+    keys,
+    memo::Memo,
+    msg,
     reactive::effect,
     route::Route,
     status::Status,
@@ -89,7 +91,7 @@ pub fn Table(
     let (side, heading) = (first.terms().side, Signal::stored(Heading::of(&first.to_game().tags)));
     let game = Memo::new(move |_| latest.get().unwrap_or_else(|| first.clone()));
     let player = Player { game, latest, stored, status: Status::get() };
-    let tree = Memo::new_with_compare(move |_| Tree::of_game(&game.read().to_game()), |_, _| true);
+    let tree = Memo::uncompared(move || Tree::of_game(&game.read().to_game()));
     let plies = Memo::new(move |_| game.read().sheet().plies());
     let waits_for = Memo::new(move |_| game.read().waits_for());
 

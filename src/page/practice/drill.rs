@@ -18,7 +18,9 @@ use super::lesson::lesson;
 use crate::{
     backend,
     follow::follow,
-    keys, live, msg,
+    keys, live,
+    memo::Memo,
+    msg,
     playback::Playback,
     ratings,
     reactive::{answer_to, effect},
@@ -168,7 +170,7 @@ pub fn DrillScreen(
     let try_move = move |played| change(drill, |drill| drill.try_move(played));
 
     view! {
-        <div class="study barless drill" data-drill=step_key>
+        <div class="study barless drill" data-drill=move || step_key.get()>
             <section class="stage" on:pointerdown=move |_| spotlight.clear()>
                 <Board scene preview=move || spotlight.position() orientation=side shapes badge=None movable=is_thinking on_move=try_move />
             </section>
@@ -181,8 +183,8 @@ pub fn DrillScreen(
                     </div>
                     <div class="drill-message" aria-live="polite" tabindex="0">{paragraphs}</div>
                     <div class="verdict-tools">
-                        <button class="button wide" hidden=is_over on:click=once(move || change(drill, Drill::give_up))>{t(msg::DRILL_SHOW)}</button>
-                        {on_skip.map(|skip| view! { <button class="button" hidden=is_over on:click=once(move || skip.run(()))>{t(msg::DRILL_SKIP)}</button> })}
+                        <button class="button wide" hidden=move || is_over.get() on:click=once(move || change(drill, Drill::give_up))>{t(msg::DRILL_SHOW)}</button>
+                        {on_skip.map(|skip| view! { <button class="button" hidden=move || is_over.get() on:click=once(move || skip.run(()))>{t(msg::DRILL_SKIP)}</button> })}
                         {(has_game && on_close.is_none()).then(|| view! { <a class="button wide" hidden=move || !is_over.get() href=in_review>{t(msg::DRILL_OPEN_REVIEW)}</a> })}
                         <button class="button main" class:primary=move || is_over.get() || is_wrong.get() on:click=main_action>{main_label}</button>
                     </div>

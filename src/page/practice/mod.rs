@@ -12,6 +12,7 @@ use shakmaty::Color;
 use self::drill::DrillScreen;
 use crate::{
     follow::follow,
+    memo::Memo,
     msg,
     route::{self, Route},
     widgets::small::Empty,

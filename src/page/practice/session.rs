@@ -16,6 +16,7 @@ use super::drill::DrillScreen;
 use crate::{
     backend, filters,
     follow::follow,
+    memo::Memo,
     msg, profiles,
     reactive::effect,
     route::Route,

@@ -7,7 +7,7 @@ use kibitz_app::screens::{
 use kibitz_review::id::GameId;
 use leptos::prelude::*;
 
-use crate::{editing::typing, reactive::effect, route, settings::storage, study::Study};
+use crate::{editing::typing, memo::Memo, reactive::effect, route, settings::storage, study::Study};
 
 const STORAGE_KEY: &str = "kibitz.places";
 

@@ -9,6 +9,7 @@ use leptos::prelude::*;
 use crate::{
     backend,
     library::selection,
+    memo::Memo,
     msg, profiles,
     study::Study,
     widgets::choice::{Choice, Switch},

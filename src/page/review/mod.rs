@@ -24,6 +24,7 @@ use leptos::prelude::*;
 use crate::{
     follow::follow,
     library::bin,
+    memo::Memo,
     msg, profiles,
     route::Route,
     status::Status,

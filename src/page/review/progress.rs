@@ -12,7 +12,9 @@ use kibitz_review::{
 use leptos::prelude::*;
 
 use crate::{
-    backend, browser, msg,
+    backend, browser,
+    memo::Memo,
+    msg,
     route::Route,
     study::Study,
     words::{t, time_left, words},

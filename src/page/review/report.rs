@@ -8,6 +8,7 @@ use leptos::prelude::*;
 use shakmaty::{Color, Position};
 
 use crate::{
+    memo::Memo,
     msg,
     route::Route,
     study::Study,

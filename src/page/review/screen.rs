@@ -23,6 +23,7 @@ use super::{
 use crate::{
     backend, browser,
     human::{Eyes, people::People},
+    memo::Memo,
     profiles,
     reactive::effect,
     route::{self, Route},
@@ -121,7 +122,7 @@ pub fn Screen(
             return view! { <Printout study /> }.into_any();
         }
         view! {
-            <div class="study" class:unaided=study.is_hidden class:at-start=move || is_start.get() && !study.is_hidden.get() data-drawer=move || study.drawer()>
+            <div class="study" class:unaided=move || study.is_hidden.get() class:at-start=move || is_start.get() && !study.is_hidden.get() data-drawer=move || study.drawer()>
                 <h1 class="sr-only">{title}</h1>
                 <Stage study reviewing=running />
                 <section class="panel">

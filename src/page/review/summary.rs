@@ -3,6 +3,7 @@ use leptos::prelude::*;
 use shakmaty::Color;
 
 use crate::{
+    memo::Memo,
     msg,
     study::{Study, move_notes::MoveNotes},
     widgets::notation::Prose,

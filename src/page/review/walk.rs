@@ -12,7 +12,9 @@ use kibitz_review::id::GameId;
 use leptos::prelude::*;
 
 use crate::{
-    keys, msg,
+    keys,
+    memo::Memo,
+    msg,
     route::Route,
     study::Study,
     widgets::notation::Prose,

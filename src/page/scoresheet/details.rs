@@ -21,6 +21,7 @@ use super::{
     field::{Kind, field},
 };
 use crate::{
+    memo::Memo,
     msg,
     widgets::choice::{Choice, LettersChoice},
     words::{t, words},

@@ -2,7 +2,7 @@
 
 use leptos::{html::Input, prelude::*};
 
-use crate::{backend, reactive::effect};
+use crate::{backend, memo::Memo, reactive::effect};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Kind {

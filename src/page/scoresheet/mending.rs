@@ -8,7 +8,9 @@ use shakmaty::{Position, san::SanPlus, uci::UciMove};
 
 use super::Sheet;
 use crate::{
-    backend, msg,
+    backend,
+    memo::Memo,
+    msg,
     route::Route,
     status::Status,
     widgets::{

@@ -28,6 +28,7 @@ use crate::{
     backend,
     browser::{self, fresh_id},
     editing::Editing,
+    memo::Memo,
     msg,
     reactive::effect,
     review,
@@ -106,7 +107,7 @@ struct Sheet {
 impl Sheet {
     fn new(id: GameId, game: &Game, ply: Option<Ply>, is_saved: bool) -> Sheet {
         let editing = Editing::new(Subject::Game(id.clone()), game, is_saved);
-        let tree = Memo::new_with_compare(move |_| Tree::of_game(&editing.game.read()), |_, _| true);
+        let tree = Memo::uncompared(move || Tree::of_game(&editing.game.read()));
         let chosen = RwSignal::new(Cursor::at(ply.unwrap_or(game.end())));
         effect(move || editing.arrival.get().map(|path| chosen.set(Cursor::at(Ply(path.len())))));
         // The library keeps no blank sheet, so the next change has to bring the game with it again.

@@ -7,7 +7,9 @@ use shakmaty::{Color, Position};
 use super::{Sheet, details::Details, mending::Mending};
 use crate::{
     editing::UndoRedo,
-    keys, msg,
+    keys,
+    memo::Memo,
+    msg,
     route::{self, Route},
     widgets::{
         board::Board,

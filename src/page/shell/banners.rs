@@ -8,7 +8,9 @@ use kibitz_review::pool::messages::Fault;
 use leptos::prelude::*;
 
 use crate::{
-    backend, msg, parts,
+    backend,
+    memo::Memo,
+    msg, parts,
     status::Status,
     widgets::small::IconButton,
     words::{t, words},

@@ -11,7 +11,9 @@ use leptos::{ev, html, prelude::*, task::spawn_local};
 use crate::{
     backend, browser, home,
     import::{Importer, dropping::DropTarget},
-    language, msg,
+    language,
+    memo::Memo,
+    msg,
     platform::{self, Platform},
     profiles, ratings,
     reactive::effect,

@@ -8,6 +8,7 @@ use shakmaty::{Position, san::SanPlus, uci::UciMove};
 use super::Study;
 use crate::{
     follow::follow,
+    memo::Memo,
     msg,
     widgets::notation::San,
     words::{t, words},

@@ -6,6 +6,7 @@ use leptos::{html::Div, prelude::*};
 
 use super::{Study, ending::Ending};
 use crate::{
+    memo::Memo,
     msg,
     reactive::effect,
     widgets::{choice::Switch, move_input::MoveInput, notation::line_of_moves},

@@ -21,6 +21,7 @@ use leptos::prelude::*;
 
 use crate::{
     backend,
+    memo::Memo,
     reactive::{answer_to, effect},
 };
 

@@ -5,6 +5,7 @@ use leptos::{html::P, prelude::*};
 
 use super::Study;
 use crate::{
+    memo::Memo,
     msg,
     reactive::effect,
     widgets::{

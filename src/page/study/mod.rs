@@ -42,7 +42,8 @@ use shakmaty::{Chess, Color, EnPassantMode, fen::Fen, uci::UciMove};
 
 use self::judging::Judging;
 use crate::{
-    editing::Editing, settings, status::Status, unsaved, widgets::sentence::Spotlight, words::words,
+    editing::Editing, memo::Memo, settings, status::Status, unsaved, widgets::sentence::Spotlight,
+    words::words,
 };
 
 #[derive(Clone, Copy)]

@@ -1,7 +1,7 @@
 use leptos::prelude::*;
 
 use super::Study;
-use crate::widgets::move_list::Moves;
+use crate::{memo::Memo, widgets::move_list::Moves};
 
 #[component]
 pub fn MoveList(study: Study) -> impl IntoView {

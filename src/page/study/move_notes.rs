@@ -5,6 +5,7 @@ use leptos::prelude::*;
 
 use super::Study;
 use crate::{
+    memo::Memo,
     msg,
     widgets::notation::legible,
     words::{t, words},
@@ -22,7 +23,7 @@ impl Study {
 pub fn MoveNotes(study: Study) -> impl IntoView {
     let own = Memo::new(move |_| study.note().words().to_owned());
     let own = move || {
-        (!own.read().is_empty()).then(|| view! { <span class="own-words"><span class="sr-only">{t(msg::TAB_NOTES)}": "</span>{own}</span> })
+        (!own.read().is_empty()).then(|| view! { <span class="own-words"><span class="sr-only">{t(msg::TAB_NOTES)}": "</span>{move || own.get()}</span> })
     };
     view! { {own}<SentNotes study /> }
 }

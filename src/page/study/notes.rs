@@ -15,6 +15,7 @@ use super::{Study, move_notes::SentNotes};
 use crate::{
     backend, browser,
     editing::{UndoRedo, typing},
+    memo::Memo,
     msg,
     reactive::effect,
     route::Route,

@@ -4,6 +4,7 @@ use leptos::{ev::WheelEvent, prelude::*};
 
 use super::{Study, players::Player};
 use crate::{
+    memo::Memo,
     playback, settings,
     widgets::{
         bar::EvaluationBar,

@@ -17,6 +17,7 @@ use shakmaty::{Chess, Position};
 
 use super::{Study, line::Line, move_notes::MoveNotes};
 use crate::{
+    memo::Memo,
     msg,
     widgets::{
         notation::San,

@@ -15,6 +15,7 @@ use crate::{
     backend, browser,
     follow::follow,
     insights::samples::sample_link,
+    memo::Memo,
     msg, profiles,
     route::Route,
     status::Status,

@@ -15,6 +15,7 @@ use crate::{
     backend,
     follow::follow,
     insights::samples::Samples,
+    memo::Memo,
     msg, profiles,
     route::Route,
     settings,

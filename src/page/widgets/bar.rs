@@ -3,6 +3,7 @@ use leptos::prelude::*;
 use shakmaty::Color;
 
 use crate::{
+    memo::Memo,
     msg,
     words::{t, words},
 };

@@ -15,7 +15,9 @@ use super::{
     small::Badge,
 };
 use crate::{
-    keys, msg,
+    keys,
+    memo::Memo,
+    msg,
     reactive::effect,
     sound,
     words::{t, words},

@@ -1,7 +1,7 @@
 use leptos::{html, prelude::*};
 
 use super::small::IconButton;
-use crate::{msg, reactive::effect, words::t};
+use crate::{memo::Memo, msg, reactive::effect, words::t};
 
 /// A modal dialog whose content is made afresh each time it opens. `title` is a message's id.
 #[component]

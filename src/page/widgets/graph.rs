@@ -7,6 +7,7 @@ use shakmaty::Color;
 
 use super::small::Badge;
 use crate::{
+    memo::Memo,
     msg,
     words::{t, words},
 };
@@ -111,8 +112,8 @@ pub fn Graph(
             <svg viewBox=format!("0 0 {plies} 100") preserveAspectRatio="none" aria-hidden="true">
                 <path class="provisional" d=move || area(&review.read().points, |_| true) />
                 <path d=move || area(&review.read().points, |point| !point.provisional) />
-                <polyline class="chances-halo" points=practical />
-                <polyline class="chances" points=practical />
+                <polyline class="chances-halo" points=move || practical.get() />
+                <polyline class="chances" points=move || practical.get() />
             </svg>
             <div aria-hidden="true">
                 {dividers.collect_view()}

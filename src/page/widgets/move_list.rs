@@ -11,7 +11,7 @@ use super::{
     scroller::Scroller,
     small::Badge,
 };
-use crate::{msg, reactive::effect, words::t};
+use crate::{memo::Memo, msg, reactive::effect, words::t};
 
 /// For the height of a page that has not been drawn yet.
 const PIXELS_A_LINE: f64 = 26.0;

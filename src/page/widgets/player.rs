@@ -3,7 +3,7 @@ use kibitz_words::coach::speech::role_key;
 use leptos::prelude::*;
 use shakmaty::{Chess, Color, Position, Role};
 
-use crate::{ratings, words::player_name};
+use crate::{memo::Memo, ratings, words::player_name};
 
 const LOW_TIME: Clock = Clock::from_seconds(20);
 
@@ -52,7 +52,7 @@ pub fn PlayerStrip(
             <span class="material">{captured}</span>
             {children.map(|children| children())}
             <Show when=move || face.read().is_some()>
-                <span class="clock" role="timer" class:running=running class:low=move || { clock.get() < Some(LOW_TIME) }>{face}</span>
+                <span class="clock" role="timer" class:running=running class:low=move || { clock.get() < Some(LOW_TIME) }>{move || face.get()}</span>
             </Show>
         </div>
     }

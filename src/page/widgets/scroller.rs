@@ -10,6 +10,8 @@ use leptos::{
 use wasm_bindgen::JsCast;
 use web_sys::{HtmlDivElement, HtmlElement};
 
+use crate::memo::Memo;
+
 /// How far beyond the view pages are drawn, in pixels.
 const MARGIN: f64 = 40.0;
 /// A page's true height can bring others into view, whose heights are in turn a guess.
@@ -31,7 +33,7 @@ impl Scroller {
     /// The `current` page is always drawn, so that its item is there for a screen reader wherever the list is scrolled.
     pub fn new(guesses: Memo<Vec<f64>>, current: Memo<usize>) -> Scroller {
         let (heights, in_view) = (StoredValue::new(Vec::new()), RwSignal::new(0..0));
-        let guessed = Memo::new_with_compare(move |_| heights.set_value(guesses.get()), |_, _| true);
+        let guessed = Memo::uncompared(move || heights.set_value(guesses.get()));
         let drawn = Memo::new(move |_| {
             guessed.get();
             let (heights, in_view, current) = (heights.read_value(), in_view.get(), current.get());

@@ -5,6 +5,7 @@ use kibitz_review::grading::class::Class;
 use leptos::prelude::*;
 
 use crate::{
+    memo::Memo,
     msg,
     route::Route,
     status::Status,

@@ -1,4 +1,4 @@
-//! How Lichess players of each rating and speed do. `docs/training.md` gives the method and the sample.
+//! How Lichess players of each rating and speed do. `docs/insights.md` gives the method and the sample.
 //!
 //! The table has a row for each measure and a column for each group of players. A cell is `value±error`, or empty.
 

@@ -1,6 +1,6 @@
 //! The same strength has another number on each scale. The peers and the human-move model know only Lichess's.
 //!
-//! The figures are rows of ChessGoals' rating comparison of July 2026. `docs/training.md` says how far to trust them.
+//! The figures are rows of ChessGoals' rating comparison of July 2026. `docs/guide/training.md` says how far to trust them.
 
 use kibitz_chess::game::tags::Tags;
 use serde::{Deserialize, Serialize};

@@ -1,4 +1,4 @@
-//! How the players spent their time. `docs/pgn.md` gives the rules, by which nothing is said that cannot be known.
+//! How the players spent their time. `docs/guide/pgn.md` gives the rules, by which nothing is said that cannot be known.
 
 mod control;
 mod running;

@@ -13,7 +13,9 @@ use leptos::prelude::*;
 
 use super::copyable::Copyable;
 use crate::{
-    backend, msg,
+    backend,
+    memo::Memo,
+    msg,
     reactive::answer_to,
     route::Route,
     study::Study,

@@ -15,7 +15,9 @@ use leptos::prelude::*;
 use self::{copyable::Copyable, link::ShareLink, pictures::Pictures};
 use super::Study;
 use crate::{
-    backend, browser, msg,
+    backend, browser,
+    memo::Memo,
+    msg,
     reactive::effect,
     widgets::{
         dialog::Dialog,
@@ -75,7 +77,7 @@ fn Exports(study: Study) -> impl IntoView {
     });
     view! {
         <div class="notice" hidden=move || partial.read().is_none()>
-            <p>{partial}</p>
+            <p>{move || partial.get()}</p>
             <button class="button" disabled=is_waiting on:click=wait>
                 {move || words().get(if is_waiting.get() { msg::EXPORT_WAITING } else { msg::EXPORT_WAIT })}
             </button>

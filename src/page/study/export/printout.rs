@@ -14,7 +14,9 @@ use shakmaty::Color;
 
 use super::pictures::diagram;
 use crate::{
-    keys, msg,
+    keys,
+    memo::Memo,
+    msg,
     study::Study,
     widgets::notation::legible,
     words::{pairing, percent, player_name, t, words},

@@ -1,4 +1,4 @@
-//! The one reader of the `TimeControl` tag. `docs/pgn.md` lists its forms.
+//! The one reader of the `TimeControl` tag. `docs/guide/pgn.md` lists its forms.
 
 pub mod periods;
 mod terms;
