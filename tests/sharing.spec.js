@@ -130,7 +130,6 @@ test("a game leaves as a picture, a GIF and a printout, whatever its players are
   expect(picture.name).toMatch(/^Ç{60}\.png$/);
   expect(picture.bytes.readUInt32BE(16)).toBe(800);
   const gif = await downloaded(page, () => button(page, "Game as a GIF").click());
-  await info.attach("game", { body: gif.bytes, contentType: "image/gif" });
 
   const read = async (bytes) => {
     const decoder = new window.ImageDecoder({ data: new Uint8Array(bytes), type: "image/gif" });

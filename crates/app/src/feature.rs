@@ -57,6 +57,7 @@ macro_rules! calls {
         }
     )*) => {
         #[derive(serde::Serialize, serde::Deserialize)]
+        #[allow(clippy::large_enum_variant, reason = "a call is moved a few times and never stored")]
         pub enum $list { $($name($name)),* }
 
         impl $list {

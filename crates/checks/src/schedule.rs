@@ -22,7 +22,7 @@ struct Schedule {
 }
 
 fn lessons(game: &Game, analysis: &Analysis, plies: &[Ply]) -> Vec<Option<(Verdict, Comment)>> {
-    let (review, lines) = (analysis.review(), CoachLines::of(&analysis));
+    let (review, lines) = (analysis.review(), CoachLines::of(analysis));
     let coach = Coach::new(game, &review, &lines);
     plies.iter().map(|&ply| review.verdict(ply).cloned().zip(coach.comment(ply))).collect()
 }

@@ -174,7 +174,7 @@ impl Alternatives<'_> {
         let last = self.ply.checked_sub(1).and_then(|last| self.timeline.move_at(last));
         let square = found.line.first().and_then(|own| own.to());
         let takes_back = last.is_some_and(|last| last.is_capture() && Some(last.to()) == square);
-        let lost = last.map_or(0, |last| tactics::haul(last));
+        let lost = last.map_or(0, tactics::haul);
         found.gain.net().is_some_and(|net| takes_back || net <= lost)
     }
 }

@@ -76,7 +76,7 @@ pub struct SmallNet<const I: usize, const O: usize> {
 }
 
 impl<const I: usize, const O: usize> SmallNet<I, O> {
-    pub fn new() -> Self {
+    pub fn zeroed() -> Self {
         SmallNet { first: Matrix::layer(I), second: Matrix::layer(HIDDEN), last: Matrix::layer(HIDDEN) }
     }
 
@@ -102,8 +102,8 @@ pub const MEMBERS: usize = 4;
 pub struct Committee<const I: usize>(pub [SmallNet<I, 1>; MEMBERS]);
 
 impl<const I: usize> Committee<I> {
-    pub fn new() -> Self {
-        Committee(std::array::from_fn(|_| SmallNet::new()))
+    pub fn zeroed() -> Self {
+        Committee(std::array::from_fn(|_| SmallNet::zeroed()))
     }
 
     pub fn apply(&self, inputs: &[f32; I]) -> f32 {

@@ -45,11 +45,11 @@ impl Model {
     pub fn new(policy_net: PolicyNet) -> Model {
         Model {
             policy_net,
-            habits: Committee::new(),
-            reranker: Committee::new(),
+            habits: Committee::zeroed(),
+            reranker: Committee::zeroed(),
             penalty: Matrix::table(1),
-            think: SmallNet::new(),
-            outcome: SmallNet::new(),
+            think: SmallNet::zeroed(),
+            outcome: SmallNet::zeroed(),
         }
     }
 
@@ -67,7 +67,7 @@ impl Model {
 
     /// Reads a file such as this crate's `weights.bin`.
     pub fn load(bytes: &[u8]) -> Result<Model, BadWeights> {
-        let mut model = Model::new(PolicyNet::new());
+        let mut model = Model::new(PolicyNet::zeroed());
         weights::read(bytes, model.views())?;
         Ok(model)
     }

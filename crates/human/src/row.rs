@@ -146,7 +146,7 @@ pub fn accumulate<'a, const R: usize, const V: usize>(
 pub struct Layer<const V: usize = 6>(pub Vec<Row<V>>);
 
 impl<const V: usize> Layer<V> {
-    pub fn new() -> Self {
+    pub fn zeroed() -> Self {
         Layer(vec![Row::ZERO; Row::<V>::WIDTH])
     }
 

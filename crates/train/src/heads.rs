@@ -47,7 +47,7 @@ fn fit_and_report<const I: usize, const O: usize, const N: usize>(
         small::fit(if index == N { &all[..learnt] } else { &all }, epochs, decay, &mut Rng::with_seed(*seed))
     };
     let nets: Vec<SmallNet<I, O>> = seeds.par_iter().enumerate().map(fit).collect();
-    let [before, after] = [&SmallNet::new(), &nets[N]].map(|net| small::assess(net, &all[learnt..]));
+    let [before, after] = [&SmallNet::zeroed(), &nets[N]].map(|net| small::assess(net, &all[learnt..]));
     eprintln!("{name}, on {} unseen examples: {after} (before: {before})", all.len() - learnt);
     std::array::from_fn(|index| nets[index].clone())
 }

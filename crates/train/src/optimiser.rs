@@ -83,7 +83,7 @@ impl RowAdagrad {
 }
 
 fn transpose(layer: &Layer) -> Layer {
-    let mut transposed = Layer::new();
+    let mut transposed = Layer::zeroed();
     for (column, row) in transposed.0.iter_mut().enumerate() {
         let numbers: &mut [f32] = bytemuck::cast_slice_mut(&mut row.0);
         numbers.iter_mut().zip(&layer.0).for_each(|(number, row)| *number = row.numbers()[column]);

@@ -57,13 +57,13 @@ pub(super) fn assess(policy_net: &PolicyNet, examples: &[Example]) -> Tally {
 
 impl Trainer {
     pub fn new(rng: &mut Rng) -> Trainer {
-        let mut policy_net = PolicyNet::new();
+        let mut policy_net = PolicyNet::zeroed();
         // Rows that no example touches would waste the file, so only those of a piece on its square start with noise.
         for (table, gain) in [(&mut policy_net.tables.context, 0.6), (&mut policy_net.tables.piece, 4.0)] {
             randomise(row::view(&mut table[..12 * 64]), gain, rng);
         }
         let (layers, _, scores) = policy_net.layers.parts();
-        let momenta = vec![Layer::new(); layers.len()];
+        let momenta = vec![Layer::zeroed(); layers.len()];
         layers.into_iter().for_each(|layer| randomise(row::view(&mut layer.0), 0.4, rng));
         scores.into_iter().for_each(|rows| randomise(rows, 0.3, rng));
         Trainer {

@@ -36,7 +36,8 @@ pub(super) fn fit<const I: usize, const O: usize>(
     decay: f32,
     rng: &mut Rng,
 ) -> SmallNet<I, O> {
-    let (mut net, mut slopes, mut adam) = (SmallNet::<I, O>::new(), SmallNet::<I, O>::new(), Adam::default());
+    let (mut net, mut slopes, mut adam) =
+        (SmallNet::<I, O>::zeroed(), SmallNet::<I, O>::zeroed(), Adam::default());
     net.views().into_iter().zip([0.7, 0.7, 0.1]).for_each(|(rows, gain)| randomise(rows, gain, rng));
     let mut order: Vec<&Example<I>> = examples.iter().collect();
     let steps = (epochs * examples.len().div_ceil(BATCH)) as f32;

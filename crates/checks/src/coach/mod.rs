@@ -88,7 +88,7 @@ fn kind_of_reason(comment: &Comment) -> &'static str {
 
 /// The share of a review's nodes that its null-move searches add.
 fn threat_share(game: &Game, analysis: &Analysis) -> f64 {
-    let (evaluations, lines) = (analysis.evaluations(), CoachLines::of(&analysis));
+    let (evaluations, lines) = (analysis.evaluations(), CoachLines::of(analysis));
     let searched = game.position_plies().filter(|&ply| lines.threat(ply).is_some());
     let nodes: u64 =
         searched.filter_map(|ply| evaluations.get(Pass::Offer, ply + 1)).map(|found| found.nodes).sum();
@@ -134,7 +134,7 @@ pub fn check(games: &[Game], list: bool) -> Result<()> {
                 }
             }
         }
-        let commentary = list.then(|| coach.commentary()).unwrap_or_default();
+        let commentary = if list { coach.commentary() } else { Default::default() };
         for summary in Color::ALL.into_iter().filter_map(|side| commentary.summary(side)) {
             let sentences =
                 words.summary(coach.timeline(), summary).into_iter().map(|(_, sentence)| sentence);

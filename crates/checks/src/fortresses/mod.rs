@@ -42,7 +42,7 @@ fn review(engines: &mut Engines, game: &Game) -> Result<Timed> {
         |_| {},
         |game, done| {
             let (seconds, review, lines) =
-                (began.elapsed().as_secs_f64(), done.review(), CoachLines::of(&done));
+                (began.elapsed().as_secs_f64(), done.review(), CoachLines::of(done));
             let last =
                 Coach::new(game, &review, &lines).comment(Ply(game.plies() - 1)).context("no comment")?;
             timed = Some(Timed {

@@ -80,8 +80,8 @@ pub fn weighted<'a>(rows: &[Row], weights: impl IntoIterator<Item = &'a f32x16>)
 }
 
 impl Block {
-    pub fn new() -> Block {
-        let [query, key, value, merge, gate, up, down] = std::array::from_fn(|_| Layer::new());
+    pub fn zeroed() -> Block {
+        let [query, key, value, merge, gate, up, down] = std::array::from_fn(|_| Layer::zeroed());
         Block { query, key, value, merge, gate, up, down, relations: vec![f32x16::ZERO; RELATIONS] }
     }
 

@@ -77,15 +77,15 @@ impl<T> ByTable<T> {
 }
 
 impl Layers {
-    pub fn new() -> Layers {
+    pub fn zeroed() -> Layers {
         let [coarse_gate, coarse_bias, context_token, coarse_token, wish] =
-            std::array::from_fn(|_| Layer::new());
+            std::array::from_fn(|_| Layer::zeroed());
         Layers {
             coarse_gate,
             coarse_bias,
             context_token,
             coarse_token,
-            blocks: std::array::from_fn(|_| Block::new()),
+            blocks: std::array::from_fn(|_| Block::zeroed()),
             wish,
             coarse_score: Row::ZERO,
             fine_scores: [Row::ZERO; 2],
@@ -116,7 +116,7 @@ impl Layers {
 
 impl PolicyNet {
     /// All zeros. Any one example shows how many rows each table needs.
-    pub fn new() -> PolicyNet {
+    pub fn zeroed() -> PolicyNet {
         let conditions = Conditions { ratings: [1500; 2], control: None, clocks: None };
         let example = Situation::of_legal(&Chess::default(), &[], conditions);
         let (sight, played) = (Sight::new(&example), example.position.legal_moves()[0]);
@@ -131,7 +131,7 @@ impl PolicyNet {
             fine: table(&|rows| fine(&sight, &[Candidate::new(&sight, played, 1.0)], 0, rows)),
             piece: table(&|rows| piece(&sight, Square::A1, rows)),
         };
-        PolicyNet { tables, layers: Layers::new() }
+        PolicyNet { tables, layers: Layers::zeroed() }
     }
 
     pub fn views(&mut self) -> Vec<Rows<'_>> {

@@ -59,7 +59,7 @@ struct Errors {
 
 impl Gradient {
     pub fn new() -> Gradient {
-        Gradient { tables: ByTable::default(), layers: Layers::new() }
+        Gradient { tables: ByTable::default(), layers: Layers::zeroed() }
     }
 
     /// Adds the gradient of the log loss. `transposed` holds the network's weights, with each square layer transposed.
@@ -166,7 +166,7 @@ mod tests {
             Timeline::play(&Start::default(), moves).moves(),
             conditions,
         );
-        let (mut net, mut rng) = (PolicyNet::new(), Rng::with_seed(2));
+        let (mut net, mut rng) = (PolicyNet::zeroed(), Rng::with_seed(2));
         net.views()
             .into_iter()
             .flat_map(|rows| rows.values)
@@ -187,7 +187,7 @@ mod tests {
 
         let mut gradient = Gradient::new();
         gradient.add(&transposed(&net.layers), &pass, &Target { played, advice: Some((weight, &advice)) });
-        let mut slopes = PolicyNet { layers: gradient.layers, ..PolicyNet::new() };
+        let mut slopes = PolicyNet { layers: gradient.layers, ..PolicyNet::zeroed() };
         for (table, sparse) in slopes.tables.each_mut().into_iter().zip(gradient.tables.each_mut()) {
             for (at, &row) in sparse.rows.iter().enumerate() {
                 table[row as usize] += sparse.gradients[sparse.ends.partition_point(|end| *end <= at)];

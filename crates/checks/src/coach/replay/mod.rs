@@ -53,7 +53,7 @@ pub fn claims(
     let (Some(played), Some(verdict)) = (game.moves().nth(ply.index()), review.verdict(ply)) else {
         return vec![Err(anyhow!("move {ply} has no verdict"))];
     };
-    let (positions, lines) = (game.positions(), CoachLines::of(&analysis));
+    let (positions, lines) = (game.positions(), CoachLines::of(analysis));
     let (side, last) =
         (positions[ply].turn(), ply.checked_sub(1).and_then(|last| game.moves().nth(last.index())));
     let scene = Scene { game, review, verdict, lines, positions, ply, played, last, side };
