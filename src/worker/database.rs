@@ -30,7 +30,8 @@ impl Reopening {
     async fn connection(&self) -> Result<Rc<Connection>, StorageFailure> {
         let opening = self.opening.borrow_mut().get_or_insert_with(|| self.open()).clone();
         let connection = opening.await;
-        // A later release's database will not open for this one, however often it asks.
+        // Retry later only if storage was unavailable. A database upgraded by a newer release will never open
+        // for this one.
         if matches!(connection, Err(StorageFailure::Unavailable)) {
             self.opening.take();
         }

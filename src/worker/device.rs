@@ -29,7 +29,7 @@ pub fn has_relaxed_simd() -> bool {
     WebAssembly::validate(&Uint8Array::from(PROBE)).unwrap_or(false)
 }
 
-/// Isolation is not enough: WebKitGTK has it, and no shared memory.
+/// Cross-origin isolation is not enough: WebKitGTK is isolated but has no `SharedArrayBuffer`.
 pub fn can_share_memory() -> bool {
     ["crossOriginIsolated", "SharedArrayBuffer"]
         .iter()

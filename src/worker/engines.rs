@@ -55,7 +55,8 @@ impl Engine {
         let options = WorkerOptions::new();
         options.set_type(WorkerType::Module);
         options.set_name(&script_of(build));
-        // Of workers that start together from one address, WebKit lets only one through the service worker.
+        // Give each worker its own URL. When several start together from one URL, WebKit routes only one
+        // through the service worker.
         let address = |script: &str| format!("{script}?{}", id.number());
         let worker = match build {
             Build::Lite => Worker::new(&address(engine_files::SCRIPT))?,
@@ -94,7 +95,7 @@ impl Engines for Workers {
     }
 
     fn builds(&self) -> Vec<Build> {
-        // iOS ends a page whose shared memory it cannot find room for, and no trial survives that.
+        // iOS kills a page whose shared memory does not fit, so there it cannot even be tried.
         let may_share = (device::can_share_memory() || self.frame.is_some()) && !self.is_ios;
         let runs = |build: &Build| match build {
             Build::Lite => true,

@@ -50,7 +50,7 @@ fn main() {
     kibitz_web::report_panics();
     let (mut started, mut frame): (Option<Rc<App>>, Option<MessagePort>) = (None, None);
     let receive = move |message: &web_sys::Event| {
-        // A page that is not isolated first sends the port of a frame that may be.
+        // A page without cross-origin isolation first sends the port of an iframe that may have it.
         if let Ok(port) = message.unchecked_ref::<MessageEvent>().ports().get(0).dyn_into() {
             frame = Some(port);
             return;

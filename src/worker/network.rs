@@ -14,7 +14,7 @@ use web_sys::{
 
 use crate::device::{self, Abort};
 
-/// Of silence. A month of games may take longer than this to arrive.
+/// The longest wait for the next piece of a reply. A whole month of games may take longer than this to arrive.
 const TIMEOUT_MILLIS: u32 = 30_000;
 const WEIGHTS: &str = "human.bin";
 /// Only the length is compiled in. A host's own header would give that of the compressed file.

@@ -53,7 +53,7 @@ async fn request(name: &str, steal: bool) -> Option<Held> {
     let locks =
         Reflect::get(&device::scope().navigator(), &"locks".into()).ok().filter(JsValue::is_object)?;
     let (options, withdraw) = (Object::new(), Abort::on_drop());
-    // A steal is granted at once, and may not carry a signal.
+    // A `steal` request is granted at once, and the Web Locks API forbids an abort signal with it.
     let (option, value) =
         if steal { ("steal", JsValue::TRUE) } else { ("signal", withdraw.signal()?.into()) };
     Reflect::set(&options, &option.into(), &value).ok()?;

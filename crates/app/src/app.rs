@@ -131,7 +131,7 @@ fn start_features(platform: &Platform, store: &Rc<Store>, outbox: &Outbox, fetch
     clock.spawn(Box::pin(reviewer.clone().attend()));
     clock.spawn(Box::pin(accounts.clone().attend()));
     clock.spawn(Box::pin(live.clone().follow(urgent_notices)));
-    // Reading the bin empties it of what has lain there for its time.
+    // Listing the bin also deletes the games that have expired.
     let own = store.clone();
     clock.spawn(Box::pin(async move { drop(bin::list(&own).await) }));
 

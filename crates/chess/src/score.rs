@@ -65,8 +65,8 @@ impl Ending {
     }
 }
 
-/// The share that counts of the gap between a solved result and an engine's score that agrees with it.
-/// It keeps the loss of such a move under a Mistake's.
+/// When a tablebase result and an engine score agree on the winner, only this share of the gap between them
+/// counts as loss. That keeps such a move below the threshold of a Mistake.
 const SHARE_OF_AGREEING_GAP: f64 = 1.0 / 3.0;
 
 impl Score {

@@ -8,7 +8,8 @@ use crate::{
     situation::{Situation, mirror},
 };
 
-/// The mirror image is a second opinion, but a lesser one: people's kings favour one side of the board.
+/// The weight of the policy's output for the left-right mirrored position. It is low because people's kings
+/// favour one side of the board.
 const MIRROR_WEIGHT: f32 = 0.25;
 const EXPECTED_REPLIES: usize = 3;
 const LEAST_EXPECTED: f32 = 0.06;
@@ -21,9 +22,9 @@ pub struct Impression {
     pub direct: f32,
     pub mirrored: f32,
     pub coarse_shares: f32,
-    /// After the moves that the opponent was expected to make, whether or not one of them came.
+    /// The move's probability averaged over the opponent's expected moves and the one that was played.
     pub planned: f32,
-    /// The same, after those that did not come.
+    /// The same average over only the expected moves that were not played.
     pub planned_in_vain: f32,
 }
 
@@ -45,7 +46,8 @@ pub fn log(share: f32) -> f32 {
     libm::logf(share.max(LEAST_SHARE))
 }
 
-/// A premove is a pair of squares, whatever it turns out to capture.
+/// The probability of `played` in `view`. Moves are matched by their squares alone, as a premove is, whatever
+/// they capture.
 fn share(view: &[(Move, f32)], played: Move) -> Option<f32> {
     let squares = UciMove::from_chess960(played);
     view.iter().find(|(other, _)| UciMove::from_chess960(*other) == squares).map(|(_, share)| *share)

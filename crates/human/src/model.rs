@@ -20,7 +20,7 @@ pub struct Model {
     pub policy_net: PolicyNet,
     pub habits: Committee<{ habits::INPUTS }>,
     pub reranker: Committee<{ reranker::INPUTS }>,
-    /// One number: the loss penalty at a lever of 1.
+    /// A single weight: the loss penalty where [`penalty::lever`] is 1.
     pub penalty: Matrix<1>,
     pub think: SmallNet<{ think::INPUTS }, { think::BINS }>,
     pub outcome: SmallNet<{ outcome::INPUTS }, 3>,

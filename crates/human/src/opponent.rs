@@ -23,7 +23,7 @@ const TECHNIQUE_DEPTH: u8 = 13;
 /// Technique is never used below the first of these ratings, and always from the second.
 const TECHNIQUE_RATINGS: [f32; 2] = [800.0, 1600.0];
 const RESIGNS_FROM: u16 = 1400;
-/// Nobody waits gladly for a machine while no clock runs.
+/// The longest that the opponent thinks in an untimed game, where waiting only annoys the user.
 const LONGEST_IDLE_SECONDS: f32 = 3.0;
 
 #[derive(Clone, Copy)]
@@ -120,7 +120,8 @@ impl Thought {
         Some(self.seen.as_ref()?.best()?.score)
     }
 
-    /// Such endings are won by a plan, and the model, which sees one move at a time, would wander.
+    /// Whether the mover is winning against a king with at most pawns. Such endings need a plan, and the
+    /// model, which chooses one move at a time, would wander.
     fn is_mopping_up(&self) -> bool {
         let (position, us) = (self.position(), self.position().turn());
         let board = position.board();

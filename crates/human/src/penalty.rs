@@ -10,7 +10,7 @@ use crate::{
 const UNPENALISED_RATING: u16 = 1200;
 /// What a move that was not searched is taken to lose, in points of win chance.
 const UNSEARCHED_LOSS: f32 = 10.0;
-/// A gross blunder is one that the model already rates as people do.
+/// The loss is capped at this, since the model already predicts gross blunders at the rate that people make them.
 const LARGEST_LOSS: f32 = 30.0;
 
 /// How much of the fitted penalty applies at this rating.

@@ -73,7 +73,8 @@ impl Policy {
         &self.moves
     }
 
-    /// The shallow search whose result at each depth [`crate::Model::predict`] takes. `game` ends in this position.
+    /// The shallow search whose result at each depth [`crate::model::Model::predict`] takes. `game` ends in
+    /// this position.
     pub fn job(&self, game: Option<&Timeline>) -> Job {
         let alone = Timeline::play(&Start::from(self.situation.position.clone()), []);
         job_among(game.unwrap_or(&alone), SEARCH_DEPTH, &self.searched().collect::<Vec<_>>())

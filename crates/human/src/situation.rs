@@ -45,7 +45,7 @@ pub struct Situation {
     /// The position that the last move was played in.
     pub before: Option<Chess>,
     pub conditions: Conditions,
-    /// From Lichess's early years, when a rating stood for other play. Only in training.
+    /// Whether the game is from Lichess's early years, when a rating meant a different strength. Set only in training.
     pub is_dated: bool,
 }
 

@@ -123,7 +123,8 @@ impl Model {
 
     /// The practical chances of the side to move, in a position that a review has given `score`.
     pub fn prospects(&self, scene: &Scene, score: Score) -> Result<Outcome, Unsupported> {
-        // It is asked of every position of a game, and what the player expected has no part in it.
+        // Skip the costly look at the previous position: this runs for every position of a game, and the
+        // outcome does not depend on what the player expected.
         let situation = Situation { before: None, ..scene.check()?.1 };
         Ok(self.outcome_given(&Policy::uncorrected(&self.policy_net, situation), score))
     }

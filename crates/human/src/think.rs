@@ -21,7 +21,7 @@ const EDGES: [f32; BINS + 1] = [
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct ThinkTime {
     shares: [f32; BINS],
-    /// A move that took longer would never have been made.
+    /// The mover's remaining seconds, which cap the thinking time.
     most: f32,
 }
 

@@ -7,7 +7,7 @@ use crate::{chars, tag};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ending {
     Closed,
-    /// Closed by the brace of a comment that opened inside it, so its own may have been lost.
+    /// Closed by the `}` of a comment nested inside it, so its own `}` may be missing.
     Borrowed,
     /// It runs into the next game or the end of the text.
     Missing,

@@ -48,7 +48,8 @@ impl Correction {
             Correction::Cut => later.0.clear(),
         }
         let mut corrected = later.follow(game, index);
-        // The board's result comes with its position, and goes with it.
+        // Set the result if the correction creates a mate or stalemate, and clear it if it removes the one
+        // that gave it.
         let (old, new) = (result_on_board(game), result_on_board(&corrected));
         if old != new && (new != GameResult::Unknown || game.tags.result() == old) {
             corrected.tags.set("Result", new.to_string());

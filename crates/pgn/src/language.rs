@@ -30,7 +30,8 @@ pub fn decide(start: &Chess, main: &Script, chosen: Option<Letters>) -> Verdict 
         _ => possible,
     };
     let mut replays = Vec::new();
-    // The standard's own letters need not compete with every language in which a few moves happen to be legal.
+    // Once the game reads as English, try only the common languages: a few moves may be legal in any language
+    // by chance.
     let mut is_english = false;
     for &letters in &languages {
         if is_english && !Letters::COMMON.contains(&letters) {
@@ -85,10 +86,10 @@ fn possible(main: &Script, chosen: Option<Letters>) -> Vec<Letters> {
     if chosen.is_some_and(|letters| has_every_piece(letters, main)) {
         return Vec::from_iter(chosen);
     }
-    // A mistake in an English game does not make it Icelandic.
+    // If all piece letters are English, try only the common languages, so that a typo does not make the game Icelandic.
     let is_english = |symbol: char| Letters::English.role(symbol).is_some_and(|role| role != Role::Pawn);
     let known = if pieces(main).all(is_english) { &Letters::COMMON } else { Letters::ALL };
-    // Russian takes a Latin `K` and `C` for its own, but only beside some letter that is.
+    // Russian accepts Latin `K` and `C` for its Cyrillic letters, but only if some piece symbol is not ASCII.
     let is_ascii = pieces(main).all(|symbol| symbol.is_ascii());
     let known = known.iter().copied().filter(|letters| !(is_ascii && *letters == Letters::Russian));
     distinct(known.filter(|&letters| has_every_piece(letters, main)))
@@ -108,7 +109,8 @@ fn has_every_piece(letters: Letters, main: &Script) -> bool {
     symbols.all(|symbol| letters.role(symbol).is_some())
 }
 
-/// Among the capitals of the common languages, only `R` is one piece in one and another piece in the next.
+/// Whether another common language could read the moves differently. Among their capitals only `R` is
+/// ambiguous (rook or king); a piece letter in the same case as the files may be too.
 fn could_differ(main: &Script) -> bool {
     let mut routes = main.entries.iter().filter_map(|entry| entry.notation()?.route());
     routes.any(|route| route.certain_piece().is_some_and(|symbol| symbol == 'R' || route.one_case))

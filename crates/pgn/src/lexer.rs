@@ -51,7 +51,7 @@ pub enum Gap {
 pub struct Lexer<'a> {
     text: &'a str,
     rest: &'a str,
-    /// Whether the last token was anything but a word.
+    /// Whether the last token was anything but a word. `None` before the first token.
     follows_moves: Option<bool>,
     follows_number: bool,
     /// How many side lines are open.
@@ -217,7 +217,7 @@ fn after_word(text: &str) -> &str {
     loop {
         let rest = chars.as_str();
         match chars.next() {
-            // A label may touch what it labels, but a link is one word.
+            // A word ends after a colon, as in `Moves:1.e4`, unless it is a URL such as `https://…`.
             Some(':') if !chars.as_str().starts_with('/') => return chars.as_str(),
             Some(c) if !is_space(c) && !matches!(c, '{' | '}' | '(' | ')' | '[' | ']' | ';' | ',') => {}
             _ => return rest,

@@ -1,6 +1,7 @@
 //! Reads games as people bring them, and writes standard PGN.
 //!
-//! [`decode`] turns bytes into text, [`split`] finds the games in it, and [`read_game`] reads one.
+//! [`decode::decode`] turns bytes into text, [`split::split_games`] finds the games in it, and
+//! [`read::read_game`] reads one.
 //!
 //! ```
 //! use kibitz_pgn as pgn;

@@ -9,7 +9,7 @@ use crate::{
 
 pub const EN_PASSANT: [&str; 5] = ["e.p.", "e.p", "e. p.", "ep", "a.p."];
 pub const CHECK: [&str; 8] = ["ch", "check", "mate", "checkmate", "mat", "matt", "xeque", "jaque"];
-/// A null move where one could stand, and elsewhere only a line that parts two things.
+/// `---` is a null move where a move could stand, and elsewhere only a separator.
 pub const LONG_PASS: &str = "---";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -45,7 +45,8 @@ pub struct Route {
     pub piece_or_file: bool,
     /// Whether case fails to tell the piece from the files, as in `nf3` and `NF3`.
     pub one_case: bool,
-    /// What `piece` means in a language that lacks it: a keyboard may have given `hxg5` a capital.
+    /// The file to read `piece` as, in a language without that piece letter: a keyboard may capitalise `hxg5`
+    /// to `Hxg5`.
     pub capital_file: Option<File>,
 }
 
@@ -156,7 +157,7 @@ fn files(text: &str) -> Option<(Shape, &str)> {
     }
     let (from, rest) = strip_file(text)?;
     let (to, rest) = strip_file(rest.strip_prefix(is_capture_mark).unwrap_or(rest))?;
-    // "bad" and "fed" promote nothing.
+    // A promotion here needs `=` or a capital, so that "bad" and "fed" are not read as moves.
     let promoted = promotion(rest).filter(|_| rest.starts_with(|c: char| c == '=' || c.is_uppercase()));
     let (promotion, rest) = promoted.map_or((None, rest), |(symbol, rest)| (Some(symbol), rest));
     (from.distance(to) == 1 && !rest.starts_with(char::is_numeric))

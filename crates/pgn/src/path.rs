@@ -132,7 +132,7 @@ pub fn misfits(start: &Chess, entries: &[Entry], actions: &[Action], letters: Le
     // A missing mark says something only from a writer who uses them.
     let marks_checks = notations().any(|notation| notation.says_check);
     let marks_captures = notations().any(|notation| notation.says_capture);
-    // Someone who names no other pawn means a Dutch knight by `P`.
+    // A writer who leaves other pawn moves unnamed probably means the Dutch knight by `P`, not a pawn.
     let omits_pawns = notations().filter_map(Notation::route).any(|route| route.certain_piece().is_none());
     let mut position = start.clone();
     let mut count = 0;
@@ -149,7 +149,8 @@ pub fn misfits(start: &Chess, entries: &[Entry], actions: &[Action], letters: Le
     count
 }
 
-/// Nobody tells one king from another, or promotes in a second language.
+/// Whether the notation is implausible in this language: it disambiguates a king, or promotes to a letter
+/// that is a king or no piece.
 fn is_odd(notation: Notation, role: Role, letters: Letters) -> bool {
     notation.route().filter(|route| route.origin().is_none()).is_some_and(|route| {
         let names_which_king = role == Role::King && (route.file.is_some() || route.rank.is_some());

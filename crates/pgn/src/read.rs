@@ -68,7 +68,8 @@ pub(super) fn read_any_size(text: &str, letters: Option<Letters>) -> Result<Read
     rejoined.filter(|reading| reading.warnings.is_empty()).map_or(outcome, Ok)
 }
 
-/// Undoes a cut at a fixed column, which falls inside moves. A `;` comment needs its line end.
+/// Rejoins movetext that was hard-wrapped at a fixed column, even inside moves. Not done if it has `;` or
+/// `%`, since such a comment needs its line end.
 fn rejoin(body: &str) -> Option<String> {
     const NARROWEST: usize = 20;
     let lines =
@@ -117,7 +118,7 @@ fn settle_result(tags: &mut Tags, moves: GameResult) -> Option<Warning> {
 fn first_problem(movetext: &Movetext, verdict: &Verdict) -> Option<Problem> {
     let unread = movetext.main.entries.get(verdict.replay.line.steps.len());
     let skip = movetext.misnumbering.filter(|(at, written)| *written > at.number).map(|(at, _)| at);
-    // A comment that took another's brace has swallowed moves if the next number or move does not fit.
+    // A comment closed by a nested comment's `}` has swallowed moves if the next number or move does not fit.
     let stumble = [skip, unread.map(|entry| entry.at)].into_iter().flatten().min_by_key(|at| at.ply);
     let swallowed = movetext.warnings.iter().find_map(|warning| match *warning {
         Warning::UnclosedComment { at } if stumble?.ply.checked_sub(at.ply)? <= 1 => Some(at),

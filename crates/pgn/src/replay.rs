@@ -79,7 +79,8 @@ fn take_clocks(line: &mut Line) {
     }
 }
 
-/// One slip of the shift key does not put every `bxc3` of a game in doubt.
+/// Whether the writer puts pieces and files in the same case, as in `nf3`. Over a fifth of the piece moves
+/// must show it, so that one typo does not make every `bxc3` ambiguous.
 fn is_one_case(entries: &[Entry]) -> bool {
     let routes = entries.iter().filter_map(|entry| entry.notation()?.route());
     let pieces = routes.filter(|route| route.certain_piece().is_some());

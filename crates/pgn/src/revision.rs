@@ -42,7 +42,8 @@ pub enum Revision {
     },
 }
 
-/// A move has one judgement of itself, and one of the position.
+/// Whether one glyph replaces the other: a move has at most one move glyph (`!`, `?`) and one position glyph
+/// (`±`, `=`).
 pub(crate) fn are_of_one_kind(one: Nag, other: Nag) -> bool {
     [1..=6, 10..=21].iter().any(|kind| kind.contains(&one.0) && kind.contains(&other.0)) || one == other
 }

@@ -55,7 +55,7 @@ impl<'a> Script<'a> {
 
     /// A side line with no move to replace, or none to replace it with, is a remark in brackets.
     pub fn as_remark(&self, depth: usize) -> &str {
-        // Each level copies the text again, which only a short one can afford.
+        // Longer nested remarks are elided, since each level of nesting copies the text again.
         const LONGEST_NESTED: usize = 4096;
         if depth > 1 && self.source.len() > LONGEST_NESTED {
             "(…)"

@@ -19,7 +19,7 @@ pub fn split_games(text: &str) -> Result<Vec<Range<usize>>, ReadError> {
     Ok(games_in(text)?.collect())
 }
 
-/// Like [`split`], one game at a time.
+/// Like [`split_games`], one game at a time.
 pub fn games_in(text: &str) -> Result<impl Iterator<Item = Range<usize>>, ReadError> {
     // Decoding can make a text longer than its file.
     if text.len() > MAX_FILE_BYTES && text.chars().count() > MAX_FILE_BYTES {

@@ -7,7 +7,7 @@ use shakmaty::{Chess, Move, Position, san::San, uci::UciMove};
 
 use crate::{correction::Correction, letters::Letters, notation::Notation, resolve, unread::Unread};
 
-/// The wrong rook can stand unnoticed for a dozen moves.
+/// How far back to look for the wrong move. Moving the wrong rook can stay legal for a dozen moves.
 const PLIES_LOOKED_BACK: usize = 30;
 const OFFERED: usize = 5;
 
@@ -117,7 +117,8 @@ impl Suggestion {
                 consider(Correction::Replace(uci), fit, after.clone(), later);
                 consider(Correction::Insert(uci), (Misfits::default(), usize::MAX), after, this);
             }
-            // The signs of a move that was written twice are true of its twin.
+            // Deleting a move that was written twice contradicts none of its `x`, `+` or `#`: the other copy
+            // still has them.
             let near = written.moves().take(offset + 2).skip(offset.saturating_sub(1));
             let is_doubled = near.filter(|own| *own == text).count() > 1;
             let misfits = if is_doubled { Misfits::default() } else { signs.all_untrue() };

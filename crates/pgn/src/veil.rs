@@ -13,7 +13,8 @@ use crate::{
     },
 };
 
-/// It covers what a game held when it was drawn. What the user adds after that shows, and nothing under it is lost.
+/// Hides the notes and side lines that a game had when the veil was made. Later additions show, and nothing
+/// hidden is lost.
 #[derive(Clone, Debug)]
 pub struct Veil {
     covered: Tree,
@@ -36,7 +37,7 @@ impl Veil {
             let (known, mut children): (HashMap<_, _>, _) =
                 (self.covered.steps_after(covered).collect(), Vec::new());
             for (step @ (uci, nth), child) in tree.steps_after(id) {
-                // An earlier twin of a tried move stays, or the move's path would change.
+                // Also show earlier siblings with the same move as a tried one: hiding them would change its path.
                 let is_tried =
                     tried.iter().filter_map(|way| way.first()).any(|own| own.0 == uci && own.1 >= nth);
                 match known.get(&step) {
@@ -57,7 +58,8 @@ impl Veil {
         tree
     }
 
-    /// What does to the game what `revision` does to the view of it. `None` where it only has to be uncovered, or covered again.
+    /// Translates a revision of the visible tree into one of the whole game. `None` if the game stays as it
+    /// is, and something only has to be revealed or hidden again.
     pub fn pass(&mut self, revision: Revision) -> Option<Revision> {
         let path = match &revision {
             Revision::Lines(Edit::Play(path) | Edit::Delete(path)) => Some(path),

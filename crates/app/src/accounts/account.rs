@@ -11,7 +11,7 @@ use crate::{
     },
 };
 
-/// A name that one profile follows. Times are milliseconds since 1970.
+/// An account on Lichess or Chess.com that one profile follows. Times are milliseconds since 1970.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Account {
     pub site: Site,
@@ -19,10 +19,11 @@ pub struct Account {
     pub profile: ProfileId,
     pub speeds: Vec<Speed>,
     pub followed: FollowedSince,
-    /// The user has chosen to have it looked at without asking each time.
+    /// The user lets the app check this account for new games without being asked each time.
     #[serde(default)]
     pub is_automatic: bool,
-    /// The user has said that it is someone else's. One that is their own is among the profile's names.
+    /// The user has said that the account is someone else's. The name of an account of their own is in the
+    /// profile's `names` instead.
     #[serde(default)]
     pub is_someone_elses: bool,
     #[serde(default)]
@@ -104,7 +105,7 @@ impl Coverage {
             self.complete_until.insert(speed, self.resumes_at(speed).unwrap_or(0).max(until));
         }
         in_play.extend(self.in_play().filter(|game| !speeds.contains(&game.speed)).cloned());
-        // The next look at their speed lists the later ones anyway.
+        // Forget unfinished games that began at or after the resume time: the next check lists them anyway.
         in_play.retain(|game| Some(game.began) < self.resumes_at(game.speed));
         self.in_play = in_play;
     }

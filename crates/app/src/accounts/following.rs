@@ -43,7 +43,8 @@ async fn set_stage(transaction: &mut Transaction, account: &Account, stage: Look
     transaction.put(CHECKS, &account.key(), &Check { stage, ..check });
 }
 
-/// One that the profile already follows takes the new speeds. Gives the name as the site spells it.
+/// Follows an account, or only sets its speeds if the profile already follows it. Returns the name as the
+/// site spells it.
 pub(crate) async fn follow(
     store: &Rc<Store>,
     site: Site,
@@ -137,7 +138,8 @@ pub(crate) async fn forget_profile(store: &Rc<Store>, id: &ProfileId) -> Result<
     store.amend(forget).await
 }
 
-/// A look that is under way may already be past the newest games, so another follows it.
+/// Requests a check of each of the profile's accounts. A check that is under way may have missed the newest
+/// games, so another runs after it.
 pub(crate) async fn ask(store: &Rc<Store>, profile: &ProfileId) {
     let ask = async |transaction: &mut Transaction| {
         for account in of_profile(transaction, profile).await {

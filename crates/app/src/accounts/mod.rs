@@ -23,7 +23,7 @@ pub(crate) struct Accounts {
     http: Rc<Http>,
     clock: Rc<dyn Clock>,
     pub job: Job,
-    /// An automatic account's look that ended before this is too old.
+    /// An automatic account is due for a new check if its last one ended before this time.
     wanted_after: Cell<Option<u64>>,
 }
 

@@ -28,7 +28,7 @@ const FRESH_MILLIS: u64 = 60_000;
 /// The wait after a failure doubles, from a minute to about an hour.
 const MOST_DOUBLINGS: u32 = 6;
 
-/// When a site that was too busy for one account may be asked for any.
+/// When the wait after a site's "too busy" reply ends. One such reply holds back all accounts on that site.
 fn rest_ends(all: &[Followed], site: Site) -> u64 {
     let busy =
         all.iter().filter(|own| own.account.site == site && own.check.trouble == Some(FetchError::Busy));
@@ -57,7 +57,7 @@ impl Accounts {
     fn due(&self, Followed { account, check, is_dormant }: &Followed) -> Option<u64> {
         match (check.ended, check.trouble) {
             _ if *is_dormant => None,
-            // One that is under way with no tab at work on it was cut short.
+            // The check was requested, or was interrupted: it is marked as under way, but no tab is running it.
             _ if check.stage != LookStage::Idle => Some(0),
             _ if !account.is_automatic => None,
             (ended, _) if ended < self.wanted_after.get() => Some(0),
@@ -102,7 +102,7 @@ impl Accounts {
             let trouble = match Look::run(&self.store, &self.http, &account).await {
                 Ok(()) => None,
                 Err(Stop::Failed(trouble)) => Some(trouble),
-                // It stays under way, and so is made again if its profile is restored.
+                // The check stays marked as under way, so it is repeated if the account's profile is restored.
                 Err(Stop::Unwanted) => continue,
             };
             let end = |check: Check| Check {

@@ -1,14 +1,16 @@
 //! How far back a look goes, as it reads from the newest game.
 
-/// Of the games from before an account was followed: enough for a plan, and an hour's work for a phone.
+/// How many games from before an account was followed are fetched: enough for a training plan, and an hour of
+/// reviewing on a phone.
 const EARLIER_GAMES: usize = 50;
-/// The search for them gives up sooner on a player who seldom plays the chosen speeds.
+/// The most replies to read for those earlier games, in case the player seldom plays the chosen speeds.
 const EARLIER_REPLIES: usize = 6;
 
 /// Times are milliseconds since 1970.
 pub(super) enum Window {
     From(u64),
-    /// The first look takes every game since the account was `followed`, and so many more.
+    /// The first check has no fixed start: it takes every game since `followed`, then up to `games` earlier
+    /// ones from at most `replies` replies.
     Open {
         followed: u64,
         games: usize,

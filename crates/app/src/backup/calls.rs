@@ -18,7 +18,7 @@ calls! {
             answer: transfer::restore(&backups.store, backups.batch.take_upload()).await,
             saves_work: true,
         }
-        /// The bin too.
+        /// Deletes all stored data, including the bin.
         DeleteAll {} -> Result<(), StorageFailure> {
             answer: backups.store.clear().await,
         }

@@ -126,7 +126,7 @@ impl Backup {
     }
 }
 
-/// A game without one would never be listed.
+/// Makes a summary for each game that lacks one, since the library lists only games with a summary.
 fn add_missing_summaries(records: &mut Tables) {
     let mut summaries = records.remove(&Table::Summaries).unwrap_or_default();
     for (key, record) in records.get(&Table::Games).into_iter().flatten() {

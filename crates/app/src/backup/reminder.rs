@@ -47,7 +47,7 @@ impl BackupStatus {
         Offered { at: now, edits: self.edits }
     }
 
-    /// The user has the file. What they have done since it was made is not in it.
+    /// Records that the user has the backup file. Edits made since the file was created still count as not backed up.
     pub fn confirm(&mut self, Offered { at, edits }: Offered) {
         if at > self.backed_up {
             (self.backed_up, self.edits) = (at, self.edits.saturating_sub(edits));
@@ -58,7 +58,7 @@ impl BackupStatus {
     pub fn reminder(self, environment: Environment, games: usize, new: usize, now: u64) -> Option<Reminder> {
         let (reminder, days_of_rest) = match environment {
             Environment::HomeScreen if games == 0 => (Reminder::BringLibrary, 365),
-            // Again within the seven days.
+            // Remind every five days, since Safari deletes the storage after seven.
             Environment::SafariTab if games > 0 && new + self.edits > 0 => (Reminder::SafariDeletes, 5),
             _ if games > 0 && (new >= MANY_GAMES || self.edits >= MANY_EDITS) => (Reminder::BackUp, 30),
             _ => return None,

@@ -40,7 +40,7 @@ pub enum RestoreError {
     Storage(StorageFailure),
 }
 
-/// It holds what waits in memory too, and that alone if the database cannot be read.
+/// Makes a backup, including unsaved writes. If the database cannot be read, the backup has only those writes.
 pub(crate) async fn back_up(store: &Store, database: &dyn Database, settings: String) -> Option<BackupFile> {
     let (mut records, mut unread) = (Tables::new(), None);
     for &table in Table::VARIANTS.iter().filter(|table| **table != Table::Digests) {
@@ -56,7 +56,7 @@ fn corrected(games: &BTreeMap<String, String>, id: &str) -> Option<u64> {
     serde_json::from_str::<Marks>(games.get(&format!("{}{id}", MARKS.prefix))?).ok()?.corrected
 }
 
-/// A copy that the backup has merged, and that is a game of its own here, takes back what it brought.
+/// Undoes a merge in the backup's `records` if the merged copy is a separate game on this device.
 async fn undo_undone_merges(store: &Store, records: &mut Tables) {
     let bin = records.get(&Table::Summaries).into_iter().flatten();
     let merges = Vec::from_iter(bin.filter_map(|(key, binned)| {
@@ -91,7 +91,8 @@ pub(crate) async fn restore(store: &Rc<Store>, bytes: Vec<u8>) -> Result<Restore
         let listed = transaction.scan(Table::Summaries, "").await;
         let (mut new_games, mut merged_games) = (0, Vec::<GameId>::new());
         for (&table, rows) in &records {
-            // A run is the same wherever it was made, so those that a review adds meanwhile are no conflict.
+            // An engine run is the same on every device, so runs are read outside the transaction: a review
+            // that adds some meanwhile must not cause a conflict.
             let ours = match table {
                 Table::Runs => store.read().scan(table, "").await,
                 _ => transaction.scan(table, "").await,

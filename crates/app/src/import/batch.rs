@@ -259,7 +259,7 @@ impl Batch {
             return Ok(Taken::Position(game.start().fen().to_string()));
         }
         let Added { id, arrival } = self.add(game, contents.player.clone()).await;
-        // The user pressed Review, whatever they did with the game before.
+        // Pressing Review overrides an earlier cancellation of this game's review.
         self.store
             .amend(async |transaction| {
                 marking::change(transaction, &id, |marks| marks.is_cancelled = false).await

@@ -5,7 +5,7 @@
 
 use crate::sites::link::Link;
 
-/// Most links are to a recent game, and these months are asked for in turn.
+/// This many of the latest months are searched one by one before bisecting, since most links are to recent games.
 const RECENT: usize = 6;
 /// Enough to halve twenty years down to a month, with some empty ones on the way.
 const MOST_HALVINGS: usize = 12;

@@ -64,7 +64,7 @@ pub struct LinkedGame {
     pub player: Option<String>,
 }
 
-/// A run of pages with nothing to review ends the wait, and the user can ask for more.
+/// The most requests for one page. If they bring nothing to review, the user is not kept waiting and can ask for more.
 const REQUESTS_A_PAGE: usize = 6;
 
 /// A month's games, oldest first, with its address.
@@ -110,7 +110,7 @@ impl Online {
             };
             match advanced {
                 Err(error) if page.games.is_empty() => return Err(error),
-                // What has arrived is shown, and asking for more meets the error again.
+                // Show the games that have arrived. The error comes up again when the user asks for more.
                 Err(_) => break,
                 Ok(()) => {}
             }

@@ -84,7 +84,7 @@ pub fn check(game: &Game) -> Result<(), BadLink> {
     (write_game(game).len() <= MAX_PGN_BYTES).then_some(()).ok_or(BadLink::TooLarge)
 }
 
-/// What a bare link takes. Any other tag may hold what someone wrote for themselves.
+/// The tags that a moves-only link keeps. Any other tag may hold private notes.
 const FACT_TAGS: [&str; 25] = [
     "Event",
     "Site",
@@ -136,7 +136,8 @@ fn as_received(game: &Game) -> Result<Game, BadLink> {
     let mut game = game.clone();
     let unread = take_unread_notes(&mut game);
     let mut tree = Tree::of_game(&game);
-    // Otherwise they would become the receiver's own as soon as the moves were mended.
+    // Move the notes on unplayable moves into a comment, where they are marked as the sender's. Otherwise
+    // they would become the receiver's own once the moves were corrected.
     if let Some(unread) = unread {
         let last = tree.game_node(game.end());
         let words = format!("{} {unread}", Note::read(&tree.node(last).comment).words());
@@ -166,7 +167,7 @@ fn within_limits(game: Game) -> Result<Game, BadLink> {
     }
 }
 
-/// What is far past its limit, by a count that reads no move and so takes no time. The text may be cut short.
+/// Finds a tag, note or move count far past its limit by a quick scan, without parsing moves. `text` may be truncated.
 fn plain_excess(text: &str) -> Option<BadLink> {
     let tags = text.split_inclusive('\n').take_while(|line| line.starts_with('['));
     let (tags, movetext) = text.split_at(tags.map(str::len).sum());

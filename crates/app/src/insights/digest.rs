@@ -71,7 +71,8 @@ pub struct Mistake {
 }
 
 impl Mistake {
-    /// The key of its first theme. All mates are one, since each alone is too rare to say anything of.
+    /// The key of the mistake's first theme. All mating patterns count as "mate", since each alone is too
+    /// rare for statistics.
     pub fn theme(&self) -> Option<&str> {
         let is_mate = |key: &str| key.ends_with("Mate") || key.starts_with("mateIn");
         self.reason.as_deref().map(|key| if is_mate(key) { "mate" } else { key })

@@ -49,7 +49,8 @@ impl OwnGame<'_> {
 }
 
 impl Measure {
-    /// The positions of a game that are behind it: for a share of games, those that count against the player.
+    /// The positions of `game` behind this measure. For a share of games, only games that count against the
+    /// player give one.
     fn samples(&self, game: OwnGame) -> Vec<Sample> {
         let own = game.own();
         let is_failure = || self.tally(game).is_some_and(|(success, _)| success == 0.0);
@@ -66,7 +67,8 @@ impl Measure {
         whole.into_iter().chain(mistakes.map(|mistake| game.mistake_sample(mistake))).collect()
     }
 
-    /// Its count is of mistakes for a cost, and otherwise of what is below the line. The newest game comes first.
+    /// This measure over `games`, with samples from the newest game first. `count` is the number of mistakes
+    /// for a cost, and otherwise the ratio's denominator.
     pub(crate) fn figure(&self, name: &str, games: &[OwnGame]) -> Option<Figure> {
         let estimate = self.estimate(games)?;
         let mistakes = |game: &OwnGame| game.mistakes().iter().filter(|own| self.counts(*game, own)).count();

@@ -15,7 +15,7 @@ use super::{
 
 const GAMES_OVER_TIME: usize = 60;
 const OPENINGS: usize = 8;
-/// A difference counts from so many standard errors, and so many games.
+/// A difference is significant from this many standard errors, given at least `LEAST_GAMES` games.
 pub(super) const CLEAR_LEAD: f64 = 2.0;
 pub(super) const LEAST_GAMES: usize = 10;
 
@@ -78,7 +78,7 @@ impl<'a> Comparison<'a> {
 
     pub(super) fn compare(&self, measure: Measure, name: &str, games: &[OwnGame]) -> Option<Compared> {
         let ((own, peers), figure) = (self.estimates(&measure, games)?, measure.figure(name, games)?);
-        // A share that is all or nothing has no spread to judge by.
+        // A share of 0% or 100% has a standard error of zero, so its significance cannot be judged.
         let lead =
             peers.filter(|_| own.games >= LEAST_GAMES && own.error > 0.0).map(|peers| own.lead_over(peers));
         let is_higher = lead.filter(|lead| lead.abs() >= CLEAR_LEAD).map(|lead| lead > 0.0);

@@ -4,7 +4,7 @@
 
 use super::measure::Estimate;
 
-/// What one side of one game adds above and below the line.
+/// What one side of one game adds to a measure's numerator (`sum`) and denominator (`units`).
 pub(super) struct Observation {
     pub rating: f64,
     pub sum: f64,

@@ -38,7 +38,7 @@ pub(crate) struct Estimate {
     /// Its standard error, with games as the independent units.
     pub error: f64,
     pub games: usize,
-    /// The sum below the line.
+    /// The ratio's denominator.
     pub units: f64,
 }
 
@@ -87,7 +87,7 @@ impl Measure {
         }
     }
 
-    /// What a game adds above and below the line, unless it has nothing to say.
+    /// What a game adds to the measure's numerator and denominator. `None` if the measure does not apply to it.
     pub(crate) fn tally(&self, game: OwnGame) -> Option<(f64, f64)> {
         let own = game.own();
         let behind = || own.errors.iter().filter(|mistake| self.counts(game, mistake));

@@ -21,9 +21,9 @@ const MOST_GAMES_NEEDED: usize = 300;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Plan {
-    /// Those that the sample shows first, and of each kind the costliest first.
+    /// The statistically significant weaknesses first, then the others. Within each group, the costliest first.
     pub items: Vec<Weakness>,
-    /// Before anything can be said.
+    /// How many more games are needed before any plan can be made.
     pub games_needed: usize,
     pub has_peers: bool,
 }
@@ -32,7 +32,7 @@ pub struct Plan {
 pub struct Weakness {
     pub topic: Topic,
     pub cost: Compared,
-    /// About how many more games would show it, if it stays as it is. 0 once it is shown.
+    /// About how many more games would make the weakness significant, if it stays as it is. 0 once it is significant.
     pub games_needed: usize,
 }
 
@@ -57,7 +57,7 @@ fn games_needed(own: Estimate, peers: Estimate, mistakes: usize) -> Option<usize
     (room > 0.0 && needed <= MOST_GAMES_NEEDED).then_some(needed)
 }
 
-/// Two phases, or two faults of the clock, would be one piece of advice twice.
+/// Whether two topics amount to the same advice, as two phases or two clock problems do.
 fn overlap(one: &Topic, other: &Topic) -> bool {
     !matches!(one, Topic::Theme(_)) && discriminant(one) == discriminant(other)
         || one.needs_clocks() && other.needs_clocks()
@@ -91,7 +91,8 @@ impl Comparison<'_> {
             self.games.iter().partition(|game| game.time() >= began);
         let [before, since] = [before, since].map(|games| Measure::Cost(topic.clone()).estimate(&games));
         let games_needed = LEAST_GAMES.saturating_sub(since.map_or(0, |since| since.games));
-        // A few clean games have no spread of their own, so they are taken to vary as the earlier ones did.
+        // A few games without a mistake have no variance, so assume that they vary at least as much as the
+        // earlier games.
         let lead = |(before, since): (Estimate, Estimate)| {
             let error = since.error.max(before.error * (before.games as f64 / since.games as f64).sqrt());
             before.lead_over(Estimate { error, ..since })

@@ -74,7 +74,7 @@ impl Insights {
                     transaction.put(DIGESTS, &summary.id, &digest);
                 }
             };
-            // It can be made again, so a full disk is not worth a word.
+            // A digest can be recomputed, so a failure to save it is not reported.
             let _ = self.store.transact(keep).await;
             reviewed.made.insert(summary.id.clone(), digest.0);
         }

@@ -1,4 +1,4 @@
-//! Adding a game. Only one that is certainly in the library already does not become a game of its own.
+//! Adding a game. It is stored as a new game unless it is certainly a copy of one in the library.
 
 use kibitz_chess::game::Game;
 use kibitz_review::id::GameId;
@@ -24,7 +24,7 @@ pub(crate) async fn add(transaction: &mut Transaction, index: &mut Index, new: G
             rewrite(transaction, &id, &new).await;
             return Added { arrival: Arrival::New, ..meet_again(transaction, id, new, None).await };
         };
-        // Its side lines may have been deleted since, and the same text must not bring them back.
+        // Do not merge a known copy again: that would bring back side lines that the user has since deleted.
         let (id, kept) = merged_into(transaction, &id).await.unwrap_or((id, kept));
         return meet_again(transaction, id, kept, new.player).await;
     }
@@ -93,7 +93,9 @@ pub(crate) async fn is_known(transaction: &mut Transaction, index: &mut Index, r
         || was_deleted_in_format_2(transaction, index, game, &summary).await
 }
 
-/// Such a mark fits a rematch too. It cannot be of a game that was played after it, or of this one if another that it fits is still stored.
+/// Whether format 2 recorded this game as deleted. Its fingerprint also matches a rematch, so the record is
+/// ignored if the game was played after the deletion, or if another game with that fingerprint is still
+/// stored.
 async fn was_deleted_in_format_2(
     transaction: &mut Transaction,
     index: &Index,

@@ -11,7 +11,7 @@ pub struct Added {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Arrival {
     New,
-    /// It is a game of its own, but the library has one that only the user can tell from it.
+    /// Added as a new game, but it may be a copy of one in the library. Only the user can tell.
     Doubtful,
     /// The library had it, with all that it brings.
     Known,

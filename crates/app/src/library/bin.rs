@@ -25,7 +25,7 @@ pub const BIN_DAYS: u64 = 30;
 
 const KEPT_MILLIS: u64 = BIN_DAYS * 86_400_000;
 
-/// Without a database, memory is all there is, and what is done there is done.
+/// Runs `act` as a transaction. If the browser gives no database, a change made in memory alone counts as a success.
 async fn command<T>(
     store: &Rc<Store>,
     mut act: impl AsyncFnMut(&mut Transaction) -> Result<T, Refused>,
@@ -65,7 +65,7 @@ pub(super) async fn merge(
     put_in(transaction, copy, now, Some(kept.clone())).await
 }
 
-/// A copy that was merged into another game takes back what it brought.
+/// Restores a game from the bin. If it is a copy that was merged into another game, the merge is undone.
 pub(super) async fn take_out(transaction: &mut Transaction, id: &GameId) -> Result<(), Refused> {
     let binned = transaction.get(BIN, id).await.transpose().ok_or(Refused::Gone)?.ok();
     let summary = match binned.as_ref().and_then(|binned| binned.summary.clone()) {
@@ -110,7 +110,8 @@ pub(crate) async fn shift(
     command(store, shift).await
 }
 
-/// What outlives the games that are deleted for good. Neither tells anything of a game.
+/// What is kept of permanently deleted games: their hashes, and what is left of their per-move records.
+/// Neither reveals anything about a game.
 #[derive(Default)]
 struct Remains {
     seals: Vec<String>,
@@ -147,7 +148,7 @@ pub(crate) async fn destroy(store: &Rc<Store>, ids: &[GameId], also_live: bool) 
             }
             erase(transaction, id, &mut remains).await;
         }
-        // A copy keeps the game that it was merged into, as that was before.
+        // A merged copy's `BEFORE_MERGE` record holds the game that it was merged into, so delete it with that game.
         let gone: BTreeSet<&GameId> = doomed.iter().map(|(id, ..)| *id).collect();
         for (copy, binned) in &bin {
             if binned
@@ -160,7 +161,7 @@ pub(crate) async fn destroy(store: &Rc<Store>, ids: &[GameId], also_live: bool) 
         Ok(remains)
     };
     let Remains { seals, of_moves } = command(store, destroy).await?;
-    // Apart, since these need the room that has just been freed.
+    // A second transaction, since on a full disk these writes need the space that the first has just freed.
     let remember = async |transaction: &mut Transaction| {
         seals.iter().for_each(|seal| transaction.put(DESTROYED, seal, &store.now()));
         of_moves.iter().for_each(|record| record.put(transaction));

@@ -25,7 +25,7 @@ pub struct Duplicates {
     pub shown: Vec<[Twin; 2]>,
 }
 
-/// A game is compared with at most so many others, so that a class's hundreds of like games take no longer each.
+/// The most games that one game is compared with, so that hundreds of like games from a chess class take linear time.
 const MOST_COMPARED: usize = 20;
 const PAIRS_SHOWN: usize = 10;
 
@@ -67,7 +67,8 @@ struct Candidate<'a> {
 }
 
 impl Candidate<'_> {
-    /// Of games that came in one file, neither is the earlier.
+    /// Whether `later` is a copy of this game. For games added at the same time, either one's `is_distinct`
+    /// mark counts.
     fn likeness(&self, later: &Candidate) -> Likeness {
         let are_distinct = later.is_distinct || self.is_distinct && self.summary.added == later.summary.added;
         if are_distinct { Likeness::Different } else { likeness::of_games(&self.game, &later.game) }
@@ -77,7 +78,8 @@ impl Candidate<'_> {
 async fn pairs_in(read: &mut Transaction, group: &[&Summary]) -> Vec<Pair> {
     let mut games = Vec::new();
     for &summary in group {
-        // Copies with one address may be dated by different time zones, so only the names rule a game out unread.
+        // Copies of one online game may differ in date by time zone, so only the names can rule out a game
+        // before it is loaded.
         let may_fit = |other: &&Summary| {
             other.id != summary.id
                 && likeness::of_players(&summary.heading, &other.heading) > Likeness::Different
@@ -102,7 +104,7 @@ async fn pairs_in(read: &mut Transaction, group: &[&Summary]) -> Vec<Pair> {
     let likeness = |one: usize, other: usize| {
         table.get(&(one.min(other), one.max(other))).copied().unwrap_or(Likeness::Certain)
     };
-    // Bare moves that fit two different games belong to neither.
+    // A game with too few tags to tell which of two different games it copies is paired with neither.
     let is_clear = |own: usize, least: Likeness| {
         let fitting = Vec::from_iter((0..games.len()).filter(|other| likeness(own, *other) >= least));
         fitting.iter().all(|one| fitting.iter().all(|other| likeness(*one, *other) > Likeness::Different))

@@ -46,7 +46,8 @@ pub enum OpenError {
 
 /// Each is short enough not to hold up a review's saves.
 pub(crate) const GAMES_A_TRANSACTION: usize = 100;
-/// After each large transaction every view reads the library again, so their number must not grow with the games.
+/// The most transactions for one bulk change. Every view rereads the library after each large transaction, so
+/// their number must not grow with the number of games.
 const MOST_LOTS: usize = 4;
 
 /// Splits work on many games into transactions.

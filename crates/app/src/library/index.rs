@@ -11,7 +11,7 @@ use super::{
 };
 use crate::store::{Store, transaction::Transaction};
 
-/// Of the games that share a seal, only so many of the latest are compared, so that a file of look-alikes takes no longer a game.
+/// Only this many of the latest games with one seal are compared, so that importing many look-alikes takes linear time.
 const MOST_COMPARED: usize = 16;
 
 /// The games of the library and then of the bin. A transaction that ran again may leave ids here that were never stored.

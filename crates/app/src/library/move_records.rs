@@ -12,7 +12,8 @@ use crate::store::{
     transaction::Transaction,
 };
 
-/// While a correction has taken its position out of the game, a record waits under a ply of this or more. Undo brings it back.
+/// When a correction removes a record's position from the game, the record is parked under a ply of this or
+/// more, so that undo can bring it back.
 const PARKED: usize = 1_000_000_000;
 
 /// One stored record of a move.
@@ -76,7 +77,7 @@ fn parked_plies(game: &Game) -> Vec<usize> {
         .collect()
 }
 
-/// Each goes to where its position and its move are now.
+/// Moves each record to the ply at which `new` has its position and move, or parks it if there is none.
 pub(super) async fn follow_correction(transaction: &mut Transaction, id: &GameId, old: &Game, new: &Game) {
     let ([old, new], mut moved) = ([old, new].map(parked_plies), Vec::new());
     for mut record in of_game(transaction, id).await {
@@ -100,7 +101,7 @@ pub(super) async fn hand_over(transaction: &mut Transaction, copy: &GameId, kept
     }
 }
 
-/// Only from the moves that hold nothing but what the copy brought.
+/// Undoes [`hand_over`], but only for the moves whose records are still exactly those that the copy brought.
 pub(super) async fn take_back(transaction: &mut Transaction, copy: &GameId, kept: &GameId) {
     let mut by_move = BTreeMap::<CardKey, Vec<MoveRecord>>::new();
     for record in of_game(transaction, copy).await.into_iter().filter_map(|record| record.handed_to(kept)) {
@@ -115,7 +116,8 @@ pub(super) async fn take_back(transaction: &mut Transaction, copy: &GameId, kept
     }
 }
 
-/// Gives what is to be stored in their place. A record that is already no more than that stays.
+/// Deletes a game's per-move records, and returns the remnants to store in their place. A record that is
+/// already such a remnant stays.
 pub(super) async fn delete(transaction: &mut Transaction, id: &GameId) -> Vec<MoveRecord> {
     let mut left = Vec::new();
     for record in of_game(transaction, id).await {

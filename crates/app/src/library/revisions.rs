@@ -81,7 +81,7 @@ async fn revise_game(
         }
         _ => return Err(Refused::Gone),
     };
-    // Another tab has begun on the same faulty game, so the move that this one counted to may be another by now.
+    // Another tab has already corrected this unsaved game, so the revision's move index may point at a different move.
     if let (Some(seen), Revision::Moves(..)) = (unsaved, revision)
         && !have_same_moves(seen, &old.game)
     {

@@ -73,7 +73,7 @@ impl LibraryView {
                     }
                 }
             };
-            // They can be made again, so a full disk is not worth a word.
+            // Outlines can be recomputed, so a failure to save them is not reported.
             let _ = store.transact(make).await;
         }
         LibraryView { summaries, marks, outlines, made }

@@ -90,7 +90,7 @@ pub trait Database {
 
     fn clear(&self) -> LocalBoxFuture<'_, Result<(), StorageFailure>>;
 
-    /// `tell` is called if the database goes from under the app: with no failure, it will open again.
+    /// `tell` is called when the database is closed from outside. Its argument is `None` if the database will reopen.
     fn on_close(&self, tell: Box<dyn Fn(Option<StorageFailure>)>);
 
     /// Makes a file of the pieces of a backup, and gives its address.

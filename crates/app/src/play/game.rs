@@ -41,7 +41,7 @@ pub struct Match {
     is_offered: bool,
     #[serde(default)]
     is_coached: bool,
-    /// The number of plies when the user last stood by their move.
+    /// The game's length in plies when the user last confirmed a move in a coached game.
     #[serde(default)]
     confirmed: usize,
     /// The user's flag has fallen, and they have not been shown it.
@@ -205,7 +205,7 @@ impl Match {
         self.is_offered && self.waits_for().is_some()
     }
 
-    /// Whether the last word on the table is a declined offer.
+    /// Whether the opponent declined a draw within the last ply.
     pub fn has_just_declined(&self) -> bool {
         self.declined.is_some_and(|ply| self.sheet.plies() <= ply + 1)
     }

@@ -71,7 +71,7 @@ impl Play {
         if let Some(game) = self.latest().await {
             let _ = self.change(game.terms(), |game| game.check_flag(self.clock.now())).await;
         }
-        // It is on its way while the user chooses.
+        // Start loading the model, so that it downloads while the user chooses.
         self.human.at_hand();
         let (attend, handle) = abortable(self.clone().attend());
         self.attending.replace(Some(handle)).iter().for_each(AbortHandle::abort);

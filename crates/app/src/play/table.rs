@@ -1,4 +1,4 @@
-//! What the user has going on at the table beside the game itself: a look back, or a premove.
+//! The user's state at the board that is no part of the game: an earlier position on view, or a premove.
 
 use kibitz_chess::ply::Ply;
 use kibitz_pgn::{letters::Letters, resolve};
@@ -18,7 +18,7 @@ pub struct PlayerView {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Premove {
     Dragged(Square, Square),
-    /// It is read once the reply has come, since a recapture is no move before.
+    /// Parsed only after the opponent's reply, since a recapture is not legal before it.
     Typed(String, Letters),
 }
 
@@ -33,7 +33,7 @@ impl Premove {
         match *self {
             Premove::Typed(ref text, letters) => resolve::read_move(position, text, letters).ok(),
             Premove::Dragged(from, to) => {
-                // A premove is made to save time, so it does not stop to ask.
+                // A premove promotes to a queen without asking, since its purpose is to save time.
                 let meant =
                     [None, Some(Role::Queen)].map(|promotion| UciMove::Normal { from, to, promotion });
                 meant.into_iter().find_map(|uci| uci.to_move(position).ok())

@@ -25,7 +25,7 @@ use crate::{
     store::{Store, refused::Refused, transaction::Transaction},
 };
 
-/// A card, as last answered then.
+/// Names a card and when it was last answered, so that an answer to an outdated view of it can be refused.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Asked {
     pub card: CardKey,

@@ -62,7 +62,8 @@ impl<'a> DeckCard<'a> {
 }
 
 impl Practice {
-    /// Those that need no name, then the themes and then the openings, each kind with the fullest first.
+    /// The topics with their numbers of cards: [`Topic::FIXED`], then themes and then openings, each by most
+    /// cards first.
     pub async fn topics(&self, profile: &ProfileId) -> Vec<(Topic, usize)> {
         let profile = &stored::read(&self.store, profile).await;
         let (stored, mut counts) = (self.cards().await, BTreeMap::<Topic, usize>::new());
@@ -108,7 +109,8 @@ impl Cards {
         tests.into_iter().map(|(answer, _)| answer).collect()
     }
 
-    /// Those of the newest games first. Until the first profile has a name, it has both sides of a game that it has not spoken of.
+    /// The profile's cards, from the newest game first. While the first profile has no player name, it gets
+    /// both sides' mistakes in each game whose side the user has not set.
     pub fn of<'a>(&'a self, profile: &'a Profile) -> Vec<DeckCard<'a>> {
         let mut games = Vec::new();
         for entry in self.reviewed.library.entries(profile) {

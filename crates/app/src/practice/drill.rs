@@ -12,7 +12,7 @@ use shakmaty::{Chess, Move, Position, uci::UciMove};
 use super::exercise::Exercise;
 use crate::practice::{card::Recall, puzzle::Puzzle};
 
-/// Tries that are as good as the engine's, but slower, must come to an end.
+/// The longest solution. Without a limit, moves that are as good as the engine's but slower could go on for ever.
 const MOST_PLIES: usize = 15;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -13,7 +13,7 @@ use kibitz_review::{
 use serde::{Deserialize, Serialize};
 use shakmaty::{Chess, Color, Position, uci::UciMove};
 
-/// In points of win chance, about minus five pawns. With less after the best move, no move mends an error.
+/// The least win chance, in percent (about minus five pawns), that the best move must keep for an error to be a puzzle.
 const LEAST_REMEDY: f64 = 15.0;
 
 /// The position before a mistake.

@@ -61,9 +61,9 @@ pub struct Deck {
     pub next: Option<Box<DueCard>>,
 }
 
-/// So that a month away is not paid for in one sitting.
+/// Caps the repeats, so that the backlog of a month away does not come in one session.
 const MOST_REPEATS_A_DAY: usize = 40;
-/// Each takes the loading of its game, so only the newest are compared.
+/// How many of the newest unseen cards are compared to choose the next. Each comparison loads a game.
 const NEW_CARDS_COMPARED: usize = 30;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -169,7 +169,8 @@ impl Practice {
         deck
     }
 
-    /// The mistake that a slightly stronger player is likeliest to avoid. Nobody waits for the model: without it, the first.
+    /// The mistake that a slightly stronger player is likeliest to avoid, or the first card if the model is
+    /// not loaded yet.
     async fn most_avoidable<'a, 'b>(&self, cards: &[&'a DeckCard<'b>]) -> Option<&'a DeckCard<'b>> {
         let model = if cards.len() > 1 { self.human.at_hand() } else { None };
         let mut leader: Option<(f32, &DeckCard)> = None;

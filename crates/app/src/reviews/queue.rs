@@ -19,7 +19,8 @@ use crate::{
     store::{Store, transaction::Transaction},
 };
 
-/// A place is about the time at which the user asked. A followed account's games come after all of those.
+/// Places in the queue are roughly the times at which the user asked for the reviews. Games fetched from
+/// followed accounts get places from here up, and so come last.
 const FIRST_UNASKED_PLACE: u64 = 1 << 51;
 
 /// In order. Without `also_paused`, only those that may be worked on.
@@ -86,7 +87,8 @@ pub(crate) async fn put_first(
             return Ok(None);
         }
         marking::change(transaction, id, |marks| marks.is_cancelled = false).await;
-        // Runs only ever come, so those of a review under way need not hold this up.
+        // Read the runs outside the transaction: they are only ever added, so a running review need not cause
+        // a conflict.
         let analysis = games::analysis(&mut store.read(), &game, &summary.analysis).await;
         if analysis.is_graded() && summary.accuracy.is_some() {
             return Ok((!analysis.is_complete()).then_some((summary.analysis, analysis)));

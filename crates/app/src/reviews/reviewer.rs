@@ -50,7 +50,7 @@ pub(crate) struct Reviewer {
 #[derive(Clone)]
 struct Loaded {
     key: AnalysisKey,
-    /// Or else it is done, and is only gaining the coach's searches.
+    /// `false` if the review is finished, and the game is in the pool only for the coach's extra searches.
     is_queued: bool,
 }
 

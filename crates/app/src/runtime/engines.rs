@@ -1,4 +1,4 @@
-//! Drives the core's pool with the platform's engines.
+//! Drives the engine pool with the platform's engines.
 
 use std::{
     cell::{Cell, Ref, RefCell},
@@ -34,7 +34,7 @@ pub(crate) struct Engines {
     are_tables_coming: Cell<bool>,
     has_failed: Cell<bool>,
     notices: UnboundedSender<Notice>,
-    /// Apart, so that they never wait while a run is saved.
+    /// A separate channel, so that notices of urgent searches never wait while a run is saved.
     urgent_notices: UnboundedSender<Notice>,
     /// Brief searches are done in the order that they were given.
     askers: RefCell<VecDeque<oneshot::Sender<Vec<Evaluation>>>>,

@@ -8,7 +8,8 @@ use super::outbox::{News, Outbox};
 use crate::platform::{Clock, tabs::Held};
 
 const BEAT_MILLIS: u32 = 1000;
-/// An owner that has missed so many beats is frozen. Beats are counted, as time passes while a device sleeps.
+/// A job's owner that misses this many heartbeats is taken as frozen. Beats are counted rather than timed,
+/// since the clock runs on while a device sleeps.
 const MOST_MISSED: u32 = 5;
 
 pub(crate) struct Job {

@@ -19,7 +19,8 @@ impl Bookmarks {
         Place::read(text.trim_start_matches([' ', '/']))
     }
 
-    /// What covers the move is not kept, and at the start the game opens on its usual tab.
+    /// Stores the place without its overlay. At the start position the tab is dropped too, so the game opens
+    /// on its usual tab.
     pub fn set(&mut self, id: &GameId, mut place: Place) {
         place.line.truncate(Bookmarks::MOST_STEPS);
         let tab = place.tab.filter(|_| place.ply > Ply::START || !place.line.is_empty());

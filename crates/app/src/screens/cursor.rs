@@ -39,9 +39,9 @@ impl Cursor {
     /// After a move has been entered into `before`, making it `after`.
     pub fn moved(self, before: &Game, after: &Game) -> Cursor {
         let is_stuck = |game: &Game| Unread::of(game).moves().next().is_some();
-        // Mending goes on to the next move that cannot be played.
+        // While the game still has unplayable moves, jump to the first of them.
         let ply = if is_stuck(before) && is_stuck(after) { after.end() } else { self.ply + 1 };
-        // Moves are left out in pairs.
+        // Stay in insert mode for the reply, since a scoresheet usually omits a move of each side together.
         Cursor { ply, inserts: self.inserts && is_stuck(after) && ply == self.ply + 1 }
     }
 }

@@ -14,7 +14,8 @@ pub struct History {
     version: u32,
 }
 
-/// The game on the other side of a revision, and where the user stood on that side and on this.
+/// One undo or redo step: the game to go back to, the user's place in it (`there`), and their place before
+/// the step (`here`).
 #[derive(Clone, Debug)]
 struct Step {
     game: Game,
@@ -74,7 +75,8 @@ impl History {
         Some((Revision::Revert { from: Box::new(left), to: Box::new(self.game.clone()) }, there))
     }
 
-    /// Takes the stored game, and says whether it differs. Then someone else has changed it, and undoing would lose that.
+    /// Adopts the stored game if it differs, and returns whether it did. The history is then cleared, since
+    /// undoing would lose the change that was made elsewhere.
     pub fn catch_up(&mut self, stored: &Game) -> bool {
         let differs = *stored != self.game && write_game(stored) != write_game(&self.game);
         if differs {

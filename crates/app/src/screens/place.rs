@@ -32,7 +32,7 @@ pub enum Overlay {
 }
 
 impl Overlay {
-    /// Such a one is a step in the browser's history.
+    /// Whether the overlay fills the screen. One that does gets its own entry in the browser's history.
     pub fn fills_screen(self) -> bool {
         matches!(self, Overlay::Retry | Overlay::Guess | Overlay::Print)
     }

@@ -47,7 +47,7 @@ impl ShownTree {
         self.drawn = Some(version);
     }
 
-    /// What does to the whole game what `revision` does to as much of it as shows.
+    /// Translates a revision of the visible tree into one of the whole game, hidden parts included.
     pub fn for_whole_game(&mut self, revision: Revision) -> Option<Revision> {
         let Some(veil) = &mut self.veil else { return Some(revision) };
         // A line can come into view, or leave it, with no change to the game.

@@ -57,7 +57,7 @@ pub struct Viewpoint {
     has_left_start: bool,
     overlay: Option<Overlay>,
     line: Option<ShownLine>,
-    /// How far the address wants a line that has not come yet.
+    /// The step that the URL asks for in a Why or Best line that has not arrived yet.
     addressed_frame: Option<usize>,
     /// Where the user has stepped to while the line was on its way.
     early_frame: Option<usize>,
@@ -75,7 +75,7 @@ impl Viewpoint {
     /// `own_side` goes at the bottom, unless `place` says otherwise.
     pub fn new(tree: &Tree, is_board: bool, own_side: Color, place: Place) -> Viewpoint {
         let (at, orientation) = (place.node(tree), place.orientation.unwrap_or(own_side));
-        // Whoever looked into this verdict had already shown it.
+        // A URL with Why, Best or Retry open was made with this move's verdict already revealed.
         let is_revealed = matches!(place.overlay, Some(Overlay::Why | Overlay::Best | Overlay::Retry));
         Viewpoint {
             orientation,
@@ -97,7 +97,7 @@ impl Viewpoint {
         }
     }
 
-    /// Without what is as it would be anyway.
+    /// The place to put in the URL, leaving out the fields that have their default values.
     pub fn place(&self, tree: &Tree) -> Place {
         let frame = self.line.as_ref().map(|line| line.stepper.frame());
         Place {
@@ -189,7 +189,8 @@ impl Viewpoint {
         }
     }
 
-    /// Why or Best, while it lacks its line. Only the finished review is sure to have the line that an address was made in.
+    /// The open Why or Best overlay, if its line has yet to be fetched. A step in the URL waits for the
+    /// finished review, since only that is sure to have the same line.
     pub fn wanted_line(&self, tree: &Tree, is_review_done: bool) -> Option<Overlay> {
         let must_wait = self.addressed_frame.is_some() && tree.game_ply(self.at).is_some() && !is_review_done;
         self.overlay.filter(|overlay| {
@@ -236,7 +237,7 @@ impl Viewpoint {
         self.engine_choice = Some(is_on);
     }
 
-    /// Whether the verdicts are, when the settings say `by_settings`.
+    /// Whether the verdicts are hidden. `by_settings` says whether the settings hide them.
     pub fn is_hidden(&self, by_settings: bool) -> bool {
         !self.is_board && (self.is_hidden_by_link || by_settings)
     }

@@ -42,7 +42,7 @@ impl Http {
             return Err(FetchError::Busy);
         }
         match self.platform.network.get(url, accept).await? {
-            // Such as a hotel's sign-in, or the site's notice of maintenance. Neither JSON nor PGN starts so.
+            // An HTML page, such as a hotel's sign-in or a maintenance notice. Neither JSON nor PGN starts with `<`.
             (200, text) if text.trim_start_matches(['\u{feff}', ' ', '\t', '\r', '\n']).starts_with('<') => {
                 Err(FetchError::WebPage)
             }

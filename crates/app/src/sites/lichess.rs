@@ -34,7 +34,7 @@ pub enum Selection {
     BegunAt(u64),
     /// These two come from Lichess's search index, which holds only finished games and dates them by their last move.
     CorrespondenceEndedSince(u64),
-    /// Chess960 is apart there at every speed.
+    /// The search index treats Chess960 as a category of its own, whatever the speed.
     Chess960EndedSince(u64),
 }
 
@@ -100,7 +100,7 @@ impl Pager {
 
     fn after(&self, page: &[ExportedGame]) -> Option<Pager> {
         let oldest = page.iter().map(|entry| self.time_of(entry)).min()?;
-        // A whole page of one moment can only be stepped over.
+        // `until` must fall with each page. If a whole page has one timestamp, the only way on is to skip past it.
         let until = [oldest.saturating_add(1), oldest, oldest.saturating_sub(1)]
             .into_iter()
             .find(|until| self.until.is_none_or(|last| *until < last))?;

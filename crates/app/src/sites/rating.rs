@@ -86,7 +86,7 @@ impl Scale {
     }
 }
 
-/// Straight between the points, which rise. Beyond them, point for point.
+/// Linear interpolation between `points`, which must be in rising order. Outside their range the slope is 1.
 fn interpolate(x: f64, points: impl Iterator<Item = (f64, f64)>) -> f64 {
     let (below, above): (Vec<_>, Vec<_>) = points.partition(|point| point.0 <= x);
     match (below.last(), above.first()) {

@@ -24,8 +24,8 @@ const STEPS: &[Step] = &[
     to_version_4,
 ];
 
-/// Version 2 kept one time for all of an account's speeds, and lost games by it. That time is no longer
-/// trusted, so the next look goes through them all again. Its bullet took in Lichess's UltraBullet.
+/// Version 2 kept one resume time for all of an account's speeds, which lost games. That time is no longer
+/// trusted, so the next check fetches them all again. Version 2's Bullet also included Lichess's UltraBullet.
 fn account_to_version_3(table: Table, record: &mut Value) {
     let is_account =
         |fields: &&mut serde_json::Map<_, _>| table == Table::Play && fields.contains_key("speeds");

@@ -16,7 +16,8 @@ use crate::{platform::database::Table, runtime::changes::Changes};
 /// With more changed keys than this, one read of them all is faster.
 const MOST_READ_APART: usize = 100;
 
-/// `None` for a damaged one. They have no type here, so that the download holds this code once.
+/// Records by key, with `None` for a damaged one. The type is erased so that this code is compiled only once,
+/// which keeps the download small.
 type Values = BTreeMap<String, Option<Rc<dyn Any>>>;
 
 pub(super) struct Mirror {

@@ -1,7 +1,7 @@
-//! The one truth. A command reads, decides and writes as one, and every tab hears of what it wrote.
+//! The store: the single source of truth. A command reads and writes atomically, and every tab is told what it wrote.
 //!
-//! No lock is held while a command decides, so a frozen tab holds up no other. Its reads are checked as its
-//! writes are made, and it runs again if they no longer hold.
+//! Transactions are optimistic, so a frozen tab blocks no other: a command's reads are checked when it
+//! commits, and it runs again if they have changed.
 
 pub mod migration;
 pub(crate) mod mirror;
@@ -45,7 +45,7 @@ use crate::{
     },
 };
 
-/// Nothing tells the app that there is room again, so it asks.
+/// How often to retry after a storage failure, since the browser has no event for space becoming free.
 const RETRY_MILLIS: u32 = 1000;
 
 pub(crate) struct Store {
@@ -202,10 +202,10 @@ impl Store {
         if writes.is_empty() {
             return transaction.blind.filter(|_| !transaction.may_wait).map_or(Ok(Commit::Done), Err);
         }
-        // What waits in memory was part of the decision, so nothing is saved ahead of it.
+        // The command has read the unsaved writes, so they must be saved before its own.
         let was_waiting = !self.unsaved.borrow().is_empty();
         let is_clear = self.flush().await;
-        // Saving it may have pooled it with another tab's work, which the command has not seen.
+        // The flush may have merged in another tab's changes, which the command has not seen, so run it again.
         if was_waiting && is_clear.is_ok() {
             return Ok(Commit::Conflict);
         }
@@ -240,7 +240,7 @@ impl Store {
                 break;
             }
         }
-        // What could not be read can be now.
+        // The database is readable again, so every query must be repeated.
         if self.failure.take() == Some(StorageFailure::Unavailable) {
             self.notice(&Changes::everything());
         }

@@ -17,7 +17,8 @@ pub(crate) struct Tab {
 }
 
 impl Tab {
-    /// A frozen tab, or one that closed as it wrote, may have left news unheard.
+    /// On coming into view, treat everything as changed: this tab may have missed notices while frozen, or
+    /// another may have closed before announcing a write.
     fn show(&self, is_in_view: bool) {
         if !self.is_in_view.replace(is_in_view) && is_in_view {
             self.store.notice(&Changes::everything());

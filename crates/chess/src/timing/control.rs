@@ -26,7 +26,7 @@ pub(super) struct Rules {
     pub is_berserk: ByColor<bool>,
 }
 
-/// The servers write seconds. They also relay games that were played elsewhere.
+/// The online server that the game was played on, whose time controls are in seconds. `None` for a relayed game.
 fn server(tags: &Tags) -> Option<&'static str> {
     let site = tags.known("Site")?.to_lowercase();
     let is_relayed = ["/broadcast/", "/study/", "/events/"].iter().any(|part| site.contains(part));
@@ -113,7 +113,8 @@ impl Rules {
     }
 }
 
-/// Minutes have no fractions, and rise by more than one only when a period ends.
+/// Whether the clock readings could be `h:mm` read as `m:ss`. Those have no fractions, and rise by more than
+/// one minute only when a period ends.
 fn could_be_minutes(notes: &[Note]) -> bool {
     let rises = notes.windows(3).filter_map(|three| three[2].clock?.checked_sub(three[0].clock?));
     notes.iter().filter_map(|note| note.clock).all(|clock| clock % SECOND == 0)

@@ -36,7 +36,8 @@ impl<'a> Running<'a> {
             Some(first) if first > time + increment && rules.clock_scale == 1 => {
                 Some(time + increment).filter(|start| first <= start + increment)
             }
-            // Time odds that no tag gives, a late arrival or a wrong tag.
+            // A much lower first reading leaves the start unknown: it may be untagged time odds, a late
+            // arrival or a wrong tag.
             Some(first) => Some(time).filter(|time| first >= time - time / 4),
             None => Some(time),
         });
@@ -99,10 +100,11 @@ impl<'a> Running<'a> {
         self.owed += bonus;
         if now < most + rounding {
             let spent = most.saturating_sub(now);
-            // Or the time was added, and the move took all that as well.
+            // Unknown if the new period's time may have been added, and used up by this move.
             return (bonus == 0 || spent + bonus > most).then_some(spent);
         }
-        // Otherwise somebody gave time.
+        // The clock rose, so the time owed was added. If it rose by more, someone gave extra time and the
+        // move's time is unknown.
         let most = most + std::mem::take(&mut self.owed);
         (now < most + rounding).then(|| most.saturating_sub(now))
     }
@@ -112,7 +114,7 @@ impl<'a> Running<'a> {
             return Some(Pressure::TimeTrouble);
         }
         let even_share = allotted / MOVES_A_GAME + increment;
-        // A clock's rounding cannot tell haste from the pace of a game that is fast for it.
+        // If an average move takes under four of the clock's units, rounding hides whether a move was rushed.
         let can_tell = even_share >= 4 * SECOND * self.rules.clock_scale;
         (can_tell && spent * 5 < even_share && left * 4 >= allotted).then_some(Pressure::Rushed)
     }

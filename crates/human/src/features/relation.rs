@@ -21,7 +21,8 @@ pub struct Token {
     /// The mover's pawns, the opponent's, other pieces, or moves.
     class: usize,
     is_move: bool,
-    /// From the mover's side, on a board wide enough that each offset is a difference of its own.
+    /// The square from the mover's side, numbered on a board wide enough that the difference of two places
+    /// identifies their offset.
     place: usize,
     square: Square,
     reach: Bitboard,

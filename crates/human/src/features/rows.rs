@@ -6,7 +6,7 @@ pub struct RowList {
     next_block: usize,
 }
 
-/// A value, and how many it could have been.
+/// A categorical feature: its value, and the number of possible values.
 pub(super) type Digit = (usize, usize);
 
 pub(super) fn flag(value: bool) -> Digit {

@@ -144,7 +144,7 @@ impl<'a> Sight<'a> {
         band(self.balance, [-4, -1, 2, 5])
     }
 
-    /// Whether no enemy pawn can stop one of the mover's on `square`.
+    /// Whether a pawn of `color` on `square` would be a passed pawn.
     pub(super) fn is_passed(&self, square: Square, color: Color) -> bool {
         let is_ahead = |pawn: Square| {
             pawn.file().distance(square.file()) <= 1
@@ -169,7 +169,7 @@ pub(super) fn role(role: Role) -> Digit {
     (role as usize - 1, 6)
 }
 
-/// No king is ever captured, so its place stands for nothing.
+/// The captured piece. `King` stands for no capture, since a king is never captured.
 pub(super) fn captured(played: Move) -> Digit {
     role(played.capture().unwrap_or(Role::King))
 }

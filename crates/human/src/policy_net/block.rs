@@ -48,7 +48,7 @@ pub struct Trace {
     pub hidden: Vec<Row>,
 }
 
-/// For small powers, to four digits, in a third of the library's steps.
+/// A fast `exp` for small arguments: accurate to four digits, in a third of the library's steps.
 #[inline(always)]
 fn quick_exp(power: f32x16) -> f32x16 {
     // Adding this leaves the nearest whole number, with the exponent's bias, in the lowest bits.

@@ -45,10 +45,11 @@ pub struct Layers {
     pub context_token: Layer,
     pub coarse_token: Layer,
     pub blocks: [Block; BLOCKS],
-    /// From a piece's token to what it wants of its moves.
+    /// Maps a piece's token to the vector that weights the coarse features of its moves.
     pub wish: Layer,
     pub coarse_score: Row,
-    /// The teacher's choice is predicted by the first, and people's by both, so its bias is not theirs.
+    /// The first row predicts the teacher network's move, and both together predict people's. The second can
+    /// thus cancel the teacher's bias.
     pub fine_scores: [Row; 2],
 }
 

@@ -74,7 +74,7 @@ fn pooled(ours: &str, theirs: &str, glyphs: &[Nag]) -> String {
         () if has(&ours, &theirs) => ours,
         () => format!("{ours} {theirs}"),
     };
-    // A move that either copy has as the user's own is theirs.
+    // The move stays marked as the sender's only if both copies mark it so.
     kept.is_move &= new.is_move;
     let mut all = kept.clone();
     all.absorb(new);

@@ -9,7 +9,8 @@ use crate::sites::{chess_com::ArchivedGame, error::FetchError};
 const LAG_MILLIS: u64 = 2 * 86_400_000;
 
 impl Look<'_> {
-    /// A month that is not served holds up no other, and the account stays behind it until it is.
+    /// A month that Chess.com fails to serve does not stop the others from being fetched, but the account's
+    /// coverage does not advance until that month arrives.
     pub async fn on_chess_com(&mut self) -> Result<(), Stop> {
         let (mut newest, mut missing) = (0, None);
         for month in self.http.months(&self.name).await?.into_iter().rev() {

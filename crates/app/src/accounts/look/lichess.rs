@@ -16,7 +16,7 @@ impl Look<'_> {
         let Account { speeds, coverage, .. } = self.account;
         let is_first = coverage.start().is_none();
         let awaited = Vec::from_iter(coverage.in_play().filter(|game| speeds.contains(&game.speed)));
-        // This comes first, so that a game that ends during the look is in one list or the other.
+        // List the unfinished games first, so that a game that ends during the check is in at least one list.
         let mut in_play = match is_first || !awaited.is_empty() {
             true => self.take_all(Selection::InPlay).await?,
             false => BTreeSet::new(),

@@ -1,6 +1,7 @@
-//! One look for an account's new games.
+//! A look: one check of a site for an account's new games.
 //!
-//! Games are saved as they arrive, and the account moves on only once all have. A look that is cut short is made again.
+//! Games are saved as they arrive, but the account's coverage advances only once all have. An interrupted
+//! look is repeated.
 
 mod chess_com;
 mod lichess;
@@ -36,7 +37,7 @@ pub(super) struct Look<'a> {
     pub account: &'a Account,
     pub name: UserName,
     pub window: Window,
-    /// What the account's becomes.
+    /// The account's new coverage, which is stored when the look ends.
     pub coverage: Coverage,
     /// The games are all added at this one time, so that they list in the order they were played.
     began: u64,
@@ -55,7 +56,8 @@ impl From<FetchError> for Stop {
     }
 }
 
-/// Where it was not recorded, the first game that was fetched under the name tells.
+/// When the user began to follow the account. If that was not recorded, the time at which the first game
+/// fetched under its name was added.
 async fn followed_since(store: &Rc<Store>, account: &Account) -> u64 {
     let latest = match account.followed {
         FollowedSince::Known(time) => return time,
@@ -103,7 +105,8 @@ impl Look<'_> {
         outcome
     }
 
-    /// `None` if it was given up, even if it has been followed afresh.
+    /// The account as stored. `None` if its profile was removed or it was unfollowed, even if it has been
+    /// followed again.
     async fn stored(&self, transaction: &mut Transaction) -> Option<Account> {
         let is_active = stored::is_active(transaction, &self.account.profile).await;
         let own = transaction.find(ACCOUNTS, &self.account.key()).await;

@@ -17,11 +17,11 @@ use crate::sites::link::Link;
 
 /// They tell apart the games that two players have on one day.
 const OCCASION_TAGS: [&str; 4] = ["Round", "Board", "UTCTime", "GameId"];
-/// They are written in the time zone of whoever copied the game.
+/// Tags with a time of day, in the time zone of whoever copied the game.
 const LOCAL_TIME_TAGS: [&str; 3] = ["Time", "StartTime", "EndTime"];
-/// They are too often spelt in two ways to show that two games differ.
+/// Tags that are too often spelt in two ways for a mismatch to prove that two games differ.
 const LOOSE_TAGS: [&str; 6] = ["Event", "Site", "Link", "TimeControl", "WhiteElo", "BlackElo"];
-/// An opening trap is no longer.
+/// The longest game that two players might repeat move for move, such as an opening trap.
 const MOST_PLIES_REPEATED: usize = 30;
 /// Time zones differ by multiples of this.
 const QUARTER_HOUR_MILLIS: u64 = 900_000;
@@ -34,8 +34,9 @@ fn address(tags: &Tags) -> Option<String> {
     })
 }
 
-/// Names a game by its moves and its address or, without one, by who played it and when. Copies that are
-/// certainly one game have the same, and a rematch on either site has another. It tells nothing of the game.
+/// A game's seal: a hash of its moves and its id on a site or, without one, of its moves, players and date.
+/// Certain copies have the same seal, and a rematch on either site has another. It reveals nothing about the
+/// game.
 pub fn seal(game: &Game) -> String {
     id::digest(&format!("{} {}", AnalysisKey::of(game).moves(), occasion(&game.tags)))
 }
@@ -48,7 +49,7 @@ fn occasion(tags: &Tags) -> String {
     })
 }
 
-/// What only one of the two says is no evidence.
+/// Compares one fact of two games. A fact that only one of them has does not count against their being the same.
 fn compare<T>(one: Option<T>, other: Option<T>, judge: impl Fn(T, T) -> Likeness) -> Likeness {
     one.zip(other).map_or(Likeness::Certain, |(one, other)| judge(one, other))
 }
@@ -86,7 +87,7 @@ pub fn of_players(own: &Heading, other: &Heading) -> Likeness {
 /// The most that two games with these tags can be alike.
 pub fn of_tags(tags: &Tags, other: &Tags) -> Likeness {
     if let Some((ours, theirs)) = address(tags).zip(address(other)) {
-        // Whatever else they say: the day and the times depend on where each was copied.
+        // The site's game id outweighs the other tags, whose dates and times depend on the copier's time zone.
         let players = || of_players(&Heading::of(tags), &Heading::of(other)).max(Likeness::Possible);
         return if ours == theirs { players() } else { Likeness::Different };
     }
@@ -123,7 +124,8 @@ pub fn of_games(game: &Game, copy: &Game) -> Likeness {
     certain_if(is_same_occasion && may_take_notes_of(game, copy), Likeness::Possible)
 }
 
-/// Anyone may play the same moves as two unnamed players, and two players may repeat a short game on another day.
+/// Whether `copy`'s notes can safely be merged into `game`. Equal moves are not enough: anyone may play the
+/// same moves as two unnamed players, and two players may repeat a short game on another day.
 fn may_take_notes_of(game: &Game, copy: &Game) -> bool {
     let is_named = Color::ALL.into_iter().all(|color| names::someone(game.tags.player(color)).is_some());
     let is_unrepeatable = game.plies() > MOST_PLIES_REPEATED || Heading::of(&game.tags).date.is_some();

@@ -4,7 +4,7 @@ pub mod likeness;
 pub mod names;
 pub mod pooling;
 
-/// The least that any one fact allows is the likeness of two games.
+/// How sure it is that two records are of one game. Each fact is compared, and the lowest result counts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Likeness {
     Different,

@@ -38,7 +38,7 @@ pub(super) fn someone(name: Option<&str>) -> Option<String> {
     name.map(plain).filter(|name| !name.is_empty() && !NOBODY.contains(&name.as_str()))
 }
 
-/// Copies that are certainly one game have the same.
+/// The players' normalised names, which are equal for two records that are certainly of one game.
 pub fn players_key(heading: &Heading) -> String {
     [&heading.white, &heading.black]
         .map(|player| someone(player.name.as_deref()).unwrap_or_default())

@@ -75,7 +75,7 @@ pub(crate) fn fold(text: &str) -> String {
     let mut folded = String::with_capacity(text.len());
     for letter in text.chars().flat_map(char::to_lowercase).nfd().filter(|letter| !is_combining_mark(*letter))
     {
-        // Unicode takes none of these for a plain sign with an accent.
+        // Letters and signs that Unicode decomposition does not reduce to ASCII.
         match letter {
             'æ' => folded.push_str("ae"),
             'œ' => folded.push_str("oe"),

@@ -129,7 +129,8 @@ impl Timekeeping {
     }
 }
 
-/// `300+2; 180+1` is two whole controls that are written alike. In `G/60;d10` and `40/90; SD/30` one goes on.
+/// Reads time odds: a whole control for each side, named by colour or written alike, as in `300+2; 180+1`.
+/// `G/60;d10` and `40/90; SD/30` are not odds, since the second part continues the first.
 fn odds(text: &str) -> Option<ByColor<Periods>> {
     let text = text.to_lowercase();
     let named = |sides: [&str; 2]| {

@@ -156,7 +156,7 @@ pub(super) fn read(text: &str) -> Option<Vec<Term>> {
             Some(Unit::Second) if follows_time && before != [":"] || names(lead, &["+"]) => {
                 Term::Increment(seconds()?)
             }
-            // Nobody writes a short time after a number of moves, except as PGN does.
+            // Seconds after a move count are an increment, unless written in PGN's `MOVES/SECONDS` form.
             Some(Unit::Second) if matches!(last, Some(Term::Moves(_))) && before != ["/"] => {
                 Term::Increment(seconds()?)
             }
