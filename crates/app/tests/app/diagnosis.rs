@@ -8,7 +8,7 @@ use kibitz_app::{
     library::calls::ViewGame,
     practice::calls::{ViewExercises, ViewTopics},
     profiles::profile::ProfileId,
-    reviews::calls::ViewReview,
+    reviews::calls::{OpenReview, ViewReview},
 };
 use kibitz_chess::score::Band;
 use shakmaty::Color;
@@ -19,6 +19,7 @@ use crate::tab::tabs;
 fn each_error_is_a_card_of_the_theme_that_its_review_shows() {
     let (_, [tab]) = tabs();
     let id = tab.ask(OpenSample {}).unwrap().id;
+    tab.ask(OpenReview { id: id.clone() }).unwrap();
     let stored = tab.ask(ViewGame { id: id.clone() }).unwrap();
     let commentary = tab.ask(ViewReview { id: id.clone(), key: stored.summary.analysis }).unwrap().commentary;
 
