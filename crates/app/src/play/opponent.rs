@@ -84,7 +84,7 @@ impl Play {
             if let Some(unfinished) =
                 transaction.find(MATCH, &String::new()).await.filter(|last| last.waits_for().is_some())
             {
-                self.shelve(transaction, &unfinished).await;
+                self.keep_in_library(transaction, &unfinished).await;
             }
             transaction.put(MATCH, &String::new(), game);
         };
@@ -138,7 +138,7 @@ impl Play {
         adding::add(transaction, &mut Index::read(&self.store).await, record).await.id
     }
 
-    async fn shelve(&self, transaction: &mut Transaction, game: &Match) {
+    async fn keep_in_library(&self, transaction: &mut Transaction, game: &Match) {
         if game.sheet().plies() >= LEAST_PLIES_KEPT {
             self.add_to_library(transaction, game).await;
         }
@@ -163,7 +163,7 @@ impl Play {
                 transaction.put(MATCH, &String::new(), &game);
             }
             if before.waits_for().is_some() && game.waits_for().is_none() {
-                self.shelve(transaction, &game).await;
+                self.keep_in_library(transaction, &game).await;
             }
             // The end was taken back, so the game that the library got was never played.
             if before.waits_for().is_none() && game.waits_for().is_some() {

@@ -43,7 +43,7 @@ impl Link {
     ///
     /// ```
     /// use kibitz_app::sites::link::Link;
-    /// assert_eq!(Link::ply_in("See https://lichess.org/AbCd1234/black#31."), Some(31));
+    /// assert_eq!(Link::ply_in("See https://lichess.org/AbCd1234/black#31."), Some(kibitz_chess::ply::Ply(31)));
     /// assert_eq!(Link::ply_in("My #1 game: https://lichess.org/AbCd1234"), None);
     /// ```
     pub fn ply_in(text: &str) -> Option<Ply> {
