@@ -2,19 +2,25 @@
 //!
 //! Leptos's own memo can leave an effect stale. Take one that reads `is_start` and then `at`, from which
 //! `is_start` is derived. When `at` changes and `is_start` does not, Leptos updates `at` while it checks
-//! `is_start`, tells the effect nothing, and then finds both unchanged. This memo also tells its readers itself.
+//! `is_start`, tells the effect nothing, and then finds both unchanged. So here effects follow a memo
+//! through a relay that no other memo reads, and that only the effect's own check brings up to date.
 
 #![expect(clippy::disallowed_types, reason = "this is the one place for Leptos's memo")]
 
-use std::panic::Location;
+use std::{cell::Cell, panic::Location};
 
-use leptos::prelude::{DefinedAt, Get, IsDisposed, Notify, ReadUntracked, Signal, Track, Trigger};
+use leptos::prelude::{DefinedAt, Get, IsDisposed, Read, ReadUntracked, Signal, Track};
 
 type Plain<T> = leptos::prelude::Memo<T>;
 
+thread_local! {
+    /// Whether it is a memo that is reading.
+    static IS_DERIVING: Cell<bool> = const { Cell::new(false) };
+}
+
 pub struct Memo<T: Send + Sync + 'static> {
     value: Plain<T>,
-    changed: Trigger,
+    relay: Plain<()>,
 }
 
 impl<T: Send + Sync + 'static> Memo<T> {
@@ -33,20 +39,26 @@ impl<T: Send + Sync + 'static> Memo<T> {
 
     /// Not generic in the closure, so that the download holds this once for each type.
     fn boxed(derive: Box<Derive<T>>, differ: fn(&T, &T) -> bool) -> Memo<T> {
-        let changed = Trigger::new();
         let value = Plain::new_owning(move |last: Option<T>| {
+            let was_deriving = IS_DERIVING.replace(true);
             let new = derive(last.as_ref());
+            IS_DERIVING.set(was_deriving);
             let is_changed = last.as_ref().is_none_or(|last| differ(last, &new));
-            if is_changed && last.is_some() {
-                changed.notify();
-            }
             (new, is_changed)
         });
-        Memo { value, changed }
+        Memo { value, relay: relay(Box::new(move || drop(value.try_read()))) }
     }
 }
 
 type Derive<T> = dyn Fn(Option<&T>) -> T + Send + Sync;
+
+/// It counts as changed whenever what it `reads` has.
+fn relay(reads: Box<dyn Fn() + Send + Sync>) -> Plain<()> {
+    Plain::new_owning(move |_| {
+        reads();
+        ((), true)
+    })
+}
 
 impl<T: Send + Sync + 'static> Clone for Memo<T> {
     fn clone(&self) -> Memo<T> {
@@ -64,16 +76,13 @@ impl<T: Send + Sync + 'static> DefinedAt for Memo<T> {
 
 impl<T: Send + Sync + 'static> IsDisposed for Memo<T> {
     fn is_disposed(&self) -> bool {
-        self.changed.is_disposed()
+        self.value.try_read_untracked().is_none()
     }
 }
 
 impl<T: Send + Sync + 'static> Track for Memo<T> {
     fn track(&self) {
-        // Brought up to date first, or a reader would be told of the very value that it is reading.
-        drop(self.value.try_read_untracked());
-        self.value.track();
-        self.changed.track();
+        if IS_DERIVING.get() { self.value.track() } else { drop(self.relay.try_read()) }
     }
 }
 
