@@ -113,6 +113,7 @@ test("on a phone the walk starts on the first serious error while the rest is st
     postMessage = (text) => (deep > 8 && text !== "readyok") || send(text); }`);
   await paste(page, site, "1. e4 e5 2. Nf3 Nc6 3. Bc4 Bc5 4. c3 Nf6 5. d3 d6 6. Bh6 gxh6 7. O-O Rg8 8. Kh1 Qe7 9. b4 Bb6 *");
   await page.locator(".walk").click();
+  await button(page, "Skip").click();
   await expect(currentMove(page)).toContainText("h6");
   await expect(card(page)).toContainText("Blunder");
   await expect(card(page).getByRole("status")).toHaveText("Still reviewing…");

@@ -70,13 +70,16 @@ test("an engine that dies is replaced, with the same result", async ({ page, sit
 
 test("an engine that goes silent is replaced, with the same result", async ({ page, site }) => {
   withCores(site, 1);
-  // The app's clock runs fast for as long as the silent engine is the last that it started.
-  site.prepend(WORKER, `{ const [wait, Real] = [setTimeout, Worker]; let isSilent = false;
-    setTimeout = (act, millis) => wait(act, isSilent ? millis / 20 : millis);
-    Worker = class extends Real { constructor(...given) { super(...given); isSilent = false;
-      this.addEventListener("message", ({ data }) => (isSilent ||= data === "info string silent")); } }; }`);
-  sabotage(site, 1, `send("info string silent"); postMessage = () => {}`);
-  await review(page, site, LADDER);
+  sabotage(site, 1, `fetch("silent"); postMessage = () => {}`);
+  await paste(page, site, LADDER);
+  await expect.poll(() => site.requests.some((path) => path.endsWith("silent"))).toBe(true);
+  // Most of the seconds that the app waits for it pass at once.
+  await page.workers().find((worker) => WORKER.test(worker.url())).evaluate(() => {
+    const wait = setTimeout;
+    let seconds = 8;
+    self.setTimeout = (act, millis) => wait(act, millis === 1000 && seconds-- > 0 ? 0 : millis);
+  });
+  await finished(page);
   expect(await exported(page)).toBe(undisturbed(LADDER));
   expect(site.requests.filter((path) => ENGINE_SCRIPT.test(path))).toHaveLength(3);
 });

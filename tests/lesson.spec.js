@@ -16,9 +16,17 @@ test("the walk starts from the user's side, visits its key moments, and ends wit
   await openReviewed(page, site, RETI);
   await expect(button(page, "Summary for Black")).toHaveAttribute("aria-pressed", "true");
   await button(page, "Start the walk").press("Enter");
-  await expect(currentMove(page)).toHaveText("e5");
-  await page.keyboard.press("Enter");
-  await expect(currentMove(page)).toHaveText("Nxe4");
+  await test.step("a moment is asked before it is explained, and skipping it leads to the explanation", async () => {
+    await expect(drill(page)).toContainText("The game went on with e5");
+    await expect(shapes(page, "line")).toHaveCount(0);
+    await button(page, "Skip").click();
+    await expect(currentMove(page)).toHaveText("e5");
+    await page.keyboard.press("n");
+    await expect(drill(page)).toContainText("The game went on with Nxe4");
+    await expect(drill(page)).not.toContainText("Qd8+");
+    await page.keyboard.press("n");
+    await expect(currentMove(page)).toHaveText("Nxe4");
+  });
 
   await test.step("the threat is drawn, and what a sentence names lights up", async () => {
     await expect(shapes(page, "line")).toHaveCount(2);
@@ -41,8 +49,15 @@ test("the walk leaves out no Blunder, however many there are", async ({ page, si
   const blunders = await page.locator('[data-class="blunder"]').evaluateAll((moves) => moves.map((one) => Number(one.dataset.ply)));
   expect(blunders.filter(isWhites).length).toBeGreaterThan(8);
   const visited = [];
-  for (await page.keyboard.press("n"); !(await card(page).innerText()).includes("One thing"); await page.keyboard.press("n")) {
-    visited.push(Number(await currentMove(page).getAttribute("data-ply")));
+  await button(page, "Start the walk").click();
+  await expect(page).toHaveURL(/\/\d+(\?|$)/);
+  while (!page.url().includes("show=lesson")) {
+    const place = page.url();
+    visited.push(Number(place.match(/\/(\d+)(\?|$)/)[1]));
+    if (place.includes("show=retry")) await drill(page).waitFor();
+    await page.keyboard.press("n");
+    await expect(page).not.toHaveURL(place);
+    await expect(drill(page)).toHaveCount(Number(page.url().includes("show=retry")));
   }
   expect(visited).toEqual(expect.arrayContaining(blunders.filter(isWhites)));
   expect(visited.every(isWhites)).toBe(true);
@@ -54,7 +69,10 @@ test("Why and Best are stepped through, save nothing until kept, and lead back t
   await button(page, "Why").click();
   await expect(card(page)).toContainText("White wins a rook: Nc7+ forks the king and the rook on a8.");
   await expect(shapes(page, "circle")).toHaveCount(2);
-  for (const key of ["ArrowRight", "ArrowRight", "ArrowRight"]) await page.keyboard.press(key);
+  for (const caption of [/^Nc7\+ forks the king and the rook on a8\.$/, /^K\w+ steps out of the check from the knight on c7/, /^Nxa8 takes the rook on a8.* White wins a rook\.$/]) {
+    await page.keyboard.press("ArrowRight");
+    await expect(card(page).locator(".verdict-text")).toHaveText(caption);
+  }
   await expect(pieces(page)).toHaveAttribute("data-fen", /^N/);
   await button(page, "Previous move").click();
   await expect(pieces(page)).toHaveAttribute("data-fen", /^r/);
@@ -95,7 +113,8 @@ test("two presses lead from a pasted game to its worst error, whose retry takes 
   await page.keyboard.press("Escape");
   await expect(currentMove(page)).toHaveText("h3");
   await button(page, "Retry").click();
-  await button(page, "Skip").click();
+  await button(page, "Show the answer").click();
+  await button(page, "Next").click();
   await expect(card(page)).toContainText("One thing for White to practise");
   await focusIsKept(page);
 });

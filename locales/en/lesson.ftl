@@ -29,6 +29,7 @@ line-better = Best line, instead of
 line-key = The key move
 line-keep = Keep this line
 line-leave = Back to the move
+line-start = This is the position before the line. Step forward to follow it.
 line-plain = This is the engine's best play for both sides.
 line-move = { $move } { $clause }.
 line-instead = The next best move is { $move }. { $point }

@@ -59,6 +59,7 @@ progress-label = Progress of the analysis
 progress-starting = Starting the engine
 progress-preview = Quick look
 progress-first = Grading moves
+progress-causes = Finding the reasons
 progress-second = Checking key moves
 progress-seconds-left = { $count } s left
 progress-minutes-left = { $count } min left

@@ -29,6 +29,7 @@ line-better = Melhor, em vez de
 line-key = O lance-chave
 line-keep = Guardar a linha
 line-leave = Voltar ao lance
+line-start = Esta é a posição antes da linha. Avance para acompanhá-la.
 line-plain = Este é o melhor jogo dos dois lados, segundo o motor.
 line-move = { $move } { $clause }.
 line-instead = O segundo melhor lance é { $move }. { $point }

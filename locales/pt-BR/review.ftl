@@ -59,6 +59,7 @@ progress-label = Progresso da análise
 progress-starting = Iniciando o motor
 progress-preview = Prévia
 progress-first = Avaliando lances
+progress-causes = Procurando os motivos
 progress-second = Conferindo lances-chave
 progress-seconds-left = { $count } s restantes
 progress-minutes-left = { $count } min restantes

@@ -15,6 +15,7 @@ use kibitz_pgn::{
 };
 use kibitz_review::{analysis::plan::Analysis, evaluations::Run, id::AnalysisKey};
 use serde::{Serialize, de::DeserializeOwned};
+use sha2::{Digest, Sha256};
 use shakmaty::Color;
 
 pub fn rating(game: &Game) -> u16 {
@@ -49,6 +50,13 @@ pub fn held_back(data: &Path, count: usize) -> Result<Vec<Game>> {
     Ok(games)
 }
 
+/// `count` of those games, from number `skipped` on, less the samples that the coach's causes were chosen on.
+pub fn unread(data: &Path, count: usize, skipped: usize) -> Result<Vec<Game>> {
+    let read = [sample(data, 20, 0)?, sample(data, 12, 4)?, sample(data, 13, 5)?].concat();
+    let games = held_back(data, usize::MAX)?.into_iter().filter(|game| !read.contains(game));
+    Ok(games.skip(skipped).take(count).collect())
+}
+
 fn spread(data: &Path, count: usize, offset: usize, is_wanted: fn(&str) -> bool) -> Result<Vec<Game>> {
     let mut games = read(&data.join("review/lichess-analysed.pgn"))?;
     games.retain(|game| is_wanted(game.tags.get("UTCDate").unwrap_or_default()));
@@ -56,18 +64,26 @@ fn spread(data: &Path, count: usize, offset: usize, is_wanted: fn(&str) -> bool)
     Ok((0..count).filter_map(|index| games.get(index * games.len() / count + offset).cloned()).collect())
 }
 
-fn path(game: &Game, what: &str) -> Result<PathBuf> {
+fn path(name: &str) -> Result<PathBuf> {
     let folder = kibitz_stockfish::cache()?.join("checks");
     fs::create_dir_all(&folder)?;
-    Ok(folder.join(format!("{}-{what}.json", AnalysisKey::of(game).as_str())))
+    Ok(folder.join(format!("{name}.json")))
 }
 
-fn kept<T: DeserializeOwned>(game: &Game, what: &str) -> Option<T> {
-    serde_json::from_slice(&fs::read(path(game, what).ok()?).ok()?).ok()
+fn name(game: &Game, what: &str) -> String {
+    format!("{}-{what}", AnalysisKey::of(game).as_str())
 }
 
-fn keep(game: &Game, what: &str, value: &impl Serialize) -> Result<()> {
-    Ok(fs::write(path(game, what)?, serde_json::to_vec(value)?)?)
+fn kept<T: DeserializeOwned>(name: &str) -> Option<T> {
+    serde_json::from_slice(&fs::read(path(name).ok()?).ok()?).ok()
+}
+
+fn keep(name: &str, value: &impl Serialize) -> Result<()> {
+    Ok(fs::write(path(name)?, serde_json::to_vec(value)?)?)
+}
+
+fn once<T: Serialize + DeserializeOwned>(name: &str, search: impl FnOnce() -> Result<T>) -> Result<T> {
+    kept(name).map_or_else(|| search().and_then(|found| keep(name, &found).map(|()| found)), Ok)
 }
 
 /// What `search` finds out about `game`, which is asked only the first time.
@@ -76,11 +92,19 @@ pub fn cached<T: Serialize + DeserializeOwned>(
     what: &str,
     search: impl FnOnce() -> Result<T>,
 ) -> Result<T> {
-    kept(game, what).map_or_else(|| search().and_then(|found| keep(game, what, &found).map(|()| found)), Ok)
+    once(&name(game, what), search)
+}
+
+/// The same for a `question` that is about no game.
+pub fn answered<T: Serialize + DeserializeOwned>(
+    question: &str,
+    search: impl FnOnce() -> Result<T>,
+) -> Result<T> {
+    once(&format!("{:x}", Sha256::digest(question)), search)
 }
 
 fn saved(game: &Game) -> Analysis {
-    Analysis::new(game, kept::<Vec<Run>>(game, "review").unwrap_or_default())
+    Analysis::new(game, kept::<Vec<Run>>(&name(game, "review")).unwrap_or_default())
 }
 
 pub fn analyse(games: &[Game]) -> Result<Vec<Analysis>> {
@@ -93,7 +117,7 @@ pub fn analyse(games: &[Game]) -> Result<Vec<Analysis>> {
         |game, analysis| {
             done += 1;
             eprintln!("reviewed {done} of {}", missing.len());
-            keep(game, "review", &analysis.evaluations().by_pass())
+            keep(&name(game, "review"), &analysis.evaluations().by_pass())
         },
     )?;
     Ok(games.iter().map(saved).collect())

@@ -33,13 +33,16 @@ struct Cli {
     /// Which games to take. The coach was tuned on samples 0 to 3.
     #[arg(long, default_value_t = 0)]
     sample: usize,
+    /// For `coach` and `causes`: take games that the coach was not tuned on, from this one on.
+    #[arg(long)]
+    unread: Option<usize>,
     /// Print each comment with its position.
     #[arg(long)]
     list: bool,
     /// How many games to take; for `blunders`, plies in each band [default: as in the manual].
     #[arg(long)]
     count: Option<usize>,
-    /// The depth that judges the games of `opponent-accuracy`.
+    /// The depth that judges the games of `opponent-accuracy`, and the `causes`.
     #[arg(long, default_value_t = kibitz_review::standard::DEPTH)]
     depth: u8,
     /// The lowest rating that `blunders`, `ladder` and `opponent-accuracy` take.
@@ -67,6 +70,12 @@ enum Check {
     Brilliancies,
     /// The coach's reasons in forty reviews, each replayed.
     Coach,
+    /// Those reasons, each tested by searches without it.
+    Causes,
+    /// The coach's themes on the Strategic Test Suite.
+    Strategy,
+    /// The comments on named positions.
+    Cases,
     /// Why, Best and Retry on every move of those reviews.
     Lesson,
     /// The coach's themes on Lichess's puzzles.
@@ -90,11 +99,16 @@ enum Check {
 }
 
 fn main() -> Result<()> {
-    let Cli { data, check, sample, list, count, depth, from } = Cli::parse();
+    let Cli { data, check, sample, unread, list, count, depth, from } = Cli::parse();
     let games = |usual| corpus::sample(&data, count.unwrap_or(usual), sample);
+    let coached =
+        || unread.map_or_else(|| games(40), |skipped| corpus::unread(&data, count.unwrap_or(40), skipped));
     match check {
         Check::Agreement => agreement::check(&games(40)?),
-        Check::Coach => coach::check(&games(40)?, list),
+        Check::Coach => coach::check(&coached()?, list),
+        Check::Causes => coach::causes::check(&coached()?, depth, list),
+        Check::Strategy => coach::strategy::check(&data, sample, list),
+        Check::Cases => coach::cases::check(&data),
         Check::Lesson => coach::lesson::check(&games(40)?, list),
         Check::Puzzles => {
             coach::puzzles::check(&coach::puzzles::sample(&data, count.unwrap_or(20), sample)?, list)

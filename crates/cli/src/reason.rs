@@ -41,11 +41,11 @@ fn kind(fact: &Fact) -> Option<&'static str> {
         Fact::Draws(Ending::DeadMaterial) => Some("dead-material"),
         Fact::Allows(found) if found.was_plainly_threatened => Some("ignored-threat"),
         Fact::Concedes(outcome) | Fact::Forgoes(outcome) => match outcome.idea {
-            Idea::BrokenCover => Some("king-cover"),
+            Idea::ExposedKing(_) => Some("king-cover"),
             Idea::LostCastling => Some("lost-castling"),
             Idea::Invasion(_) => Some("seventh-rank"),
             Idea::ChasedPiece(_) => Some("tempo"),
-            Idea::PassedPawn(_) => Some("passed-pawn"),
+            Idea::PassedPawn(_) | Idea::Runner(_) => Some("passed-pawn"),
             _ => None,
         },
         Fact::Invites(_, purposes) | Fact::Neglects(_, purposes) => {

@@ -54,7 +54,7 @@ fn a_main_line_is_called_usual_and_a_curiosity_of_the_book_is_not() {
 fn a_threat_that_takes_a_search_is_named_when_made_and_when_met() {
     let game = review("[FEN \"r3k2r/pp1p1ppp/2n1p3/8/8/2N5/PP1PPPPP/R3K2R w KQkq - 0 20\"]\n\n20. Nb5 O-O *");
     assert_says(&game["moves"][0]["comment"], &["Threatens to win the exchange", "Nc7+", "(fork)"]);
-    assert_says(&game["moves"][1]["comment"], &["stops the threat of Nc7+ (fork)"]);
+    assert_says(&game["moves"][1]["comment"], &["Stops the threat of Nc7+ (fork)"]);
 }
 
 #[test]
@@ -121,4 +121,39 @@ fn a_move_that_trades_pawns_is_not_told_that_it_passes_up_a_pawn_trade() {
     let game = review("[FEN \"5r2/p7/bp3kp1/5p1p/6P1/5P2/P6P/1R2R1K1 w - - 0 33\"]\n\n33. gxf5 *");
     let comment = game["moves"][0]["comment"].as_str().expect("words");
     assert!(comment.contains("gxh5") && !comment.contains("trades pawns"), "{comment}");
+}
+
+#[test]
+fn only_what_deserves_it_is_praised() {
+    let game = review("1. f3 e5 2. g4 Qh4# 0-1");
+    let summary = |side: &str| game["summary"][side].as_str().expect("words").to_owned();
+    assert!(!summary("white").contains("did well"), "{}", summary("white"));
+    assert!(summary("black").contains("did well with 2…Qh4#"), "{}", summary("black"));
+}
+
+#[test]
+fn a_piece_that_is_taken_back_is_not_won_because_the_engine_declines_to() {
+    let game = review("[FEN \"8/1k6/3p4/4r3/8/4Q3/2K3PP/8 w - - 0 50\"]\n\n50. Qxe5 dxe5 51. h4 *");
+    assert_says(&game["moves"][0]["comment"], &["won pawn ending after dxe5"]);
+}
+
+#[test]
+fn a_better_move_that_seems_to_lose_a_piece_is_shown_not_to() {
+    let game = review("1. e4 e5 2. Nf3 Nc6 3. Bc4 Nf6 4. Nc3 a5 *");
+    assert_says(
+        &game["moves"][7]["comment"],
+        &["Nxe4 was better, and only seems to lose the knight", "d5 forks"],
+    );
+}
+
+#[test]
+fn an_underpromotion_and_a_stalemate_trick_are_explained() {
+    assert_says(
+        &review("[FEN \"8/1P6/k7/8/K7/8/8/8 w - - 0 60\"]\n\n60. b8=R *")["moves"][0]["comment"],
+        &["a queen would give stalemate"],
+    );
+    assert_says(
+        &review("[FEN \"7k/R7/6Q1/8/8/5r2/6PP/6K1 b - - 0 50\"]\n\n50... Rf1+ 51. Kxf1 *")["moves"][0]["comment"],
+        &["stalemate"],
+    );
 }

@@ -223,9 +223,11 @@ fn ignored_threat() {
 #[test]
 fn positional_edges() {
     let castled = "3q1rk1/5ppp/5n2/6B1/8/8/5PPP/3Q1RK1";
-    assert_eq!(
-        missed(castled.replace("3q1rk1", "q4rk1").as_str(), "Bxf6 gxf6 h3 Kg7 Kh2 Rg8", "h3 Ne4"),
-        Some("king-cover")
+    let (open, shot) = ("q4rk1/5ppp/5n2/6B1/8/8/5PPP/3Q1RK1 w - - 0 1", "Bxf6 gxf6 h3 Kg7 Kh2 Rg8");
+    assert_eq!(reason(open, ("h3 Ne4", 0), (shot, 120)).map(|reason| reason.kind), Some("king-cover"));
+    assert!(
+        reason(open, ("h3 Ne4", 0), (shot, 900)).is_none(),
+        "a broken cover does not account for so much"
     );
     assert_eq!(missed(castled, "Bxf6 Qxf6 h3 h6 Kh2 Kh7", "h3 h6"), None, "the queen takes back");
     assert_eq!(

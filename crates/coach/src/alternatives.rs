@@ -66,6 +66,7 @@ impl Alternatives<'_> {
         let suffered = Combination::outright(&self.play(&line, !self.mover()))
             .map_or(Worth::NOTHING, |found| found.gain.worth());
         scene.faces = self.threat_faced(lines).filter(|threat| suffered < threat.gain.worth());
+        scene.intention = lines.threat(self.ply).and_then(|line| line.moves.first().copied());
         Some(scene)
     }
 }

@@ -62,6 +62,10 @@ impl Combination {
             }
             _ => true,
         });
+        if play.get(play.first).is_some_and(Move::is_en_passant) {
+            motifs.retain(|(index, _)| *index != play.first);
+            motifs.insert(0, (play.first, Motif::EnPassant));
+        }
         let is_answered = |(_, last): (_, Move)| {
             last.is_capture()
                 && Some(tactics::haul(last)) >= gain.net()

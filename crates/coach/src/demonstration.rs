@@ -45,6 +45,9 @@ pub(super) fn demonstrate(line: &EngineLine, fact: Option<&Fact>) -> Demonstrati
         // A mate that is too long to quote is still played out.
         Some(found) if !found.is_whole() && line.moves.starts_with(&found.line) => line.moves.clone(),
         Some(found) => found.line.clone(),
+        None if let Some(own) = fact.and_then(Fact::line).filter(|own| !line.moves.starts_with(own)) => {
+            own.to_vec()
+        }
         None => line.moves.iter().copied().take(PLAIN_PLIES).collect(),
     };
     Demonstration { moves, score: line.score, key, squares }
@@ -62,8 +65,8 @@ impl Fact {
                     (found.line.len().saturating_sub(1), Vec::from_iter(last.and_then(|uci| uci.to())))
                 }
             },
-            (Fact::Concedes(outcome) | Fact::Forgoes(outcome), _) => {
-                (outcome.line.len(), squares(Vec::from_iter(outcome.idea.piece())))
+            (Fact::Concedes(outcome) | Fact::Forgoes(outcome) | Fact::Achieves(outcome), _) => {
+                (outcome.line.len().saturating_sub(1), squares(outcome.idea.pieces()))
             }
             (Fact::Invites(_, purposes), _) => {
                 (1, squares(purposes.iter().flat_map(Purpose::pieces).collect()))

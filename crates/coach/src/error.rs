@@ -1,27 +1,26 @@
-//! Why a move was an error: mate before material, material before a threat, a threat before a plan.
+//! The comment on an error: its cause, and what was better. Also the tactics that it allows or misses.
 
 use kibitz_chess::{
     score::{Band, Cp, Score},
     tactics,
 };
 use kibitz_review::engine::evaluation::EngineLine;
-use shakmaty::{Chess, Position, uci::UciMove};
+use shakmaty::{Chess, Move, Position, uci::UciMove};
 
 use crate::{
     alternatives::Alternatives,
     combination::Combination,
-    explanation::{DECISIVE, Explanation, PLAIN, POSITIONAL},
     fact::{Comment, Fact, Merit},
     gain::{self, Gain, Worth},
     lines::CoachLines,
+    piece::Piece,
     purpose::Purpose,
     structure, threat,
+    trace::MOST_QUOTED,
 };
 
 /// In points of win chance. A weak pawn or a late bishop does not cost more than this.
 const MOST_FOR_A_PLAN: f64 = 16.0;
-/// Where more than this is lost, a single pawn is not the point.
-const MOST_FOR_A_PAWN: Cp = Cp(450);
 
 /// The least that is a piece, or as good as one.
 const GIVEAWAY: Cp = Cp(300);
@@ -44,7 +43,9 @@ impl Alternatives<'_> {
             None => Some(Fact::Worsens(before, after)),
         };
         let is_weighty = |found: &Combination| found.gain.worth() > Worth::PAWN;
+        let objection = self.objection(lines).filter(|_| !matches!(reason, Some(Fact::Misses(_))));
         let better = match &reason {
+            _ if objection.is_some() => objection,
             Some(Fact::Misses(_)) => self.allowed(lines).filter(is_weighty).map(Fact::Allows),
             Some(Fact::Forgoes(_) | Fact::Neglects(..)) => None,
             reason => {
@@ -55,30 +56,25 @@ impl Alternatives<'_> {
         let is_decided = before == after && before != Band::Level && reason.is_some();
         let still =
             (is_decided && (after == Band::Winning || self.chance(self.best.score) < 10.0)).then_some(after);
-        Comment { still, ..Comment::new([lead, reason, better].into_iter().flatten()) }
+        Comment {
+            still,
+            ..Comment::new([lead, reason.or(Some(Fact::NoSimpleCause)), better].into_iter().flatten())
+        }
     }
 
-    pub(crate) fn diagnose(&self, is_miss: bool, lines: &CoachLines) -> Option<Fact> {
-        if let Score::Finished(ending) = self.played.score
-            && self.missed().is_none_or(|missed| !missed.gain.is_mate() || self.allowed(lines).is_some())
-        {
-            return Some(self.allowed(lines).map_or(Fact::Draws(ending), Fact::Allows));
+    /// Why the best move only seems to lose a piece.
+    fn objection(&self, lines: &CoachLines) -> Option<Fact> {
+        let line = lines.objection(self.ply).filter(|line| line.moves.first() == self.best.moves.first())?;
+        let mut play = self.play(line, self.mover()).from(2);
+        play.counted_from = 2;
+        let (piece, mut found) =
+            (Piece::at(play.before(1), play.get(1)?.to())?, Combination::outright(&play)?);
+        // The answer is the mover's, so the line ends with their move unless something is taken back.
+        if found.line.len().is_multiple_of(2) && !play.get(found.line.len() - 1)?.is_capture() {
+            found.line.pop();
         }
-
-        let explain = |ways: &[Explanation]| ways.iter().find_map(|way| self.explain(way, lines));
-        match self.tactic(is_miss, lines) {
-            Some(fact)
-                if self.swing() > MOST_FOR_A_PAWN
-                    && fact.combination().is_some_and(Combination::is_plain_pawn) =>
-            {
-                explain(&DECISIVE).or(Some(fact))
-            }
-            Some(fact) => Some(fact),
-            None => (self.at_once().or_else(|| self.in_the_end()))
-                .or_else(|| explain(&DECISIVE))
-                .or_else(|| self.is_small().then(|| explain(&POSITIONAL))?)
-                .or_else(|| explain(&PLAIN)),
-        }
+        let is_answer = found.gain.worth() > Worth::PAWN && found.length() <= MOST_QUOTED;
+        is_answer.then_some(Fact::Objection { best: self.best_move()?, piece, found })
     }
 
     /// What the move allowed or missed, whichever is the greater.
@@ -126,7 +122,7 @@ impl Alternatives<'_> {
     }
 
     /// A piece that one line takes at once is the point, even if the other line gets as much in the end.
-    fn at_once(&self) -> Option<Fact> {
+    pub(super) fn at_once(&self) -> Option<Fact> {
         let found = |line: &EngineLine, otherwise: &EngineLine, winner| {
             let (play, otherwise) = (self.play(line, winner), self.play(otherwise, winner));
             let found = Combination::outright(&play).filter(|found| found.length() <= 2)?;
@@ -142,7 +138,7 @@ impl Alternatives<'_> {
     }
 
     /// Where much is lost, a piece that falls after several quiet moves is still the point.
-    fn in_the_end(&self) -> Option<Fact> {
+    pub(super) fn in_the_end(&self) -> Option<Fact> {
         let found = |line: &EngineLine, otherwise: &EngineLine, winner| {
             let mut play = self.play(line, winner);
             play.is_patient = true;
@@ -176,13 +172,20 @@ impl Alternatives<'_> {
             let played = line.first_move(self.timeline.position(self.ply))?;
             Some((played.to(), played.capture()?))
         };
-        self.combination(self.best, self.played, self.mover()).filter(|found| {
-            match (&found.gain, taken(self.played)) {
-                (Gain::Material { won, .. }, Some((_, role))) => {
-                    taken(self.best) != taken(self.played) || won[..] != [role]
-                }
-                _ => true,
+        let (mut best, played) = (self.play(self.best, self.mover()), self.play(self.played, self.mover()));
+        if [&best, &played].iter().all(|play| play.get(0).is_some_and(Move::is_promotion)) {
+            // Whoever promotes has not missed promoting, but what the other piece would have won.
+            best.counted_from = 1;
+            return Combination::outright(&best)
+                .filter(|_| best.advantage() > played.advantage())
+                .map(|found| Combination { takes_back: false, ..found });
+        }
+        Combination::compared(&best, &played).filter(|found| match (&found.gain, taken(self.played)) {
+            // The best line may take that same piece a move or two later.
+            (Gain::Material { won, .. }, Some((square, role))) => {
+                won[..] != [role] || best.capture_of(square, 0).is_none_or(|index| index >= found.line.len())
             }
+            _ => true,
         })
     }
 
@@ -200,6 +203,11 @@ impl Alternatives<'_> {
                 .filter(counts)
                 .all(|plies| Worth::Pawns(defence.gain(plies)) < found.gain.worth())
         };
+        let is_struck_too = |found: &Combination| {
+            defence.get(1).is_some_and(|reply| {
+                reply.is_capture() && found.line.get(1) == Some(&UciMove::from_chess960(reply))
+            })
+        };
         let is_lost = self.chance(self.best.score) < 10.0;
         let merit = match reason {
             _ if is_lost => Merit::HoldsOut,
@@ -208,7 +216,9 @@ impl Alternatives<'_> {
             {
                 Merit::KeepsWin
             }
-            Some(Fact::Allows(found)) if suffered.is_none() && is_spared(found) => Merit::Avoids,
+            Some(Fact::Allows(found)) if suffered.is_none() && is_spared(found) && !is_struck_too(found) => {
+                Merit::Avoids
+            }
             _ => Merit::Stronger,
         };
         let mut purposes = scene.main();
@@ -234,6 +244,7 @@ impl Alternatives<'_> {
             best if best > -EDGE => Merit::KeepsBalance,
             _ => Merit::Limits,
         };
+        purposes.truncate(if merit == Merit::Avoids { 1 } else { 2 });
         Some(Fact::Better(self.best_move()?, merit, purposes))
     }
 

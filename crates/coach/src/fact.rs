@@ -59,6 +59,16 @@ pub enum Fact {
     Neglects(UciMove, Vec<Purpose>),
     /// The mover stood like the first, and now stands like the second.
     Worsens(Band, Band),
+    /// Nothing that can be shown explains enough of the loss.
+    NoSimpleCause,
+    /// The best move offers this piece. The line starts with that move and the capture, and its gain counts from there.
+    Objection {
+        best: UciMove,
+        piece: Piece,
+        found: Combination,
+    },
+    /// The move leaves the opponent with this.
+    Achieves(Outcome),
     /// The mover had a won ending, and no longer has.
     SpoilsEnding,
     Better(UciMove, Merit, Vec<Purpose>),
@@ -102,6 +112,7 @@ impl Fact {
         match self {
             Plays(found) | CannotStop(found) | Avoids(found) | Allows(found) | Misses(found) => Some(found),
             Offers(_, _, found) => found.as_ref(),
+            Objection { found, .. } => Some(found),
             _ => None,
         }
     }
@@ -109,7 +120,7 @@ impl Fact {
     /// The moves that it rests on.
     pub fn line(&self) -> Option<&[UciMove]> {
         match self {
-            Fact::Concedes(outcome) | Fact::Forgoes(outcome) => Some(&outcome.line),
+            Fact::Concedes(outcome) | Fact::Forgoes(outcome) | Fact::Achieves(outcome) => Some(&outcome.line),
             _ => self.combination().map(|found| &found.line[..]),
         }
     }

@@ -219,7 +219,11 @@ fn is_followable(play: &LineOfPlay, plies: usize) -> bool {
         3.. if play.own(plies).all(is_violent) => (LONGEST_FORCED, 0),
         _ => (LONGEST_SHOWN, leeway.max(1)),
     };
-    plies <= play.first + longest && (play.is_patient || quiet.len() <= most_quiet)
+    if play.is_patient {
+        plies <= play.first + longest.max(LONGEST_FORCED)
+    } else {
+        plies <= play.first + longest && quiet.len() <= most_quiet
+    }
 }
 
 /// The loser gives up a piece that nothing was threatening, as an engine will in a lost game.
@@ -261,7 +265,7 @@ fn material(play: &LineOfPlay, least_plies: usize, least_gain: i32) -> Option<(G
             play.capture_of(played.to(), index + 1).is_none_or(|taken| taken >= settled)
         })
     };
-    if play.own(settled).any(lives) {
+    if play.own(settled).filter(|index| *index >= play.counted_from).any(lives) {
         return Some((Gain::Promotion(play.gain(settled)), settled));
     }
     let (won, given) = imbalance(|role| change(role, play.winner) - change(role, !play.winner));

@@ -1,7 +1,7 @@
 //! Who attacks, guards and stands behind whom.
 
 use kibitz_chess::tactics::{self, exchange};
-use shakmaty::{Bitboard, Chess, Color, Move, Position, Square, attacks};
+use shakmaty::{Bitboard, Chess, Color, Move, Position, Role, Square, attacks};
 
 use crate::piece::Piece;
 
@@ -68,4 +68,11 @@ pub(super) fn mate_in_one(position: &Chess) -> Option<Move> {
 /// Where a move leaves the piece that does its work: for castling, the rook.
 pub(super) fn landing(played: Move, mover: Color) -> Square {
     played.castling_side().map_or(played.to(), |side| side.rook_to(mover))
+}
+
+/// Whether the move promotes to less than a queen, where a queen would give stalemate.
+pub(super) fn avoids_stalemate(position: &Chess, played: Move) -> bool {
+    let Move::Normal { role, from, capture, to, promotion: Some(chosen) } = played else { return false };
+    let queening = Move::Normal { role, from, capture, to, promotion: Some(Role::Queen) };
+    chosen != Role::Queen && tactics::after(position, queening).is_stalemate()
 }

@@ -1,76 +1,99 @@
-//! Lasting changes that are not material. They are cited only where one line has them and the other does not.
+//! What can be wrong with a position, other than material.
 
-pub(super) mod flaw;
-pub(super) mod gain;
-
-use kibitz_chess::tactics;
+use kibitz_chess::score::Band;
 use serde::{Deserialize, Serialize};
 use serde_with::serde_as;
-use shakmaty::{Board, File, Move, Position, Role, Square, uci::UciMove};
+use shakmaty::{File, Role, uci::UciMove};
 use strum::{IntoStaticStr, VariantNames};
 
-use crate::{
-    line_of_play::LineOfPlay,
-    piece::{Index, Piece},
-};
+use crate::piece::{Index, Piece};
 
-/// In plies from the winner's first move: the idea is the fruit of the first exchange or so.
-const LONGEST_SHOWN: usize = 4;
-/// The other line gets longer to show the same, so that a mere change of move order is no reason.
-const LONGEST_OTHERWISE: usize = 11;
-const PLIES_TO_LAST: usize = 4;
-
-/// What one side, the *loser*, is left with.
+/// What one side, the *loser*, is left with. The other side is the *winner*.
 #[serde_as]
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantNames, Serialize, Deserialize)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Idea {
-    /// A capture opens a file in front of the king.
-    BrokenCover,
-    /// The king moves while it could still have castled.
+    /// No pawn shelters the king on this file.
+    ExposedKing(#[serde_as(as = "Index")] File),
+    /// The king has lost the right to castle, and is still near the centre.
     LostCastling,
+    /// The king is in the centre, and could still castle.
+    Uncastled,
+    /// This pawn has left the king's side, and opened a diagonal to it.
+    LooseKing(Piece),
+    /// The winner's pawn, on its way to the king.
+    Storm(Piece),
     /// The king is checked again and again.
     KingHunt,
-    /// The other side's pieces close in on the king, and that rather than material is why it wins.
+    /// Several of the winner's pieces bear on the squares round the king.
     Attack,
-    /// The other side gets this passed pawn.
+    /// The winner's new passed pawn.
     PassedPawn(Piece),
+    /// The winner's passed pawn, which has advanced to here.
+    Runner(Piece),
+    /// The loser's passed pawn, with an enemy piece in front of it.
+    Blockaded(Piece),
     DoubledPawns(#[serde_as(as = "Index")] File),
     IsolatedPawn(Piece),
-    /// The other side is left with the only pair of bishops.
+    /// No pawn can guard it, and an enemy pawn holds the square in front of it.
+    BackwardPawn(Piece),
+    /// The winner has more pawns on the four central squares.
+    Centre,
+    /// The winner's guarded pawn in the loser's half.
+    Cramped(Piece),
+    /// Only the winner has both bishops.
     BishopPair,
-    /// The other side's knight settles on this square.
+    /// The winner's knight or bishop, where no pawn can drive it away.
     Outpost(Piece),
-    /// The other side's rook gets to the seventh rank.
+    /// The winner's rook on the seventh rank.
     Invasion(Piece),
-    /// In an ending, the other side's king gets to this square in the loser's half.
+    /// The winner's rook has this open file to itself.
+    OpenFile(#[serde_as(as = "Index")] File),
+    /// The winner's piece, safe and free in the loser's half.
+    ActivePiece(Piece),
+    /// Its own pawns shut this bishop in.
+    BadBishop(Piece),
+    PassivePiece(Piece),
+    Undeveloped(Piece),
+    /// The first is pinned to the second, a king or a queen.
+    Pinned(Piece, Piece),
+    /// The first is the only guard of the second, which is attacked.
+    TiedDown(Piece, Piece),
+    /// In an ending, the winner's king in the loser's half.
     KingEntry(Piece),
-    QueenTrade,
-    // The rest are the loser's own doing.
+    /// The winner has the opposition in a pawn ending.
+    Opposition,
+    /// The winner's king, on a square from which its one pawn queens by force.
+    KeySquare(Piece),
+    /// The winner's rook, on a file between the loser's king and a passed pawn.
+    CutOff(Piece),
+    /// The winner has rook and pawn against rook in Lucena's winning position.
+    Lucena,
+    /// The loser has rook and pawn against rook, and meets Philidor's defence.
+    Philidor,
+    /// The loser's bishop cannot drive the king from the corner of its rook's pawn.
+    WrongBishop,
+    /// The loser has more pawns, but each side has only a bishop and they are of opposite colours.
+    OppositeBishops,
+    /// The king cannot catch this pawn.
+    OutOfSquare(Piece),
+    /// Neither king can catch the other's pawn, and this one queens first.
+    LostRace(Piece),
+    // The rest are seen in the moves of a line, and not in one position.
+    /// The loser's pawn, which falls.
+    WeakPawn(Piece),
     /// The piece that moved is attacked, and moves again.
     ChasedPiece(Piece),
-    /// The piece has fewer squares than on this one, where the other line puts it.
-    WorseSquare(Piece, #[serde_as(as = "Index")] Square),
-    /// A pawn in front of the king advances to this square.
-    LooseKing(#[serde_as(as = "Index")] Square),
-    /// A pawn shuts this bishop in.
-    BadBishop(Piece),
-    /// A piece goes where it has few squares.
-    PassivePiece(Piece),
+    /// The piece that moved goes back, or on to where the best move puts it.
+    LostTime(Piece),
+    /// A pawn takes and is taken back, where the good moves keep the tension.
+    EarlyRelease,
     /// A piece of this kind is traded with less material.
     TradeBehind(#[serde_as(as = "Index")] Role),
-    /// A piece of this kind is traded, and the other line keeps it.
+    /// A piece of this kind is traded, and the good moves keep it.
     WrongTrade(#[serde_as(as = "Index")] Role),
-    /// The last pieces are traded.
-    PawnEnding,
-    /// The king leaves the square of this pawn.
-    OutOfSquare(Piece),
-    /// This piece stays at home, while the other line develops.
-    Undeveloped(Piece),
-    /// The first, the other line's move, is played later anyway, and the other side gets the second in before it.
-    Delay(UciMove, UciMove),
-    /// The other line castles.
-    Uncastled,
+    /// The last pieces are traded, and the loser stands like this.
+    PawnEnding(Band),
 }
 
 /// An idea, with the moves that bring it about.
@@ -82,77 +105,42 @@ pub struct Outcome {
 }
 
 impl Idea {
-    pub fn piece(self) -> Option<Piece> {
+    pub fn pieces(self) -> Vec<Piece> {
         use Idea::*;
         match self {
-            PassedPawn(one)
-            | IsolatedPawn(one)
-            | BadBishop(one)
-            | PassivePiece(one)
-            | OutOfSquare(one)
-            | Undeveloped(one)
-            | Outpost(one)
-            | Invasion(one)
-            | KingEntry(one)
-            | ChasedPiece(one)
-            | WorseSquare(one, _) => Some(one),
+            LooseKing(one) | Storm(one) | LostTime(one) | PassedPawn(one) | Runner(one) | Blockaded(one)
+            | IsolatedPawn(one) | BackwardPawn(one) | Cramped(one) | Outpost(one) | Invasion(one)
+            | ActivePiece(one) | BadBishop(one) | PassivePiece(one) | Undeveloped(one) | KingEntry(one)
+            | KeySquare(one) | CutOff(one) | OutOfSquare(one) | LostRace(one) | WeakPawn(one)
+            | ChasedPiece(one) => vec![one],
+            Pinned(one, other) | TiedDown(one, other) => vec![one, other],
+            _ => Vec::new(),
+        }
+    }
+
+    pub fn file(self) -> Option<File> {
+        match self {
+            Idea::ExposedKing(file) | Idea::DoubledPawns(file) | Idea::OpenFile(file) => Some(file),
             _ => None,
         }
     }
-}
 
-/// Whether the idea has come about for the winner after so many plies.
-pub(super) type Test = fn(&LineOfPlay, usize) -> Option<Idea>;
-/// Whether the line's first move, the loser's, has a flaw that the other line's lacks.
-pub(super) type Flaw = fn(&LineOfPlay, &LineOfPlay) -> Option<(Idea, usize)>;
+    /// Whether it decides an ending. Such an idea is named only where the engine's score is its result.
+    pub(crate) fn is_decisive(self) -> bool {
+        self.wins() || self.draws() || matches!(self, Idea::PawnEnding(_))
+    }
 
-pub(super) fn reached(test: Test, play: &LineOfPlay, otherwise: &LineOfPlay) -> Option<Outcome> {
-    let first = |play: &LineOfPlay, longest: usize| {
-        (1..=longest.min(play.len())).find_map(|plies| Some((test(play, plies)?, plies)))
-    };
-    let (idea, plies) = first(play, play.first + LONGEST_SHOWN)?;
-    // A line that stopped on a capture would hide its price.
-    let is_answered = |plies: &usize| {
-        play.get(*plies)
-            .zip(play.get(plies - 1))
-            .is_some_and(|(next, last)| next.is_capture() && next.to() == last.to())
-    };
-    let plies = (plies..=play.len()).find(|plies| !is_answered(plies))?;
-    let is_forced = |index: usize| {
-        play.get(index).is_some_and(Move::is_capture)
-            || play.before(index).is_check()
-            || play.before(index + 1).is_check()
-    };
-    // Where material changes hands, that is the story. A king or a breakthrough is worth a sacrifice.
-    let is_even = match idea {
-        Idea::BrokenCover | Idea::LostCastling => play.gain(plies) <= 1,
-        Idea::PassedPawn(_) if play.gain(plies) == -1 => true,
-        _ => play.gain(plies) == 0 || plies > 1 && play.gain(plies) == last_haul(play),
-    };
-    let is_direct =
-        matches!(idea, Idea::Outpost(_) | Idea::Invasion(_) | Idea::KingEntry(_) | Idea::QueenTrade)
-            || (play.first + 1..plies).all(is_forced);
-    let walks_anyway = (0..LONGEST_OTHERWISE).any(|index| {
-        otherwise.before(index).turn() != play.winner
-            && otherwise.get(index).is_some_and(|played| played.role() == Role::King && !played.is_castle())
-    });
-    (is_even
-        && is_direct
-        && !(idea == Idea::LostCastling && walks_anyway)
-        && first(otherwise, LONGEST_OTHERWISE).is_none())
-    .then(|| Outcome { idea, line: play.shown(plies) })
-}
+    fn wins(self) -> bool {
+        use Idea::*;
+        matches!(self, KeySquare(_) | Lucena | OutOfSquare(_) | LostRace(_))
+    }
 
-/// What the winner gains by merely answering the game's last capture, or loses by the loser's doing so.
-fn last_haul(play: &LineOfPlay) -> i32 {
-    let haul = play.previous(0).map_or(0, |(_, last)| tactics::haul(last));
-    if play.first == 0 { haul } else { -haul }
-}
+    fn draws(self) -> bool {
+        matches!(self, Idea::Philidor | Idea::WrongBishop | Idea::OppositeBishops)
+    }
 
-pub(super) fn committed(flaw: Flaw, play: &LineOfPlay, otherwise: &LineOfPlay) -> Option<Outcome> {
-    flaw(play, otherwise).map(|(idea, plies)| Outcome { idea, line: play.shown(plies) })
-}
-
-fn lasts(play: &LineOfPlay, plies: usize, holds: impl Fn(&Board) -> bool) -> bool {
-    (plies..=plies + PLIES_TO_LAST).all(|later| holds(play.before(later).board()))
+    /// Whether it can be the point of a line in which the loser stands like this.
+    pub(crate) fn fits(self, loser: Band) -> bool {
+        (!self.wins() || loser == Band::Losing) && (!self.draws() || loser == Band::Level)
+    }
 }

@@ -2,9 +2,11 @@
 //!
 //! A [`Comment`] is structured, and the words are made elsewhere. `docs/coach.md` gives the rules.
 
+mod achievement;
 pub mod advice;
 mod alternatives;
 pub mod attempt;
+mod cause;
 pub mod coach;
 pub mod combination;
 mod comment;
@@ -12,8 +14,9 @@ pub mod commentary;
 pub mod demonstration;
 pub mod early_end;
 mod error;
-mod explanation;
 pub mod fact;
+mod feature;
+pub mod formation;
 pub mod gain;
 mod geometry;
 pub mod graded_move;
@@ -25,9 +28,11 @@ mod merit;
 pub mod motif;
 pub mod piece;
 pub mod purpose;
-mod structure;
+pub mod question;
+pub mod structure;
 pub mod summary;
 pub mod theme;
 mod threat;
+pub mod trace;
 pub mod variation;
 mod zugzwang;

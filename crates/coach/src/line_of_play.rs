@@ -153,6 +153,15 @@ impl LineOfPlay {
             || tactics::with_turn_passed(after).is_none_or(threatens)
     }
 
+    /// Where the winner's piece that stands on `square` after `plies` stood at the start.
+    pub fn origin_of(&self, square: Square, plies: usize) -> Square {
+        let earlier = Vec::from_iter(self.own(plies).filter_map(|index| self.get(index)));
+        earlier
+            .iter()
+            .rev()
+            .fold(square, |square, played| played.from().filter(|_| played.to() == square).unwrap_or(square))
+    }
+
     /// The index of the move that takes the piece that stands on `square` before move `from`.
     pub fn capture_of(&self, mut square: Square, from: usize) -> Option<usize> {
         for (index, played) in self.moves().iter().enumerate().skip(from) {

@@ -16,6 +16,8 @@ use crate::{
     combination::Combination,
     fact::{Comment, Fact, Merit},
     gain::{self, Gain, Worth},
+    geometry::avoids_stalemate,
+    idea::Outcome,
     lines::CoachLines,
     mate::MatePattern,
     motif::Motif,
@@ -39,14 +41,38 @@ impl Alternatives<'_> {
         let second = verdict.second.as_ref().filter(|_| verdict.class == Class::Great);
         let offer =
             (verdict.class == Class::Brilliant).then(|| self.offered(lines.acceptance(self.ply))).flatten();
-        let won = || second.and_then(|second| self.achieved(second)).or_else(|| self.won()).map(Fact::Plays);
-        let mut facts = match offer.or_else(won) {
+        let declined = self.declined_recapture();
+        // Material is not won just because the engine, being lost anyway, does not take back.
+        let stands = |found: &Combination| {
+            declined.is_none()
+                || found.gain.is_mate()
+                || found.opening_motif().is_some_and(|motif| !motif.is_plain_capture())
+        };
+        let won = || {
+            second
+                .and_then(|second| self.achieved(second))
+                .or_else(|| self.won())
+                .filter(stands)
+                .map(Fact::Plays)
+        };
+        let achieved = self.achievement(declined.as_ref().unwrap_or(self.played));
+        let mut facts = match self.stalemate_trick().or(offer).or_else(won) {
+            found
+                if achieved.as_ref().is_some_and(|own| own.idea.is_decisive())
+                    && !found
+                        .as_ref()
+                        .and_then(Fact::combination)
+                        .is_some_and(|own| own.gain.worth() >= Worth::Draw && own.is_whole()) =>
+            {
+                self.with_achievement(lines, achieved)
+            }
             // A mate that is too long to show says nothing about this move.
+            Some(Fact::Plays(_)) if self.is_underpromotion() => self.deeds(lines),
             Some(Fact::Plays(found)) if !found.is_whole() => {
                 [self.deeds(lines), vec![Fact::Plays(found)]].concat()
             }
             Some(fact) => vec![fact],
-            None => self.deeds(lines),
+            None => self.with_achievement(lines, achieved),
         };
         if let Some(second) = second {
             let is_shown = matches!(facts[..], [.., Fact::Plays(_)]);
@@ -59,6 +85,44 @@ impl Alternatives<'_> {
             facts.extend(self.best_move().map(|best| Fact::Better(best, Merit::Slight, Vec::new())));
         }
         Comment::new(facts)
+    }
+
+    fn is_underpromotion(&self) -> bool {
+        self.timeline
+            .move_at(self.ply)
+            .is_some_and(|played| avoids_stalemate(self.timeline.position(self.ply), played))
+    }
+
+    /// The move gives itself up, and taking it is stalemate.
+    fn stalemate_trick(&self) -> Option<Fact> {
+        let play = self.play(self.played, self.mover());
+        gain::draw(&play)
+            .filter(|(gain, _)| {
+                *gain == Gain::Stalemate && play.len() <= 4 && play.before(play.len()).turn() == self.mover()
+            })
+            .map(|found| Fact::Plays(Combination::new(&play, found)))
+    }
+
+    /// Two ideas at most.
+    fn with_achievement(&self, lines: &CoachLines, achieved: Option<Outcome>) -> Vec<Fact> {
+        let mut facts = self.deeds(lines);
+        let is_lost = facts.iter().any(|fact| matches!(fact, Fact::CannotStop(_)));
+        if let Some(outcome) = achieved.filter(|outcome| outcome.idea.is_decisive() || !is_lost) {
+            facts.retain(|fact| !matches!(fact, Fact::CannotStop(_)));
+            if let Some(Fact::Does(purposes)) = facts.first_mut() {
+                purposes.retain(|purpose| !purpose.is_vague());
+                purposes.truncate(
+                    if matches!(purposes[..], [_, Purpose::GivesUp(_) | Purpose::Threatens(_)]) {
+                        2
+                    } else {
+                        1
+                    },
+                );
+            }
+            facts.retain(|fact| !matches!(fact, Fact::Does(purposes) if purposes.is_empty()));
+            facts.push(Fact::Achieves(outcome));
+        }
+        facts
     }
 
     /// Whether a move that costs little win chance still lets a piece or a short mate come or go.

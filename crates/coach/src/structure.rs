@@ -1,6 +1,8 @@
 //! The lasting features of a position: pawns, files, squares and the stage of the game.
 
+use serde::{Deserialize, Serialize};
 use shakmaty::{Bitboard, Board, Color, File, Rank, Square, attacks};
+use strum::IntoStaticStr;
 
 fn ranks_ahead(square: Square, color: Color) -> Bitboard {
     let ahead = |rank: &Rank| color.relative_rank(*rank) > color.relative_rank(square.rank());
@@ -38,9 +40,14 @@ pub(super) fn isolated(board: &Board, color: Color) -> Bitboard {
     pawns.into_iter().filter(|pawn| (neighbours(pawn.file()) & pawns).is_empty()).collect()
 }
 
-pub(super) fn doubled(board: &Board, color: Color) -> Bitboard {
+/// The pawns whose neighbours have all gone past, and that an enemy pawn keeps from following them.
+pub(super) fn backward(board: &Board, color: Color) -> Bitboard {
     let pawns = board.by_piece(color.pawn());
-    pawns.into_iter().filter(|pawn| pawns_on(board, color, pawn.file()).more_than_one()).collect()
+    let lags = |pawn: &Square| {
+        (neighbours(pawn.file()) & pawns).is_subset(ranks_ahead(*pawn, color))
+            && forward(*pawn, color).is_some_and(|front| pawn_attacks(board, !color).contains(front))
+    };
+    pawns.into_iter().filter(lags).collect()
 }
 
 pub(super) fn pawn_attacks(board: &Board, color: Color) -> Bitboard {
@@ -48,13 +55,17 @@ pub(super) fn pawn_attacks(board: &Board, color: Color) -> Bitboard {
     pawns.fold(Bitboard::EMPTY, |all, pawn| all | attacks::pawn_attacks(color, pawn))
 }
 
+/// A square that no pawn of `color`'s opponent can ever attack.
+pub(super) fn is_hole(board: &Board, square: Square, color: Color) -> bool {
+    (neighbours(square.file()) & ranks_ahead(square, color) & board.by_piece((!color).pawn())).is_empty()
+}
+
 /// An advanced square off the edge that a pawn guards, and that no enemy pawn can ever attack.
 pub(super) fn is_outpost(board: &Board, square: Square, color: Color) -> bool {
-    let chasers = neighbours(square.file()) & ranks_ahead(square, color) & board.by_piece((!color).pawn());
     (Rank::Fourth..=Rank::Sixth).contains(&color.relative_rank(square.rank()))
         && !matches!(square.file(), File::A | File::H)
         && pawn_attacks(board, color).contains(square)
-        && chasers.is_empty()
+        && is_hole(board, square, color)
 }
 
 pub(super) fn has_bishop_pair(board: &Board, color: Color) -> bool {
@@ -125,4 +136,22 @@ pub(super) fn has_wrong_bishop(board: &Board, side: Color) -> bool {
             && board.by_color(!side).count() == 1
             && board.king_of(!side).is_some_and(|king| king.distance(corner) <= 1)
     })
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, Serialize, Deserialize)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Wing {
+    Queenside,
+    Centre,
+    Kingside,
+}
+
+impl Wing {
+    pub fn of(file: File) -> Wing {
+        match file {
+            File::A | File::B | File::C => Wing::Queenside,
+            File::D | File::E => Wing::Centre,
+            File::F | File::G | File::H => Wing::Kingside,
+        }
+    }
 }

@@ -20,6 +20,10 @@ use crate::{
     theme::Theme,
 };
 
+const LASTING_PLIES: usize = 4;
+/// A best move that makes or meets a threat is worth this, and plain development less.
+const LEAST_PRAISED: i32 = 18;
+
 #[serde_as]
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct GameSummary {
@@ -27,7 +31,8 @@ pub struct GameSummary {
     pub side: Color,
     pub theory: Theory,
     pub decision: Decision,
-    /// The side's best move, and what it did.
+    pub course: Option<Course>,
+    /// The side's best move and what it did, if any deserves praise.
     pub highlight: Option<(Ply, Fact)>,
     pub lesson: Option<Lesson>,
 }
@@ -40,6 +45,17 @@ pub enum Theory {
     Kept(Ply, Option<Opening>),
     /// The game started from a position that the book does not know.
     Unknown,
+}
+
+/// How the side's fortunes turned.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Course {
+    /// The side was winning after the first move, and no longer after its own, the second.
+    LetSlip { won: Ply, slip: Ply },
+    /// The side was lost after the first move, until the opponent's, the second.
+    CameBack { lost: Ply, reprieve: Ply },
+    /// The side was winning from this move to the end.
+    Converted(Ply),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -89,6 +105,7 @@ impl<'a> Story<'a> {
             side,
             theory,
             decision,
+            course: self.course(side),
             highlight: self.highlight(side),
             lesson: self.lesson(side),
         })
@@ -145,6 +162,34 @@ impl<'a> Story<'a> {
         }
     }
 
+    /// A win or a loss counts once it has stood for a few moves.
+    fn course(&self, side: Color) -> Option<Course> {
+        let band = |ply: Ply| Some(self.review.point(ply + 1)?.score.win_chance(side).band());
+        let plies = Vec::from_iter(self.timeline.move_plies());
+        let spells = plies
+            .chunk_by(|one, other| band(*one) == band(*other))
+            .filter(|spell| spell.len() >= LASTING_PLIES);
+        let (end, mut turns) = (self.timeline.end(), Vec::new());
+        for spell in spells {
+            let (first, next) = (*spell.first()?, *spell.last()? + 1);
+            let errs = |mover: Color| {
+                self.timeline.turn(next) == mover
+                    && self.review.verdict(next).is_some_and(|own| own.class.is_error())
+            };
+            turns.extend(match band(first)? {
+                Band::Winning if next == end && first > Ply::START => Some(Course::Converted(first)),
+                Band::Winning if errs(side) && band(end - 1)? != Band::Winning => {
+                    Some(Course::LetSlip { won: first, slip: next })
+                }
+                Band::Losing if errs(!side) && band(end - 1)? != Band::Losing => {
+                    Some(Course::CameBack { lost: first, reprieve: next })
+                }
+                _ => None,
+            });
+        }
+        turns.into_iter().rev().min_by_key(|turn| matches!(turn, Course::Converted(_)))
+    }
+
     fn highlight(&self, side: Color) -> Option<(Ply, Fact)> {
         let worth = |fact: &Fact| match fact {
             Fact::Offers(..) => Some(60),
@@ -153,6 +198,7 @@ impl<'a> Story<'a> {
                 Some(20 + found.gain.net().unwrap_or(9).min(9) + if is_clever { 20 } else { 0 })
             }
             Fact::Mates(_) => Some(24),
+            Fact::Achieves(outcome) => Some(if outcome.idea.is_decisive() { 30 } else { 10 }),
             Fact::Does(purposes) => Some(match purposes.first()? {
                 Purpose::Parries(_) | Purpose::Threatens(_) | Purpose::Forks(..) | Purpose::Zugzwang => 15,
                 Purpose::Outpost(_) | Purpose::Opposition | Purpose::SeventhRank(_) | Purpose::Tempo(_) => 10,
@@ -173,7 +219,10 @@ impl<'a> Story<'a> {
             };
             Some((worth(&fact)? + praise, ply, fact))
         });
-        scored.max_by_key(|(worth, ..)| *worth).map(|(_, ply, fact)| (ply, fact))
+        scored
+            .filter(|(worth, ..)| *worth >= LEAST_PRAISED)
+            .max_by_key(|(worth, ..)| *worth)
+            .map(|(_, ply, fact)| (ply, fact))
     }
 
     fn lesson(&self, side: Color) -> Option<Lesson> {

@@ -1,12 +1,13 @@
 use kibitz_chess::score::Ending;
 use serde::{Deserialize, Serialize};
+use shakmaty::{Role, uci::UciMove};
 use strum::{IntoStaticStr, VariantNames};
 
 use crate::{
     combination::Combination,
     fact::{Comment, Fact},
     gain::Gain,
-    idea::Idea,
+    idea::{Idea, Outcome},
     mate::MatePattern,
     motif::Motif,
     purpose::Purpose,
@@ -45,6 +46,8 @@ pub enum Theme {
     Sacrifice,
     AdvancedPawn,
     Promotion,
+    UnderPromotion,
+    EnPassant,
     Material,
     Stalemate,
     PerpetualCheck,
@@ -67,6 +70,9 @@ pub enum Theme {
     KingAttack,
     PawnStructure,
     PawnBreak,
+    Plan,
+    Prevention,
+    Blockade,
     PassedPawn,
     Outpost,
     BishopPair,
@@ -78,6 +84,14 @@ pub enum Theme {
     Opposition,
     SquareOfThePawn,
     RookBehindPassedPawn,
+    KeySquares,
+    PawnRace,
+    CutOffKing,
+    Lucena,
+    Philidor,
+    WrongBishop,
+    OppositeBishops,
+    PawnEnding,
     WonEnding,
 }
 
@@ -145,7 +159,12 @@ fn of_fact(fact: &Fact) -> Vec<Theme> {
         Fact::Allows(found) if found.was_threatened => {
             [of_combination(found), vec![Theme::IgnoredThreat]].concat()
         }
-        Fact::Concedes(outcome) | Fact::Forgoes(outcome) => vec![of_idea(outcome.idea)],
+        Fact::Concedes(Outcome { idea: Idea::PawnEnding(_), .. }) => {
+            vec![Theme::PawnEnding, Theme::WrongTrade]
+        }
+        Fact::Concedes(outcome) | Fact::Forgoes(outcome) | Fact::Achieves(outcome) => {
+            vec![of_idea(outcome.idea)]
+        }
         Fact::SpoilsEnding => vec![Theme::WonEnding],
         _ => fact.combination().map(of_combination).unwrap_or_default(),
     }
@@ -168,6 +187,21 @@ fn of_combination(found: &Combination) -> Vec<Theme> {
         Gain::PerpetualCheck => themes.push(Theme::PerpetualCheck),
         Gain::Repetition | Gain::DeadMaterial => themes.push(Theme::Draw),
     }
+    // Where the new piece is taken at once, the engine chooses any.
+    let promotes_low = |own: &UciMove| {
+        own.promotion().is_some_and(|role| role != Role::Queen)
+            && found.line.iter().filter(|other| other.to() == own.to()).count() == 1
+    };
+    themes.extend(
+        found
+            .line
+            .iter()
+            .skip(found.first)
+            .step_by(2)
+            .take(3)
+            .any(promotes_low)
+            .then_some(Theme::UnderPromotion),
+    );
     themes.extend(found.sacrifice.map(|_| Theme::Sacrifice));
     themes
 }
@@ -181,6 +215,7 @@ fn of_motif(motif: Motif) -> &'static [Theme] {
         Motif::Skewer(..) => &[Theme::Skewer],
         Motif::Discovery(..) => &[Theme::DiscoveredAttack],
         Motif::DiscoveredCheck(_) => &[Theme::DiscoveredAttack, Theme::DiscoveredCheck],
+        Motif::EnPassant => &[Theme::EnPassant],
         Motif::DoubleCheck => &[Theme::DoubleCheck],
         Motif::Trapped(_) => &[Theme::TrappedPiece],
         Motif::GuardTaken(..) => &[Theme::CapturingDefender],
@@ -196,22 +231,36 @@ fn of_motif(motif: Motif) -> &'static [Theme] {
 }
 
 fn of_idea(idea: Idea) -> Theme {
+    use Idea::*;
     match idea {
-        Idea::BrokenCover | Idea::LostCastling | Idea::LooseKing(_) | Idea::Uncastled => Theme::KingSafety,
-        Idea::KingHunt | Idea::Attack => Theme::KingAttack,
-        Idea::PassedPawn(_) => Theme::PassedPawn,
-        Idea::DoubledPawns(_) | Idea::IsolatedPawn(_) => Theme::PawnStructure,
-        Idea::BishopPair => Theme::BishopPair,
-        Idea::BadBishop(_) => Theme::BadBishop,
-        Idea::PassivePiece(_) | Idea::WorseSquare(..) => Theme::PieceActivity,
-        Idea::ChasedPiece(_) | Idea::Delay(..) => Theme::Tempo,
-        Idea::KingEntry(_) => Theme::ActiveKing,
-        Idea::QueenTrade => Theme::Trade,
-        Idea::Outpost(_) => Theme::Outpost,
-        Idea::Invasion(_) => Theme::SeventhRank,
-        Idea::TradeBehind(_) | Idea::WrongTrade(_) | Idea::PawnEnding => Theme::WrongTrade,
-        Idea::OutOfSquare(_) => Theme::SquareOfThePawn,
-        Idea::Undeveloped(_) => Theme::Development,
+        ExposedKing(_) | LooseKing(_) | LostCastling | Uncastled => Theme::KingSafety,
+        KingHunt | Attack | Storm(_) => Theme::KingAttack,
+        PassedPawn(_) | Runner(_) => Theme::PassedPawn,
+        Blockaded(_) => Theme::Blockade,
+        DoubledPawns(_) | IsolatedPawn(_) | BackwardPawn(_) | WeakPawn(_) => Theme::PawnStructure,
+        Centre => Theme::Centre,
+        Cramped(_) => Theme::Space,
+        BishopPair => Theme::BishopPair,
+        Outpost(_) => Theme::Outpost,
+        Invasion(_) => Theme::SeventhRank,
+        OpenFile(_) => Theme::OpenFile,
+        ActivePiece(_) | PassivePiece(_) | TiedDown(..) => Theme::PieceActivity,
+        BadBishop(_) => Theme::BadBishop,
+        Undeveloped(_) => Theme::Development,
+        Pinned(..) => Theme::Pin,
+        KingEntry(_) => Theme::ActiveKing,
+        Opposition => Theme::Opposition,
+        KeySquare(_) => Theme::KeySquares,
+        CutOff(_) => Theme::CutOffKing,
+        Lucena => Theme::Lucena,
+        Philidor => Theme::Philidor,
+        WrongBishop => Theme::WrongBishop,
+        OppositeBishops => Theme::OppositeBishops,
+        OutOfSquare(_) => Theme::SquareOfThePawn,
+        LostRace(_) => Theme::PawnRace,
+        ChasedPiece(_) | LostTime(_) => Theme::Tempo,
+        TradeBehind(_) | WrongTrade(_) | EarlyRelease => Theme::WrongTrade,
+        PawnEnding(_) => Theme::PawnEnding,
     }
 }
 
@@ -224,31 +273,42 @@ fn of_purpose(purpose: &Purpose) -> Vec<Theme> {
         Parries(threat) => return beside(Theme::Defence, threat),
         Plans(..) | Moves(_) | GivesUp(_) => return Vec::new(),
         Promotes(_) => Theme::Promotion,
-        TakesBack(_) => Theme::Recapture,
+        Underpromotes(_) => return vec![Theme::UnderPromotion, Theme::Stalemate],
+        TakesEnPassant(_) => Theme::EnPassant,
+        TakesBack(_) | Regains(_) => Theme::Recapture,
+        Prevents(_) => Theme::Prevention,
+        Follows(..) => Theme::Plan,
+        Occupies(_) => Theme::Outpost,
+        Blockades(_) => return vec![Theme::Blockade, Theme::PassedPawn],
         Takes(_) => Theme::Capture,
-        Trades(_) | TradesFor(..) | TradesAhead(_) | OffersTrade(_) => Theme::Trade,
+        Trades(_) | TradesFor(..) | TradesAhead(_) | OffersTrade(_) | AvoidsTrade(_) => Theme::Trade,
         BlocksCheck(_) | FleesCheck(_) | Escapes(..) | Defends(_) | Shields(..) | Supports(_) | Unpins(_)
         | Covers(_) | KeepsOut(..) => Theme::Defence,
         Checks(_) => Theme::Check,
         Forks(..) => Theme::Fork,
-        Pins(..) => Theme::Pin,
+        Uncovers(..) | DoubleAttack(..) => Theme::DiscoveredAttack,
+        DiscoversCheck(_) => return vec![Theme::DiscoveredAttack, Theme::DiscoveredCheck],
+        Pins(..) | PilesOn(..) => Theme::Pin,
         Tempo(_) => Theme::Tempo,
         Attacks(_) | Presses(_) => Theme::Threat,
         Zugzwang => Theme::Zugzwang,
         CastlesShort | CastlesLong => Theme::Castling,
         Develops(_) | Fianchetto | Frees(_) | ConnectsRooks => Theme::Development,
         TakesCentre(_) | ControlsCentre(_) | CentralFile(_) => Theme::Centre,
-        Challenges(_) => Theme::PawnBreak,
+        Challenges(_) | Undermines(..) => Theme::PawnBreak,
         Bypasses(_) | Chains(_) => Theme::PawnStructure,
         GainsSpace(_) => Theme::Space,
         Storms(_) | AimsAtKing(..) => Theme::KingAttack,
         Luft(_) | GuardsKing(..) | KingToSafety(_) => Theme::KingSafety,
-        PushesPasser(_) | Blockades(_) => Theme::PassedPawn,
-        OpenFile(..) | HalfOpenFile(..) | Doubles(_) | TenseFile(_) => Theme::OpenFile,
+        PushesPasser(_) => Theme::PassedPawn,
+        OpenFile(..) | HalfOpenFile(..) | Doubles(_) | TenseFile(_) | QueenFile(_) | Diagonal(_) => {
+            Theme::OpenFile
+        }
         SeventhRank(_) => Theme::SeventhRank,
         RookBehind(_) => Theme::RookBehindPassedPawn,
         Outpost(_) => Theme::Outpost,
-        Centralises(_) | Activates(_) | HeadsFor(..) | Prepares(_) => Theme::PieceActivity,
+        HeadsFor(Role::King, _) => Theme::ActiveKing,
+        Centralises(_) | Activates(_) | ImprovesWorst(_) | HeadsFor(..) | Prepares(_) => Theme::PieceActivity,
         Opposition => Theme::Opposition,
         CatchesPawn(_) => Theme::SquareOfThePawn,
         KingToCentre(_) | KingToPawn(_) => Theme::ActiveKing,

@@ -3,7 +3,7 @@
 use kibitz_chess::{
     game::start::Start,
     ply::Ply,
-    score::{Loss, Score},
+    score::{Ending, Loss, Score},
     timeline::Timeline,
 };
 use kibitz_review::{
@@ -17,7 +17,9 @@ use crate::{
     alternatives::Alternatives,
     demonstration::{Demonstration, demonstrate},
     fact::{Comment, Fact},
+    line_of_play::LineOfPlay,
     lines::CoachLines,
+    mate::MatePattern,
     purpose::Purpose,
 };
 
@@ -32,6 +34,8 @@ pub struct Variation {
     pub point: Option<(usize, Fact)>,
     /// The better move, where passing it up is all that is wrong with the line's first.
     pub passed_up: Option<UciMove>,
+    /// What each move does.
+    pub captions: Vec<Fact>,
 }
 
 impl Variation {
@@ -58,13 +62,39 @@ impl Variation {
             line: Demonstration { moves, score: line.score, key, squares },
             point: fact.map(|fact| (index, fact)),
             passed_up: None,
+            captions: Vec::new(),
         }
+    }
+
+    fn captioned(self, timeline: &Timeline, ply: Ply) -> Variation {
+        let line = EngineLine { score: self.line.score, moves: self.line.moves.clone() };
+        let caption = |index: usize| {
+            let play = LineOfPlay::new(timeline, ply, &line, timeline.turn(ply) ^ (index % 2 == 1));
+            Some(match play.ending().filter(|_| index + 1 == play.len()) {
+                Some(Ending::Checkmate { .. }) => Fact::Mates(MatePattern::of(play.before(index + 1))),
+                Some(ending) => Fact::Draws(ending),
+                // The next steps show what the engine expects.
+                None => Fact::Does(Vec::from_iter(
+                    Alternatives::scene(&play, index, None)?.main().into_iter().map(
+                        |purpose| match purpose {
+                            Purpose::Plans(piece, _) => Purpose::Moves(piece),
+                            other => other,
+                        },
+                    ),
+                )),
+            })
+        };
+        Variation { captions: (0..line.moves.len()).map_while(caption).collect(), ..self }
     }
 
     /// The moves that its first player must find to make its point, with the replies between them.
     pub fn solution(&self) -> &[UciMove] {
-        let won = self.point.as_ref().and_then(|(_, fact)| fact.combination());
-        let plies = won.filter(|found| found.first == 0).map_or(1, |found| found.line.len());
+        let plies = match self.point.as_ref().map(|(_, fact)| (fact, fact.combination())) {
+            Some((Fact::Forgoes(outcome), _)) => outcome.line.len(),
+            Some((Fact::Objection { found, .. }, _)) => found.line.len(),
+            Some((_, Some(found))) if found.first == 0 => found.line.len(),
+            _ => 1,
+        };
         let ending_on_own_move = plies.min(self.line.moves.len()).saturating_sub(1) | 1;
         self.line.moves.get(..ending_on_own_move).unwrap_or_default()
     }
@@ -97,11 +127,13 @@ impl Comment {
     /// What follows move `ply`, or for a move that alone avoids a loss, what follows the next best.
     pub fn why(&self, timeline: &Timeline, ply: Ply, verdict: &Verdict) -> Variation {
         let shows_why = |fact: &&Fact| match fact {
-            Fact::Plays(_) | Fact::Offers(..) | Fact::Avoids(_) | Fact::CannotStop(_) => true,
+            Fact::Plays(_) | Fact::Offers(..) | Fact::Avoids(_) | Fact::CannotStop(_) | Fact::Achieves(_) => {
+                true
+            }
             _ => fact.is_refutation(),
         };
         let does = |fact: &&Fact| matches!(fact, Fact::Does(_) | Fact::Mates(_) | Fact::Forced);
-        match self.facts.iter().find(shows_why).or_else(|| self.facts.iter().find(does)) {
+        let variation = match self.facts.iter().find(shows_why).or_else(|| self.facts.iter().find(does)) {
             Some(fact @ Fact::Avoids(_)) => {
                 Variation::new(verdict.second.as_ref().unwrap_or(&verdict.played), 0, Some(fact.clone()))
             }
@@ -114,22 +146,30 @@ impl Comment {
                     ..Variation::new(&verdict.played, usize::from(reply.is_some()), reply)
                 }
             }
-        }
+        };
+        variation.captioned(timeline, ply)
     }
 
     pub fn best(&self, timeline: &Timeline, ply: Ply, verdict: &Verdict) -> Variation {
         let is_best = verdict.best.moves.first() == verdict.played.moves.first();
         let is_about_it = |fact: &&Fact| match fact {
-            Fact::Misses(_) | Fact::Neglects(..) => true,
+            Fact::Misses(_) | Fact::Neglects(..) | Fact::Forgoes(_) | Fact::Objection { .. } => true,
             Fact::Better(_, _, purposes) => !purposes.is_empty(),
             Fact::Plays(_) | Fact::Offers(..) | Fact::Does(_) => is_best,
             _ => false,
         };
         let facts = || self.facts.iter().filter(is_about_it);
-        match facts().find(|fact| fact.combination().is_some()).or(facts().next()) {
+        let own = Variation::of(timeline, ply, &verdict.best);
+        let wins = matches!(own.point, Some((_, Fact::Plays(_))));
+        // What the best move wins says more than what it does.
+        let variation = match facts()
+            .find(|fact| fact.combination().is_some())
+            .or(facts().next().filter(|_| !wins || is_best))
+        {
             Some(fact) => Variation::new(&verdict.best, 0, Some(fact.clone())),
-            None => Variation::of(timeline, ply, &verdict.best),
-        }
+            None => own,
+        };
+        variation.captioned(timeline, ply)
     }
 
     /// The blow that hangs over the board once the move is made, whichever side would strike it.

@@ -22,6 +22,8 @@ use crate::{
 
 const LIKELIEST: usize = 4;
 const LEAST_SHARE: f32 = 0.02;
+const TEMPTING: f32 = 0.1;
+const OUT_OF_REACH: f32 = 0.05;
 const VERDICT_DEPTH: u8 = 12;
 /// How far above the player "slightly stronger" is.
 const STRONGER_BY: u16 = 200;
@@ -67,6 +69,16 @@ pub struct Habit {
 impl Forecast {
     fn share(&self, line: &EngineLine) -> Option<f32> {
         self.shares.iter().find(|(played, _)| line.moves.first() == Some(played)).map(|(_, share)| *share)
+    }
+
+    /// The few moves that many would play, the likeliest first.
+    pub fn tempting(&self) -> Vec<UciMove> {
+        Vec::from_iter(self.shares.iter().filter(|(_, share)| *share >= TEMPTING).map(|(played, _)| *played))
+    }
+
+    /// Whether at most one player in twenty would find the best move.
+    pub fn is_out_of_reach(&self, verdict: &Verdict) -> bool {
+        self.share(&verdict.best).is_some_and(|share| share <= OUT_OF_REACH)
     }
 
     /// `verdict` is on the move made in this position. Most moves call for no remark.

@@ -24,6 +24,10 @@ pub enum Pass {
     Offer,
     /// The last position played on, to see whether its lead is a win. It too feeds only the coach.
     Playout,
+    /// Several lines from the positions before and after an error, for the coach.
+    Contrast,
+    /// The best move in place of an error, and the capture of the piece that it offers. Its line starts with those two.
+    Objection,
 }
 
 /// What one engine found from a cleared state: the unit of parallel work, of saving and of retry.
@@ -42,8 +46,8 @@ impl Run {
             Pass::First => whole(standard::FIRST_PASS_RUN),
             // Its kind follows from the first pass, and it may search ahead.
             Pass::Second => whole(standard::FIRST_PASS_RUN).saturating_sub(standard::REFUTATION_PLIES + 1),
-            // A threat's limit in nodes follows from the whole game, and a playout from its end.
-            Pass::Offer | Pass::Playout => 0,
+            // The coach's limits in nodes follow from the whole game, and a playout from its end.
+            Pass::Offer | Pass::Playout | Pass::Contrast | Pass::Objection => 0,
         };
         self.evaluations.retain(|found| found.ply < Ply(end));
         self
@@ -75,8 +79,17 @@ impl Evaluations {
     }
 
     /// Everything, as one run for each pass.
-    pub fn by_pass(&self) -> [Run; 5] {
-        [Pass::Preview, Pass::First, Pass::Second, Pass::Offer, Pass::Playout].map(|pass| {
+    pub fn by_pass(&self) -> [Run; 7] {
+        [
+            Pass::Preview,
+            Pass::First,
+            Pass::Second,
+            Pass::Offer,
+            Pass::Playout,
+            Pass::Contrast,
+            Pass::Objection,
+        ]
+        .map(|pass| {
             let own = self.0.iter().filter(|((own, _), _)| *own == pass);
             Run { pass, evaluations: own.map(|(_, found)| found.clone()).collect() }
         })

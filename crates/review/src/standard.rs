@@ -39,3 +39,12 @@ pub(crate) const THREAT_RUN: usize = 32;
 pub(crate) const THREAT_PREVIEWS: u64 = 2;
 /// With fewer nodes than this a search would see no threat.
 pub(crate) const LEAST_THREAT_NODES: u64 = 500;
+
+/// The searches round each error feed only the coach too.
+pub const CONTRAST_DEPTH: u8 = 12;
+pub const CONTRAST_LINES: u8 = 3;
+/// They share this percentage of the first pass's nodes evenly, as their limits.
+pub(crate) const CONTRAST_PERCENT: u64 = 18;
+pub(crate) const MOST_CONTRAST_NODES: u64 = 200_000;
+/// With fewer nodes than this a search would have no line worth reading.
+pub(crate) const LEAST_CONTRAST_NODES: u64 = 3000;

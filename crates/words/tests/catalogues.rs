@@ -7,7 +7,15 @@ use std::{
 };
 
 use fluent_bundle::FluentResource;
-use kibitz_coach::{idea::Idea, mate::MatePattern, motif::Motif, purpose::Purpose, theme::Theme};
+use kibitz_coach::{
+    formation::{Formation, Plan},
+    idea::Idea,
+    mate::MatePattern,
+    motif::Motif,
+    purpose::Purpose,
+    question::duty::Duty,
+    theme::Theme,
+};
 use kibitz_words::{Words, language::Language};
 use strum::{VariantArray, VariantNames};
 
@@ -118,6 +126,19 @@ fn opening_names_are_put_into_portuguese() {
         );
     }
 }
+
+/// A side brings these on itself, so no move of the other's is said to.
+const ONLY_CONCEDED: [&str; 8] = [
+    "uncastled",
+    "loose-king",
+    "undeveloped",
+    "chased-piece",
+    "lost-time",
+    "early-release",
+    "trade-behind",
+    "wrong-trade",
+];
+
 #[test]
 fn every_fact_of_the_coach_has_its_words() {
     let english = messages(Language::default());
@@ -129,7 +150,16 @@ fn every_fact_of_the_coach_has_its_words() {
         .chain(patterns().map(|name| format!("mate-{name}")))
         .chain(motifs.map(|name| format!("motif-{name}")))
         .chain(Purpose::VARIANTS.iter().map(|name| format!("does-{name}")))
-        .chain(Idea::VARIANTS.iter().map(|name| format!("concedes-{name}")));
+        .chain(Idea::VARIANTS.iter().map(|name| format!("concedes-{name}")))
+        .chain(
+            Idea::VARIANTS
+                .iter()
+                .filter(|name| !ONLY_CONCEDED.contains(name))
+                .map(|name| format!("forgoes-{name}")),
+        )
+        .chain(Duty::VARIANTS.iter().map(|name| format!("duty-{name}")))
+        .chain(Formation::VARIANTS.iter().map(|name| format!("formation-{name}")))
+        .chain(Plan::VARIANTS.iter().map(|name| format!("plan-kind-{name}")));
     for id in ids {
         assert!(english.contains_key(&id), "{id}");
     }

@@ -22,6 +22,7 @@ use crate::{
     route::{self, Route},
     study::{
         Study,
+        ask::Ask,
         controls::Controls,
         engine::EnginePanel,
         lookup::LookUps,
@@ -69,10 +70,11 @@ fn Screen(game: Game, fen: Option<String>, place: Place) -> impl IntoView {
             <Stage study reviewing=false />
             <section class="panel">
                 <VerdictCard study reviewing=false remark=None />
-                <Tabs study tabs=&[Tab::Moves, Tab::Notes, Tab::People, Tab::Position] />
+                <Tabs study tabs=&[Tab::Moves, Tab::Ask, Tab::Notes, Tab::People, Tab::Position] />
                 <div class="drawer">
                     <EnginePanel study />
                     <TabPanel study tab=Tab::Moves><MoveList study /></TabPanel>
+                    <TabPanel study tab=Tab::Ask><Ask study scene=move || eyes.scene(study.at()) /></TabPanel>
                     <TabPanel study tab=Tab::Notes><Notes study /></TabPanel>
                     <TabPanel study tab=Tab::People><People eyes shown=move || study.shown_tab.get() == Tab::People /></TabPanel>
                     <TabPanel study tab=Tab::Position><LookUps study /></TabPanel>

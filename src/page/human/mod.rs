@@ -77,7 +77,7 @@ impl Eyes {
     }
 
     /// `None` where the model has nothing to say.
-    fn scene(self, at: NodeId) -> Option<Scene> {
+    pub fn scene(self, at: NodeId) -> Option<Scene> {
         let tree = self.study.tree.read();
         let has_moves = !tree.node(at).position.legal_moves().is_empty();
         (has_moves && !self.is_chess960()).then(|| Scene::in_tree(&tree, at, self.levels()))

@@ -90,6 +90,7 @@ pub fn ProgressLine(progress: ReviewProgress) -> impl IntoView {
             Some(Pass::Preview) => msg::PROGRESS_PREVIEW,
             Some(Pass::First) => msg::PROGRESS_FIRST,
             Some(Pass::Second | Pass::Offer | Pass::Playout) => msg::PROGRESS_SECOND,
+            Some(Pass::Contrast | Pass::Objection) => msg::PROGRESS_CAUSES,
         });
         let left = seconds_left.get().map(|seconds| format!(" · {}", time_left(seconds)));
         format!("{stage} · {}%{}", percent(), left.unwrap_or_default())

@@ -5,7 +5,7 @@ use kibitz_app::{
 use leptos::prelude::*;
 
 use super::walk::Walk;
-use crate::{practice::drill::DrillScreen, study::Study};
+use crate::{keys, practice::drill::DrillScreen, study::Study};
 
 /// The puzzle of one move, in the review's place. After a retry the walk goes on, and after a guess the game does.
 #[component]
@@ -20,5 +20,8 @@ pub fn RetryInPlace(study: Study, walk: Walk, exercise: Exercise) -> impl IntoVi
         _ if untrack(|| study.game_ply()).is_some() => walk.go_on(),
         _ => study.look(None),
     };
-    view! { <DrillScreen exercise task on_next=go_on on_skip=go_on on_close=move |()| study.look(None) /> }
+    // Whoever would rather not look for the move still gets its explanation.
+    let skip = move |()| if task == Task::Guess { go_on(()) } else { study.look(None) };
+    keys::on_key(move |key| key.eq_ignore_ascii_case("n").then(|| skip(())).is_some());
+    view! { <DrillScreen exercise task on_next=go_on on_skip=skip on_close=move |()| study.look(None) /> }
 }

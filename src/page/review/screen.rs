@@ -30,6 +30,7 @@ use crate::{
     status::Status,
     study::{
         Study,
+        ask::Ask,
         controls::Controls,
         engine::EnginePanel,
         export::printout::Printout,
@@ -71,7 +72,8 @@ pub fn Screen(
         .and_then(|side| side.color());
     let side = own.or(heading.side_of(player.as_slice())).unwrap_or(Color::White);
     let study = Study::new(Subject::Game(id.clone()), &game, commentary, side, place);
-    let (walk, id) = (Walk::new(study, id.clone()), StoredValue::new(id));
+    let eyes = Eyes::new(study);
+    let (walk, id) = (Walk::new(study, eyes, id.clone()), StoredValue::new(id));
     route::keep_noting(move || match &payload {
         Some(payload) => Route::Shared(payload.clone(), study.place()),
         None => Route::Game(id.get_value(), study.place()),
@@ -93,7 +95,6 @@ pub fn Screen(
     effect(move || running().then(|| backend::tell(SetFocus { id: id.get_value(), focus: focus() })));
     let progress = ReviewProgress::new(study, id.get_value(), key, state, is_outdated);
 
-    let eyes = Eyes::new(study);
     let (remark, chances) = (eyes.remark(running), eyes.chances());
     let is_start = Memo::new(move |_| study.game_ply() == Some(Ply::START));
     let has_summary = Memo::new(move |_| is_start.get() && study.review.read().report.is_some());
@@ -130,10 +131,11 @@ pub fn Screen(
                         <Show when=move || is_in_card.get()><ProgressLine progress /></Show>
                         <Show when=move || !is_in_card.get()><NextStep walk /></Show>
                     </VerdictCard>
-                    <Tabs study tabs=&[Tab::Moves, Tab::Report, Tab::Notes, Tab::People, Tab::Position] />
+                    <Tabs study tabs=&[Tab::Moves, Tab::Report, Tab::Ask, Tab::Notes, Tab::People, Tab::Position] />
                     <div class="drawer">
                         <TabPanel study tab=Tab::Moves><EnginePanel study /><Late frames=2><MoveList study /></Late></TabPanel>
                         <TabPanel study tab=Tab::Report><Late frames=3><ReportView study id=id.get_value() /></Late></TabPanel>
+                        <TabPanel study tab=Tab::Ask><Late frames=5><Ask study scene=move || eyes.scene(study.at()) /></Late></TabPanel>
                         <TabPanel study tab=Tab::Notes><Late frames=5><Notes study /></Late></TabPanel>
                         <TabPanel study tab=Tab::People><Late frames=4><People eyes shown=move || study.shown_tab.get() == Tab::People /></Late></TabPanel>
                         <TabPanel study tab=Tab::Position><Late frames=4><Marks game=stored /><LookUps study /></Late></TabPanel>

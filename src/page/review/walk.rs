@@ -1,10 +1,11 @@
 //! The card's next step: through a side's key moments, to what to practise.
 
 use kibitz_app::{
+    analysis::calls::FindOutOfReach,
     practice::{puzzle::Puzzle, series::Series},
     screens::{
         place::Overlay,
-        walk::{Itinerary, Stop},
+        walk::{Itinerary, Stop, Treatment},
     },
 };
 use kibitz_chess::ply::Ply;
@@ -12,9 +13,12 @@ use kibitz_review::id::GameId;
 use leptos::prelude::*;
 
 use crate::{
+    backend,
+    human::Eyes,
     keys,
     memo::Memo,
     msg,
+    reactive::answer_to,
     route::Route,
     study::Study,
     widgets::notation::Prose,
@@ -26,17 +30,49 @@ pub struct Walk {
     study: Study,
     id: StoredValue<GameId>,
     moments: Memo<Vec<Ply>>,
+    /// Those at which the walk first asks for a move.
+    asked: Memo<Vec<Ply>>,
     itinerary: RwSignal<Itinerary>,
     /// The side's errors that can be mended: the ply of each, and what it lost.
     errors: Memo<Vec<(Ply, f64)>>,
 }
 
 impl Walk {
-    pub fn new(study: Study, id: GameId) -> Walk {
+    pub fn new(study: Study, eyes: Eyes, id: GameId) -> Walk {
         let id = StoredValue::new(id);
-        let moments = Memo::new(move |_| {
+        let key_moments = Memo::new(move |_| {
             study.commentary.read().review.key_moments(&study.timeline(), study.side.get())
         });
+        // The human-move model waits until the engines are free.
+        let to_find = Memo::new(move |_| {
+            let (commentary, tree) = (study.commentary.read(), study.tree.read_untracked());
+            commentary.review.report.as_ref()?;
+            let moment = |ply: &Ply| {
+                let explained = commentary.explained(*ply).filter(Treatment::is_about_finding)?;
+                Some((*ply, eyes.scene(tree.game_node(*ply))?, explained.verdict))
+            };
+            Some(Vec::from_iter(key_moments.read().iter().filter_map(moment)))
+                .filter(|moves| !moves.is_empty())
+        });
+        let out_of_reach = answer_to(to_find, async |moves| backend::ask(FindOutOfReach { moves }).await);
+        let treated = move |is_wanted: fn(Treatment) -> bool| {
+            Memo::new(move |_| {
+                let (commentary, hard) = (study.commentary.read(), out_of_reach.get().unwrap_or_default());
+                let treatment = |ply: Ply| {
+                    let puzzle =
+                        Puzzle::at(&id.read_value(), &study.game.read_value(), &commentary.review, ply)?;
+                    Some(Treatment::of(&puzzle.verdict, puzzle.has_remedy(), hard.contains(&ply)))
+                };
+                Vec::from_iter(
+                    key_moments
+                        .get()
+                        .into_iter()
+                        .filter(|ply| is_wanted(treatment(*ply).unwrap_or(Treatment::Explain))),
+                )
+            })
+        };
+        let (moments, asked) =
+            (treated(|own| own != Treatment::PassOver), treated(|own| own == Treatment::Ask));
         let errors = Memo::new(move |_| {
             let puzzles = Puzzle::of_side(
                 &id.read_value(),
@@ -46,7 +82,7 @@ impl Walk {
             );
             puzzles.iter().map(|puzzle| (puzzle.ply(), puzzle.verdict.loss.points())).collect()
         });
-        Walk { study, id, moments, itinerary: RwSignal::default(), errors }
+        Walk { study, id, moments, asked, itinerary: RwSignal::default(), errors }
     }
 
     fn is_ready(self) -> bool {
@@ -74,7 +110,10 @@ impl Walk {
             _ if untrack(|| self.study.overlay()) == Some(Overlay::Lesson) => {
                 self.study.go_to_ply(Ply::START)
             }
-            Some(Stop::Moment { ply, .. }) => self.study.go_to_ply(ply + 1),
+            Some(Stop::Moment { ply, .. }) => {
+                self.study.go_to_ply(ply + 1);
+                self.study.look(self.asked.read_untracked().contains(&ply).then_some(Overlay::Retry));
+            }
             Some(Stop::Lesson) => self.study.look(Some(Overlay::Lesson)),
             None => self.study.look(None),
         }

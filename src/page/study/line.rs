@@ -66,6 +66,12 @@ pub fn Line(study: Study) -> impl IntoView {
             }
         };
         let moves = line_of_moves(&position, &variation.line.moves).into_iter().enumerate().map(button);
+        let (start, shown) = (position.clone(), variation.clone());
+        let caption = move || {
+            Some(
+                view! { <Sentence phrases=words().caption(&start, &shown, frame.get()?) spotlight=study.spotlight /> },
+            )
+        };
         Some(view! {
             <h2>
                 {t(title)}" "
@@ -73,7 +79,7 @@ pub fn Line(study: Study) -> impl IntoView {
                 <span class="score-chip verdict-loss">{variation.line.score.to_string()}</span>
             </h2>
             <p class="verdict-line" node_ref=row>{moves.collect_view()}</p>
-            <p class="verdict-text" tabindex="0"><Sentence phrases=words().key_move(&position, &variation) spotlight=study.spotlight /></p>
+            <p class="verdict-text" tabindex="0">{caption}</p>
         })
     }
 }

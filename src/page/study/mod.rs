@@ -1,5 +1,6 @@
 //! A board and its panels. What they show is decided by a [`Viewpoint`], of which this holds the one signal.
 
+pub mod ask;
 mod card;
 pub mod controls;
 mod editing;

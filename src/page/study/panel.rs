@@ -13,6 +13,7 @@ fn label(tab: Tab) -> &'static str {
     match tab {
         Tab::Moves => msg::TAB_MOVES,
         Tab::Report => msg::TAB_REPORT,
+        Tab::Ask => msg::TAB_ASK,
         Tab::Notes => msg::TAB_NOTES,
         Tab::People => msg::TAB_PEOPLE,
         Tab::Position => msg::TAB_POSITION,

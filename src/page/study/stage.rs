@@ -1,6 +1,8 @@
 use kibitz_app::screens::{stepper::Stepper, viewpoint::Way};
+use kibitz_coach::question::Question;
 use kibitz_review::grading::class::Class;
 use leptos::{ev::WheelEvent, prelude::*};
+use shakmaty::{Move, Position, Square, uci::UciMove};
 
 use super::{Study, players::Player};
 use crate::{
@@ -79,6 +81,16 @@ pub fn Stage(study: Study, #[prop(into)] reviewing: Signal<bool>) -> impl IntoVi
         study.judging.verdict.read().as_ref().map(|verdict| verdict.class).filter(|_| !study.is_in_line())
     });
 
+    let moved = move |played: Move| match untrack(|| study.is_asking()) {
+        true => study.ask(Question::WhyNot(UciMove::from_chess960(played))),
+        false => study.play(played),
+    };
+    let touched = move |square: Square| {
+        if untrack(|| study.is_asking() && study.position().board().occupied().contains(square)) {
+            study.ask(Question::Piece(square));
+        }
+    };
+
     let rolled = StoredValue::new(0.0);
     let wheel = move |event: WheelEvent| {
         if event.ctrl_key() {
@@ -98,7 +110,7 @@ pub fn Stage(study: Study, #[prop(into)] reviewing: Signal<bool>) -> impl IntoVi
             <Player study color=move || !study.orientation.get() />
             <div class="stage-board" on:wheel=wheel on:pointerdown=move |_| study.spotlight.clear()>
                 <EvaluationBar score searching orientation=study.orientation />
-                <Board scene preview=move || study.spotlight.position() orientation=study.orientation shapes badge movable=move || !study.is_in_line() on_move=move |played| study.play(played) pen=move || pen.get() on_draw=move |drawing| _ = (!study.is_in_line()).then(|| study.draw(drawing)) />
+                <Board scene preview=move || study.spotlight.position() orientation=study.orientation shapes badge movable=move || !study.is_in_line() on_move=moved on_touch=touched pen=move || pen.get() on_draw=move |drawing| _ = (!study.is_in_line()).then(|| study.draw(drawing)) />
             </div>
             <Player study color=study.orientation />
         </section>

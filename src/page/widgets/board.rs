@@ -3,14 +3,14 @@ use std::time::Duration;
 use kibitz_pgn::note::{Drawing, Pen};
 use kibitz_review::grading::class::Class;
 use kibitz_words::coach::speech::role_key;
-use leptos::{html::Div, prelude::*};
+use leptos::{ev::PointerEvent, html::Div, prelude::*};
 use serde_json::json;
 use shakmaty::{Chess, Color, Move, Position, Role, Square};
 use wasm_bindgen::JsCast;
 use web_sys::HtmlElement;
 
 use super::{
-    chessground::{Chessground, Shape, squares},
+    chessground::{Chessground, Shape, square_at, squares},
     sketch::Sketch,
     small::Badge,
 };
@@ -94,6 +94,9 @@ pub fn Board(
     preview: Signal<Option<Chess>>,
     #[prop(optional)] premoves: Option<Premoves>,
     #[prop(into)] on_move: Callback<Move>,
+    /// Told of the square that is pressed, whatever comes of that.
+    #[prop(into, optional)]
+    on_touch: Option<Callback<Square>>,
     /// While there is one, a pointer draws rather than moves.
     #[prop(into, optional)]
     pen: Signal<Option<Pen>>,
@@ -178,6 +181,11 @@ pub fn Board(
         position
     });
 
+    let press = move |event: &PointerEvent| {
+        let board = element.get_untracked()?;
+        let square = square_at(&board, event, orientation.get_untracked())?;
+        on_touch.filter(|_| promotions.read_untracked().is_empty()).map(|tell| tell.run(square))
+    };
     let marked = move || {
         let (left, top) = place(squares(shown.read().1?).1, orientation.get());
         let class = badge.get()?;
@@ -214,7 +222,7 @@ pub fn Board(
         <div
             class="board"
             data-fen=move || shown.with(|(position, _)| position.board().to_string())
-            on:pointerdown=move |event| _ = sketch.begin(&event)
+            on:pointerdown=move |event| _ = sketch.begin(&event).or_else(|| press(&event))
             on:pointermove=move |event| _ = sketch.go_on(&event)
             on:pointerup=move |event| _ = sketch.end(&event)
             on:pointercancel=move |_| sketch.stroke.set(None)

@@ -1,5 +1,10 @@
-use kibitz_chess::{game::start::Start, score::Score, timeline::Timeline};
-use kibitz_coach::{fact::Comment, graded_move::GradedMove, variation::Variation};
+use kibitz_chess::{game::start::Start, ply::Ply, score::Score, timeline::Timeline};
+use kibitz_coach::{
+    fact::Comment,
+    graded_move::GradedMove,
+    question::{Answer, Question},
+    variation::Variation,
+};
 use kibitz_human::{
     outcome::Outcome,
     scene::Scene,
@@ -40,6 +45,18 @@ calls! {
         SolveMoves { start: Start, moves: Vec<UciMove> } -> Vec<(UciMove, tablebase::Outcome)> {
             answer: board.solve(&Timeline::play(&start, moves)).await,
             follows: false,
+        }
+        /// The coach's answer about the position that these moves reach.
+        AskCoach { start: Start, moves: Vec<UciMove>, question: Question } -> Option<Answer> {
+            answer: question.answer(&Timeline::play(&start, moves), &mut board.human.search()).await,
+        }
+        /// The questions that a person would have there. Without a `scene`, no move is taken for tempting.
+        OfferQuestions { start: Start, moves: Vec<UciMove>, scene: Option<Scene> } -> Vec<Question> {
+            answer: board.offer(&Timeline::play(&start, moves), scene).await,
+        }
+        /// Those of the moves whose best alternative hardly anyone would find.
+        FindOutOfReach { moves: Vec<(Ply, Scene, Verdict)> } -> Vec<Ply> {
+            answer: board.out_of_reach(moves).await,
         }
         LookUpCloud { position: Start } -> Result<Evaluation, FetchError> {
             answer: board.http.cloud(position.position()).await,

@@ -17,7 +17,7 @@ use shakmaty::{Color, Position, packed::PackedUciMove, san::SanPlus, uci::UciMov
 use crate::library::{outline::Outline, summary::Summary};
 
 /// Raise it when a rule of grading or coaching changes, and stored digests are made again.
-const RULES: u32 = 6;
+const RULES: u32 = 7;
 
 /// How far the tree of openings goes.
 pub const OPENING_PLIES: usize = 24;

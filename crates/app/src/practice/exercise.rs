@@ -17,7 +17,7 @@ pub struct Exercise {
     pub puzzle: Puzzle,
     /// On the game's move.
     pub comment: Comment,
-    /// The moves to find, with the replies between them. An error that missed nothing is mended in one.
+    /// The moves to find, with the replies between them, until the best line's point is on the board.
     pub solution: Vec<UciMove>,
 }
 
@@ -25,9 +25,7 @@ impl Exercise {
     pub fn new(puzzle: Puzzle, mut comment: Comment) -> Exercise {
         // How the game ended is no part of the puzzle.
         comment.facts.retain(|fact| !matches!(fact, Fact::EarlyEnd(_)));
-        let is_miss = comment.facts.iter().any(|fact| matches!(fact, Fact::Misses(_)));
-        let plies = if puzzle.verdict.class.is_error() && !is_miss { 1 } else { usize::MAX };
-        let solution = puzzle.graded().best(&comment).solution().iter().copied().take(plies).collect();
+        let solution = puzzle.graded().best(&comment).solution().to_vec();
         Exercise { puzzle, comment, solution }
     }
 

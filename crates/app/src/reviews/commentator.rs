@@ -49,11 +49,8 @@ impl Commentator {
         let (mut review, lines) = (analysis.review(), CoachLines::of(&analysis));
         review.report.take_if(|_| summary.accuracy.is_none());
 
-        let earlier =
-            self.last.borrow().clone().filter(|last| last.key == summary.analysis && last.lines == lines);
-        let commentary = self
-            .comment(&Coach::new(&game, &review, &lines), earlier.as_ref().map(|last| &last.commentary))
-            .await;
+        let earlier = self.last.borrow().clone().filter(|last| last.key == summary.analysis);
+        let commentary = self.comment(&Coach::new(&game, &review, &lines), &lines, earlier.as_deref()).await;
         self.last.replace(Some(Rc::new(Commented {
             key: summary.analysis,
             lines,
@@ -62,16 +59,25 @@ impl Commentator {
         Some(ReviewSoFar { commentary, is_queued })
     }
 
-    /// `earlier` is on the same moves, and was made with the same searches of the coach's.
-    async fn comment(&self, coach: &Coach<'_>, earlier: Option<&Commentary>) -> Commentary {
+    /// `earlier` is on the same moves.
+    async fn comment(
+        &self,
+        coach: &Coach<'_>,
+        lines: &CoachLines,
+        earlier: Option<&Commented>,
+    ) -> Commentary {
         let (end, mut comments, mut deadline) =
             (coach.timeline().end(), Vec::new(), self.clock.now() + SLICE_MILLIS);
         for ply in coach.timeline().move_plies() {
             // The last comment also speaks of the result, which the tags give.
             let same = earlier.filter(|earlier| {
-                ply + 1 < end && earlier.review.verdict(ply) == coach.review().verdict(ply)
+                ply + 1 < end
+                    && earlier.commentary.review.verdict(ply) == coach.review().verdict(ply)
+                    && earlier.lines.agree_on(lines, ply)
             });
-            comments.push(same.map_or_else(|| coach.comment(ply), |earlier| earlier.comment(ply).cloned()));
+            comments.push(
+                same.map_or_else(|| coach.comment(ply), |earlier| earlier.commentary.comment(ply).cloned()),
+            );
             if self.clock.now() > deadline {
                 self.clock.sleep(0).await;
                 deadline = self.clock.now() + SLICE_MILLIS;

@@ -12,6 +12,7 @@ use strum::{EnumString, IntoStaticStr};
 pub enum Tab {
     Moves,
     Report,
+    Ask,
     Notes,
     People,
     Position,

@@ -1,6 +1,6 @@
 //! Where the user is in a game or on a board, and how they look at it.
 
-use kibitz_coach::{fact::Explained, variation::Variation};
+use kibitz_coach::{fact::Explained, question::Question, variation::Variation};
 use kibitz_pgn::{
     note::Pen,
     tree::{NodeId, Tree},
@@ -67,6 +67,8 @@ pub struct Viewpoint {
     is_hidden_by_link: bool,
     engine_choice: Option<bool>,
     pen: Option<Pen>,
+    /// What was asked, and about which position.
+    question: Option<(NodeId, Question)>,
     /// The review as the share link carried it.
     received: Option<String>,
 }
@@ -93,6 +95,7 @@ impl Viewpoint {
             is_hidden_by_link: place.hides_verdicts,
             engine_choice: None,
             pen: None,
+            question: None,
             received: place.review,
         }
     }
@@ -262,6 +265,22 @@ impl Viewpoint {
 
     pub fn is_revealed(&self) -> bool {
         self.revealed == Some(self.at)
+    }
+
+    /// Whether a touch on the board is a question, and a move there is not played.
+    pub fn is_asking(&self) -> bool {
+        self.tab == Some(Tab::Ask) && self.line.is_none()
+    }
+
+    pub fn ask(&mut self, question: Question) {
+        self.look(None);
+        self.question = Some((self.at, question));
+    }
+
+    /// One about a move or a piece is of its own position. The others follow the user from move to move.
+    pub fn question(&self) -> Option<Question> {
+        let (at, question) = self.question.filter(|_| self.is_asking())?;
+        (at == self.at || matches!(question, Question::Threat | Question::Plans)).then_some(question)
     }
 
     pub fn chosen_pen(&self) -> Option<Pen> {

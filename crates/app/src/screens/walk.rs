@@ -3,6 +3,8 @@
 use std::collections::BTreeSet;
 
 use kibitz_chess::ply::Ply;
+use kibitz_coach::fact::{Explained, Fact};
+use kibitz_review::grading::{class::Class, grade::Verdict};
 
 /// Where the walk's one button leads.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -11,6 +13,32 @@ pub enum Stop {
     Moment { ply: Ply, number: usize },
     /// What to practise.
     Lesson,
+}
+
+/// What the walk does at a key moment.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Treatment {
+    /// It asks for a better move, and then explains.
+    Ask,
+    Explain,
+    PassOver,
+}
+
+impl Treatment {
+    /// Whether the error was only not to find the best move. If that was out of the player's reach, there is little to learn.
+    pub fn is_about_finding(moment: &Explained) -> bool {
+        moment.verdict.class.is_error() && !moment.comment.facts.iter().any(Fact::is_refutation)
+    }
+
+    /// A Blunder is part of the game's story, however hard it was to avoid.
+    pub fn of(verdict: &Verdict, has_remedy: bool, is_out_of_reach: bool) -> Treatment {
+        match verdict.class {
+            Class::Blunder if is_out_of_reach => Treatment::Explain,
+            _ if is_out_of_reach => Treatment::PassOver,
+            class if class.is_error() && has_remedy => Treatment::Ask,
+            _ => Treatment::Explain,
+        }
+    }
 }
 
 /// The walk may begin before the review is done. A moment that then turns up behind the user is visited at the end.

@@ -11,19 +11,23 @@ use kibitz_app::{
         bookmarks::Bookmarks,
         place::{Overlay, Place, Tab},
         stepper::Stepper,
-        walk::{Itinerary, Stop},
+        walk::{Itinerary, Stop, Treatment},
     },
     sites::site::Site,
 };
 use kibitz_chess::{
     game::{clock::Clock, start::Start},
     ply::Ply,
-    score::Score,
+    score::{Loss, Score},
     scoresheet::{Reply, Scoresheet},
 };
 use kibitz_coach::demonstration::Demonstration;
 use kibitz_pgn::{read::read_game, tree::Tree};
-use kibitz_review::id::GameId;
+use kibitz_review::{
+    engine::evaluation::EngineLine,
+    grading::{class::Class, grade::Verdict},
+    id::GameId,
+};
 use shakmaty::{CastlingMode, Chess, Color, Role, Square};
 
 #[test]
@@ -223,4 +227,26 @@ fn a_look_back_ends_for_good_when_the_game_changes() {
     table.play("a1b2");
     table.reply("h5h4");
     assert_eq!((table.1.ply(), table.1.is_current()), (Ply(2), true));
+}
+
+#[test]
+fn the_walk_asks_for_what_the_player_could_find_and_passes_over_the_rest() {
+    let line = EngineLine { score: Score::Centipawns(0), moves: Vec::new() };
+    let treatment = |class, has_remedy, is_out_of_reach| {
+        let verdict = Verdict {
+            class,
+            loss: Loss::NONE,
+            best: line.clone(),
+            played_best: false,
+            played: line.clone(),
+            second: None,
+            cut_at: None,
+        };
+        Treatment::of(&verdict, has_remedy, is_out_of_reach)
+    };
+    assert_eq!(treatment(Class::Mistake, true, false), Treatment::Ask);
+    assert_eq!(treatment(Class::Mistake, false, false), Treatment::Explain);
+    assert_eq!(treatment(Class::Brilliant, true, false), Treatment::Explain);
+    assert_eq!(treatment(Class::Miss, true, true), Treatment::PassOver);
+    assert_eq!(treatment(Class::Blunder, true, true), Treatment::Explain);
 }

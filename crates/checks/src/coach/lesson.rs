@@ -33,10 +33,16 @@ fn check_move(coach: &Coach, ply: Ply, words: Words, list: bool) -> Result<()> {
     for (name, variation) in
         [("why", comment.why(timeline, ply, verdict)), ("best", comment.best(timeline, ply, verdict))]
     {
-        let (word, Variation { line, .. }) = (text(&words.key_move(position, &variation)), variation);
+        let captions = Vec::from_iter(
+            (1..=variation.line.moves.len()).map(|frame| text(&words.caption(position, &variation, frame))),
+        );
+        let (word, Variation { line, .. }) = (captions.join(" / "), variation);
         let legal = Timeline::play(&Start::from(position.clone()), line.moves.iter().copied()).plies();
         ensure!(legal == line.moves.len() && line.key < legal.max(1), "{name} is no line: {plain}");
-        ensure!(word.ends_with('.') && !word.contains(['{', '\u{e000}']), "{name} says {word:?} of: {plain}");
+        ensure!(
+            captions.iter().all(|own| own.ends_with('.')) && !word.contains(['{', '\u{e000}']),
+            "{name} says {word:?} of: {plain}"
+        );
         if list && verdict.class.is_notable() {
             let moves = spelt(position, &EngineLine { score: line.score, moves: line.moves });
             println!(

@@ -1,8 +1,12 @@
 //! What the coach says on real games: how varied it is, how many errors get a reason, and whether it is true.
 
+pub mod cases;
+pub mod causes;
 pub mod lesson;
 pub mod puzzles;
 mod replay;
+pub mod strategy;
+mod tally;
 
 use std::collections::BTreeMap;
 
@@ -16,11 +20,13 @@ use kibitz_coach::{
     fact::{Comment, Fact},
     lines::CoachLines,
     purpose::Purpose,
+    trace::MOST_QUOTED,
 };
 use kibitz_review::{analysis::plan::Analysis, engine::evaluation::EngineLine, evaluations::Pass};
 use kibitz_words::Words;
 use shakmaty::{Chess, Color, EnPassantMode, fen::Fen, san::SanPlus};
 
+use self::tally::Tally;
 use crate::corpus;
 
 const PIECES: [&str; 6] = ["pawn", "knight", "bishop", "rook", "queen", "king"];
@@ -80,29 +86,49 @@ fn kind_of_reason(comment: &Comment) -> &'static str {
     match comment.reason() {
         None => "none",
         Some(Fact::Allows(_) | Fact::Misses(_) | Fact::Draws(_)) => "mate, material or a draw",
-        Some(Fact::Concedes(_) | Fact::Forgoes(_)) => "a lasting change",
+        Some(Fact::Concedes(_)) => "what the move concedes",
+        Some(Fact::Forgoes(_)) => "what the best move gains",
         Some(Fact::Invites(..)) => "what the reply does",
         Some(_) => "what the best move does",
     }
 }
 
-/// The share of a review's nodes that its null-move searches add.
-fn threat_share(game: &Game, analysis: &Analysis) -> f64 {
+/// The percentages that the null-move searches, and those round the errors, add to the rest of a review's nodes.
+fn added_nodes(game: &Game, analysis: &Analysis) -> [f64; 2] {
     let (evaluations, lines) = (analysis.evaluations(), CoachLines::of(analysis));
-    let searched = game.position_plies().filter(|&ply| lines.threat(ply).is_some());
-    let nodes: u64 =
-        searched.filter_map(|ply| evaluations.get(Pass::Offer, ply + 1)).map(|found| found.nodes).sum();
-    100.0 * nodes as f64 / (evaluations.nodes() - nodes).max(1) as f64
+    let threats =
+        game.position_plies().filter(|&ply| lines.threat(ply).is_some()).map(|ply| (Pass::Offer, ply + 1));
+    let contrasts = game.position_plies().flat_map(|ply| [(Pass::Contrast, ply), (Pass::Objection, ply)]);
+    let sum = |searches: Vec<(Pass, Ply)>| {
+        searches
+            .into_iter()
+            .filter_map(|(pass, ply)| evaluations.get(pass, ply))
+            .map(|found| found.nodes)
+            .sum::<u64>()
+    };
+    let (threats, contrasts) = (sum(threats.collect()), sum(contrasts.collect()));
+    [threats, contrasts]
+        .map(|nodes| 100.0 * nodes as f64 / (evaluations.nodes() - threats - contrasts).max(1) as f64)
+}
+
+/// The most moves that follow one another in a text.
+fn longest_quote(text: &str) -> usize {
+    let is_move = |word: &&str| word.parse::<SanPlus>().is_ok();
+    let longest = |clause: &str| {
+        Vec::from_iter(clause.split(' ')).split(|word| !is_move(word)).map(<[&str]>::len).max()
+    };
+    text.split(['.', ',', ':']).filter_map(longest).max().unwrap_or(0)
 }
 
 /// With `list`, every comment and summary is printed, to be read.
 pub fn check(games: &[Game], list: bool) -> Result<()> {
     let (mut shapes, mut reasons) = (BTreeMap::<String, usize>::new(), BTreeMap::<&str, usize>::new());
     let (mut moves, mut silent, mut claims, mut false_claims, mut added) = (0, 0, 0, 0, Vec::new());
+    let [mut caused, mut serious, mut long] = [(); 3].map(|()| Tally::default());
     for (game, analysis) in games.iter().zip(corpus::analyse(games)?) {
         let (review, lines, words) = (analysis.review(), CoachLines::of(&analysis), Words::default());
         let coach = Coach::new(game, &review, &lines);
-        added.push(threat_share(game, &analysis));
+        added.push(added_nodes(game, &analysis));
         for (ply, (position, played)) in game.positions().iter().zip(game.moves()).by_ply() {
             let (verdict, comment) =
                 review.verdict(ply).zip(coach.comment(ply)).context("the review is incomplete")?;
@@ -120,7 +146,12 @@ pub fn check(games: &[Game], list: bool) -> Result<()> {
                     *shapes.entry(shape(text.split(". ").next().unwrap_or_default())).or_default() += 1
                 }
             }
+            long.count(longest_quote(&text) > MOST_QUOTED);
+            if verdict.class.is_serious() {
+                serious.count(comment.reason().is_some());
+            }
             if verdict.class.is_error() {
+                caused.count(comment.reason().is_some());
                 *reasons.entry(kind_of_reason(&comment)).or_default() += 1;
             }
             if list {
@@ -148,14 +179,15 @@ pub fn check(games: &[Game], list: bool) -> Result<()> {
     commonest.truncate(COMMONEST);
     let stock = silent + commonest.iter().map(|(count, _)| count).sum::<usize>();
     println!("moves with nothing to say ({silent}) or one of {commonest:?}: {}", share(stock, moves));
-    let (errors, unexplained) = (reasons.values().sum::<usize>(), reasons.remove("none").unwrap_or(0));
-    println!("errors with a reason: {}, by kind {reasons:?}", share(errors - unexplained, errors));
+    println!("errors with a cause: {caused}, by kind {reasons:?}");
+    println!("Mistakes, Misses and Blunders with a cause: {serious}");
+    println!("comments that quote over {MOST_QUOTED} plies: {long}");
     println!("claims confirmed by the replay: {}", share(claims - false_claims, claims));
-    println!(
-        "nodes added by null-move searches: {:.1}% on average, {:.1}% at most",
-        added.iter().sum::<f64>() / added.len().max(1) as f64,
-        added.iter().copied().fold(0.0, f64::max)
-    );
+    for (index, what) in ["null-move searches", "the searches round errors"].into_iter().enumerate() {
+        let shares = || added.iter().map(|shares| shares[index]);
+        let (mean, most) = (shares().sum::<f64>() / added.len().max(1) as f64, shares().fold(0.0, f64::max));
+        println!("nodes added by {what}: {mean:.1}% on average, {most:.1}% at most");
+    }
     ensure!(false_claims == 0, "a claim is false");
     Ok(())
 }

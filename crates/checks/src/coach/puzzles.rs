@@ -11,7 +11,7 @@ use kibitz_coach::{coach::Coach, lines::CoachLines, theme::Theme};
 use kibitz_pgn::read::read_game;
 use serde::Deserialize;
 
-use super::{listing, replay, share};
+use super::{listing, replay, tally::Tally};
 use crate::corpus;
 
 /// The themes that Lichess tags reliably enough for a missing tag to count against the coach.
@@ -93,23 +93,6 @@ pub fn sample(data: &Path, each: usize, half: usize) -> Result<Vec<Puzzle>> {
     Ok(all.into_iter().filter(|puzzle| chosen.contains(&puzzle.id)).collect())
 }
 
-#[derive(Default)]
-struct Tally {
-    hits: usize,
-    all: usize,
-}
-
-impl Tally {
-    fn count(&mut self, is_hit: bool) {
-        self.hits += usize::from(is_hit);
-        self.all += 1;
-    }
-
-    fn share(&self) -> String {
-        share(self.hits, self.all)
-    }
-}
-
 /// With `list`, each comment that disagrees with Lichess is printed.
 pub fn check(puzzles: &[Puzzle], list: bool) -> Result<()> {
     let games: Vec<Game> = puzzles.iter().map(|puzzle| puzzle.game.clone()).collect();
@@ -177,15 +160,15 @@ pub fn check(puzzles: &[Puzzle], list: bool) -> Result<()> {
         }
     }
     for (tactic, tally) in &recall {
-        let agreement = precision.get(tactic).map(Tally::share).unwrap_or_default();
-        println!("{tactic:>18}: named in {:<20} Lichess agrees in {agreement}", tally.share());
+        let agreement = precision.get(tactic).map(Tally::to_string).unwrap_or_default();
+        println!("{tactic:>18}: named in {tally:<20} Lichess agrees in {agreement}");
     }
-    println!("errors marked: {}", marked.share());
-    println!("solution moves called an error: {}", solutions.share());
-    println!("comments that name a listed theme: {}", named.share());
-    println!("the same, where one is listed besides plain mate: {}", named_beyond_mate.share());
-    println!("Lichess agrees on {PRECISE:?}: {}", agreed.share());
-    println!("claims confirmed by the replay: {}", claims.share());
+    println!("errors marked: {marked}");
+    println!("solution moves called an error: {solutions}");
+    println!("comments that name a listed theme: {named}");
+    println!("the same, where one is listed besides plain mate: {named_beyond_mate}");
+    println!("Lichess agrees on {PRECISE:?}: {agreed}");
+    println!("claims confirmed by the replay: {claims}");
     ensure!(claims.hits == claims.all, "a claim is false");
     Ok(())
 }

@@ -5,7 +5,7 @@ use kibitz_chess::tactics::{
     exchange::{capture_gain, gain_on},
     with_turn_passed,
 };
-use shakmaty::{Position, Role, attacks};
+use shakmaty::{Move, Position, Role, attacks};
 
 use super::{Goal, Motif, Step};
 use crate::{
@@ -16,7 +16,9 @@ use crate::{
 impl Step<'_> {
     pub(super) fn attack(&self) -> Option<Motif> {
         let tests: &[fn(&Self) -> Option<Motif>] = match self.goal {
-            Goal::Mate => &[Self::double_check, Self::discovered_check, Self::pinned_guard],
+            Goal::Mate => {
+                &[Self::double_check, Self::discovered_check, Self::pinned_guard, Self::loose_guard]
+            }
             Goal::Material(_) => &[
                 Self::double_check,
                 Self::capture,
@@ -61,6 +63,20 @@ impl Step<'_> {
         pins.into_iter().find(pays).filter(|_| !self.is_taken())
     }
 
+    /// A mate starts by taking a piece that nothing defends.
+    fn loose_guard(&self) -> Option<Motif> {
+        let victim = Piece::at(self.before, self.played.to())
+            .filter(|victim| self.played.is_capture() && victim.role != Role::Pawn)?;
+        let takes_back = self
+            .play
+            .previous(self.index)
+            .is_some_and(|(_, last)| last.is_capture() && last.to() == victim.square);
+        let is_loose = [self.before, self.after]
+            .iter()
+            .all(|position| bearing_on(position, victim.square, !self.play.winner).is_empty());
+        (self.index == self.play.first && is_loose && !takes_back).then_some(Motif::Hanging(victim))
+    }
+
     /// The only guard could take back, but has another duty.
     fn overload(&self) -> Option<Motif> {
         let mut captures = self.after.capture_moves();
@@ -68,7 +84,18 @@ impl Step<'_> {
         let [capture] = captures[..] else { return None };
         let (guard, then) = (Piece::at(self.after, capture.from()?)?, tactics::after(self.after, capture));
         let duties = self.after.board().attacks_from(guard.square).without(self.piece.square);
-        if let Some(mate) = mate_in_one(&then).filter(|mate| duties.contains(mate.to())) {
+        // A piece that can only be thrown in the way does not stop a mate.
+        let mates = |check: &Move| {
+            let checked = tactics::after(&then, *check);
+            checked.is_check()
+                && checked
+                    .legal_moves()
+                    .iter()
+                    .all(|reply| mate_in_one(&tactics::after(&checked, *reply)).is_some())
+        };
+        if let Some(mate) =
+            then.legal_moves().into_iter().filter(|check| duties.contains(check.to())).find(mates)
+        {
             return Some(Motif::GuardsMate(guard, mate.to()));
         }
         (duties & then.them())

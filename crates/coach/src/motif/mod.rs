@@ -39,6 +39,7 @@ pub enum Motif {
     /// This piece is uncovered against the king.
     DiscoveredCheck(Piece),
     DoubleCheck,
+    EnPassant,
     Trapped(Piece),
     /// This guard of the square is taken.
     GuardTaken(Piece, #[serde_as(as = "Index")] Square),
@@ -68,7 +69,7 @@ impl Motif {
     pub fn pieces(self) -> Vec<Piece> {
         use Motif::*;
         match self {
-            DoubleCheck | Zugzwang => Vec::new(),
+            DoubleCheck | EnPassant | Zugzwang => Vec::new(),
             Hanging(one) | Exchange(one) | DiscoveredCheck(one) | Trapped(one) | Intermezzo(one)
             | Runner(one) => vec![one],
             GuardTaken(one, _)
@@ -162,10 +163,7 @@ fn runner(play: &LineOfPlay, gain: &Gain, plies: usize) -> Option<(usize, Motif)
     if !(is_the_gain || matches!(gain, Gain::Promotion(_))) {
         return None;
     }
-    let earlier = play.moves().get(play.first..index)?.iter().step_by(2).rev();
-    let square = earlier.fold(play.get(index)?.from()?, |square, played| {
-        played.from().filter(|_| played.to() == square).unwrap_or(square)
-    });
+    let square = play.origin_of(play.get(index)?.from()?, index);
     Some((play.first, Motif::Runner(Piece::pawn(square))))
 }
 

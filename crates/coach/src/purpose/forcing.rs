@@ -4,13 +4,13 @@ use kibitz_chess::tactics::{
     self,
     exchange::{capture_gain, gain_on},
 };
-use shakmaty::{Bitboard, Position, Role, Square, attacks};
+use shakmaty::{Bitboard, Chess, Position, Role, Square, attacks};
 
 use super::{Purpose, scene::Scene};
 use crate::{
     combination::Combination,
     gain::Worth,
-    geometry::{bearing_on, behind, danger_to, pin_on, targets, with_turn},
+    geometry::{avoids_stalemate, bearing_on, behind, danger_to, pin_on, targets, with_turn},
     motif::Motif,
     piece::Piece,
     threat,
@@ -22,17 +22,33 @@ const CLEARLY_AHEAD: i32 = 2;
 impl Scene<'_> {
     pub(super) fn forcing(&self) -> Vec<Purpose> {
         let (defence, attack) = (self.defence(), self.attack());
-        let offer = self.trade_offer().filter(|_| attack.is_none());
+        let offer = self.trade_offer().filter(|_| attack.as_ref().is_none_or(Purpose::is_about_a_pawn));
+        let is_quiet =
+            defence.is_none() && offer.is_none() && !self.played.is_capture() && !self.before.is_check();
+        let is_attack = attack.is_some();
         let is_mate =
             |threat: &Option<Combination>| threat.as_ref().is_some_and(|threat| threat.gain.is_mate());
         let answers =
             if is_mate(&self.makes) && !is_mate(&self.faces) { [attack, defence] } else { [defence, attack] };
-        let first =
-            [self.played.promotion().map(Purpose::Promotes), self.capture(), self.evasion(), self.gift()];
+        let first = [
+            self.played.promotion().map(if avoids_stalemate(self.before, self.played) {
+                Purpose::Underpromotes
+            } else {
+                Purpose::Promotes
+            }),
+            self.capture(),
+            self.evasion(),
+            self.gift(),
+        ];
         first
             .into_iter()
             .chain(answers)
-            .chain([self.is_zugzwang.then_some(Purpose::Zugzwang), offer])
+            .chain([
+                self.is_zugzwang.then_some(Purpose::Zugzwang),
+                offer,
+                self.trade_avoided().filter(|_| is_quiet),
+                self.regain().filter(|_| is_quiet && !is_attack),
+            ])
             .flatten()
             .collect()
     }
@@ -51,6 +67,7 @@ impl Scene<'_> {
             && self.play.score.win_chance(self.mover).percent() >= 65.0;
         Some(match last {
             Some(last) if last.is_capture() && last.to() == square => Purpose::TakesBack(victim),
+            _ if self.played.is_en_passant() => Purpose::TakesEnPassant(victim),
             _ if !is_even => Purpose::Takes(victim),
             _ if own != role => Purpose::TradesFor(own, victim),
             _ if is_ahead && role != Role::Pawn => Purpose::TradesAhead(role),
@@ -61,7 +78,7 @@ impl Scene<'_> {
     fn gift(&self) -> Option<Purpose> {
         let is_lost =
             self.is_taken() && capture_gain(self.before, self.played) <= -2 && !self.played.is_promotion();
-        is_lost.then_some(Purpose::GivesUp(self.piece.role))
+        (is_lost && self.with_check().is_none()).then_some(Purpose::GivesUp(self.piece.role))
     }
 
     fn evasion(&self) -> Option<Purpose> {
@@ -71,6 +88,27 @@ impl Scene<'_> {
             Role::King => Some(Purpose::FleesCheck(checker)),
             _ => Some(Purpose::BlocksCheck(checker)),
         }
+    }
+
+    fn trade_avoided(&self) -> Option<Purpose> {
+        let Piece { role, square } = self.piece;
+        let has_match = |position: &Chess, square: Square| {
+            let attackers = bearing_on(position, square, !self.mover).into_iter();
+            attackers
+                .filter_map(|attacker| position.board().role_at(attacker))
+                .any(|other| tactics::value(other) == tactics::value(role))
+        };
+        (!matches!(role, Role::Pawn | Role::King)
+            && has_match(self.before, self.from)
+            && !has_match(self.after, square))
+        .then_some(Purpose::AvoidsTrade(role))
+    }
+
+    fn regain(&self) -> Option<Purpose> {
+        let (_, last) = self.play.previous(self.index).filter(|(_, last)| last.is_capture())?;
+        let is_behind = tactics::material_balance(self.old(), self.mover) < 0;
+        let pawn = Piece::at(self.after, last.to()).filter(|piece| piece.role == Role::Pawn)?;
+        (is_behind && self.gained_guards(pawn.square).any()).then_some(Purpose::Regains(pawn))
     }
 
     fn trade_offer(&self) -> Option<Purpose> {
@@ -122,7 +160,11 @@ impl Scene<'_> {
                 let is_safe = danger_to(self.after, self.piece.square) == 0
                     && !self.is_taken()
                     && !self.new_board().attacks_from(attacker.square).contains(self.piece.square);
-                (is_safe && !self.played.is_capture()).then_some(Purpose::Escapes(piece.role, attacker))
+                let escape = self
+                    .trade_avoided()
+                    .filter(|_| attacker.role == piece.role)
+                    .unwrap_or(Purpose::Escapes(piece.role, attacker));
+                (is_safe && !self.played.is_capture()).then_some(escape)
             } else if self.after.is_check()
                 || danger_to(self.after, square) > 0
                 || self.piece.square == attacker.square
@@ -173,7 +215,7 @@ impl Scene<'_> {
         }
         if self.after.is_check() {
             let checker = self.after.checkers().first().and_then(|square| self.new_board().role_at(square));
-            return checker.map(Purpose::Checks);
+            return self.with_check().or(checker.map(Purpose::Checks));
         }
         // The engine's reply knows better than a count of attackers whether the piece can be taken.
         let is_safe = match self.later(1) {
@@ -203,6 +245,18 @@ impl Scene<'_> {
             [one, other, ..] if is_direct(one) && is_direct(other) && one.role != Role::Pawn => {
                 Some(Purpose::Forks(one, other))
             }
+            [one, other, ..] if is_direct(one) != is_direct(other) && other.role != Role::Pawn => {
+                Some(if is_direct(one) {
+                    Purpose::DoubleAttack(one, other)
+                } else {
+                    Purpose::DoubleAttack(other, one)
+                })
+            }
+            _ if let Some(pile) =
+                self.pile_on().filter(|_| is_safe && prey.iter().all(|own| own.rank() <= 3)) =>
+            {
+                Some(pile)
+            }
             [one, ..] if one.rank() > self.piece.rank() && runs(one) && self.new_board().queens().any() => {
                 Some(Purpose::Tempo(one))
             }
@@ -212,6 +266,30 @@ impl Scene<'_> {
             },
             [] => self.pin().filter(|_| is_safe && !self.is_taken()),
         }
+    }
+
+    /// The piece that the check newly attacks too, if the engine then takes it.
+    fn with_check(&self) -> Option<Purpose> {
+        let king = Piece::at(self.after, self.new_board().king_of(!self.mover)?)
+            .filter(|_| self.after.is_check())?;
+        [2, 4].into_iter().find_map(|plies| {
+            let capture = self.later(plies).filter(|next| {
+                next.is_capture() && capture_gain(self.play.before(self.index + plies), *next) > 0
+            })?;
+            let (attacker, prey) =
+                (Piece::at(self.after, capture.from()?)?, Piece::at(self.after, capture.to())?);
+            (self.gained_guards(prey.square).contains(attacker.square)
+                && self.after.us().contains(prey.square))
+            .then_some(())?;
+            match (self.after.checkers().contains(self.piece.square), attacker == self.piece) {
+                (true, false) => attacks::between(attacker.square, prey.square)
+                    .contains(self.from)
+                    .then_some(Purpose::Uncovers(attacker, prey)),
+                (_, true) if self.is_taken() => None,
+                (true, true) => Some(Purpose::Forks(king, prey)),
+                (false, is_mover) => is_mover.then_some(Purpose::DiscoversCheck(prey)),
+            }
+        })
     }
 
     /// The enemy pieces that could now be taken at a profit, and could not before.
@@ -226,6 +304,16 @@ impl Scene<'_> {
             .filter(is_prey)
             .filter_map(|square| Piece::at(self.after, square))
             .collect()
+    }
+
+    fn pile_on(&self) -> Option<Purpose> {
+        targets(self.after, self.piece.square).into_iter().find_map(|pinned| {
+            let (shielded, pinner) = pin_on(self.after, pinned.square)?;
+            let is_more =
+                pinner != self.piece && self.gained_guards(pinned.square).contains(self.piece.square);
+            (is_more && pinned.role != Role::Pawn && shielded.rank() >= 9)
+                .then_some(Purpose::PilesOn(pinned, shielded))
+        })
     }
 
     fn pin(&self) -> Option<Purpose> {

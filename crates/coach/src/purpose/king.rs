@@ -1,4 +1,4 @@
-use shakmaty::{Bitboard, CastlingSide, File, Position, Rank, Square};
+use shakmaty::{Bitboard, CastlingSide, File, Position, Rank, Role, Square};
 
 use super::{Purpose, scene::Scene};
 use crate::{
@@ -16,7 +16,7 @@ impl Scene<'_> {
         let square = self.piece.square;
         let is_quiet = self.old().queens().is_empty()
             && !self.before.castles().has_color(self.mover)
-            && self.before.fullmoves().get() > 25;
+            && self.before.fullmoves().get() > 15;
         let found = if structure::is_ending(self.old()) || is_quiet {
             let steps = |square: Square| {
                 let straight = |centre: Square| {
@@ -31,7 +31,14 @@ impl Scene<'_> {
             let is_urgent =
                 matches!(approach, Some(Purpose::KingToPawn(pawn)) if pawn.square.distance(square) <= 2);
             let direction = if is_urgent { approach.or(centre) } else { centre.or(approach) };
-            [self.catch(), self.opposition(), self.support(), direction, self.preparation(), self.cover()]
+            [
+                self.catch(),
+                self.opposition(),
+                self.support(),
+                direction.or_else(|| self.walk()),
+                self.preparation(),
+                self.cover(),
+            ]
         } else {
             let edge = |square: Square| square.file().distance(File::A).min(square.file().distance(File::H));
             let hides = edge(square) < edge(self.from)
@@ -40,12 +47,21 @@ impl Scene<'_> {
                 self.support(),
                 hides.then_some(Purpose::KingToSafety(square)),
                 self.preparation(),
+                self.walk(),
                 self.cover(),
-                None,
                 None,
             ]
         };
         found.into_iter().flatten().collect()
+    }
+
+    /// In the engine's line the king goes on by itself, and ends two steps away or more.
+    fn walk(&self) -> Option<Purpose> {
+        let steps = [2, 4, 6].into_iter().filter(|plies| !self.play.before(self.index + plies).is_check());
+        let goal = steps.filter_map(|plies| self.later(plies)).find(|next| next.role() == Role::King)?;
+        let goes_on =
+            goal.from() == Some(self.piece.square) && !goal.is_capture() && goal.to().distance(self.from) > 1;
+        goes_on.then_some(Purpose::HeadsFor(Role::King, goal.to()))
     }
 
     fn opposition(&self) -> Option<Purpose> {

@@ -13,6 +13,7 @@ use strum::{IntoStaticStr, VariantNames};
 
 use crate::{
     combination::Combination,
+    formation::{Formation, Plan},
     piece::{Index, Piece},
 };
 
@@ -22,7 +23,14 @@ use crate::{
 #[strum(serialize_all = "kebab-case")]
 pub enum Purpose {
     Promotes(#[serde_as(as = "Index")] Role),
+    /// To this piece, since a queen would give stalemate.
+    Underpromotes(#[serde_as(as = "Index")] Role),
     TakesBack(Piece),
+    TakesEnPassant(Piece),
+    /// It attacks the pawn that has just taken one.
+    Regains(Piece),
+    /// The piece steps away from an enemy one of its own worth.
+    AvoidsTrade(#[serde_as(as = "Index")] Role),
     Takes(Piece),
     /// Like for like.
     Trades(#[serde_as(as = "Index")] Role),
@@ -50,6 +58,14 @@ pub enum Purpose {
     Unpins(Piece),
     Checks(#[serde_as(as = "Index")] Role),
     Forks(Piece, Piece),
+    /// A check that uncovers the first against the second.
+    Uncovers(Piece, Piece),
+    /// The piece attacks this one, and uncovers a check.
+    DiscoversCheck(Piece),
+    /// It attacks the first, and uncovers an attack on the second.
+    DoubleAttack(Piece, Piece),
+    /// One more attacker on the first, which is pinned to the second.
+    PilesOn(Piece, Piece),
     /// A dearer piece is attacked, and the engine's reply moves it.
     Tempo(Piece),
     Attacks(Piece),
@@ -70,6 +86,20 @@ pub enum Purpose {
     Frees(Piece),
     /// A pawn makes contact with this one.
     Challenges(Piece),
+    /// A pawn attacks the first, a pawn that guards the second.
+    Undermines(Piece, Piece),
+    /// The opponent would have played this after a pass, and now it loses material.
+    Prevents(UciMove),
+    /// The move is part of a known plan in this pawn structure.
+    Follows(Formation, Plan),
+    /// No piece of the mover's had fewer squares.
+    ImprovesWorst(Piece),
+    /// The queen or a bishop comes to this free square in the enemy's half.
+    Occupies(Piece),
+    /// The queen comes to this open file.
+    QueenFile(#[serde_as(as = "Index")] File),
+    /// A bishop comes to this square, from which it has a long open diagonal.
+    Diagonal(Piece),
     /// A pawn that was in contact with this one goes past it.
     Bypasses(Piece),
     /// This piece is kept off the square.
@@ -125,6 +155,12 @@ impl Purpose {
         match *self {
             TakesBack(one)
             | Takes(one)
+            | DiscoversCheck(one)
+            | TakesEnPassant(one)
+            | Regains(one)
+            | ImprovesWorst(one)
+            | Occupies(one)
+            | Diagonal(one)
             | TradesFor(_, one)
             | BlocksCheck(one)
             | FleesCheck(one)
@@ -150,7 +186,15 @@ impl Purpose {
             | KingToPawn(one)
             | Plans(one, _)
             | Moves(one) => vec![one],
-            Shields(one, other) | Forks(one, other) | Pins(one, other) => vec![one, other],
+            Shields(one, other)
+            | Forks(one, other)
+            | Uncovers(one, other)
+            | DoubleAttack(one, other)
+            | PilesOn(one, other)
+            | Pins(one, other)
+            | Undermines(one, other) => {
+                vec![one, other]
+            }
             _ => Vec::new(),
         }
     }
@@ -162,10 +206,17 @@ impl Purpose {
             self,
             Promotes(_)
                 | Takes(_)
+                | Underpromotes(_)
+                | TakesEnPassant(_)
+                | Regains(_)
                 | GivesUp(_)
                 | Threatens(_)
                 | Checks(_)
                 | Forks(..)
+                | Uncovers(..)
+                | DoubleAttack(..)
+                | PilesOn(..)
+                | DiscoversCheck(_)
                 | Tempo(_)
                 | Attacks(_)
                 | Pins(..)
@@ -199,6 +250,16 @@ impl Purpose {
         }
     }
 
+    /// It attacks or guards a mere pawn, which is seldom all that a move is for.
+    pub(super) fn is_about_a_pawn(&self) -> bool {
+        use Purpose::*;
+        match self {
+            Attacks(piece) | Defends(piece) | Shields(piece, _) => piece.role == Role::Pawn,
+            Escapes(role, _) => *role == Role::Pawn,
+            _ => false,
+        }
+    }
+
     /// Said only for want of better.
     pub(super) fn is_vague(&self) -> bool {
         matches!(self, Purpose::Covers(_) | Purpose::Plans(..) | Purpose::Moves(_))
@@ -223,6 +284,18 @@ impl Purpose {
                 | CastlesLong
                 | Develops(_)
                 | Fianchetto
+                | Undermines(..)
+                | Challenges(_)
+                | Storms(_)
+                | GainsSpace(_)
+                | Centralises(_)
+                | Occupies(_)
+                | QueenFile(_)
+                | HalfOpenFile(..)
+                | Doubles(_)
+                | KingToCentre(_)
+                | KingToPawn(_)
+                | Follows(..)
                 | TakesCentre(_)
                 | PushesPasser(_)
                 | OpenFile(..)

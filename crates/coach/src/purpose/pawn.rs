@@ -17,7 +17,8 @@ impl Scene<'_> {
         let is_central = Bitboard::CENTER.contains(square) && !Bitboard::CENTER.contains(self.from);
         let is_middlegame = !structure::is_ending(self.old());
         let found = [
-            is_passed.then_some(Purpose::PushesPasser(square)),
+            (is_passed && passers(self.old(), self.mover).contains(self.from))
+                .then_some(Purpose::PushesPasser(square)),
             self.challenge(),
             (is_central && is_middlegame && !is_passed).then_some(Purpose::TakesCentre(square)),
             self.bypass(),
@@ -29,8 +30,11 @@ impl Scene<'_> {
             self.luft(),
             self.preparation().filter(|_| self.frees().is_none()),
             self.chain(),
-            (self.mover.relative_rank(square.rank()) >= Rank::Fourth && !is_passed && !is_central)
-                .then_some(Purpose::GainsSpace(square)),
+            (self.mover.relative_rank(square.rank()) >= Rank::Fourth
+                && !is_passed
+                && !is_central
+                && !structure::is_pawn_ending(self.old()))
+            .then_some(Purpose::GainsSpace(square)),
         ];
         found.into_iter().flatten().collect()
     }
@@ -45,8 +49,13 @@ impl Scene<'_> {
 
     fn challenge(&self) -> Option<Purpose> {
         let met = (self.pawn_reach(self.piece.square) & self.enemy_pawns()).into_iter();
-        met.min_by_key(|pawn| structure::distance_to_centre(*pawn))
-            .map(|pawn| Purpose::Challenges(Piece::pawn(pawn)))
+        let pawn = met.min_by_key(|pawn| structure::distance_to_centre(*pawn))?;
+        let ward = (attacks::pawn_attacks(!self.mover, pawn) & self.after.us())
+            .into_iter()
+            .find_map(|ward| Piece::at(self.after, ward));
+        Some(ward.map_or(Purpose::Challenges(Piece::pawn(pawn)), |ward| {
+            Purpose::Undermines(Piece::pawn(pawn), ward)
+        }))
     }
 
     fn bypass(&self) -> Option<Purpose> {

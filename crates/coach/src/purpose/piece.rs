@@ -1,5 +1,5 @@
-use kibitz_chess::tactics::exchange::capture_gain;
-use shakmaty::{Bitboard, Board, File, Position, Rank, Role, Square, attacks, uci::UciMove};
+use kibitz_chess::tactics::{self, exchange::capture_gain};
+use shakmaty::{Bitboard, Board, File, Move, Position, Rank, Role, Square, attacks, uci::UciMove};
 
 use super::{Purpose, scene::Scene};
 use crate::{
@@ -15,14 +15,17 @@ impl Scene<'_> {
     pub(super) fn of_piece(&self) -> Vec<Purpose> {
         let Piece { role, square } = self.piece;
         if self.is_taken() {
-            return Vec::from_iter(self.development());
+            return Vec::from_iter(
+                [self.development(), self.seventh_rank().filter(|_| !self.played.is_capture())]
+                    .into_iter()
+                    .flatten(),
+            );
         }
         let is_outpost = matches!(role, Role::Knight | Role::Bishop)
             && structure::is_outpost(self.new_board(), square, self.mover)
             && (role == Role::Knight || self.mover.relative_rank(square.rank()) >= Rank::Fifth)
             && !structure::is_ending(self.new_board());
-        let is_central =
-            distance_to_centre(square) == 0 && distance_to_centre(self.from) > 0 && role != Role::Rook;
+        let is_central = distance_to_centre(square) == 0 && distance_to_centre(self.from) > 0;
         let reach =
             |board: &Board, square| (board.attacks_from(square) & !board.by_color(self.mover)).count();
         let is_freer = reach(self.new_board(), square) > reach(self.old(), self.from)
@@ -34,7 +37,9 @@ impl Scene<'_> {
             self.seventh_rank(),
             self.against_passer(),
             self.file(),
+            self.line_taken(),
             self.aim_at_king(),
+            self.occupation().filter(|_| !is_outpost),
             self.pressure(),
             self.support(),
             self.king_guard(),
@@ -44,7 +49,11 @@ impl Scene<'_> {
             self.preparation(),
             self.tense_file().or_else(|| self.central_file()),
             self.route(),
-            is_freer.then_some(Purpose::Activates(self.piece)),
+            is_freer.then_some(if self.was_worst() {
+                Purpose::ImprovesWorst(self.piece)
+            } else {
+                Purpose::Activates(self.piece)
+            }),
             self.cover(),
         ];
         found.into_iter().flatten().collect()
@@ -80,7 +89,9 @@ impl Scene<'_> {
             (self.after.us() & self.new_board().pawns()).into_iter().any(|pawn| rank(pawn) == Rank::Seventh)
                 || self.new_board().king_of(!self.mover).is_some_and(|king| rank(king) == Rank::Eighth);
         let arrives = rank(self.piece.square) == Rank::Seventh && rank(self.from) != Rank::Seventh;
-        (self.piece.role == Role::Rook && arrives && has_work).then_some(Purpose::SeventhRank(Role::Rook))
+        let Piece { role, .. } = self.piece;
+        (matches!(role, Role::Rook | Role::Queen) && arrives && has_work)
+            .then_some(Purpose::SeventhRank(role))
     }
 
     fn against_passer(&self) -> Option<Purpose> {
@@ -112,6 +123,49 @@ impl Scene<'_> {
             pawns if pawns.is_empty() => Purpose::OpenFile(Role::Rook, file),
             _ => Purpose::HalfOpenFile(Role::Rook, file),
         })
+    }
+
+    /// An open file for the queen, or a long diagonal with no pawn on it for a bishop.
+    fn line_taken(&self) -> Option<Purpose> {
+        let (board, Piece { role, square }) = (self.new_board(), self.piece);
+        let is_open =
+            !board.pawns().intersects(Bitboard::from_file(square.file())) && board.pawns().count() >= 8;
+        let is_long = |target: Square| target.distance(square) >= 5;
+        match role {
+            Role::Queen
+                if is_open
+                    && self.from.file() != square.file()
+                    && (board.attacks_from(square) & Bitboard::from_file(square.file())).count() >= 5 =>
+            {
+                Some(Purpose::QueenFile(square.file()))
+            }
+            Role::Bishop
+                if self.new_reach().into_iter().any(is_long)
+                    && self.development().is_none()
+                    && !structure::is_ending(board) =>
+            {
+                Some(Purpose::Diagonal(self.piece))
+            }
+            _ => None,
+        }
+    }
+
+    /// A square in the enemy's half that no pawn can ever attack.
+    fn occupation(&self) -> Option<Purpose> {
+        let rank = |square: Square| self.mover.relative_rank(square.rank());
+        let arrives = (Rank::Fifth..=Rank::Sixth).contains(&rank(self.piece.square))
+            && !self.played.is_capture()
+            && !self.after.is_check();
+        (arrives
+            && structure::is_hole(self.new_board(), self.piece.square, self.mover)
+            && self.new_board().pawns().count() >= 8)
+            .then_some(Purpose::Occupies(self.piece))
+    }
+
+    fn was_worst(&self) -> bool {
+        let others = (self.before.us() & !self.old().pawns() & !self.old().kings()).without(self.from);
+        others.more_than_one()
+            && others.into_iter().all(|other| scope(self.old(), other) > scope(self.old(), self.from))
     }
 
     fn tense_file(&self) -> Option<Purpose> {
@@ -203,7 +257,16 @@ impl Scene<'_> {
     pub(super) fn cover(&self) -> Option<Purpose> {
         let own =
             self.new_reach() & self.after.them() & !self.new_board().kings() & !self.new_board().queens();
-        let square = own.into_iter().find(|square| !is_guarded(self.before, *square))?;
+        // Nothing is gained by guarding what the other side cannot get at.
+        let can_be_attacked = |square: Square| {
+            let hits = |reply: &Move| {
+                tactics::after(self.after, *reply).board().attacks_from(reply.to()).contains(square)
+                    && capture_gain(self.after, *reply) >= 0
+            };
+            self.after.legal_moves().iter().any(hits)
+        };
+        let square =
+            own.into_iter().find(|square| !is_guarded(self.before, *square) && can_be_attacked(*square))?;
         Some(Purpose::Covers(Piece::at(self.after, square).filter(|_| self.support().is_none())?))
     }
 

@@ -7,7 +7,10 @@ use kibitz_chess::{
 use shakmaty::{Bitboard, Board, Chess, Color, Move, Position, Role, Square, uci::UciMove};
 
 use super::Purpose;
-use crate::{combination::Combination, geometry::landing, line_of_play::LineOfPlay, piece::Piece, threat};
+use crate::{
+    combination::Combination, formation::Formation, geometry::landing, line_of_play::LineOfPlay,
+    piece::Piece, threat,
+};
 
 /// One move of a line, with what comes before and after it.
 pub(crate) struct Scene<'a> {
@@ -24,6 +27,8 @@ pub(crate) struct Scene<'a> {
     pub makes: Option<Combination>,
     pub faces: Option<Combination>,
     pub is_zugzwang: bool,
+    /// What the opponent would have played after a pass.
+    pub intention: Option<UciMove>,
 }
 
 impl<'a> Scene<'a> {
@@ -43,6 +48,7 @@ impl<'a> Scene<'a> {
             makes: None,
             faces: None,
             is_zugzwang: false,
+            intention: None,
         })
     }
 
@@ -70,7 +76,12 @@ impl<'a> Scene<'a> {
             Threatens(threat) => threat.opening_motif().is_some_and(|motif| {
                 motif.is_plain_capture() && motif.pieces().iter().all(|piece| bears_on(piece.square))
             }),
+            Prevents(wanted) => {
+                wanted.to_move(self.after).map_or(true, |own| capture_gain(self.after, own) < 0)
+            }
+            Trades(role) => self.played.role() == *role && self.played.capture() == Some(*role),
             Checks(_) => self.after.is_check(),
+            CastlesShort | CastlesLong => self.played.is_castle(),
             FleesCheck(_) | BlocksCheck(_) => true,
             Zugzwang => self.play.advantage() >= Cp(200),
             KingToPawn(pawn) => {
@@ -95,10 +106,19 @@ impl<'a> Scene<'a> {
 
     /// The one or two things that matter most, in the order of a sentence.
     pub fn main(&self) -> Vec<Purpose> {
-        let (mut forcing, mut quiet) = (self.forcing(), self.quiet());
+        let (mut forcing, quiet) = (self.forcing(), self.quiet());
         // A pawn seldom moves just to get away.
         if forcing.len() > 1 || quiet.iter().any(Purpose::is_striking) {
             forcing.retain(|purpose| !matches!(purpose, Purpose::Escapes(Role::Pawn, _)));
+        }
+        // A pawn that meets a pawn is said to challenge it.
+        forcing.retain(|own| !matches!(own, Purpose::Attacks(piece) if piece.role == Role::Pawn && self.piece.role == Role::Pawn && self.new_board().attacks_from(self.piece.square).contains(piece.square)));
+        if forcing.len() > 1 && quiet.iter().any(Purpose::is_striking) {
+            forcing
+                .iter()
+                .rposition(Purpose::is_about_a_pawn)
+                .into_iter()
+                .for_each(|index| drop(forcing.remove(index)));
         }
         forcing.truncate(2);
         match forcing[..] {
@@ -112,14 +132,30 @@ impl<'a> Scene<'a> {
                 let adds_little = |purpose: &Purpose| {
                     use Purpose::*;
                     purpose.is_vague()
-                        || matches!(purpose, Activates(_) | HeadsFor(..) | Centralises(_) | GainsSpace(_))
+                        || matches!(
+                            (&quiet[0], purpose),
+                            (Centralises(_) | Occupies(_) | Outpost(_), Activates(_) | ImprovesWorst(_))
+                                | (Challenges(_) | Undermines(..) | Storms(_), GainsSpace(_))
+                        )
                 };
-                quiet.truncate(if quiet.get(1).is_some_and(adds_little) { 1 } else { 2 });
-                quiet
+                // The second is the most striking of the rest.
+                let rest = quiet.iter().skip(1).filter(|purpose| !adds_little(purpose));
+                let second = rest.min_by_key(|purpose| !purpose.is_striking());
+                Vec::from_iter(quiet.first().into_iter().chain(second).cloned())
             }
             [_] => {
+                let is_urgent = forcing.iter().any(|own| {
+                    !own.is_about_a_pawn()
+                        && !matches!(
+                            own,
+                            Purpose::Attacks(_)
+                                | Purpose::Tempo(_)
+                                | Purpose::Pins(..)
+                                | Purpose::OffersTrade(_)
+                        )
+                });
                 let beside = quiet.into_iter().find(Purpose::is_striking);
-                let place = usize::from(self.played.is_capture() || self.before.is_check());
+                let place = usize::from(self.played.is_capture() || self.before.is_check() || is_urgent);
                 forcing.splice(place..place, beside);
                 forcing
             }
@@ -127,18 +163,33 @@ impl<'a> Scene<'a> {
         }
     }
 
-    /// Those, if one of them `counts`.
-    pub fn leading(&self, counts: impl Fn(&Purpose) -> bool) -> Option<Vec<Purpose>> {
-        Some(self.main()).filter(|purposes| purposes.iter().any(counts))
-    }
-
     fn quiet(&self) -> Vec<Purpose> {
-        match self.played.role() {
-            _ if self.played.is_promotion() => Vec::new(),
+        let mut purposes = match self.played.role() {
+            _ if self.played.is_promotion() => return Vec::new(),
             Role::King => self.of_king(),
             Role::Pawn => self.of_pawn(),
             _ => self.of_piece(),
-        }
+        };
+        let plan = Formation::followed_by(self.before, self.played)
+            .map(|(formation, plan)| Purpose::Follows(formation, plan));
+        let prevention =
+            self.prevention().filter(|_| !purposes.iter().any(|own| matches!(own, Purpose::KeepsOut(..))));
+        let place = usize::from(purposes.first().is_some_and(|first| !first.is_vague()));
+        purposes.splice(place..place, plan.into_iter().chain(prevention));
+        purposes
+    }
+
+    fn prevention(&self) -> Option<Purpose> {
+        let (wanted, passed) = (self.intention?, with_turn_passed(self.before)?);
+        let quiet = |position: &Chess| {
+            wanted
+                .to_move(position)
+                .ok()
+                .filter(|own| !own.is_capture() && own.role() != Role::King && !own.is_promotion())
+        };
+        let is_stopped =
+            capture_gain(&passed, quiet(&passed)?) >= 0 && capture_gain(self.after, quiet(self.after)?) < 0;
+        (is_stopped && self.later(1) != quiet(self.after)).then_some(Purpose::Prevents(wanted))
     }
 
     pub(super) fn old(&self) -> &Board {

@@ -40,6 +40,26 @@ cases! {
         but "the queen is at home",
         opening("e4 d5 exd5 Nf6").plays("Nc3 Nxd5 +20");
 
+    plan: Plan,
+        opening("d4 d5 c4 e6 Nc3 Nf6 cxd5 exd5 Bg5 c6 e3 Be7 Bd3 O-O Nf3 Nbd7 O-O Re8 Rb1 Nf8").plays("b4 a6 a4 +30");
+        but "no pawns have been traded",
+        opening("d4 d5 c4 e6 Nc3 Nf6 Bg5 c6 e3 Be7 Bd3 O-O Nf3 Nbd7 O-O Re8 Rb1 Nf8").plays("b4 a6 a4 +30");
+
+    prevention: Prevention,
+        white("r2q1rk1/pp3ppp/2n5/8/8/8/PP3PPP/R2B1RK1").facing("Qd3 -100").plays("Bc2 h6 0");
+        but "the square is still safe",
+        white("r2q1rk1/pp3ppp/2n5/8/8/8/PP3PPP/R2B1RK1").facing("Qd3 -100").plays("h3 h6 0");
+
+    underpromotion: UnderPromotion,
+        white("8/1P6/k7/8/K7/8/8/8").plays("b8=R Ka7 Rb5 +900");
+        but "a queen gives no stalemate",
+        white("8/1P6/8/4k3/K7/8/8/8").plays("b8=Q+ Kd5 +900");
+
+    en_passant: EnPassant,
+        opening("e4 a6 e5 d5").plays("exd6 Qxd6 +30");
+        but "it is a plain capture",
+        opening("e4 a6 e5 d6").plays("exd6 Qxd6 +30");
+
     named_opening: Opening,
         opening("e4").follows_book("c5 Nf3 +30");
         but "the game has left the book",

@@ -12,7 +12,8 @@ use kibitz_chess::{
 use shakmaty::Color;
 
 use super::{
-    progress::{Progress, cost, threat_cost},
+    contrast::Contrasts,
+    progress::{Progress, contrast_cost, cost, threat_cost},
     task::Task,
     urgency::{Focus, Outlook},
 };
@@ -44,6 +45,8 @@ pub struct Analysis {
     /// The runs of null-move searches, and the nodes that each search may take.
     threat_runs: BTreeSet<Task>,
     threat_nodes: u64,
+    /// `None` until the classes are final.
+    contrasts: Option<Contrasts>,
     done: u32,
 }
 
@@ -66,6 +69,7 @@ impl Analysis {
             doubts: None,
             threat_runs: BTreeSet::new(),
             threat_nodes: 0,
+            contrasts: None,
             done: 0,
         };
         for pass in [Pass::Preview, Pass::First] {
@@ -84,7 +88,7 @@ impl Analysis {
 
     /// Whether every class, score and accuracy is final. The coach may still be waiting for its own searches.
     pub fn is_graded(&self) -> bool {
-        self.left.keys().all(|task| task.pass == Pass::Playout || self.threat_runs.contains(task))
+        self.left.keys().all(|task| task.pass >= Pass::Playout || self.threat_runs.contains(task))
     }
 
     pub fn needs_tablebase(&self) -> bool {
@@ -110,7 +114,8 @@ impl Analysis {
         let begun = self.planned.iter().filter(|task| task.pass == Pass::Second).count();
         let likely = standard::SECOND_PASS_MOVES.min(self.timeline.plies() / 3);
         let unplanned = cost(Pass::Second, usize::from(self.doubts.is_none() && begun < likely))
-            + if self.threats_planned { 0 } else { threat_cost(self.timeline.plies() + 1) };
+            + if self.threats_planned { 0 } else { threat_cost(self.timeline.plies() + 1) }
+            + if self.contrasts.is_some() { 0 } else { contrast_cost(self.timeline.plies()) };
         Progress {
             done: self.done + running,
             total: self.done + left + unplanned,
@@ -135,6 +140,9 @@ impl Analysis {
             let passed = |&ply: &Ply| Some((ply, evaluations::after_null_move(&self.timeline, ply)?));
             let positions: Vec<_> = plies.iter().filter_map(passed).collect();
             return Some((task, Job::of_positions(&positions, standard::THREAT_DEPTH, self.threat_nodes)));
+        }
+        if let Some(job) = self.contrasts.as_ref().and_then(|own| own.job(&self.timeline, task)) {
+            return Some((task, job));
         }
         if task.pass == Pass::Playout {
             return Some((task, Job::playout(&self.timeline)));
@@ -162,6 +170,7 @@ impl Analysis {
     /// Returns the run to save. If `found` is not the task's result, the task is left to be run again.
     pub fn finish(&mut self, task: Task, mut found: Vec<Evaluation>) -> Option<Run> {
         self.running.remove(&task);
+        self.contrasts.iter().for_each(|own| found.iter_mut().for_each(|found| own.rewind(task, found)));
         let searched: Vec<Ply> = found.iter().map(|evaluation| evaluation.ply).collect();
         if self.left.get(&task) != Some(&searched) {
             return None;
@@ -183,7 +192,13 @@ impl Analysis {
     }
 
     fn cost(&self, task: Task, searches: usize) -> u32 {
-        if self.threat_runs.contains(&task) { threat_cost(searches) } else { cost(task.pass, searches) }
+        match (&self.contrasts, task.pass) {
+            (Some(all), Pass::Contrast | Pass::Objection) => {
+                searches as u32 * contrast_cost(self.timeline.plies()) / all.tasks().len().max(1) as u32
+            }
+            _ if self.threat_runs.contains(&task) => threat_cost(searches),
+            _ => cost(task.pass, searches),
+        }
     }
 
     fn plan(&mut self, task: Task, positions: usize) {
@@ -226,6 +241,12 @@ impl Analysis {
         // A search that was made early and not chosen in the end must leave no trace.
         if let Some(doubts) = &self.doubts {
             self.evaluations.retain(|pass, ply| pass != Pass::Second || doubts.contains_key(&ply));
+        }
+        if self.doubts.is_some() && self.is_graded() && self.contrasts.is_none() {
+            let tasks = Vec::from_iter(
+                self.contrasts.insert(Contrasts::new(&self.timeline, &self.evaluations)).tasks(),
+            );
+            tasks.into_iter().for_each(|task| self.plan_searches(task, vec![task.ply]));
         }
     }
 

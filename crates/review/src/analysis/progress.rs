@@ -25,9 +25,16 @@ pub(super) fn cost(pass: Pass, searches: usize) -> u32 {
         Pass::Second => (85 * searches.min(1)) as u32,
         // Few games have one, and it is planned late, when it would move progress back.
         Pass::Playout => 0,
+        // These share `contrast_cost`.
+        Pass::Contrast | Pass::Objection => 0,
     }
 }
 
 pub(super) fn threat_cost(searches: usize) -> u32 {
     searches as u32
+}
+
+/// Of all the searches round the errors of a game, however many those turn out to be.
+pub(super) fn contrast_cost(plies: usize) -> u32 {
+    4 * plies as u32
 }

@@ -16,7 +16,7 @@ impl Task {
         match self.pass {
             Pass::Preview => standard::PREVIEW_RUN,
             Pass::First => standard::FIRST_PASS_RUN,
-            Pass::Second | Pass::Offer | Pass::Playout => 1,
+            Pass::Second | Pass::Offer | Pass::Playout | Pass::Contrast | Pass::Objection => 1,
         }
     }
 

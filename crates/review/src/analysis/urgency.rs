@@ -100,6 +100,11 @@ impl<'a> Outlook<'a> {
                 Urgency::Quiet(Reverse(previews.fold(0, |sum, found| sum.saturating_add(found.nodes))))
             }
             Pass::Second | Pass::Offer | Pass::Playout => Urgency::Doubt,
+            Pass::Contrast | Pass::Objection if task.grades(self.focus.ply) => Urgency::InView,
+            Pass::Contrast | Pass::Objection if self.next_stop.is_some_and(|ply| task.grades(ply + 1)) => {
+                Urgency::NextStop
+            }
+            Pass::Contrast | Pass::Objection => Urgency::Doubt,
         }
     }
 }

@@ -1,6 +1,8 @@
 use std::collections::BTreeMap;
 
+use kibitz_chess::tactics::material_balance;
 use kibitz_coach::{combination::Combination, gain::Gain, mate::MatePattern, motif::Motif};
+use shakmaty::Position;
 
 use super::speech::{Speech, joined, list, material, piece_as};
 use crate::{
@@ -45,7 +47,13 @@ impl Speech<'_> {
             Gain::Material { won, given } => {
                 let kind = match stance {
                     Stance::Misses if found.takes_back && given.is_empty() => "material-back",
-                    Stance::Loses if found.takes_back => "material-back",
+                    // After a recapture the sides are level, and nothing is there to win back.
+                    Stance::Loses
+                        if found.takes_back
+                            && material_balance(self.after().board(), self.position.turn()) > 0 =>
+                    {
+                        "material-back"
+                    }
                     _ if is_named => "material-at-once",
                     _ => "material",
                 };
@@ -85,7 +93,7 @@ impl Speech<'_> {
     }
 
     /// Each move that has a point, in order.
-    fn motifs(&self, found: &Combination) -> Option<Text> {
+    pub(super) fn motifs(&self, found: &Combination) -> Option<Text> {
         let describe = |motif: Motif| {
             let mut args = self.pieces(motif.pieces());
             args.extend(motif.square().map(|square| ("square", Text::plain(square))));

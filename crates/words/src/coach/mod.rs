@@ -1,5 +1,6 @@
 //! The coach's facts as sentences.
 
+mod answer;
 mod combination;
 pub mod phrase;
 mod purpose;
@@ -18,9 +19,10 @@ use kibitz_coach::{
     fact::{Comment, Fact, Merit},
     gain::Gain,
     idea::{Idea, Outcome},
+    piece::Piece,
     purpose::Purpose,
 };
-use shakmaty::{Chess, Move, uci::UciMove};
+use shakmaty::{Chess, Move, Position, uci::UciMove};
 
 use self::{
     combination::Stance,
@@ -78,7 +80,7 @@ impl Speech<'_> {
     fn sentence(&self, fact: &Fact, is_first: bool, still: Option<Band>) -> Text {
         let around = |id: &str| say(id, &[("clause", self.clause(fact))]);
         match fact {
-            Fact::Does(_) | Fact::Plays(_) | Fact::Offers(..) if is_first => {
+            Fact::Does(_) | Fact::Plays(_) | Fact::Offers(..) | Fact::Achieves(_) if is_first => {
                 say(msg::SAY_ALONE, &[("clause", self.clause(fact))])
             }
             Fact::Mates(None) => word(msg::ENDING_CHECKMATE),
@@ -94,6 +96,8 @@ impl Speech<'_> {
                 _ => msg::ENDING_DEAD_MATERIAL,
             }),
             Fact::Forced => word(msg::SAY_FORCED_ALONE),
+            Fact::NoSimpleCause => word(msg::SAY_NO_SIMPLE_CAUSE),
+            Fact::Objection { best, piece, found } => self.objection(*best, *piece, found),
             Fact::Opening(opening) => {
                 say(msg::SAY_OPENING, &[("name", Text::Plain(self.words.opening_name(&opening.name)))])
             }
@@ -177,11 +181,14 @@ impl Speech<'_> {
                     None => say(msg::SAY_OFFERS, &[one, taking]),
                 }
             }
-            Fact::Concedes(outcome) if outcome.line.len() > 1 => say(
-                msg::SAY_AFTER,
-                &[("clause", self.idea("concedes", outcome)), ("line", self.line(&outcome.line, 1))],
-            ),
-            Fact::Concedes(outcome) => self.idea("concedes", outcome),
+            Fact::Concedes(outcome) | Fact::Achieves(outcome) => {
+                let clause = self
+                    .idea(if matches!(fact, Fact::Concedes(_)) { "concedes" } else { "forgoes" }, outcome);
+                match outcome.line.len() {
+                    ..=1 => clause,
+                    _ => say(msg::SAY_AFTER, &[("clause", clause), ("line", self.line(&outcome.line, 1))]),
+                }
+            }
             Fact::Forgoes(outcome) => say(
                 msg::FORGOES_LINE,
                 &[("clause", self.idea("forgoes", outcome)), ("line", self.line(&outcome.line, 0))],
@@ -217,27 +224,37 @@ impl Speech<'_> {
         }
     }
 
-    fn idea(&self, verb: &str, outcome: &Outcome) -> Text {
-        let mut args = Vec::new();
-        if let Some(piece) = outcome.idea.piece() {
+    fn objection(&self, best: UciMove, piece: Piece, found: &Combination) -> Text {
+        let speech = Speech { played: best.to_move(self.position).unwrap_or(self.played), ..*self };
+        let capture = self.line(found.line.get(..2).unwrap_or_default(), 1);
+        let answer = speech.combination(&Combination { takes_back: false, ..found.clone() }, Stance::Wins);
+        let offer = [("move", self.san(best)), ("piece", speech.mover(piece.role)), ("capture", capture)];
+        say(msg::BETTER_OBJECTION, &[&offer[..], &[side(self.position.turn()), ("clause", answer)]].concat())
+    }
+
+    fn idea(&self, verb: &str, Outcome { idea, line }: &Outcome) -> Text {
+        let mut args = self.pieces(idea.pieces());
+        args.extend(idea.file().map(|file| ("file", Text::plain(file))));
+        if let Some(piece) = idea.pieces().first() {
             args.extend([
-                ("one", self.piece(piece)),
-                ("piece", self.mover(piece.role)),
+                ("piece", piece_as(msg::PIECE_THE, piece.role)),
                 ("square", Text::plain(piece.square)),
             ]);
         }
-        match outcome.idea {
-            Idea::WorseSquare(_, square) => args.push(("better", Text::plain(square))),
-            Idea::Delay(due, reply) => {
-                args.extend([("move", self.san(due)), ("reply", self.line(&[self.uci(), reply], 1))])
-            }
-            Idea::DoubledPawns(file) => args.push(("file", Text::plain(file))),
+        match *idea {
             Idea::TradeBehind(role) | Idea::WrongTrade(role) => {
                 args.push(("piece", piece_as(msg::PIECE_THE, role)))
             }
+            Idea::ExposedKing(_) => {
+                args.push(("how", Text::plain(if self.played.is_castle() { "castling" } else { "other" })))
+            }
+            Idea::WeakPawn(_) => {
+                args.push(("when", Text::plain(if line.len() > 1 { "soon" } else { "later" })))
+            }
+            Idea::PawnEnding(band) => args.push(("loser", Text::plain(format!("{band:?}").to_lowercase()))),
             _ => {}
         }
-        say(&format!("{verb}-{}", <&str>::from(outcome.idea)), &args)
+        say(&format!("{verb}-{}", <&str>::from(idea)), &args)
     }
 
     fn early_end(&self, early_end: &EarlyEnd) -> Text {

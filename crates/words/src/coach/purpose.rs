@@ -1,6 +1,13 @@
 use kibitz_chess::tactics::with_turn_passed;
-use kibitz_coach::{combination::Combination, gain::Gain, motif::Motif, purpose::Purpose};
-use shakmaty::{Chess, File, Role, Square};
+use kibitz_coach::{
+    combination::Combination,
+    formation::{Formation, Plan},
+    gain::Gain,
+    motif::Motif,
+    purpose::Purpose,
+    structure::Wing,
+};
+use shakmaty::{Chess, Role, Square};
 
 use super::speech::{Speech, list, material, noun, piece_as};
 use crate::{
@@ -40,17 +47,26 @@ impl Speech<'_> {
                     ("move", Text::plain(sans.get(2)?)),
                 ]
             }
-            Promotes(role) => vec![("piece", noun(role, 1))],
+            Prevents(wanted) => vec![("move", self.within(&with_turn_passed(self.position)?).san(wanted))],
+            Follows(formation, plan) => plan_in(formation, plan).to_vec(),
+            Promotes(role) | Underpromotes(role) => vec![("piece", noun(role, 1))],
             Trades(role) | TradesAhead(role) | OffersTrade(role) => {
                 vec![("pieces", say(msg::PIECE_KIND, &[("piece", noun(role, MANY))]))]
             }
-            GivesUp(role) | TradesFor(role, _) | Escapes(role, _) | Checks(role) | Develops(role) => {
+            GivesUp(role)
+            | AvoidsTrade(role)
+            | SeventhRank(role)
+            | TradesFor(role, _)
+            | Escapes(role, _)
+            | Checks(role)
+            | Develops(role) => {
                 vec![the(role)]
             }
             AimsAtKing(role, square) | GuardsKing(role, square) | HeadsFor(role, square) => {
                 vec![the(role), on(square)]
             }
-            TakesBack(piece) | RookBehind(piece) | Blockades(piece) | Outpost(piece) | Centralises(piece)
+            TakesBack(piece) | Regains(piece) | ImprovesWorst(piece) | Occupies(piece) | Diagonal(piece)
+            | RookBehind(piece) | Blockades(piece) | Outpost(piece) | Centralises(piece)
             | Activates(piece) | Moves(piece) => vec![the(piece.role), on(piece.square)],
             TakesCentre(square)
             | ControlsCentre(square)
@@ -62,17 +78,11 @@ impl Speech<'_> {
             | HalfOpenFile(_, file)
             | Doubles(file)
             | CentralFile(file)
+            | QueenFile(file)
             | TenseFile(file) => {
                 vec![("file", Text::plain(file))]
             }
-            GainsSpace(square) => {
-                let wing = match square.file() {
-                    File::A | File::B | File::C => msg::WING_QUEENSIDE,
-                    File::D | File::E => msg::WING_CENTRE,
-                    _ => msg::WING_KINGSIDE,
-                };
-                vec![("wing", word(wing))]
-            }
+            GainsSpace(square) => vec![wing(Wing::of(square.file()))],
             _ => Vec::new(),
         });
         if matches!(purpose, Checks(_)) && earlier.is_some() {
@@ -98,7 +108,7 @@ impl Speech<'_> {
         Speech { position, ..*self }
     }
 
-    fn threat_made(&self, threat: &Combination) -> Text {
+    pub(super) fn threat_made(&self, threat: &Combination) -> Text {
         let line = ("line", self.line(&threat.line, 0));
         match (&threat.gain, threat.opening_motif()) {
             (Gain::Mate(..), _) => say(msg::DOES_THREATENS, &[("threat", self.mating(threat))]),
@@ -136,4 +146,13 @@ impl Speech<'_> {
             None => text,
         }
     }
+}
+
+pub(super) fn plan_in(formation: Formation, plan: Plan) -> [(&'static str, Text); 2] {
+    let plan = say(&format!("plan-kind-{}", <&str>::from(plan)), &[("square", Text::plain(plan.square()))]);
+    [("structure", word(&format!("formation-{}", <&str>::from(formation)))), ("plan", plan)]
+}
+
+pub(super) fn wing(wing: Wing) -> (&'static str, Text) {
+    ("wing", word(&format!("wing-{}", <&str>::from(wing))))
 }

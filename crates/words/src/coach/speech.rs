@@ -1,7 +1,7 @@
 //! The parts of a sentence: moves, pieces and lists.
 
 use kibitz_chess::tactics;
-use kibitz_coach::piece::Piece;
+use kibitz_coach::{piece::Piece, trace::MOST_QUOTED};
 use shakmaty::{Chess, Color, Move, Position, Role, san::SanPlus, uci::UciMove};
 
 use super::phrase::Mentions;
@@ -102,9 +102,21 @@ impl Speech<'_> {
         self.line(&[uci], 0)
     }
 
-    /// The moves from index `first` on.
+    /// The moves from index `first` on. A long line is named by its first move, and the board shows the rest.
     pub fn line(&self, moves: &[UciMove], first: usize) -> Text {
-        Text::Plain(self.sans(moves).get(first..).unwrap_or_default().join(" "))
+        let quoted = |plies: usize| {
+            Text::Plain(
+                self.sans(&moves[..moves.len().min(first + plies)])
+                    .get(first..)
+                    .unwrap_or_default()
+                    .join(" "),
+            )
+        };
+        if moves.len() > first + MOST_QUOTED {
+            say(msg::SAY_LONG_LINE, &[("line", quoted(1))])
+        } else {
+            quoted(MOST_QUOTED)
+        }
     }
 
     /// The piece that is moved, if it has this role.

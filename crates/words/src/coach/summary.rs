@@ -1,7 +1,7 @@
 use kibitz_chess::{openings::Opening, ply::Ply, timeline::Timeline};
 use kibitz_coach::{
     fact::Fact,
-    summary::{Decision, GameSummary, Lesson, Theory},
+    summary::{Course, Decision, GameSummary, Lesson, Theory},
     theme::Theme,
 };
 use shakmaty::{Position, san::SanPlus};
@@ -16,15 +16,33 @@ use crate::{
 impl Words {
     /// Its sentences, each with the ply of the move that it names.
     pub fn summary(&self, timeline: &Timeline, summary: &GameSummary) -> Vec<(Ply, String)> {
+        let numbered = |ply: Ply| {
+            let position = timeline.position(ply);
+            let san = self.san(SanPlus::from_move(position.clone(), timeline.move_at(ply)?));
+            Some(Text::Plain(format!("{}{}{san}", position.fullmoves(), position.turn().fold_wb(".", "…"))))
+        };
         let about = |ply: Ply, id: &str, more: &dyn Fn(&Speech) -> Option<(&'static str, Text)>| {
             let (position, played) = (timeline.position(ply), timeline.move_at(ply)?);
             let speech = Speech { words: self, position, played, mentions: None };
-            let san = self.san(SanPlus::from_move(position.clone(), played));
-            let numbered = format!("{}{}{san}", position.fullmoves(), position.turn().fold_wb(".", "…"));
-            let known = [("move", Text::Plain(numbered)), side(position.turn())];
-            let args = Vec::from_iter(known.into_iter().chain(more(&speech)));
+            let args = Vec::from_iter(
+                [("move", numbered(ply)?), side(position.turn())].into_iter().chain(more(&speech)),
+            );
             Some((ply, self.write(say(id, &args))))
         };
+        let course = summary.course.and_then(|course| {
+            let (id, since, ply) = match course {
+                Course::LetSlip { won, slip } => (msg::SUMMARY_LET_SLIP, won, slip),
+                Course::CameBack { lost, reprieve } => (msg::SUMMARY_CAME_BACK, lost, reprieve),
+                Course::Converted(won) => (msg::SUMMARY_CONVERTED, won, won),
+            };
+            Some((
+                ply,
+                self.write(say(
+                    id,
+                    &[side(summary.side), ("since", numbered(since)?), ("move", numbered(ply)?)],
+                )),
+            ))
+        });
         let plain = |ply: Ply, id: &str| about(ply, id, &|_| None);
         let of_fact =
             |ply: Ply, id: &str, fact: &Fact| about(ply, id, &|speech| Some(("clause", speech.clause(fact))));
@@ -58,7 +76,10 @@ impl Words {
             Lesson::Precision(ply) => to_practise(ply, msg::SKILL_PRECISION, None),
             Lesson::KeepGoing(ply) => plain(ply, msg::SUMMARY_KEEP_GOING),
         });
-        [theory, decision, highlight, lesson].into_iter().flatten().collect()
+        // The story is told in the order of the game.
+        let mut story = Vec::from_iter([course, decision].into_iter().flatten());
+        story.sort_by_key(|(ply, _)| *ply);
+        Vec::from_iter(theory.into_iter().chain(story).chain(highlight).chain(lesson))
     }
 }
 

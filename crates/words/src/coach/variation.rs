@@ -1,5 +1,5 @@
 use kibitz_chess::{game::start::Start, ply::Ply, timeline::Timeline};
-use kibitz_coach::{combination::Combination, fact::Fact, gain::Gain, variation::Variation};
+use kibitz_coach::{combination::Combination, fact::Fact, gain::Gain, motif::Motif, variation::Variation};
 use shakmaty::{Chess, Position};
 
 use super::{
@@ -12,9 +12,57 @@ use crate::{
 };
 
 impl Words {
-    /// The word on the key move of a line that starts in `position`.
-    pub fn key_move(&self, position: &Chess, variation: &Variation) -> Vec<Phrase> {
+    /// For a line that starts in `position`, with so many of its moves on the board. The first gets the point of the whole line.
+    pub fn caption(&self, position: &Chess, variation: &Variation, frame: usize) -> Vec<Phrase> {
         let timeline = Timeline::play(&Start::from(position.clone()), variation.line.moves.iter().copied());
+        match frame {
+            0 => vec![Phrase::plain(self.get(msg::LINE_START))],
+            1 => self.point_of(&timeline, variation),
+            _ => self.step(&timeline, variation, frame - 1).unwrap_or_default(),
+        }
+    }
+
+    /// A move that has a part in the line's combination is said by that part, and its last move also by what it gains.
+    fn step(&self, timeline: &Timeline, variation: &Variation, index: usize) -> Option<Vec<Phrase>> {
+        let mentions = Mentions::default();
+        let at = |index: usize| {
+            Some(Speech {
+                words: self,
+                position: timeline.position(Ply(index)),
+                played: timeline.move_at(Ply(index))?,
+                mentions: Some(&mentions),
+            })
+        };
+        let (speech, caption) = (at(index)?, variation.captions.get(index)?);
+        let found = variation.point.as_ref().and_then(|(start, fact)| Some((*start, fact.combination()?)));
+        let part = found.and_then(|(start, found)| {
+            let is_here = |own: usize| start + own == index;
+            let motifs = Vec::from_iter(found.motifs.iter().copied().filter(|(own, motif)| {
+                is_here(*own) && !motif.is_plain_capture() && !matches!(motif, Motif::Runner(_))
+            }));
+            at(start)?.motifs(&Combination {
+                motifs,
+                sacrifice: found.sacrifice.filter(|(own, _)| is_here(*own)),
+                ..found.clone()
+            })
+        });
+        let own = part
+            .filter(|_| matches!(caption, Fact::Does(_)))
+            .map_or_else(|| speech.point(caption), |clause| say(msg::SAY_ALONE_AS_IS, &[("clause", clause)]));
+        let is_last = |(start, found): &(usize, &Combination)| {
+            start + found.line.len() == index + 1 && found.gain.net().is_some()
+        };
+        let gained = found.filter(is_last).and_then(|(start, found)| {
+            Some(at(start)?.outcome(&Combination { motifs: Vec::new(), sacrifice: None, ..found.clone() }))
+        });
+        let text =
+            Vec::from_iter([Some(own), gained].into_iter().flatten().map(|sentence| self.write(sentence)))
+                .join(" ");
+        Some(mentions.phrases(&text, speech.after()))
+    }
+
+    fn point_of(&self, timeline: &Timeline, variation: &Variation) -> Vec<Phrase> {
+        let position = timeline.position(Ply::START);
         let point = variation.point.as_ref();
         let Some((index, fact, played)) =
             point.and_then(|(index, fact)| Some((*index, fact, timeline.move_at(Ply(*index))?)))
@@ -45,6 +93,11 @@ impl Speech<'_> {
             say(msg::LINE_MOVE, &[("move", speech.san(speech.uci())), ("clause", clause)])
         };
         match (fact, fact.combination()) {
+            (Fact::Objection { .. }, _) => self.sentence(fact, true, None),
+            (Fact::Forgoes(outcome), _) => say(
+                msg::LINE_MOVE,
+                &[("move", self.line(&outcome.line, 0)), ("clause", self.idea("forgoes", outcome))],
+            ),
             (Fact::Offers(..), _) => does(self, self.clause(fact)),
             (Fact::Avoids(_), Some(found)) => {
                 say(msg::LINE_INSTEAD, &[("move", self.san(self.uci())), ("point", self.outcome(found))])
@@ -60,14 +113,15 @@ impl Speech<'_> {
                 let speech = Speech { position: &after, played, ..*self };
                 does(&speech, speech.purposes(purposes))
             }
-            (Fact::Concedes(_) | Fact::Mates(_), _) => does(self, self.clause(fact)),
+            (Fact::Concedes(_) | Fact::Achieves(_) | Fact::Mates(_), _) => does(self, self.clause(fact)),
             _ => self.sentence(fact, true, None),
         }
     }
 
     /// Who gets what, and by which motif.
     fn outcome(&self, found: &Combination) -> Text {
-        let side = side(if found.first == 0 { self.position.turn() } else { !self.position.turn() });
+        let side =
+            side(if found.first.is_multiple_of(2) { self.position.turn() } else { !self.position.turn() });
         let clause = match &found.gain {
             Gain::Mate(moves, pattern) if found.is_whole() => {
                 say(msg::LINE_MATES, &[side, ("mate", self.mate(*moves, *pattern))])

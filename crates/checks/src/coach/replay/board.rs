@@ -1,7 +1,7 @@
 //! The chess that the replay needs, from shakmaty alone.
 
 use anyhow::{Context, Result, ensure};
-use kibitz_chess::score::Score;
+use kibitz_chess::score::{Score, Solved};
 use kibitz_coach::piece::Piece;
 use shakmaty::{Bitboard, Board, Chess, Color, File, Move, Position, Role, Square, attacks, uci::UciMove};
 
@@ -37,6 +37,13 @@ pub fn centipawns(score: Score, side: Color) -> i32 {
         (Score::Centipawns(white), ..) => side.fold_wb(white, -white),
         (_, Some(moves), _) => 100 * (MATE - i32::from(moves)),
         (_, _, Some(moves)) => 100 * (i32::from(moves) - MATE),
+        (Score::Solved(Solved::Win { winner, .. }), ..) => {
+            if winner == side {
+                50 * MATE
+            } else {
+                -50 * MATE
+            }
+        }
         _ => 0,
     }
 }

@@ -2,9 +2,10 @@
 //! cannot hide in the other.
 
 mod act;
-mod board;
+pub mod board;
 mod combination;
 mod early_end;
+mod ending;
 mod idea;
 mod mate;
 mod motif;
@@ -115,6 +116,10 @@ impl Scene<'_> {
                 let shown = found.iter().flat_map(|found| self.combination(found, side, &line)).collect();
                 (shown, is_sound.then_some(()).context("the mover is lost once it is taken"))
             }
+            Fact::Objection { best, found, .. } => {
+                let line = self.lines.objection(self.ply).context("no search backs it")?;
+                (self.combination(found, side, line), self.is_best(*best))
+            }
             Fact::Invites(uci, purposes) => {
                 (self.reply_act(*uci)?.claims(purposes), self.denies(*uci, purposes))
             }
@@ -149,12 +154,24 @@ impl Scene<'_> {
             Fact::Worsens(from, to) => self.worsens(*from, *to),
             Fact::SpoilsEnding => self.spoils_ending(),
             Fact::Concedes(outcome) => {
-                labelled(outcome.idea, idea::check(before, self.side, outcome, played, best))
+                labelled(outcome.idea, idea::check(before, self.side, outcome, played))
                     .and(self.is_better(best, played))
             }
-            Fact::Forgoes(outcome) => {
-                labelled(outcome.idea, idea::check(before, !self.side, outcome, best, played))
-                    .and(self.is_better(best, played))
+            Fact::Forgoes(outcome) => labelled(outcome.idea, idea::check(before, !self.side, outcome, best))
+                .and(self.is_better(best, played)),
+            Fact::NoSimpleCause => Ok(()),
+            // Its line may go on with a recapture that the engine, being lost anyway, declines.
+            Fact::Achieves(outcome) => {
+                ensure!(outcome.line.first() == played.moves.first(), "it is about another move");
+                labelled(
+                    outcome.idea,
+                    idea::check(
+                        before,
+                        !self.side,
+                        outcome,
+                        &EngineLine { score: played.score, moves: outcome.line.clone() },
+                    ),
+                )
             }
             _ => Err(anyhow!("no check for {fact:?}")),
         }

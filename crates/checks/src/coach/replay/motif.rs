@@ -6,8 +6,8 @@ use shakmaty::{Board, Chess, Color, Move, Position, Role, Square, attacks};
 
 use super::{
     board::{
-        after, attackers, balance, battery, exchange, exchange_on, hits, rank_for, settled_for, stands,
-        through, value,
+        after, attackers, balance, battery, exchange, exchange_on, forces_mate, hits, rank_for, settled_for,
+        stands, through, value,
     },
     played::Played,
     zugzwang,
@@ -133,6 +133,7 @@ impl Stroke<'_> {
             Motif::DiscoveredCheck(slider) => {
                 ensure!(self.after.checkers().contains(stands(old, winner, slider)?), "it gives no check");
             }
+            Motif::EnPassant => ensure!(self.played.is_en_passant(), "it is a plain capture"),
             Motif::DoubleCheck => ensure!(self.after.checkers().count() == 2, "not two pieces give check"),
             Motif::Trapped(piece) => self.trapped(piece)?,
             Motif::GuardTaken(guard, square) => {
@@ -150,7 +151,7 @@ impl Stroke<'_> {
             }
             Motif::GuardsMate(guard, square) => {
                 let position = self.taken_by(guard)?;
-                let mates = |mate: &Move| mate.to() == square && after(&position, *mate).is_checkmate();
+                let mates = |mate: &Move| mate.to() == square && forces_mate(&position, *mate, 2);
                 ensure!(position.legal_moves().iter().any(mates), "no mate follows on the square");
                 ensure!(square != to, "the mate just retakes it, so it has no second duty");
             }

@@ -15,8 +15,8 @@ use super::{
 pub fn check(act: &Act, purpose: &Purpose) -> Result<()> {
     use Purpose::*;
     match purpose {
-        TakesCentre(_) | Challenges(_) | Bypasses(_) | Chains(_) | Storms(_) | GainsSpace(_)
-        | PushesPasser(_) => pawn(act, purpose),
+        TakesCentre(_) | Challenges(_) | Undermines(..) | Bypasses(_) | Chains(_) | Storms(_)
+        | GainsSpace(_) | PushesPasser(_) => pawn(act, purpose),
         OpenFile(..) | HalfOpenFile(..) | Doubles(_) | CentralFile(_) | TenseFile(_) | SeventhRank(_)
         | RookBehind(_) => rook(act, purpose),
         Opposition | CatchesPawn(_) | KingToCentre(_) | KingToPawn(_) | KingToSafety(_) => {
@@ -52,6 +52,12 @@ fn pawn(act: &Act, purpose: &Purpose) -> Result<()> {
             ensure!(square == to && Bitboard::CENTER.contains(to), "not in the centre")
         }
         Purpose::Challenges(piece) => ensure!(hits(new, to, act.enemy(piece)?), "they are not in contact"),
+        Purpose::Undermines(base, ward) => {
+            ensure!(
+                hits(new, to, act.enemy(base)?) && hits(new, base.square, act.enemy(ward)?),
+                "it strikes at no guard of that"
+            )
+        }
         Purpose::Bypasses(piece) => {
             ensure!(hits(old, from, act.enemy(piece)?), "they were not in contact");
             ensure!(!act.played.is_capture(), "it takes rather than pushes");
@@ -73,8 +79,7 @@ fn pawn(act: &Act, purpose: &Purpose) -> Result<()> {
 
 fn rook(act: &Act, purpose: &Purpose) -> Result<()> {
     let ((_, new), (from, to), side) = (act.boards(), act.path()?, act.side);
-    // Each of these sentences names the rook, whatever the fact's role.
-    act.is_by(Role::Rook)?;
+    act.is_by(if let Purpose::SeventhRank(role) = purpose { *role } else { Role::Rook })?;
     let enters = |file: File| {
         ensure!(to.file() == file && from.file() != file, "it does not come to that file");
         Ok(())
@@ -232,7 +237,26 @@ fn any_piece(act: &Act, purpose: &Purpose) -> Result<()> {
             lands(act, piece)?;
             ensure!(is_central(to) && from_centre(to) < from_centre(from), "it does not come to the centre");
         }
-        Purpose::Activates(piece) => {
+        Purpose::Follows(_, plan) => ensure!(plan.square() == to, "the move is no part of it"),
+        Purpose::Occupies(piece) => {
+            lands(act, piece)?;
+            ensure!(pawns_ahead(new, side, to).all(|pawn| pawn.file() == to.file()), "a pawn can attack it");
+        }
+        Purpose::QueenFile(file) => {
+            act.is_by(Role::Queen)?;
+            ensure!(
+                to.file() == file && !new.pawns().intersects(Bitboard::from_file(file)),
+                "it is no open file"
+            );
+        }
+        Purpose::Diagonal(piece) => {
+            lands(act, piece)?;
+            ensure!(
+                new.attacks_from(to).into_iter().any(|far| far.distance(to) >= 4),
+                "it has no long diagonal"
+            );
+        }
+        Purpose::Activates(piece) | Purpose::ImprovesWorst(piece) => {
             lands(act, piece)?;
             ensure!(scope(new, side, to).count() > scope(old, side, from).count(), "it has no more squares");
         }

@@ -6,7 +6,7 @@ use shakmaty::{Board, CastlingSide, Position, Role, Square, attacks};
 
 use super::{
     act::Act,
-    board::{attackers, balance, exchange, hits, king, stands, through, value},
+    board::{after, attackers, balance, exchange, hits, king, legal, stands, through, value},
     labelled,
     motif::is_binding,
     placement, threat, zugzwang,
@@ -53,6 +53,45 @@ impl Act<'_> {
         match *purpose {
             Purpose::Promotes(role) => ensure!(self.played.promotion() == Some(role), "it does not"),
             Purpose::Takes(piece) => self.takes(piece)?,
+            Purpose::Underpromotes(role) => {
+                let queens = self
+                    .before
+                    .legal_moves()
+                    .into_iter()
+                    .filter(|own| own.promotion() == Some(Role::Queen) && own.to() == to);
+                ensure!(self.played.promotion() == Some(role), "it does not");
+                ensure!(
+                    queens.into_iter().any(|own| after(self.before, own).is_stalemate()),
+                    "a queen gives no stalemate"
+                );
+            }
+            Purpose::TakesEnPassant(piece) => {
+                self.takes(piece)?;
+                ensure!(self.played.is_en_passant(), "it is a plain capture");
+            }
+            Purpose::Regains(piece) => {
+                ensure!(
+                    self.last.is_some_and(|last| last.is_capture() && last.to() == piece.square),
+                    "nothing was taken there"
+                );
+                ensure!(self.adds_to(self.enemy(piece)?), "it has no more attackers");
+            }
+            Purpose::AvoidsTrade(role) => {
+                self.is_by(role)?;
+                let is_met = |board: &Board, square| {
+                    attackers(board, square, !side)
+                        .into_iter()
+                        .any(|at| board.role_at(at).map(value) == Some(value(role)))
+                };
+                ensure!(is_met(old, from) && !is_met(new, to), "no trade is avoided");
+            }
+            Purpose::Prevents(wanted) => {
+                ensure!(
+                    self.threat_before.is_some_and(|line| line.moves.first() == Some(&wanted)),
+                    "it was not the opponent's wish"
+                );
+                ensure!(exchange(&self.after, legal(&self.after, wanted)?) < 0, "it is still safe");
+            }
             Purpose::TakesBack(piece) => {
                 self.takes(piece)?;
                 ensure!(
@@ -132,6 +171,23 @@ impl Act<'_> {
                     one != other && targets.iter().all(|&at| hits(new, to, at)),
                     "it does not attack both"
                 );
+            }
+            Purpose::Uncovers(piece, prey) => {
+                ensure!(
+                    self.after.is_check()
+                        && attacks::between(self.friend(piece)?, self.enemy(prey)?).contains(from),
+                    "nothing is uncovered"
+                );
+                self.attacks(prey)?;
+            }
+            Purpose::DiscoversCheck(prey) => {
+                ensure!(self.after.checkers().without(to).any(), "no check is uncovered");
+                self.attacks(prey)?;
+            }
+            Purpose::DoubleAttack(one, other) => self.attacks(one).and(self.attacks(other))?,
+            Purpose::PilesOn(front, back) => {
+                through(new, side, self.enemy(front)?, self.enemy(back)?).context("no pin")?;
+                self.attacks(front)?;
             }
             Purpose::Attacks(piece) => self.attacks(piece)?,
             Purpose::Tempo(piece) => {
