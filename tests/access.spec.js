@@ -29,6 +29,10 @@ async function tour(page, site, look) {
   await page.getByRole("tab", { name: "People" }).click();
   await page.locator(".habits").waitFor();
   await look("people");
+  await page.getByRole("tab", { name: "Ask" }).click();
+  await page.locator(".ask .chip").first().click();
+  await page.locator(".ask-answer .mention").first().waitFor();
+  await look("ask");
   await page.getByRole("tab", { name: "Notes" }).click();
   await look("notes");
   await page.getByRole("tab", { name: "Position" }).click();

@@ -53,8 +53,9 @@ for (const [width, height] of SIZES) {
         await page.keyboard.press("Home");
         await page.locator(".summary .segments button").last().click();
         await look(`summary-${language}`);
-        for (const [state, key] of [["moment", "n"], ["line", "w"], ["retry", "r"], ["back", "Escape"], ["blunder", "n"], ["lesson", "n"]]) {
+        for (const [state, key] of [["question", "n"], ["moment", "n"], ["line", "w"], ["retry", "r"], ["back", "Escape"], ["asked", "n"], ["blunder", "n"], ["lesson", "n"]]) {
           await page.keyboard.press(key);
+          await expect(page.locator("[data-drill]")).toHaveCount(Number(["question", "retry", "asked"].includes(state)));
           await look(`${state}-${language}`);
         }
       }
@@ -68,8 +69,12 @@ for (const [width, height] of SIZES) {
       await expect(page.locator(".lines .move").first()).toBeInViewport();
       await look("engine");
       await tab(2);
-      await look("notes");
+      await page.locator(".ask .chip").first().click();
+      await page.locator(".ask-answer .mention").first().waitFor();
+      await look("ask");
       await tab(3);
+      await look("notes");
+      await tab(4);
       await page.locator(".habits button").first().click();
       await look("people");
 

@@ -195,7 +195,7 @@ does-storms = advances a pawn towards the enemy king
 does-gains-space = gains space { $wing }
 does-luft = gives the king an escape square on { $square }
 does-pushes-passer = pushes the passed pawn to { $square }
-does-open-file = takes the open { $file }-file with the rook
+does-open-file = puts the rook on the open { $file }-file
 does-half-open-file = puts the rook on the half-open { $file }-file
 does-doubles = doubles rooks on the { $file }-file
 does-central-file = brings the rook to the central { $file }-file
@@ -211,7 +211,7 @@ does-centralises = centralises { $piece } on { $square }
 does-activates = gives { $piece } more scope on { $square }
 does-improves-worst = brings the worst-placed piece to { $square }
 does-occupies = occupies the weak square { $square } with { $piece }
-does-queen-file = takes the open { $file }-file with the queen
+does-queen-file = puts the queen on the open { $file }-file
 does-diagonal = gives the bishop an open diagonal from { $square }
 does-heads-for = reroutes { $piece } towards { $square }
 does-prepares = prepares { $move }
@@ -284,6 +284,7 @@ concedes-weak-pawn = { $when ->
     [soon] lets { $one } fall
    *[later] leaves { $one } too weak to hold
 }
+concedes-slow-loss = loses material in the end
 concedes-chased-piece = loses time, as { $piece } is driven from { $square }
 concedes-lost-time = wastes time, as { $piece } soon moves again
 concedes-early-release = releases the pawn tension, which helps the opponent
@@ -327,6 +328,7 @@ forgoes-wrong-bishop = draws by leaving the opponent the wrong bishop for the ro
 forgoes-opposite-bishops = reaches bishops of opposite colours, where extra pawns often do not win
 forgoes-out-of-square = leaves the enemy king outside the square of { $one }
 forgoes-weak-pawn = picks up { $one }
+forgoes-slow-loss = wins material in the end
 forgoes-lost-race = wins the pawn race with { $one }
 forgoes-pawn-ending = { $loser ->
     [losing] trades into a won pawn ending

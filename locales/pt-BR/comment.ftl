@@ -195,7 +195,7 @@ does-storms = avança um peão contra o rei adversário
 does-gains-space = ganha espaço { $wing }
 does-luft = dá ao rei uma casa de fuga em { $square }
 does-pushes-passer = avança o peão passado para { $square }
-does-open-file = ocupa a coluna aberta { $file } com a torre
+does-open-file = põe a torre na coluna aberta { $file }
 does-half-open-file = põe a torre na coluna semiaberta { $file }
 does-doubles = dobra as torres na coluna { $file }
 does-central-file = traz a torre para a coluna central { $file }
@@ -211,7 +211,7 @@ does-centralises = centraliza { $piece } em { $square }
 does-activates = dá mais liberdade { CASE($piece, "a") } em { $square }
 does-improves-worst = leva a peça mais mal colocada a { $square }
 does-occupies = ocupa a casa fraca { $square } com { $piece }
-does-queen-file = ocupa a coluna aberta { $file } com a dama
+does-queen-file = põe a dama na coluna aberta { $file }
 does-diagonal = dá ao bispo uma diagonal aberta a partir de { $square }
 does-heads-for = manobra { $piece } rumo a { $square }
 does-prepares = prepara { $move }
@@ -284,6 +284,7 @@ concedes-weak-pawn = { $when ->
     [soon] deixa { $one } cair
    *[later] deixa { $one } fraco demais para ser defendido
 }
+concedes-slow-loss = acaba perdendo material
 concedes-chased-piece = perde tempo, pois { $piece } tem de sair de { $square }
 concedes-lost-time = perde tempo, pois { $piece } logo se move de novo
 concedes-early-release = desfaz a tensão dos peões, o que ajuda o adversário
@@ -327,6 +328,7 @@ forgoes-wrong-bishop = empata ao deixar ao adversário o bispo errado para o pe�
 forgoes-opposite-bishops = chega a bispos de cores opostas, em que peões a mais muitas vezes não ganham
 forgoes-out-of-square = deixa o rei adversário fora do quadrado { CASE($one, "de") }
 forgoes-weak-pawn = ganha { $one }
+forgoes-slow-loss = acaba ganhando material
 forgoes-lost-race = ganha a corrida com { $one }
 forgoes-pawn-ending = { $loser ->
     [losing] entra num final de peões ganho

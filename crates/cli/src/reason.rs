@@ -41,11 +41,14 @@ fn kind(fact: &Fact) -> Option<&'static str> {
         Fact::Draws(Ending::DeadMaterial) => Some("dead-material"),
         Fact::Allows(found) if found.was_plainly_threatened => Some("ignored-threat"),
         Fact::Concedes(outcome) | Fact::Forgoes(outcome) => match outcome.idea {
-            Idea::ExposedKing(_) => Some("king-cover"),
+            Idea::ExposedKing(_) | Idea::LooseKing(_) => Some("king-cover"),
             Idea::LostCastling => Some("lost-castling"),
             Idea::Invasion(_) => Some("seventh-rank"),
-            Idea::ChasedPiece(_) => Some("tempo"),
-            Idea::PassedPawn(_) | Idea::Runner(_) => Some("passed-pawn"),
+            Idea::ChasedPiece(_) | Idea::LostTime(_) => Some("tempo"),
+            Idea::PassedPawn(_) | Idea::Runner(_) | Idea::OutOfSquare(_) | Idea::LostRace(_) => {
+                Some("passed-pawn")
+            }
+            Idea::SlowLoss | Idea::WeakPawn(_) => Some("material"),
             _ => None,
         },
         Fact::Invites(_, purposes) | Fact::Neglects(_, purposes) => {

@@ -236,9 +236,12 @@ fn positional_edges() {
         "the pawn is simply lost"
     );
     assert_eq!(missed("6k1/1p4p1/8/P1P5/8/8/6P1/6K1", "c6 bxc6 a6 c5 a7 c4", "Kf2 Kf7"), Some("passed-pawn"));
-    assert_eq!(missed("r5k1/pp3ppp/8/8/8/8/5PPP/3R2K1", "Rd7 Rb8 g3 g6 Kg2", "g3 Kf8"), Some("seventh-rank"));
-    assert_eq!(missed("3q2k1/5ppp/5n2/8/3PP3/8/5PPP/3Q2K1", "e5 Nd5 g3", "f3 h6"), Some("tempo"));
-    assert_eq!(missed("6k1/5ppp/5n2/8/3PP3/8/5PPP/6K1", "e5 Nd5 g3", "f3 h6"), None, "an ending");
+    let edge = |fen: &str, best, quiet| {
+        reason(&format!("{fen} w - - 0 1"), (quiet, 0), (best, 120)).map(|reason| reason.kind)
+    };
+    assert_eq!(edge("r5k1/pp3ppp/8/8/8/8/5PPP/3R2K1", "Rd7 Rb8 g3 g6 Kg2", "g3 Kf8"), Some("seventh-rank"));
+    assert_eq!(edge("3q2k1/5ppp/5n2/8/3PP3/8/5PPP/3Q2K1", "e5 Nd5 g3", "Qd3 h6"), Some("tempo"));
+    assert_eq!(edge("6k1/5ppp/5n2/8/3PP3/8/5PPP/6K1", "e5 Nd5 g3", "f3 h6"), None, "an ending");
 }
 
 #[test]

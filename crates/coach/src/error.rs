@@ -134,7 +134,11 @@ impl Alternatives<'_> {
             (is_sooner && gain::is_borne_out(net, play.advantage() - otherwise.advantage())).then_some(found)
         };
         let allowed = found(self.played, self.best, !self.mover()).map(Fact::Allows);
-        allowed.or_else(|| found(self.best, self.played, self.mover()).map(Fact::Misses))
+        let square = |line: &EngineLine| line.moves.first().and_then(|first| first.to());
+        let missed = || {
+            found(self.best, self.played, self.mover()).filter(|_| square(self.best) != square(self.played))
+        };
+        allowed.or_else(|| missed().map(Fact::Misses))
     }
 
     /// Where much is lost, a piece that falls after several quiet moves is still the point.
@@ -185,6 +189,10 @@ impl Alternatives<'_> {
             (Gain::Material { won, .. }, Some((square, role))) => {
                 won[..] != [role] || best.capture_of(square, 0).is_none_or(|index| index >= found.line.len())
             }
+            (Gain::Promotion(_), _) => !played
+                .own(found.line.len() + 2)
+                .filter_map(|index| played.get(index))
+                .any(Move::is_promotion),
             _ => true,
         })
     }

@@ -80,6 +80,8 @@ pub enum Idea {
     /// Neither king can catch the other's pawn, and this one queens first.
     LostRace(Piece),
     // The rest are seen in the moves of a line, and not in one position.
+    /// Two pawns' worth or more is lost, in more moves than a sentence can quote.
+    SlowLoss,
     /// The loser's pawn, which falls.
     WeakPawn(Piece),
     /// The piece that moved is attacked, and moves again.

@@ -238,6 +238,7 @@ fn of_idea(idea: Idea) -> Theme {
         PassedPawn(_) | Runner(_) => Theme::PassedPawn,
         Blockaded(_) => Theme::Blockade,
         DoubledPawns(_) | IsolatedPawn(_) | BackwardPawn(_) | WeakPawn(_) => Theme::PawnStructure,
+        SlowLoss => Theme::Material,
         Centre => Theme::Centre,
         Cramped(_) => Theme::Space,
         BishopPair => Theme::BishopPair,

@@ -54,6 +54,12 @@ impl Trace {
         self.mean_by_ply(|plies| Cp::of_pawns(self.play.gain(plies)))
     }
 
+    /// The same at the last point of the whole line where the exchanges have ended.
+    pub fn final_material(&self) -> Cp {
+        let settled = (1..=self.play.len().min(HORIZON + 4)).rfind(|plies| self.play.is_settled(*plies));
+        Cp::of_pawns(settled.map_or(0, |plies| self.play.gain(plies)))
+    }
+
     fn mean_by_ply(&self, cost: impl Fn(usize) -> Cp) -> Cp {
         Cp(self.quiet.iter().map(|&plies| cost(plies).0).sum::<i32>() / self.quiet.len() as i32)
     }
@@ -100,8 +106,11 @@ impl Trace {
         let last = plies
             .checked_sub(1)
             .filter(|last| *last > 0 && self.play.before(*last).turn() != self.play.winner);
-        last.is_none_or(|last| self.play.is_forcing(last - 1) && !matches!(outcome.idea, Idea::LooseKing(_)))
-            .then_some(())?;
+        last.is_none_or(|last| {
+            (self.play.is_forcing(last - 1) || self.play.get(last).is_some_and(Move::is_capture))
+                && !matches!(outcome.idea, Idea::LooseKing(_))
+        })
+        .then_some(())?;
         match outcome.idea {
             Idea::PassedPawn(pawn) => {
                 let origin = self.play.origin_of(pawn.square, plies);

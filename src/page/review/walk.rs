@@ -9,6 +9,7 @@ use kibitz_app::{
     },
 };
 use kibitz_chess::ply::Ply;
+use kibitz_pgn::tree::NodeId;
 use kibitz_review::id::GameId;
 use leptos::prelude::*;
 
@@ -18,7 +19,7 @@ use crate::{
     keys,
     memo::Memo,
     msg,
-    reactive::answer_to,
+    reactive::{answer_to, effect},
     route::Route,
     study::Study,
     widgets::notation::Prose,
@@ -32,6 +33,12 @@ pub struct Walk {
     moments: Memo<Vec<Ply>>,
     /// Those at which the walk first asks for a move.
     asked: Memo<Vec<Ply>>,
+    /// Those that may yet be passed over, until the human-move model has spoken.
+    doubtful: Memo<Vec<Ply>>,
+    /// The model needs an engine, so it is not asked before the walk begins.
+    has_begun: RwSignal<bool>,
+    /// Where the user pressed for a stop that was still in doubt.
+    pressed_at: RwSignal<Option<NodeId>>,
     itinerary: RwSignal<Itinerary>,
     /// The side's errors that can be mended: the ply of each, and what it lost.
     errors: Memo<Vec<(Ply, f64)>>,
@@ -54,7 +61,13 @@ impl Walk {
             Some(Vec::from_iter(key_moments.read().iter().filter_map(moment)))
                 .filter(|moves| !moves.is_empty())
         });
-        let out_of_reach = answer_to(to_find, async |moves| backend::ask(FindOutOfReach { moves }).await);
+        let has_begun = RwSignal::new(false);
+        let question = Memo::new(move |_| to_find.get().filter(|_| has_begun.get()));
+        let out_of_reach = answer_to(question, async |moves| backend::ask(FindOutOfReach { moves }).await);
+        let doubtful = Memo::new(move |_| {
+            let moves = to_find.get().filter(|_| out_of_reach.read().is_none());
+            Vec::from_iter(moves.into_iter().flatten().map(|(ply, ..)| ply))
+        });
         let treated = move |is_wanted: fn(Treatment) -> bool| {
             Memo::new(move |_| {
                 let (commentary, hard) = (study.commentary.read(), out_of_reach.get().unwrap_or_default());
@@ -82,7 +95,23 @@ impl Walk {
             );
             puzzles.iter().map(|puzzle| (puzzle.ply(), puzzle.verdict.loss.points())).collect()
         });
-        Walk { study, id, moments, asked, itinerary: RwSignal::default(), errors }
+        let walk = Walk {
+            study,
+            id,
+            moments,
+            asked,
+            doubtful,
+            has_begun,
+            pressed_at: RwSignal::new(None),
+            itinerary: RwSignal::default(),
+            errors,
+        };
+        effect(move || {
+            let pressed_at = walk.pressed_at.get().filter(|_| doubtful.read().is_empty())?;
+            walk.pressed_at.set(None);
+            (untrack(|| study.at()) == pressed_at).then(|| walk.go_on())
+        });
+        walk
     }
 
     fn is_ready(self) -> bool {
@@ -105,6 +134,10 @@ impl Walk {
 
     pub fn go_on(self) {
         let (next, shown, is_ready) = untrack(|| (self.next(), self.shown(), self.is_ready()));
+        self.has_begun.set(true);
+        if matches!(next, Some(Stop::Moment { ply, .. }) if self.doubtful.read_untracked().contains(&ply)) {
+            return self.pressed_at.set(Some(untrack(|| self.study.at())));
+        }
         next.into_iter().for_each(|stop| self.itinerary.write().go(shown, stop, is_ready));
         match next {
             _ if untrack(|| self.study.overlay()) == Some(Overlay::Lesson) => {
@@ -176,6 +209,7 @@ pub fn NextStep(walk: Walk) -> impl IntoView {
             class="button walk"
             class:primary=move || !has_series()
             hidden=move || label.read().is_none()
+            aria-busy=move || walk.pressed_at.read().is_some().to_string()
             title=move || label.get().map(|(full, _)| full)
             on:click=move |_| walk.go_on()
         >

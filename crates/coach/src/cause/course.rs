@@ -16,6 +16,9 @@ use crate::{
     trace::{MOST_QUOTED, Trace},
 };
 
+/// Just enough for the largest loss, so that whatever can be shown comes first.
+const LAST_RESORT: Cp = Cp(65);
+
 /// In plies. What falls later says little about this move.
 const LATEST_FALL: usize = 10;
 
@@ -53,14 +56,14 @@ pub(super) fn candidates(inquiry: &Inquiry) -> Vec<Candidate> {
             explains: inquiry.spared.difference(|trace| find(trace).map_or(Cp::ZERO, |_| cost)),
         })
     });
-    let prey =
-        weak_pawn(&inquiry.spared).filter(|(_, plies, _)| *plies > 1).map(|(idea, plies, explains)| {
-            Candidate {
-                fact: Fact::Forgoes(Outcome { idea, line: inquiry.spared.main().play.shown(plies) }),
-                explains: percent(explains, 70),
-            }
+    let prey = [weak_pawn(&inquiry.spared).filter(|(_, plies, _)| *plies > 1), slow_loss(&inquiry.spared)]
+        .into_iter()
+        .flatten()
+        .map(|(idea, plies, explains)| Candidate {
+            fact: Fact::Forgoes(Outcome { idea, line: inquiry.spared.main().play.shown(plies) }),
+            explains: if idea == Idea::SlowLoss { explains } else { percent(explains, 70) },
         });
-    let others = [weak_pawn(contrast), lost_time(contrast)].into_iter().flatten();
+    let others = [weak_pawn(contrast), slow_loss(contrast), lost_time(contrast)].into_iter().flatten();
     Vec::from_iter(
         found
             .chain(others.map(|(idea, plies, explains)| candidate((idea, plies), explains)))
@@ -164,4 +167,11 @@ fn weak_pawn(contrast: &Contrast) -> Option<(Idea, usize, Cp)> {
     // One that is taken at once costs time to win back, if it can be.
     let worth = contrast.difference(Trace::material).clamp(if is_soon { Cp(70) } else { Cp::ZERO }, Cp(100));
     Some((Idea::WeakPawn(Piece::pawn(pawn)), if is_soon { plies } else { 1 }, percent(worth, share(pawn).0)))
+}
+
+/// The first lines end with clearly more material than the others. It is shown as far as the winner's first move.
+fn slow_loss(contrast: &Contrast) -> Option<(Idea, usize, Cp)> {
+    let (gained, play) = (contrast.difference(Trace::final_material), &contrast.main().play);
+    let is_clear = gained >= Cp::of_pawns(2) && contrast.main().final_material() >= Cp::of_pawns(2);
+    is_clear.then_some((Idea::SlowLoss, play.first + 1, LAST_RESORT))
 }

@@ -35,7 +35,8 @@ fn weight(purpose: &Purpose) -> i32 {
         | Blockades(_) => FORCING,
         Checks(_) | Storms(_) | TakesCentre(_) | Prevents(_) | KeepsOut(..) | TradesFor(..)
         | OpenFile(..) | Occupies(_) | Follows(..) => 40,
-        KingToPawn(_) | KingToCentre(_) | AimsAtKing(..) | Doubles(_) | RookBehind(_) => 40,
+        KingToPawn(_) => FORCING,
+        KingToCentre(_) | AimsAtKing(..) | Doubles(_) | RookBehind(_) => 40,
         _ => 0,
     }
 }
@@ -69,7 +70,7 @@ fn new_reply(Inquiry { choice, lines, suffered, .. }: &Inquiry) -> Option<(Move,
     let (played, best) = (&suffered.main().play, &suffered.without[0].play);
     let takes_back =
         |reply: &Move| played.get(0).is_some_and(|own| own.is_capture() && own.to() == reply.to());
-    let reply = played.get(1).filter(|reply| !comes_soon(best, *reply) && !takes_back(reply))?;
+    let reply = played.get(1).filter(|reply| !takes_back(reply))?;
     let is_game = choice.timeline.move_at(choice.ply + 1) == Some(reply);
     let mut scene = Alternatives::scene(played, 1, lines.threat(choice.ply + 2).filter(|_| is_game))?;
     scene.is_zugzwang = is_zugzwang(played, 1);
@@ -89,6 +90,10 @@ fn new_reply(Inquiry { choice, lines, suffered, .. }: &Inquiry) -> Option<(Move,
             && weight(purpose) > 0
             && !rivals.iter().flatten().any(|rival| rival.does(purpose))
     });
+    // A move that comes anyway is let in only by what it now strikes at.
+    purposes.retain(|purpose| {
+        !comes_soon(best, reply) || best.get(1) == Some(reply) && weight(purpose) >= FORCING
+    });
     Some((reply, purposes))
 }
 
@@ -105,11 +110,12 @@ pub(super) fn left_undone(inquiry: &Inquiry) -> Vec<Candidate> {
     Vec::from_iter(inquiry.choice.best_move().zip(duties(inquiry)).map(candidate))
 }
 
-/// What the position calls for now. To attack, check or trade something is a choice, and leaving it is no cause.
+/// What the position calls for now. To check, to trade or to attack something small is a choice, and leaving it is no cause.
 fn is_duty(purpose: &Purpose) -> bool {
     use Purpose::*;
     match purpose {
-        Attacks(_) | Pins(..) | Outpost(_) | SeventhRank(_) => false,
+        Attacks(piece) => piece.rank() >= 5,
+        Outpost(_) | SeventhRank(_) => false,
         TakesCentre(_) | Prevents(_) | KeepsOut(..) => true,
         _ => weight(purpose) >= FORCING,
     }

@@ -105,5 +105,5 @@ fn attack(board: &Board, king: Square, loser: Color) -> Option<i32> {
     let guards = (board.by_color(loser) & !board.pawns() & !board.kings() & zone).count() as i32;
     let force =
         attackers.iter().sum::<i32>() + (board.by_piece((!loser).pawn()) & zone).count() as i32 - guards;
-    (attackers.len() >= 2 && force >= 5).then_some((force * force * 3 / 2).min(400))
+    (attackers.len() >= 2 && force >= 5).then_some((force * force).min(200))
 }

@@ -252,6 +252,12 @@ impl Scene<'_> {
                     Purpose::DoubleAttack(other, one)
                 })
             }
+            [one, ..]
+                if let Some(pin @ Purpose::Pins(pinned, _)) = self.pin()
+                    && pinned == one =>
+            {
+                Some(pin)
+            }
             _ if let Some(pile) =
                 self.pile_on().filter(|_| is_safe && prey.iter().all(|own| own.rank() <= 3)) =>
             {
@@ -321,7 +327,8 @@ impl Scene<'_> {
             let (shielded, pinner) = pin_on(self.after, pinned.square)?;
             let is_new = pinner == self.piece && pin_on(self.before, pinned.square).is_none();
             let can_take = self.new_board().attacks_from(pinned.square).contains(pinner.square);
-            (is_new && !can_take && pinned.role != Role::Pawn).then_some(Purpose::Pins(pinned, shielded))
+            (is_new && (!can_take || pinned.rank() > pinner.rank()) && pinned.role != Role::Pawn)
+                .then_some(Purpose::Pins(pinned, shielded))
         })
     }
 }

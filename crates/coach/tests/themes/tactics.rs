@@ -142,6 +142,11 @@ cases! {
         but "the rook stands in the pawn's way",
         white("r7/5pk1/P5p1/8/8/R5P1/5PK1/8").plays("a7 Kh6 +470");
 
+    missed_promotion: Promotion,
+        black("8/8/8/8/8/1k5p/8/2K5").errs("Kc3 Kd1 Kd3 Ke1 0", "h2 Kd2 h1=Q Ke3 -900");
+        but "the pawn queens a move later",
+        black("8/8/8/8/1k6/7p/K7/8").errs("Kc4 Kb2 h2 Kc2 h1=Q Kd2 -500", "h2 Kb2 h1=Q Kc2 -1200");
+
     material: Material,
         white("8/8/p5k1/P7/3K4/8/8/8").errs("Ke3 Kf5 Kd4 +10", "Kc5 Kf6 Kb6 Ke6 Kxa6 Kd7 Kb7 +580");
         but "the pawn hangs, which says more",

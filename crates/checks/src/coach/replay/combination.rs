@@ -20,7 +20,8 @@ pub fn claims(setting: &Setting, found: &Combination) -> Vec<Result<()>> {
     if let Some((index, role)) = found.sacrifice {
         claims.push(played.sacrifice(index, role).context("Sacrifice"));
     }
-    if found.takes_back {
+    // The answer to an objection is counted from the capture, and is not said to win anything back.
+    if found.takes_back && found.first < 2 {
         claims.push(played.takes_back(found.first).context("TakesBack"));
     }
     claims

@@ -57,6 +57,9 @@ pub fn check(start: &Chess, loser: Color, outcome: &Outcome, cited: &EngineLine)
                 "it does not move twice"
             )
         }
+        Idea::SlowLoss => {
+            ensure!((1..=whole.moves.len()).any(|plies| whole.gain(!loser, plies) > 0), "nothing is lost")
+        }
         Idea::EarlyRelease => ensure!(new.pawns().count() + 2 == old.pawns().count(), "no pawns are traded"),
         Idea::ChasedPiece(piece) => {
             let (index, flight) = shown.moves_of(loser).last().context("nothing moves")?;
