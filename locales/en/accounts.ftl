@@ -1,9 +1,6 @@
-online-heading = Or fetch your games
 online-site = Site
 online-name = User name
-online-fetch = Fetch games
 online-fetching = Fetching games…
-online-privacy = Only the name is sent to { $site }.
 online-more = Load more
 online-no-games = This player has no games to review yet.
 online-skipped = { $count ->

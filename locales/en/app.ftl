@@ -37,9 +37,9 @@ storage-superseded = A newer version of Kibitz has updated your data, so changes
 ## Start
 
 start-title = Chess game review
-start-heading = See what happened in your game
-start-lead = Stockfish grades every move, right here in your browser. It is free and unlimited, and no game leaves your device.
-start-placeholder = Paste a PGN, a FEN or a game link, or drop a file here
+start-heading = See why you won or lost
+start-lead = A coach for every move. Free, unlimited, and no game leaves your device.
+start-placeholder = Your user name, a game link, or a PGN
 start-review = Review
 start-open-file = Open a file
 start-sample = Sample game
@@ -236,3 +236,12 @@ static-not-loaded = The app could not be loaded. Check your connection, then rel
 static-panic = Something went wrong inside the app. Your saved games are safe, and a review goes on from where it stopped.
 static-reload = Reload
 static-to-start = Go to the start page
+start-which-site = Where do you play? Only this name is sent.
+start-sample-comment = This runs into Na4, a reply that forks the queen on c5 and the pawn on b2. Be2 was better: it develops the bishop and adds a defender to the knight on f3.
+online-adopted = Kibitz takes you to be { $name }.
+online-not-me = That is not me
+settings-pieces = Pieces
+pieces-classic = Classic
+pieces-merida = Merida
+pieces-noto = Noto
+pieces-flat = Flat

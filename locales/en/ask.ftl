@@ -42,3 +42,4 @@ duty-has-squares = { $count ->
    *[other] has { $count } safe squares
 }
 duty-goes-to = In the engine's line { $piece } goes on to { $square }.
+answer-blow = { $side } needs no plan yet, and { $clause }.

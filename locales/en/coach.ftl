@@ -38,3 +38,5 @@ hint-plan = Hint: this is about the position more than a quick tactic. The theme
 hint-quiet = Hint: no quick tactic decides here. Compare what each move does for your position.
 hint-piece = Hint: move what stands on { $square }.
 hint-move = Hint: play { $move }.
+hint-reply = Hint: the move in the game let your opponent strike. Find one that does not.
+hint-forcing = Hint: look at checks, captures and threats.

@@ -361,19 +361,55 @@ summary-book-move = { $opening ->
     [none] { $move }
    *[named] { $move } ({ $opening })
 }
-summary-left = { $side } left opening theory with { summary-book-move }.
+summary-left = { $who ->
+    [you] You left opening theory with { summary-book-move }.
+    [opponent] Your opponent left opening theory with { summary-book-move }.
+   *[side] { $side } left opening theory with { summary-book-move }.
+}
 summary-kept = The game was still opening theory at its last move, { summary-book-move }.
 summary-unknown = The game starts outside opening theory, with { $move }.
-summary-let-slip = { $side } was winning from { $since }, and let it go with { $move }.
-summary-came-back = { $side } was lost from { $since }, and got back into the game after { $move }.
-summary-converted = From { $since } on, { $side } was winning and never let go.
-summary-error = The game was decided when { $side } played { $move }, which { $clause }.
-summary-swing = The biggest swing came when { $side } played { $move }, which { $clause }.
+summary-let-slip = { $who ->
+    [you] You were winning from { $since }, and let it go with { $move }.
+    [opponent] Your opponent was winning from { $since }, and let it go with { $move }.
+   *[side] { $side } was winning from { $since }, and let it go with { $move }.
+}
+summary-came-back = { $who ->
+    [you] You were lost from { $since }, and got back into the game after { $move }.
+    [opponent] Your opponent was lost from { $since }, and got back into the game after { $move }.
+   *[side] { $side } was lost from { $since }, and got back into the game after { $move }.
+}
+summary-converted = { $who ->
+    [you] From { $since } on, you were winning and never let go.
+    [opponent] From { $since } on, your opponent was winning and never let go.
+   *[side] From { $since } on, { $side } was winning and never let go.
+}
+summary-error = { $who ->
+    [you] The game was decided when you played { $move }, which { $clause }.
+    [opponent] The game was decided when your opponent played { $move }, which { $clause }.
+   *[side] The game was decided when { $side } played { $move }, which { $clause }.
+}
+summary-swing = { $who ->
+    [you] The biggest swing came when you played { $move }, which { $clause }.
+    [opponent] The biggest swing came when your opponent played { $move }, which { $clause }.
+   *[side] The biggest swing came when { $side } played { $move }, which { $clause }.
+}
 summary-early-end = After { $move }, { $clause }.
 summary-clean = Neither side made an error, up to the last move, { $move }.
-summary-highlight = { $side } did well with { $move }, which { $clause }.
-summary-practise = One thing for { $side } to practise is { $skill }, as at { $move }.
-summary-keep-going = { $side } has nothing to correct: every move up to { $move } was the best or theory.
+summary-highlight = { $who ->
+    [you] You did well with { $move }, which { $clause }.
+    [opponent] Your opponent did well with { $move }, which { $clause }.
+   *[side] { $side } did well with { $move }, which { $clause }.
+}
+summary-practise = { $who ->
+    [you] One thing for you to practise is { $skill }, as at { $move }.
+    [opponent] One thing for your opponent to practise is { $skill }, as at { $move }.
+   *[side] One thing for { $side } to practise is { $skill }, as at { $move }.
+}
+summary-keep-going = { $who ->
+    [you] You have nothing to correct: every move up to { $move } was the best or theory.
+    [opponent] Your opponent has nothing to correct: every move up to { $move } was the best or theory.
+   *[side] { $side } has nothing to correct: every move up to { $move } was the best or theory.
+}
 skill-threats = asking what the opponent's last move threatens
 skill-safety = checking that each piece is safe before moving
 skill-captures = looking at every capture before moving
@@ -383,3 +419,4 @@ skill-find = looking for the most active move ({ $theme })
 skill-tactic = spotting tactics ({ $theme })
 skill-idea = weighing what a move gives up ({ $theme })
 skill-precision = comparing two or three candidate moves
+skill-reply = asking what each move lets the opponent do

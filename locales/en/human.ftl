@@ -88,3 +88,23 @@ play-scores-hint = From the games in your library, without coached ones and thos
 play-wins = Wins
 play-draws = Draws
 play-losses = Losses
+
+## The opponents
+
+play-characters = Opponents
+character-chick = The Chick
+character-chick-plays = Has just learnt the moves, and leaves pieces hanging.
+character-rabbit = The Rabbit
+character-rabbit-plays = Takes what you leave, but often misses your threats.
+character-frog = The Frog
+character-frog-plays = Develops sensibly, and still falls for tactics.
+character-cat = The Cat
+character-cat-plays = A club player, who pounces on simple tactics.
+character-fox = The Fox
+character-fox-plays = Knows the openings, and gives little away.
+character-bear = The Bear
+character-bear-plays = A strong club player, who punishes most slips.
+character-owl = The Owl
+character-owl-plays = Sees far ahead, and seldom blunders.
+character-lion = The Lion
+character-lion-plays = The strongest here, though not an engine.

@@ -26,8 +26,6 @@ class-blunder = Blunder
 
 ## Verdicts
 
-verdict-loss = Loss { $loss }
-verdict-loss-hint = Points of win chance lost, against the engine's best move
 verdict-waiting = Analysing this move…
 verdict-none = This move has not been analysed yet.
 verdict-side-line = A side line. Switch the engine on to grade its moves.
@@ -116,3 +114,11 @@ tablebase-loss = Loss
 tablebase-unknown = Unknown
 tablebase-mate = mate in { $count }
 lines-deleted = Line deleted.
+chances-label = Win chance
+chances-fall = { $before }% → { $after }%
+chances-stay = { $after }%
+chances-hint = The mover's chance of winning, before the move and after it
+summary-white-won = White won
+summary-black-won = Black won
+summary-opponent = Opponent
+summary-story = The whole story

@@ -16,8 +16,8 @@ insights-add-name = Add
 insights-no-games = Review some of your games, and their patterns will show here.
 insights-no-own-games = No reviewed game is known to be yours yet. Choose your names, or say which side was yours.
 insights-sample = { $count ->
-    [1] From 1 reviewed game. Open a figure to see the positions behind it.
-   *[other] From { $count } reviewed games. Open a figure to see the positions behind it.
+    [1] From 1 reviewed game.
+   *[other] From { $count } reviewed games.
 }
 insights-over-time = Accuracy over time
 insights-list-games = { $count ->
@@ -202,3 +202,43 @@ openings-error = error
 openings-units = Score and accuracy are yours, over the whole of those games.
 openings-end = None of your reviewed games goes on from here within its first 12 moves.
 openings-games = Games with this position
+
+## The findings that the insights lead with, and the end of a session
+
+finding-cost = { $count ->
+    [1] 1 error, which comes to { $value } points of win chance a game.
+   *[other] { $count } errors, which come to { $value } points of win chance a game.
+}
+insights-all-figures = All the figures
+insights-how-to-read = Further right is better in every box: a blue bar is something done well, and a red one is a cost. Open a figure to see the positions behind it.
+home-latest = Latest game
+home-against = Against { $name }
+home-turned = The game turned on
+home-turned-on-own = It turned on your move
+home-turned-on-theirs = It turned on your opponent's move
+home-no-errors = Neither side made an error.
+home-reviewing = Its review is on its way.
+home-unreviewed = Its review is not finished.
+home-no-own-games = This person's latest game will show here.
+home-see-why = See why
+home-play = Play a game
+finding-costliest = Your costliest kind of error: { $theme }
+finding-peers-cost = Your peers lose { $value }.
+finding-accuracy-opening = You are least accurate in the opening
+finding-accuracy-middlegame = You are least accurate in the middlegame
+finding-accuracy-endgame = You are least accurate in the endgame
+finding-phase-accuracy = Your accuracy there is { $value }%.
+finding-peers-share = Your peers have { $value }%.
+finding-converted = You won { $won } of the { $count } games in which you stood to win
+finding-peers-win = Your peers win { $value }% of theirs.
+finding-got-away = This is one that got away.
+finding-latest = Your accuracy was { $value }% in your last { $count } games
+finding-earlier = It was { $value }% in the { $count } before them.
+finding-accuracy = Your accuracy is { $value }%
+finding-more-games = From six games on, you will see which way it is going.
+finding-example = See this position
+recap-solved = Solved
+recap-hinted = With a hint
+recap-missed = Missed
+recap-count-solved = solved
+recap-count-missed = to work on

@@ -1,9 +1,6 @@
-online-heading = Ou busque suas partidas
 online-site = Site
 online-name = Nome de usuário
-online-fetch = Buscar partidas
 online-fetching = Buscando partidas…
-online-privacy = Só o nome é enviado ao { $site }.
 online-more = Carregar mais
 online-no-games = Este jogador ainda não tem partidas para revisar.
 online-skipped = { $count ->

@@ -37,9 +37,9 @@ storage-superseded = Uma versão mais nova do Kibitz atualizou seus dados, e as 
 ## Start
 
 start-title = Revisão de partidas de xadrez
-start-heading = Entenda o que aconteceu na sua partida
-start-lead = O Stockfish avalia cada lance aqui mesmo, no seu navegador. É grátis e ilimitado, e nenhuma partida sai do seu aparelho.
-start-placeholder = Cole um PGN, um FEN ou o link de uma partida, ou solte um arquivo aqui
+start-heading = Entenda por que ganhou ou perdeu
+start-lead = Um treinador a cada lance. Grátis, ilimitado, e nenhuma partida sai do seu aparelho.
+start-placeholder = Seu nome de usuário, um link ou um PGN
 start-review = Revisar
 start-open-file = Abrir arquivo
 start-sample = Partida de exemplo
@@ -236,3 +236,12 @@ static-not-loaded = Não foi possível carregar o aplicativo. Verifique sua cone
 static-panic = Algo deu errado no aplicativo. Suas partidas salvas estão seguras, e a revisão continua de onde parou.
 static-reload = Recarregar
 static-to-start = Ir para o início
+start-which-site = Onde você joga? Só este nome é enviado.
+start-sample-comment = Este lance esbarra em Ca4, resposta que dá um garfo na dama em c5 e no peão em b2. Be2 era melhor: desenvolve o bispo e reforça a defesa do cavalo em f3.
+online-adopted = O Kibitz entende que você é { $name }.
+online-not-me = Não sou eu
+settings-pieces = Peças
+pieces-classic = Clássico
+pieces-merida = Mérida
+pieces-noto = Noto
+pieces-flat = Liso

@@ -42,3 +42,4 @@ duty-has-squares = { $count ->
    *[other] tem { $count } casas seguras
 }
 duty-goes-to = Na linha do motor, { $piece } segue para { $square }.
+answer-blow = As { $side } ainda não precisam de plano: esse lado { $clause }.

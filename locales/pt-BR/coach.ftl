@@ -38,3 +38,5 @@ hint-plan = Dica: a questão é mais de posição do que de tática rápida. O t
 hint-quiet = Dica: nenhuma tática rápida decide aqui. Compare o que cada lance faz pela sua posição.
 hint-piece = Dica: mova a peça de { $square }.
 hint-move = Dica: jogue { $move }.
+hint-reply = Dica: o lance da partida deixou o adversário golpear. Ache um que não deixe.
+hint-forcing = Dica: examine xeques, capturas e ameaças.

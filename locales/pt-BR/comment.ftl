@@ -361,19 +361,55 @@ summary-book-move = { $opening ->
     [none] { $move }
    *[named] { $move } ({ $opening })
 }
-summary-left = As { $side } saíram da teoria de aberturas com { summary-book-move }.
+summary-left = { $who ->
+    [you] Você saiu da teoria de aberturas com { summary-book-move }.
+    [opponent] Seu adversário saiu da teoria de aberturas com { summary-book-move }.
+   *[side] As { $side } saíram da teoria de aberturas com { summary-book-move }.
+}
 summary-kept = A partida ainda era teoria no último lance, { summary-book-move }.
 summary-unknown = A partida começa fora da teoria de aberturas, com { $move }.
-summary-let-slip = As { $side } estavam ganhando desde { $since }, e deixaram escapar com { $move }.
-summary-came-back = As { $side } estavam perdidas desde { $since }, e voltaram ao jogo depois de { $move }.
-summary-converted = De { $since } em diante, as { $side } estavam ganhando e não deixaram escapar.
-summary-error = A partida foi decidida quando as { $side } jogaram { $move }, que { $clause }.
-summary-swing = A maior virada veio quando as { $side } jogaram { $move }, que { $clause }.
+summary-let-slip = { $who ->
+    [you] Você estava ganhando desde { $since }, e deixou escapar com { $move }.
+    [opponent] Seu adversário estava ganhando desde { $since }, e deixou escapar com { $move }.
+   *[side] As { $side } estavam ganhando desde { $since }, e deixaram escapar com { $move }.
+}
+summary-came-back = { $who ->
+    [you] Você estava perdendo desde { $since }, e voltou ao jogo depois de { $move }.
+    [opponent] Seu adversário estava perdendo desde { $since }, e voltou ao jogo depois de { $move }.
+   *[side] As { $side } estavam perdidas desde { $since }, e voltaram ao jogo depois de { $move }.
+}
+summary-converted = { $who ->
+    [you] De { $since } em diante, você estava ganhando e não deixou escapar.
+    [opponent] De { $since } em diante, seu adversário estava ganhando e não deixou escapar.
+   *[side] De { $since } em diante, as { $side } estavam ganhando e não deixaram escapar.
+}
+summary-error = { $who ->
+    [you] A partida foi decidida quando você jogou { $move }, que { $clause }.
+    [opponent] A partida foi decidida quando seu adversário jogou { $move }, que { $clause }.
+   *[side] A partida foi decidida quando as { $side } jogaram { $move }, que { $clause }.
+}
+summary-swing = { $who ->
+    [you] A maior virada veio quando você jogou { $move }, que { $clause }.
+    [opponent] A maior virada veio quando seu adversário jogou { $move }, que { $clause }.
+   *[side] A maior virada veio quando as { $side } jogaram { $move }, que { $clause }.
+}
 summary-early-end = Depois de { $move }, { $clause }.
 summary-clean = Nenhum dos lados errou, até o último lance, { $move }.
-summary-highlight = As { $side } acertaram com { $move }, que { $clause }.
-summary-practise = Um ponto para as { $side } treinarem é { $skill }, como em { $move }.
-summary-keep-going = As { $side } não têm o que corrigir: todos os lances até { $move } foram os melhores ou teoria.
+summary-highlight = { $who ->
+    [you] Você acertou com { $move }, que { $clause }.
+    [opponent] Seu adversário acertou com { $move }, que { $clause }.
+   *[side] As { $side } acertaram com { $move }, que { $clause }.
+}
+summary-practise = { $who ->
+    [you] Um ponto para você treinar é { $skill }, como em { $move }.
+    [opponent] Um ponto para seu adversário treinar é { $skill }, como em { $move }.
+   *[side] Um ponto para as { $side } treinarem é { $skill }, como em { $move }.
+}
+summary-keep-going = { $who ->
+    [you] Você não tem o que corrigir: todos os lances até { $move } foram os melhores ou teoria.
+    [opponent] Seu adversário não tem o que corrigir: todos os lances até { $move } foram os melhores ou teoria.
+   *[side] As { $side } não têm o que corrigir: todos os lances até { $move } foram os melhores ou teoria.
+}
 skill-threats = perguntar o que o último lance do adversário ameaça
 skill-safety = conferir se cada peça está segura antes de jogar
 skill-captures = examinar cada captura antes de jogar
@@ -383,3 +419,4 @@ skill-find = procurar o lance mais ativo ({ $theme })
 skill-tactic = enxergar táticas ({ $theme })
 skill-idea = pesar o que um lance concede ({ $theme })
 skill-precision = comparar dois ou três lances candidatos
+skill-reply = perguntar o que cada lance deixa o adversário fazer

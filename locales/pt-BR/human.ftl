@@ -88,3 +88,23 @@ play-scores-hint = Das partidas da sua biblioteca, sem as com treinador e as ini
 play-wins = Vitórias
 play-draws = Empates
 play-losses = Derrotas
+
+## The opponents
+
+play-characters = Adversários
+character-chick = O Pintinho
+character-chick-plays = Acabou de aprender os lances, e deixa peças penduradas.
+character-rabbit = O Coelho
+character-rabbit-plays = Toma o que você deixa, mas muitas vezes não vê suas ameaças.
+character-frog = O Sapo
+character-frog-plays = Desenvolve com bom senso, e ainda cai em táticas.
+character-cat = O Gato
+character-cat-plays = Joga como no clube, e dá o bote nas táticas simples.
+character-fox = A Raposa
+character-fox-plays = Conhece as aberturas, e entrega pouca coisa.
+character-bear = O Urso
+character-bear-plays = É forte no clube, e pune a maioria dos deslizes.
+character-owl = A Coruja
+character-owl-plays = Enxerga longe, e raramente erra feio.
+character-lion = O Leão
+character-lion-plays = O mais forte daqui, embora não seja um motor.

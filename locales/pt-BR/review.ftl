@@ -26,8 +26,6 @@ class-blunder = Erro grave
 
 ## Verdicts
 
-verdict-loss = Perda { $loss }
-verdict-loss-hint = Pontos de chance de vitória perdidos em relação ao melhor lance do motor
 verdict-waiting = Analisando este lance…
 verdict-none = Este lance ainda não foi analisado.
 verdict-side-line = Uma variante. Ligue o motor para avaliar os lances.
@@ -116,3 +114,11 @@ tablebase-loss = Derrota
 tablebase-unknown = Desconhecido
 tablebase-mate = mate em { $count }
 lines-deleted = Variante apagada.
+chances-label = Chance
+chances-fall = { $before }% → { $after }%
+chances-stay = { $after }%
+chances-hint = A chance de vitória de quem jogou, antes e depois do lance
+summary-white-won = Brancas venceram
+summary-black-won = Pretas venceram
+summary-opponent = Adversário
+summary-story = A história toda

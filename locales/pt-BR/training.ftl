@@ -16,8 +16,8 @@ insights-add-name = Adicionar
 insights-no-games = Revise algumas partidas suas, e os padrões aparecem aqui.
 insights-no-own-games = Ainda não se sabe de nenhuma partida revisada que seja sua. Escolha seus nomes, ou diga qual lado era o seu.
 insights-sample = { $count ->
-    [1] Com base em 1 partida revisada. Abra um número para ver as posições por trás dele.
-   *[other] Com base em { $count } partidas revisadas. Abra um número para ver as posições por trás dele.
+    [1] Com base em 1 partida analisada.
+   *[other] Com base em { $count } partidas analisadas.
 }
 insights-over-time = Precisão ao longo do tempo
 insights-list-games = { $count ->
@@ -202,3 +202,43 @@ openings-error = erro
 openings-units = Pontos e precisão são os seus, nessas partidas inteiras.
 openings-end = Nenhuma das suas partidas revisadas segue daqui nos primeiros 12 lances.
 openings-games = Partidas com esta posição
+
+## The findings that the insights lead with, and the end of a session
+
+finding-cost = { $count ->
+    [1] 1 erro, que dá { $value } pontos de chance de vitória por partida.
+   *[other] { $count } erros, que dão { $value } pontos de chance de vitória por partida.
+}
+insights-all-figures = Todos os números
+insights-how-to-read = Mais à direita é melhor em todos os quadros: a barra azul é algo bem-feito, e a vermelha é um custo. Abra um número para ver as posições por trás dele.
+home-latest = Última partida
+home-against = Contra { $name }
+home-turned = A partida virou com
+home-turned-on-own = A partida virou com o seu lance
+home-turned-on-theirs = A partida virou com o lance do adversário
+home-no-errors = Nenhum dos lados errou.
+home-reviewing = A análise está a caminho.
+home-unreviewed = A análise não terminou.
+home-no-own-games = A última partida desta pessoa vai aparecer aqui.
+home-see-why = Veja por quê
+home-play = Jogar uma partida
+finding-costliest = Seu tipo de erro mais caro: { $theme }
+finding-peers-cost = Seus pares perdem { $value }.
+finding-accuracy-opening = Você tem menos precisão na abertura
+finding-accuracy-middlegame = Você tem menos precisão no meio-jogo
+finding-accuracy-endgame = Você tem menos precisão no final
+finding-phase-accuracy = Sua precisão ali é de { $value }%.
+finding-peers-share = Seus pares têm { $value }%.
+finding-converted = Você venceu { $won } das { $count } partidas em que esteve ganhando
+finding-peers-win = Seus pares vencem { $value }% das deles.
+finding-got-away = Esta é uma que escapou.
+finding-latest = Sua precisão foi de { $value }% nas últimas { $count } partidas
+finding-earlier = Foi de { $value }% nas { $count } anteriores.
+finding-accuracy = Sua precisão é de { $value }%
+finding-more-games = A partir de seis partidas, você verá para onde ela vai.
+finding-example = Ver esta posição
+recap-solved = Resolvida
+recap-hinted = Com dica
+recap-missed = Errada
+recap-count-solved = resolvidas
+recap-count-missed = para rever

@@ -104,6 +104,17 @@ export const paintPicture = async (film) => (await pictures()).picture(JSON.pars
  */
 export const paintAnimation = async (film, progress) => (await pictures()).animation(JSON.parse(film), progress, await importAfresh("./gifenc.js"));
 
+/** @type {{ Chessground(element: HTMLElement, config: object): unknown } | undefined} */
+let boards;
+
+/** The start page has no board that moves, so it does without this. */
+export async function loadBoards() {
+  boards ??= await importAfresh("./chessground.js");
+}
+
+/** @type {(element: HTMLElement, config: object) => unknown} */
+export const createBoard = (element, config) => boards?.Chessground(element, config);
+
 /** The user's country, or the likeliest one for their language. */
 export function region() {
   try {
@@ -111,4 +122,34 @@ export function region() {
   } catch {
     return undefined;
   }
+}
+
+/**
+ * Other voices send the text to a server.
+ * @param {string} language
+ */
+function offlineVoice(language) {
+  /** @type {(tag: string) => string[]} */
+  const parts = (tag) => tag.toLowerCase().split(/[-_]/);
+  const [base, country] = parts(language);
+  const voices = (window.speechSynthesis?.getVoices() ?? []).filter((voice) => voice.localService && parts(voice.lang)[0] === base);
+  return voices.find((voice) => parts(voice.lang)[1] === (country ?? parts(navigator.language)[1])) ?? voices.find((voice) => voice.default) ?? voices[0];
+}
+
+/** @param {string} language */
+export const hasVoice = (language) => Boolean(offlineVoice(language));
+
+/** @param {() => void} tell */
+export const watchVoices = (tell) => window.speechSynthesis?.addEventListener("voiceschanged", tell);
+
+/**
+ * Cuts off whatever is being said.
+ * @param {string} text
+ * @param {string} language
+ */
+export function speak(text, language) {
+  const voice = offlineVoice(language);
+  if (!voice) return;
+  speechSynthesis.cancel();
+  if (text) speechSynthesis.speak(Object.assign(new SpeechSynthesisUtterance(text), { voice, lang: voice.lang }));
 }

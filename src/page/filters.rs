@@ -1,6 +1,9 @@
 //! The filter of a page, which lives in its address, and the fields that set it.
 
-use kibitz_app::{library::filter::Filter, sites::site::Speed};
+use kibitz_app::{
+    library::filter::Filter,
+    sites::site::{Site, Speed},
+};
 use leptos::prelude::*;
 
 use crate::{
@@ -39,6 +42,11 @@ pub fn colours() -> Options {
 pub fn speeds() -> Options {
     let value = |speed| Filter { speed: Some(speed), ..Filter::default() }.get("speed");
     Speed::ALL.map(|speed| (value(speed), speed_name(None, speed))).into()
+}
+
+pub fn sites() -> Options {
+    let value = |site| Filter { site: Some(site), ..Filter::default() }.get("site");
+    Site::ALL.map(|site| (value(site), site.name().to_owned())).into()
 }
 
 pub fn periods() -> Options {

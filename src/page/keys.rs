@@ -4,7 +4,7 @@ use std::{cell::RefCell, collections::BTreeMap, rc::Rc};
 
 use leptos::{ev, prelude::*};
 use wasm_bindgen::JsCast;
-use web_sys::Element;
+use web_sys::{Element, HtmlElement};
 
 type Handler = Rc<dyn Fn(&str) -> bool>;
 
@@ -48,4 +48,14 @@ pub fn on_key(handle: impl Fn(&str) -> bool + 'static) {
 
 pub fn on_escape(close: impl Fn() + 'static) {
     on_key(move |key| (key == "Escape").then(&close).is_some());
+}
+
+/// Gives the focus to the first element that `selector` finds.
+pub fn focus(selector: &str) -> Option<()> {
+    document().query_selector(selector).ok()??.dyn_into::<HtmlElement>().ok()?.focus().ok()
+}
+
+/// For a field: Escape hands the keys back to the page.
+pub fn leave_on_escape(event: ev::KeyboardEvent) {
+    (event.key() == "Escape").then(|| focus("main"));
 }

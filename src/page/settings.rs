@@ -9,7 +9,7 @@ use kibitz_words::language::Language;
 use leptos::prelude::*;
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
-use crate::reactive::effect;
+use crate::{browser, reactive::effect};
 
 const STORAGE_KEY: &str = "kibitz.settings";
 
@@ -22,7 +22,9 @@ pub struct Settings {
     /// `None` follows the system.
     pub theme: Option<Theme>,
     pub muted: bool,
+    pub reads_aloud: bool,
     pub board: BoardColours,
+    pub pieces: PieceSet,
     pub hides_coordinates: bool,
     pub hides_arrows: bool,
     /// And with them the bar and the graph.
@@ -90,6 +92,35 @@ impl BoardColours {
 
     pub fn key(self) -> &'static str {
         self.into()
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, strum::IntoStaticStr)]
+#[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
+pub enum PieceSet {
+    #[default]
+    Classic,
+    Merida,
+    Noto,
+    Flat,
+}
+
+impl PieceSet {
+    pub const ALL: [PieceSet; 4] = [PieceSet::Classic, PieceSet::Merida, PieceSet::Noto, PieceSet::Flat];
+
+    pub fn key(self) -> &'static str {
+        self.into()
+    }
+
+    /// All but the classic set are in a stylesheet that few visits need.
+    pub fn load_all() -> Option<()> {
+        document().get_element_by_id("pieces").is_none().then_some(())?;
+        let (link, href) = (document().create_element("link").ok()?, browser::release() + "/pieces.css");
+        for (name, value) in [("id", "pieces"), ("rel", "stylesheet"), ("href", &href)] {
+            link.set_attribute(name, value).ok()?;
+        }
+        document().head()?.append_child(&link).map(drop).ok()
     }
 }
 
@@ -214,10 +245,12 @@ pub fn apply() {
         let look = with(|settings| {
             [
                 ("data-board", settings.board.key()),
+                ("data-pieces", settings.pieces.key()),
                 ("data-coordinates", if settings.hides_coordinates { "off" } else { "on" }),
                 ("data-notation", if settings.uses_letters { "letters" } else { "figurines" }),
             ]
         });
+        with(|settings| settings.pieces != PieceSet::Classic).then(PieceSet::load_all);
         for (name, value) in [("data-theme", theme)].into_iter().chain(look) {
             root.set_attribute(name, value).ok()?;
         }

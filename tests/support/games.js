@@ -7,6 +7,9 @@ export const RETI = `[White "Richard Réti"]
 
 1. e4 c6 2. d4 d5 3. Nc3 dxe4 4. Nxe4 Nf6 5. Qd3 e5 6. dxe5 Qa5+ 7. Bd2 Qxe5 8. O-O-O Nxe4 9. Qd8+ Kxd8 10. Bg5+ Kc7 11. Bd8# 1-0`;
 
+/** Seven of Adolf Anderssen's games, won and lost. */
+export const ANDERSSEN = readFileSync("tests/screens/anderssen.pgn", "utf8").split(/\n(?=\[Event )/);
+
 export const SCHOLAR = "1. e4 e5 2. Bc4 Nc6 3. Qh5 Nf6 4. Qxf7# 1-0";
 
 /** Reviewed in a moment: Black moves first, passes over a mate in one, then mates. */

@@ -106,8 +106,8 @@ impl ReviewedGame {
         let (timeline, commentary) = (Timeline::of(game), Commentary::of(game, analysis));
         let review = &commentary.review;
         let summary = |side| {
-            let sentences = words.summary(&timeline, commentary.summary(side)?);
-            Some(sentences.into_iter().map(|(_, sentence)| sentence).collect::<Vec<_>>().join(" "))
+            let sentences = words.summary(&timeline, commentary.summary(side)?, None);
+            Some(sentences.into_iter().map(|point| point.text()).collect::<Vec<_>>().join(" "))
         };
         let accuracy = |color| Some(rounded(review.report.as_ref()?.side(color).accuracy?));
         ReviewedGame {

@@ -157,3 +157,16 @@ fn an_underpromotion_and_a_stalemate_trick_are_explained() {
         &["stalemate"],
     );
 }
+
+#[test]
+fn a_true_detail_is_not_given_as_the_cause_of_a_larger_loss() {
+    for (fen, played, detail) in [
+        ("3q1r1k/pprb1p2/2nR1Np1/5PPp/4PQ1P/P7/BPP5/2KR4 b - - 2 27", "Qc8", "pawn on f7"),
+        ("2rq1rk1/pp1b1pp1/2np3p/4p1n1/4P1P1/P1N1B2P/BPPQ1P2/2KR3R b - - 1 15", "Nf3", "against the king"),
+        ("2rq1r2/pp1b1ppk/3p3p/n3pPP1/4Pn1P/P1N1B3/BPPQ4/2KR3R b - - 0 21", "h5", "isolates"),
+    ] {
+        let game = review(&format!("[FEN \"{fen}\"]\n\n{played} *"));
+        let comment = game["moves"][0]["comment"].as_str().expect("words");
+        assert!(!comment.contains(detail), "{comment}");
+    }
+}

@@ -34,5 +34,6 @@ pub mod summary;
 pub mod theme;
 mod threat;
 pub mod trace;
+pub mod turning_point;
 pub mod variation;
 mod zugzwang;

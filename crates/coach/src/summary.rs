@@ -18,6 +18,7 @@ use crate::{
     fact::{Comment, Fact},
     purpose::Purpose,
     theme::Theme,
+    turning_point::{TurningPoint, costliest},
 };
 
 const LASTING_PLIES: usize = 4;
@@ -68,6 +69,16 @@ pub enum Decision {
     EarlyEnd(Ply, EarlyEnd),
     /// There was no error, up to the last move at this ply.
     Clean(Ply),
+}
+
+impl Decision {
+    pub fn ply(&self) -> Ply {
+        let (Decision::Error(ply, _)
+        | Decision::Swing(ply, _)
+        | Decision::EarlyEnd(ply, _)
+        | Decision::Clean(ply)) = self;
+        *ply
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -130,36 +141,11 @@ impl<'a> Story<'a> {
         own.filter_map(|ply| Some((ply, self.review.verdict(ply)?)))
     }
 
-    fn costliest(moves: impl Iterator<Item = (Ply, &'a Verdict)>) -> Option<Ply> {
-        moves
-            .max_by(|(_, one), (_, other)| one.loss.points().total_cmp(&other.loss.points()))
-            .map(|(ply, _)| ply)
-    }
-
     fn decision(&self) -> Option<Decision> {
-        let errors = |side| self.verdicts(side).filter(|(_, verdict)| verdict.class.is_error());
-        let fact = |ply: Ply| {
-            let comment = self.comment(ply)?;
-            comment.reason().or(comment.facts.first()).cloned()
-        };
-        let chance = |ply: Ply, side: Color| self.review.point(ply).map(|point| point.score.win_chance(side));
-        let end = self.timeline.end();
-        let loser = Color::ALL
-            .into_iter()
-            .find(|side| chance(end, *side).is_some_and(|left| left.band() == Band::Losing));
-        let fatal = loser.and_then(|loser| {
-            // From the last position in which the game was still open.
-            let open = Ply::START
-                .until(end + 1)
-                .rfind(|&ply| chance(ply, loser).is_some_and(|left| left.percent() >= 40.0))?;
-            Story::costliest(errors(Some(loser)).filter(|(ply, verdict)| {
-                *ply >= open && verdict.best.score.win_chance(loser).percent() >= 15.0
-            }))
-        });
-        match fatal {
-            Some(ply) => Some(Decision::Error(ply, fact(ply)?)),
-            None => Story::costliest(errors(None)).and_then(|ply| Some(Decision::Swing(ply, fact(ply)?))),
-        }
+        let TurningPoint { ply, is_fatal } = TurningPoint::of(self.timeline, self.review)?;
+        let comment = self.comment(ply)?;
+        let fact = comment.reason().or(comment.facts.first())?.clone();
+        Some(if is_fatal { Decision::Error(ply, fact) } else { Decision::Swing(ply, fact) })
     }
 
     /// A win or a loss counts once it has stood for a few moves.
@@ -199,6 +185,7 @@ impl<'a> Story<'a> {
             }
             Fact::Mates(_) => Some(24),
             Fact::Achieves(outcome) => Some(if outcome.idea.is_decisive() { 30 } else { 10 }),
+            Fact::Does(purposes) if purposes.first()?.is_trade() => None,
             Fact::Does(purposes) => Some(match purposes.first()? {
                 Purpose::Parries(_) | Purpose::Threatens(_) | Purpose::Forks(..) | Purpose::Zugzwang => 15,
                 Purpose::Outpost(_) | Purpose::Opposition | Purpose::SeventhRank(_) | Purpose::Tempo(_) => 10,
@@ -244,9 +231,9 @@ impl<'a> Story<'a> {
                 // In a solved ending, a move that keeps the result is as good as any.
                 .filter(|(_, verdict)| !verdict.best.score.is_solved() || verdict.class != Class::Excellent);
             let last = || self.verdicts(Some(side)).next_back().map(|(ply, _)| Lesson::KeepGoing(ply));
-            return Story::costliest(inexact).map(Lesson::Precision).or_else(last);
+            return costliest(inexact).map(Lesson::Precision).or_else(last);
         };
-        let ply = Story::costliest(errors.into_iter())?;
+        let ply = costliest(errors.into_iter())?;
         Some(if was_allowed { Lesson::Prevent(ply, theme) } else { Lesson::Find(ply, theme) })
     }
 }

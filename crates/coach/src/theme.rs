@@ -108,6 +108,11 @@ impl Theme {
     pub fn is_tactic(self) -> bool {
         self <= Theme::IgnoredThreat
     }
+
+    /// Whether it only says what kind of move something is, which teaches nothing by itself.
+    pub fn is_kind_of_move(self) -> bool {
+        matches!(self, Theme::Threat | Theme::Check | Theme::Capture | Theme::Recapture | Theme::Tempo)
+    }
 }
 
 impl Combination {

@@ -47,6 +47,26 @@ pub(super) fn against(position: &Chess, score: Score, line: Option<&EngineLine>)
     is_real.then_some(threat)
 }
 
+/// What a player who asks would call a threat. It also takes a long mate, and a piece that can simply be taken,
+/// even where the game is already decided.
+pub(super) fn asked_for(position: &Chess, score: Score, line: &EngineLine) -> Option<Combination> {
+    let play = LineOfPlay::of_position(&with_turn_passed(position)?, line);
+    let mate = || Combination::outright(&play).filter(|found| found.gain.is_mate());
+    against(position, score, Some(line)).or_else(mate).or_else(|| plain_capture(&play))
+}
+
+/// The line's first move takes a piece for less, which is counted once the exchanges on that square are over.
+pub(super) fn plain_capture(play: &LineOfPlay) -> Option<Combination> {
+    let capture = play.get(0).filter(|capture| capture_gain(play.before(0), *capture) >= 2)?;
+    let is_taken_back = gain_on(play.before(1), capture.to()) > 0
+        || capture_gain(play.before(0), capture) < tactics::haul(capture);
+    let gain = Gain::Material {
+        won: vec![capture.capture()?],
+        given: Vec::from_iter(is_taken_back.then(|| capture.role())),
+    };
+    Some(Combination::new(play, (gain, 1)).bare())
+}
+
 /// Whether `threat`, found in `found_in`, can be seen not to work in `position`. The same side moves in both.
 pub(super) fn fails(threat: &Combination, found_in: &Chess, position: &Chess) -> bool {
     let line = threat.line.get(threat.first..).unwrap_or_default();

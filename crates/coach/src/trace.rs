@@ -1,6 +1,9 @@
 //! A line with the features of each of its positions, worked out once.
 
-use kibitz_chess::score::{Band, Cp};
+use kibitz_chess::{
+    score::{Band, Cp},
+    tactics::exchange::capture_gain,
+};
 use shakmaty::{Move, Position};
 
 use crate::{
@@ -113,6 +116,10 @@ impl Trace {
         .then_some(())?;
         match outcome.idea {
             Idea::PassedPawn(pawn) => {
+                self.play
+                    .capture_of(pawn.square, plies)
+                    .is_none_or(|taken| taken > plies + 1)
+                    .then_some(())?;
                 let origin = self.play.origin_of(pawn.square, plies);
                 if structure::passers(start.board(), self.play.winner).contains(origin) {
                     (origin != pawn.square).then_some(())?;
@@ -127,6 +134,18 @@ impl Trace {
                             < self.play.winner.relative_rank(piece.square.rank())
                 };
                 (!self.play.moves().iter().skip(plies).take(4).any(leaves)).then_some(())?;
+            }
+            // A weak pawn is not the point of a line that gives up material to make it.
+            Idea::IsolatedPawn(_) | Idea::DoubledPawns(_) | Idea::BackwardPawn(_) => {
+                let gives = |index: usize| {
+                    self.play.get(index).is_some_and(|own| capture_gain(self.play.before(index), own) <= -2)
+                };
+                (!self.play.own(plies).any(gives)).then_some(())?;
+            }
+            // An attack that ends in a trade of queens was none.
+            Idea::Attack => {
+                structure::has_queen(self.play.before(self.play.len().min(HORIZON)).board(), self.play.winner)
+                    .then_some(())?
             }
             Idea::LostCastling => start.castles().has_color(!self.play.winner).then_some(())?,
             Idea::Storm(piece)

@@ -46,7 +46,8 @@ impl Words {
     pub fn story(&self, timeline: &Timeline, commentary: &Commentary) -> Vec<String> {
         let summaries = Color::ALL.into_iter().filter_map(|side| commentary.summary(side));
         let mut story: Vec<String> = Vec::new();
-        for (_, sentence) in summaries.flat_map(|own| self.summary(timeline, own)) {
+        for sentence in summaries.flat_map(|own| self.summary(timeline, own, None)).map(|point| point.text())
+        {
             if !story.contains(&sentence) {
                 story.push(sentence);
             }

@@ -33,14 +33,14 @@ pub fn collect() -> Result<Files> {
     files.insert("syzygy.tar".to_owned(), syzygy::install()?);
     files.insert("human.bin".to_owned(), fs::read(root().join("crates/human/weights.bin"))?);
     files.extend(locales::catalogues()?);
+    files.insert("pieces.css".to_owned(), script_output("piece-sets.js", &[])?);
     files.insert("app.css".to_owned(), stylesheet()?.into_bytes());
     Ok(files)
 }
 
 /// The files at the site's root.
 pub fn entry_files() -> Result<Files> {
-    let icons = read_folder(&root().join("public/icons"))?;
-    let mut files: Files = icons.into_iter().map(|(name, bytes)| (format!("icons/{name}"), bytes)).collect();
+    let mut files = pictures("icons")?;
     for (name, source) in [
         ("sw.js", "public/sw.js"),
         ("manifest.webmanifest", "public/manifest.webmanifest"),
@@ -54,6 +54,11 @@ pub fn entry_files() -> Result<Files> {
     Ok(files)
 }
 
+pub fn pictures(folder: &str) -> Result<Files> {
+    let found = read_folder(&root().join("public").join(folder))?;
+    Ok(found.into_iter().map(|(name, bytes)| (format!("{folder}/{name}"), bytes)).collect())
+}
+
 /// The faster builds are under the AGPL, whose text their package leaves out.
 fn engine_notice() -> Result<String> {
     let notice = fs::read_to_string(root().join("stockfish/NOTICE.txt"))?;
@@ -62,8 +67,12 @@ fn engine_notice() -> Result<String> {
 
 fn font(script: &str) -> Result<Vec<u8>> {
     let source = format!("node_modules/@fontsource-variable/inter/files/inter-{script}-wght-normal.woff2");
-    let output = program("node", "crates/xtask/subset-font.js").arg(source).output()?;
-    ensure!(output.status.success(), "cannot subset the font: {}", String::from_utf8_lossy(&output.stderr));
+    script_output("subset-font.js", &[&source])
+}
+
+fn script_output(script: &str, arguments: &[&str]) -> Result<Vec<u8>> {
+    let output = program("node", &format!("crates/xtask/{script}")).args(arguments).output()?;
+    ensure!(output.status.success(), "{script} failed: {}", String::from_utf8_lossy(&output.stderr));
     Ok(output.stdout)
 }
 
@@ -74,13 +83,23 @@ fn package_text(path: &str) -> Result<String> {
 
 /// Chessground's rules, then `style/` in the order of its names.
 fn stylesheet() -> Result<String> {
-    // As a variable, each piece's image also serves figurines and captured material.
-    let pieces = package_text(&format!("{CHESSGROUND}/assets/chessground.cburnett.css"))?
-        .replace(".cg-wrap piece.", ":is(piece, .piece).")
-        .replace("background-image:", "--image:");
     let own = String::from_utf8(read_folder(&root().join("style"))?.into_values().flatten().collect())?;
     let base = package_text(&format!("{CHESSGROUND}/assets/chessground.base.css"))?;
-    Ok([base, pieces, icons(&own)?, own, locales::splash_styles()?].concat())
+    Ok([base, classic_pieces()?, icons(&own)?, own, locales::splash_styles()?].concat())
+}
+
+/// As a variable such as `--white-king`, each image also serves figurines and small boards, and another set can replace it.
+fn classic_pieces() -> Result<String> {
+    let source = package_text(&format!("{CHESSGROUND}/assets/chessground.cburnett.css"))?;
+    let (mut images, mut rules) = (String::new(), String::new());
+    for rule in source.split(".cg-wrap piece.").skip(1) {
+        let (kind, body) = rule.split_once(" {").context("a piece has no rule")?;
+        let (role, color) = kind.split_once('.').context("a piece has no colour")?;
+        let (_, image) = body.split_once("background-image:").context("a piece has no image")?;
+        images += &format!("  --{color}-{role}:{}\n", image.trim_end().trim_end_matches('}').trim_end());
+        rules += &format!(":is(piece, .piece).{kind} {{ --image: var(--{color}-{role}); }}\n");
+    }
+    Ok(format!(":root, [data-pieces=\"classic\"] {{\n{images}}}\n{rules}"))
 }
 
 /// Defines `--lucide-NAME` for each such variable that the styles use.

@@ -46,6 +46,7 @@ pub fn build_into(dist: &Path, profile: Profile) -> Result<()> {
     let mut files = lay_out(app)?;
     // After the list of what is kept for offline use.
     files.insert("source.tar.gz".to_owned(), notices::source()?);
+    files.extend(assets::pictures("screenshots")?);
 
     if dist.exists() {
         fs::remove_dir_all(dist)?;

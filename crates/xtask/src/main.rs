@@ -7,6 +7,7 @@ mod hosts;
 mod locales;
 mod notices;
 mod openings;
+mod screens;
 mod serve;
 mod setup;
 mod shell;
@@ -55,6 +56,11 @@ enum Task {
     Quick,
     /// Run the main journey in Chromium, Firefox and WebKit, and compare their reviews.
     Browsers,
+    /// Write every screen as a picture: three sizes, dark and light, in each language.
+    Screens {
+        /// Patterns for the names to write, such as `summary` or `390x844.dark`.
+        patterns: Vec<String>,
+    },
     /// Time reviews in Chromium, against the usual way of reviewing on the same engine.
     Bench {
         /// The games to review, as plain PGN.
@@ -86,6 +92,8 @@ enum Generated {
     Openings,
     /// The review of the sample game.
     Sample,
+    /// The screenshots of the README and the manifest.
+    Pictures,
 }
 
 fn main() -> Result<()> {
@@ -107,6 +115,8 @@ fn main() -> Result<()> {
             dist::build(Profile::Optimised)?;
             run(program("node", "tests/measure/bench.js").arg(std::path::absolute(games)?))
         }
+        Task::Screens { patterns } => screens::write(&patterns).map(drop),
+        Task::Generate(Generated::Pictures) => screens::refresh_pictures(),
         Task::Browsers => {
             dist::build(Profile::Optimised)?;
             run(&mut program("node", "tests/browsers/compare.js"))

@@ -22,6 +22,7 @@ use crate::{
     route::{self, Route},
     study::{
         Study,
+        actions::PositionActions,
         ask::Ask,
         controls::Controls,
         engine::EnginePanel,
@@ -77,7 +78,7 @@ fn Screen(game: Game, fen: Option<String>, place: Place) -> impl IntoView {
                     <TabPanel study tab=Tab::Ask><Ask study scene=move || eyes.scene(study.at()) /></TabPanel>
                     <TabPanel study tab=Tab::Notes><Notes study /></TabPanel>
                     <TabPanel study tab=Tab::People><People eyes shown=move || study.shown_tab.get() == Tab::People /></TabPanel>
-                    <TabPanel study tab=Tab::Position><LookUps study /></TabPanel>
+                    <TabPanel study tab=Tab::Position><PositionActions study /><LookUps study /></TabPanel>
                 </div>
                 <Controls study />
             </section>

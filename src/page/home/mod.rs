@@ -1,123 +1,74 @@
-//! The start page: the paste box and, once there are games, what to do next.
+//! The start page: one field for a name, a link or a game and, once there are games, what to do next.
 
+mod entry;
+mod latest;
+mod preview;
+mod recent;
 pub mod reminders;
-pub mod tiles;
+mod tiles;
 pub mod visit;
 
-use kibitz_app::{
-    library::{calls::ViewLibrary, filter::Filter, listing::Listing},
-    reviews::calls::WarmUp,
-};
-use leptos::{ev, prelude::*};
-use web_sys::HtmlInputElement;
+use kibitz_app::library::calls::CountGames;
+use leptos::prelude::*;
 
 use crate::{
     accounts::freshness::FirstGames,
-    backend,
+    backend, browser,
     follow::follow,
-    import::{Importer, online::OnlineImport, progress::ImportProgress, trouble::TroubleNotice},
-    library::row::GameLink,
+    import::{Importer, online::OnlineGames},
     memo::Memo,
     msg,
     preferences::InstallOffer,
-    profiles::{self, ProfileChoice},
+    profiles::ProfileChoice,
     reactive::effect,
-    route::Route,
-    widgets::small::Icon,
-    words::{set_title, t, words},
+    words::{set_title, t},
 };
 
-const RECENT_GAMES: usize = 5;
+/// What a first visit does without, and so need not download.
+#[derive(Clone, Copy)]
+pub enum Part {
+    Dashboard,
+    OnlineGames,
+    Recent,
+    Accounts,
+}
 
-#[component]
-pub fn HomePage(tiles: fn() -> AnyView) -> impl IntoView {
-    set_title(t(msg::START_TITLE));
-    let importer = Importer::get();
-    let review = move || importer.read_text(&importer.draft.get_untracked());
-
-    let listing = follow(|| {
-        let (profile, language) = (profiles::id(), words().language());
-        backend::is_awake().then(|| ViewLibrary {
-            profile,
-            filter: Filter::default(),
-            language,
-            limit: RECENT_GAMES,
-        })
-    })
-    .value;
-    // What the last visit left says how to lay the page out, so that nothing moves when the library answers.
-    let has_games =
-        Memo::new(move |_| listing.read().as_ref().map_or_else(visit::has_games, |all| all.total > 0));
-    effect(move || listing.read().as_ref().map(|all| visit::set_has_games(all.total > 0)));
-    let welcome =
-        || view! { <h1>{t(msg::START_HEADING)}</h1><p class="lead">{t(msg::START_LEAD)}</p><FirstGames /> };
-
-    let has_draft = Memo::new(move |_| !importer.draft.read().is_empty());
-    effect(move || has_draft.get().then(|| backend::tell(WarmUp {})));
-    let submit_by_key = move |event: ev::KeyboardEvent| {
-        if event.key() == "Enter" && (event.ctrl_key() || event.meta_key()) {
-            review();
+impl Part {
+    pub fn draw(self) -> AnyView {
+        match self {
+            Part::Dashboard => view! { <latest::Latest /><tiles::Tiles /> }.into_any(),
+            Part::OnlineGames => view! { <OnlineGames /> }.into_any(),
+            Part::Recent => view! { <recent::Recent /> }.into_any(),
+            Part::Accounts => view! { <FirstGames /> }.into_any(),
         }
-    };
-    let pick_file = move |event: ev::Event| {
-        let input: HtmlInputElement = event_target(&event);
-        if let Some(files) = input.files() {
-            importer.read_files(&files);
-        }
-        // So that the same file, once mended, can be picked again.
-        input.set_value("");
-    };
-
-    view! {
-        <div class="page start" class:returning=move || has_games.get() on:focusin=|_| backend::wake() on:pointerdown=|_| backend::wake()>
-            <Show when=move || has_games.get() fallback=welcome>
-                <div class="section-head"><h1>{t(msg::HOME_HEADING)}</h1><ProfileChoice /></div>
-                <div class="home-tiles">{tiles()}</div>
-            </Show>
-            <div class="card paste">
-                <textarea
-                    aria-label="PGN"
-                    placeholder=t(msg::START_PLACEHOLDER)
-                    spellcheck="false"
-                    autocapitalize="off"
-                    autocomplete="off"
-                    bind:value=importer.draft
-                    on:keydown=submit_by_key
-                ></textarea>
-                <TroubleNotice />
-                <div class="actions">
-                    <button class="button primary large" on:click=move |_| review() disabled=move || importer.is_running()>{t(msg::START_REVIEW)}</button>
-                    <label class="button">
-                        <Icon name="file" />
-                        {t(msg::START_OPEN_FILE)}
-                        <input type="file" multiple class="sr-only" on:change=pick_file />
-                    </label>
-                    <a class="button" href=Route::Enter(None).href()><Icon name="edit" />{t(msg::SHEET_ENTER)}</a>
-                    <button type="button" class="button" on:click=move |_| importer.open_sample()>
-                        <Icon name="sample" />
-                        {t(msg::START_SAMPLE)}
-                    </button>
-                </div>
-                <ImportProgress />
-            </div>
-            <reminders::BackupReminder has_games />
-            <OnlineImport />
-            <Recent listing />
-            <InstallOffer />
-        </div>
     }
 }
 
 #[component]
-fn Recent(listing: RwSignal<Option<Listing>>) -> impl IntoView {
-    let games = Memo::new(move |_| listing.get().map(|listing| listing.rows).filter(|rows| !rows.is_empty()));
-    move || {
-        let rows = games.get()?.into_iter().map(|row| view! { <li><GameLink row /></li> });
-        Some(view! {
-            <section>
-                <div class="section-head"><h2>{t(msg::START_RECENT)}</h2><a href=Route::library().href()>{t(msg::START_ALL_GAMES)}</a></div>
-                <ul class="games">{rows.collect_view()}</ul>
-            </section>
-        })
+pub fn HomePage(part: fn(Part) -> AnyView) -> impl IntoView {
+    set_title(t(msg::START_TITLE));
+    let count = follow(|| backend::is_awake().then_some(CountGames {})).value;
+    // What the last visit left says how to lay the page out, so that nothing moves when the library answers.
+    let has_games = Memo::new(move |_| count.get().map_or_else(visit::has_games, |games| games > 0));
+    effect(move || count.get().map(|games| visit::set_has_games(games > 0)));
+    let (online, is_awake) = (Importer::get().online, Memo::new(|_| backend::is_awake()));
+    let is_listing = Memo::new(move |_| online.has_news());
+    let welcome = || view! { <div class="welcome"><h1>{t(msg::START_HEADING)}</h1><p class="lead">{t(msg::START_LEAD)}</p></div> };
+
+    view! {
+        <div class="page start" class:returning=move || has_games.get() on:focusin=|_| backend::wake() on:pointerdown=|_| backend::wake()>
+            <div class="masthead">
+                <span class="brand"><img src=format!("{}/icon.svg", browser::release()) alt="" width="28" height="28" />"Kibitz"</span>
+                <Show when=move || has_games.get()><h1 class="sr-only">{t(msg::HOME_HEADING)}</h1><ProfileChoice /></Show>
+            </div>
+            <Show when=move || has_games.get() fallback=welcome><div class="dashboard">{part(Part::Dashboard)}</div></Show>
+            <entry::Entry has_games>{move || is_listing.get().then(|| part(Part::OnlineGames))}</entry::Entry>
+            <Show when=move || has_games.get() fallback=|| view! { <preview::Preview /> }>{part(Part::Recent)}</Show>
+            <div class="notices">
+                {move || (is_awake.get() && !has_games.get()).then(|| part(Part::Accounts))}
+                <reminders::BackupReminder has_games />
+                <InstallOffer />
+            </div>
+        </div>
     }
 }

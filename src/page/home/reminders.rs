@@ -23,7 +23,8 @@ use crate::{
 pub fn BackupReminder(#[prop(into)] has_games: Signal<bool>) -> impl IntoView {
     let since_backup = RwSignal::new(stored());
     let new = follow(move || {
-        let filter = Filter { added: Some(since_backup.get().backed_up), ..Filter::default() };
+        let filter =
+            Filter { added: Some(since_backup.get().backed_up), everyone: Some(true), ..Filter::default() };
         (backend::is_awake() && has_games.get()).then(|| ViewLibrary {
             profile: profiles::id(),
             filter,

@@ -18,7 +18,10 @@ use crate::{
     route::Route,
     settings,
     status::Status,
-    train::advice::{self, session_state},
+    train::{
+        advice::{self, session_state},
+        next_position::NextPosition,
+    },
     words::{counted, fetch_error, t, words},
 };
 
@@ -40,7 +43,8 @@ enum Step {
     GoOrLook(Route),
 }
 
-fn tile(kind: &'static str, advice: Memo<Option<Advice>>) -> impl IntoView {
+fn tile(kind: &'static str, advice: Memo<Option<Advice>>, picture: Option<AnyView>) -> impl IntoView {
+    let is_pictured = picture.is_some();
     let content = move || {
         let Advice { title, detail, action, step, is_urgent } = advice.get()?;
         let button = match step {
@@ -60,11 +64,11 @@ fn tile(kind: &'static str, advice: Memo<Option<Advice>>) -> impl IntoView {
             }
         };
         Some(view! {
-            <div><p class="tile-title">{title}</p><p class="hint" title=detail.clone()>{detail.clone()}</p></div>
+            <div><p class="tile-title">{title}</p><p class="hint">{detail}</p></div>
             {button}
         })
     };
-    view! { <section class="card tile" aria-busy=move || advice.read().is_none().to_string()><h2>{t(kind)}</h2>{content}</section> }
+    view! { <section class="card tile" class:today=is_pictured aria-busy=move || advice.read().is_none().to_string()>{picture}<h2 class="eyebrow">{t(kind)}</h2>{content}</section> }
 }
 
 fn new_games() -> Memo<Option<Advice>> {
@@ -125,12 +129,12 @@ fn practice() -> Memo<Option<Advice>> {
     let deck = Status::get().deck;
     Memo::new(move |_| {
         let deck = deck.get()?;
-        let ((title, detail), is_urgent) = (session_state(&deck), deck.due > 0);
-        let (action, to) = match is_urgent {
-            true => (msg::TRAIN_START, Route::Practice(String::new())),
-            false => (msg::TRAIN_HISTORY, Route::History),
+        let (title, detail) = session_state(&deck);
+        let (action, to) = match deck.due {
+            0 => (msg::HOME_PLAY, Route::Play(None)),
+            _ => (msg::TRAIN_START, Route::Practice(String::new())),
         };
-        Some(Advice { title, detail, action, step: Step::Go(to), is_urgent })
+        Some(Advice { title, detail, action, step: Step::Go(to), is_urgent: true })
     })
 }
 
@@ -155,7 +159,9 @@ fn lesson() -> Memo<Option<Advice>> {
 #[component]
 pub fn Tiles() -> impl IntoView {
     view! {
-        <div class="tiles">{tile(msg::HOME_SINCE, new_games())}{tile(msg::TRAIN_SESSION, practice())}{tile(msg::HOME_LESSON, lesson())}</div>
+        {tile(msg::TRAIN_SESSION, practice(), Some(view! { <NextPosition session=profiles::session /> }.into_any()))}
+        {tile(msg::HOME_SINCE, new_games(), None)}
+        {tile(msg::HOME_LESSON, lesson(), None)}
         <QueueNotice />
     }
 }

@@ -52,7 +52,7 @@ pub fn People(eyes: Eyes, #[prop(into)] shown: Signal<bool>) -> impl IntoView {
             <li>
                 <button class="move" on:click=move |_| study.play(played)>
                     <Swatch index />
-                    <span><San san=SanPlus::from_move(position, played).to_string() />" "<small class="muted">{was_played.then(|| t(msg::PEOPLE_PLAYED))}</small></span>
+                    <span><San side=position.turn() san=SanPlus::from_move(position.clone(), played).to_string() />" "<small class="muted">{was_played.then(|| t(msg::PEOPLE_PLAYED))}</small></span>
                     <span class="figure-bar"><span style:width=format!("{:.0}%", 100.0 * habit.share)></span></span>
                     <b>{share_text(habit.share)}</b>
                     {verdict.map(|(class, score)| view! { <Badge class /><span class="score-chip">{score.to_string()}</span> })}

@@ -49,7 +49,7 @@ pub struct Importer {
     source: StoredValue<Option<String>>,
     /// The name typed for a Chess.com link, which outlives a failed try.
     player: RwSignal<String>,
-    online: online::OnlineList,
+    pub online: online::OnlineList,
     /// Of the games of the last file.
     choice: Choice,
     doubted: RwSignal<Option<encoding::Doubted>, LocalStorage>,

@@ -7,21 +7,22 @@ use kibitz_app::{
     import::{
         calls::FetchGames,
         online::{ListPlace, OnlinePage},
+        typed_name::TypedName,
     },
     reviews::calls::WarmUp,
     sites::{error::FetchError, reply::OnlineGame, site::Site},
 };
-use kibitz_chess::game::tags::GameResult;
-use leptos::{ev, prelude::*, task::spawn_local};
+use leptos::{prelude::*, task::spawn_local};
 
 use super::Importer;
 use crate::{
     backend,
     memo::Memo,
-    msg,
-    route::Route,
-    settings,
-    widgets::lists::{GameCaption, Tick},
+    msg, profiles, settings,
+    widgets::{
+        lists::{GameCaption, Tick},
+        small::IconButton,
+    },
     words::{counted, fetch_error, pairing, speed_name, t, words},
 };
 
@@ -64,48 +65,43 @@ impl OnlineList {
         spawn_local(async move { _ = fetch.await });
     }
 
-    fn cancel(self) {
+    /// Whether there is a list, a wait or an error to show.
+    pub fn has_news(self) -> bool {
+        self.busy.get() || self.found.read().is_some() || self.error.read().is_some()
+    }
+
+    pub fn cancel(self) {
         self.fetching.write_value().take().iter().for_each(AbortHandle::abort);
         self.busy.set(false);
     }
 }
 
-#[component]
-pub fn OnlineImport() -> impl IntoView {
-    let list = Importer::get().online;
-    on_cleanup(move || list.cancel());
-    let site = RwSignal::new(untrack(|| settings::with(|settings| settings.site)));
-    let remembered = |site: Site| untrack(|| settings::with(|settings| settings.name_on(site).to_owned()));
-    let name = RwSignal::new(remembered(site.get_untracked()));
-    let choice = move |own: Site| {
-        let choose = move |_| {
-            site.set(own);
-            name.update(|name| {
-                *name = Some(remembered(own)).filter(|known| !known.is_empty()).unwrap_or(name.clone())
-            });
-        };
-        view! { <button type="button" aria-pressed=move || (site.get() == own).to_string() on:click=choose>{own.name()}</button> }
-    };
-    let submit = move |event: ev::SubmitEvent| {
-        event.prevent_default();
-        list.fetch(site.get_untracked(), name.get_untracked(), None);
-    };
-    let has_list = Memo::new(move |_| list.found.read().is_some());
+impl Importer {
+    pub fn list_games(self, site: Site, name: String) {
+        self.state.write().dismiss();
+        self.online.cancel();
+        self.online.fetch(site, name, None);
+    }
 
+    /// Whoever has no name here yet, and opens the games of one, is most likely its owner.
+    fn adopt(self, name: String) {
+        self.draft.update(|draft| _ = TypedName::read(draft).map(|_| draft.clear()));
+        if untrack(|| profiles::are_known() && profiles::current().names.is_empty()) {
+            profiles::set_own(&name, true);
+            let text = untrack(words).with(msg::ONLINE_ADOPTED, &[("name", name.as_str().into())]);
+            self.status.offer(text, msg::ONLINE_NOT_ME, move || profiles::set_own(&name, false));
+        }
+    }
+}
+
+#[component]
+pub fn OnlineGames() -> impl IntoView {
+    let list = Importer::get().online;
+    let has_list = Memo::new(move |_| list.found.read().is_some());
     view! {
-        <section class="card">
-            <div class="section-head"><h2>{t(msg::ONLINE_HEADING)}</h2><a href=Route::Accounts.href()>{t(msg::HOME_FOLLOW)}</a></div>
-            <form class="toolbar" on:submit=submit>
-                <div class="segments" role="group" aria-label=t(msg::ONLINE_SITE)>{Site::ALL.map(choice)}</div>
-                <input class="field" aria-label=t(msg::ONLINE_NAME) placeholder=t(msg::ONLINE_NAME) required autocapitalize="off" spellcheck="false" bind:value=name />
-                <button class="button" disabled=list.busy>{t(msg::ONLINE_FETCH)}</button>
-            </form>
-            <Show when=move || has_list.get() fallback=move || view! { <p class="hint">{move || words().with(msg::ONLINE_PRIVACY, &[("site", site.get().name().into())])}</p> }>
-                <Games list />
-            </Show>
-            <Show when=move || list.busy.get()><p class="hint" role="status">{t(msg::ONLINE_FETCHING)}" "<button class="link" on:click=move |_| list.cancel()>{t(msg::CANCEL)}</button></p></Show>
-            {move || list.error.get().map(|(site, error)| view! { <p class="notice bad" role="alert">{fetch_error(site, error)}</p> })}
-        </section>
+        <Show when=move || has_list.get()><Games list /></Show>
+        <Show when=move || list.busy.get()><p class="hint" role="status">{t(msg::ONLINE_FETCHING)}" "<button class="link" on:click=move |_| list.cancel()>{t(msg::CANCEL)}</button></p></Show>
+        {move || list.error.get().map(|(site, error)| view! { <p class="notice bad" role="alert">{fetch_error(site, error)}</p> })}
     }
 }
 
@@ -121,25 +117,15 @@ fn Games(list: OnlineList) -> impl IntoView {
     let page = Memo::new(move |_| list.found.get().map(|(_, page)| page).unwrap_or_default());
 
     let row = move |(index, OnlineGame { heading, speed, pgn }): (usize, OnlineGame)| {
-        let outcome = match (heading.result, heading.side_of(&[player.get_value()])) {
-            (GameResult::Draw, _) => Some(msg::OUTCOME_DRAW),
-            (result, side) => result
-                .winner()
-                .zip(side)
-                .map(|(winner, own)| if winner == own { msg::OUTCOME_WIN } else { msg::OUTCOME_LOSS }),
-        };
-        let detail = move || {
-            outcome
-                .into_iter()
-                .map(|id| words().get(id))
-                .chain([speed_name(Some(site), speed)])
-                .collect::<Vec<_>>()
-                .join(" · ")
+        let (own, detail) = (heading.side_of(&[player.get_value()]), move || speed_name(Some(site), speed));
+        let open = move |_| {
+            importer.adopt(player.get_value());
+            importer.read_fetched(&pgn, Some(player.get_value()));
         };
         view! {
             <li>
                 <Tick chosen index game=pairing(&heading) />
-                <button class="game" on:click=move |_| importer.read_fetched(&pgn, Some(player.get_value()))><GameCaption heading detail /></button>
+                <button class="game" on:click=open><GameCaption heading own detail /></button>
             </li>
         }
     };
@@ -150,10 +136,14 @@ fn Games(list: OnlineList) -> impl IntoView {
             .iter()
             .filter_map(|&index| Some(games.games.get(index)?.pgn.as_str()))
             .collect();
+        importer.adopt(player.get_value());
         importer.queue_fetched(&texts.join("\n\n"), player.get_value());
     };
     view! {
-        <h3 class="list-title">{move || words().with(msg::ONLINE_LIST, &[("name", player.get_value().into()), ("site", site.name().into())])}</h3>
+        <div class="section-head">
+            <h2 class="list-title">{move || words().with(msg::ONLINE_LIST, &[("name", player.get_value().into()), ("site", site.name().into())])}</h2>
+            <IconButton icon="close" label=msg::DISMISS on:click=move |_| list.found.set(None) />
+        </div>
         <ul class="games"><For each=move || page.get().games.into_iter().enumerate() key=|(index, _)| *index children=row /></ul>
         <Show when=move || page.read().games.is_empty() && page.read().next.is_none() && page.read().missing.is_empty()><p class="hint">{t(msg::ONLINE_NO_GAMES)}</p></Show>
         <Show when=move || { page.read().skipped > 0 }><p class="hint">{move || counted(msg::ONLINE_SKIPPED, page.read().skipped)}</p></Show>

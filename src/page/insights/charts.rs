@@ -36,6 +36,8 @@ pub fn Bars(title: &'static str, unit: &'static str, rows: Vec<(String, Compared
     let nothing = rows.is_empty().then(|| view! { <p class="hint">{t(msg::INSIGHTS_NO_DATA)}</p> });
     let row = move |(name, Compared { measure, figure, peers, is_better, .. }): (String, Compared)| {
         let (Figure { value, count, samples, .. }, is_share) = (figure, is_share(&measure));
+        // A cost grows leftwards, so that further right is better in every box.
+        let is_cost = !measure.is_better_higher();
         let written = move |value: f64| if is_share { percent(Some(value)) } else { words().decimal(value) };
         let width =
             move |value: f64| format!("{:.1}%", if is_share { value } else { 100.0 * value / greatest });
@@ -48,7 +50,7 @@ pub fn Bars(title: &'static str, unit: &'static str, rows: Vec<(String, Compared
             <Samples samples>
                 <span>{name}" "<small>{counted(basis(&measure), count)}</small></span>" "
                 <span class="figure-values">{verdict}<b>{written(value)}</b>" "<small>{beside}</small></span>
-                <span class="figure-bar"><span style:width=width(value)></span>{peers.map(|peers| view! { <i style:left=width(peers)></i> })}</span>
+                <span class="figure-bar" class:cost=is_cost><span style:width=width(value)></span>{peers.map(|peers| view! { <i style:left=width(peers)></i> })}</span>
             </Samples>
         }
     };
@@ -56,7 +58,7 @@ pub fn Bars(title: &'static str, unit: &'static str, rows: Vec<(String, Compared
 }
 
 #[component]
-pub fn OverTime(games: Vec<Sample>) -> impl IntoView {
+pub fn Trend(games: Vec<Sample>) -> impl IntoView {
     let count = games.len();
     let floor = (games.iter().filter_map(|game| game.accuracy).fold(60.0, f64::min) / 20.0).floor() * 20.0;
     let place = move |index: usize, game: &Sample| {
@@ -77,17 +79,35 @@ pub fn OverTime(games: Vec<Sample>) -> impl IntoView {
     });
     let [first, last] = [games.first(), games.last()].map(|game| game.and_then(|game| game.date.clone()));
     view! {
+        <div class="trend" aria-hidden="true">
+            <div class="trend-scale"><span>"100%"</span><span>{format!("{}%", (100.0 + floor) / 2.0)}</span><span>{format!("{floor}%")}</span></div>
+            <div class="trend-plot">
+                <svg viewBox="0 0 100 100" preserveAspectRatio="none"><polyline points=points.join(" ") /></svg>
+                {dots.collect_view()}
+            </div>
+            <div class="trend-dates"><span>{first}</span><span>{last}</span></div>
+        </div>
+    }
+}
+
+#[component]
+pub fn OverTime(games: Vec<Sample>) -> impl IntoView {
+    let count = games.len();
+    view! {
         <section class="card">
             <h2>{t(msg::INSIGHTS_OVER_TIME)}</h2>
-            <div class="trend" aria-hidden="true">
-                <div class="trend-scale"><span>"100%"</span><span>{format!("{}%", (100.0 + floor) / 2.0)}</span><span>{format!("{floor}%")}</span></div>
-                <div class="trend-plot">
-                    <svg viewBox="0 0 100 100" preserveAspectRatio="none"><polyline points=points.join(" ") /></svg>
-                    {dots.collect_view()}
-                </div>
-                <div class="trend-dates"><span>{first}</span><span>{last}</span></div>
-            </div>
+            <Trend games=games.clone() />
             <Samples samples=games.into_iter().rev().collect()>{move || counted(msg::INSIGHTS_LIST_GAMES, count)}</Samples>
         </section>
     }
+}
+
+/// Each has a name, a percentage, and whether it is the one that the finding is about.
+#[component]
+pub fn Columns(columns: Vec<(String, f64, bool)>) -> impl IntoView {
+    let column = |(name, value, is_marked): (String, f64, bool)| {
+        let figure = words().with(msg::NUMBER_PERCENT, &[("number", (value.round() as usize).into())]);
+        view! { <li class:marked=is_marked><span class="column"><b style:height=format!("{value:.0}%")>{figure}</b></span>" "<small>{name}</small></li> }
+    };
+    view! { <ul class="columns">{columns.into_iter().map(column).collect_view()}</ul> }
 }

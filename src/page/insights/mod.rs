@@ -1,6 +1,7 @@
 //! Patterns in the user's own games, beside those of their peers.
 
 mod charts;
+mod headlines;
 pub mod samples;
 pub mod whose;
 
@@ -57,24 +58,33 @@ pub fn InsightsView(query: String) -> impl IntoView {
         Some(page) if page.findings.games == 0 => {
             view! { <p class="empty">{t(msg::LIBRARY_NONE)}</p> }.into_any()
         }
-        Some(page) => charts(page.findings),
+        Some(page) => {
+            view! { {headlines::headlines(&page.findings)}<p class="hint">{basis(&page.findings)}</p> }
+                .into_any()
+        }
     };
+    let is_open = RwSignal::new(false);
+    let figures = move || Some(charts(page.get().filter(|_| is_open.get())?.findings));
     view! {
         <Frame title=msg::NAV_INSIGHTS>
+            <WhoseGames />
+            {content}
             <div class="fields">
                 <Select filter field="days" label=msg::FILTER_PERIOD options=filters::periods />
                 <Select filter field="speed" label=msg::FILTER_SPEED options=filters::speeds />
                 <Select filter field="colour" label=msg::FILTER_COLOUR options=filters::colours />
                 <Select filter field="account" label=msg::FILTER_ACCOUNT options=accounts />
             </div>
-            <WhoseGames />
-            {content}
-            <Show when=move || has_games.get()><Plan filter /></Show>
+            <Show when=move || has_games.get()>
+                <button class="button more" aria-expanded=move || is_open.get().to_string() on:click=move |_| is_open.set(!is_open.get_untracked())>{t(msg::INSIGHTS_ALL_FIGURES)}</button>
+                {figures}
+                <Show when=move || is_open.get()><Plan filter /></Show>
+            </Show>
         </Frame>
     }
 }
 
-fn name(measure: &Measure) -> String {
+fn measure_name(measure: &Measure) -> String {
     match measure {
         Measure::Accuracy(Some(phase)) => words().get(&format!("phase-{}", phase.key())),
         Measure::Cost(topic) => topic_name(topic),
@@ -83,8 +93,9 @@ fn name(measure: &Measure) -> String {
     }
 }
 
-fn charts(Findings { games, peers, over_time, measures, by_colour, by_opening, .. }: Findings) -> AnyView {
-    let peers = peers.map_or_else(
+/// How many games the findings rest on, and who the peers are.
+fn basis(findings: &Findings) -> String {
+    let peers = findings.peers.map_or_else(
         || words().get(msg::PLAN_NO_PEERS),
         |group| {
             let (scale, own) =
@@ -102,9 +113,16 @@ fn charts(Findings { games, peers, over_time, measures, by_colour, by_opening, .
             format!("{} {}", words().with(id, &args), counted(msg::INSIGHTS_PEER_SAMPLE, group.games))
         },
     );
+    format!("{} {peers}", counted(msg::INSIGHTS_SAMPLE, findings.games))
+}
+
+fn charts(Findings { over_time, measures, by_colour, by_opening, .. }: Findings) -> AnyView {
     let rows = |fits: fn(&Measure) -> bool| {
         Vec::from_iter(
-            measures.iter().filter(|row| fits(&row.measure)).map(|row| (name(&row.measure), row.clone())),
+            measures
+                .iter()
+                .filter(|row| fits(&row.measure))
+                .map(|row| (measure_name(&row.measure), row.clone())),
         )
     };
     let named = |rows: Vec<Compared>, name: fn(&str) -> String| {
@@ -143,7 +161,7 @@ fn charts(Findings { games, peers, over_time, measures, by_colour, by_opening, .
     ];
     let card = |(index, (title, unit, rows)): (usize, (_, _, Vec<_>))| view! { <Late frames=index / 2><Bars title unit rows=rows.clone() /></Late> };
     view! {
-        <p class="muted">{counted(msg::INSIGHTS_SAMPLE, games)}" "{peers}</p>
+        <p class="muted">{t(msg::INSIGHTS_HOW_TO_READ)}</p>
         <OverTime games=over_time />
         <div class="chart-grid">{cards.into_iter().enumerate().map(card).collect_view()}</div>
     }

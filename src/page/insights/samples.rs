@@ -2,6 +2,7 @@
 
 use kibitz_app::{insights::figure::Sample, screens::place::Place};
 use leptos::prelude::*;
+use shakmaty::Color;
 
 use crate::{
     msg,
@@ -25,8 +26,8 @@ pub fn caption(sample: &Sample) -> String {
 }
 
 pub fn sample_link(sample: Sample) -> impl IntoView {
-    let (href, played) = (href(&sample), sample.played.clone());
-    view! { <a href=href>{played.map(|san| view! { <San san />" " })}{move || caption(&sample)}</a> }
+    let (href, played, side) = (href(&sample), sample.played.clone(), Color::from_white(sample.as_white));
+    view! { <a href=href>{played.map(|san| view! { <San san side />" " })}{move || caption(&sample)}</a> }
 }
 
 /// Its children open the list, which is drawn only then.

@@ -29,6 +29,7 @@ use crate::{
     status::Status,
     train::advice,
     widgets::{
+        choice::Switch,
         lists::{PAGE_ROWS, Tick},
         small::{Empty, IconButton, once},
     },
@@ -65,6 +66,8 @@ pub fn LibraryPage(query: String) -> impl IntoView {
     let is_empty = Memo::new(move |_| {
         listing.read().as_ref().is_some_and(|all| all.total == 0 && all.damaged.is_empty())
     });
+
+    let has_none_of_own = move || listing.read().as_ref().is_some_and(|all| all.others == all.total);
 
     let drawn = RwSignal::new(ROWS_A_FRAME);
     effect(move || {
@@ -127,9 +130,14 @@ pub fn LibraryPage(query: String) -> impl IntoView {
             <Show when=move || !is_empty.get() fallback=|| view! { <Empty text=t(msg::LIBRARY_EMPTY) /> }>
                 <search::Search filter facets />
                 <notices::Notices listing />
-                <p class="hint tally" role="status">{tally}</p>
+                <div class="section-head">
+                    <p class="hint tally" role="status">{tally}</p>
+                    <Show when=move || !profiles::id().is_first()>
+                        <Switch label=msg::LIBRARY_EVERYONE on=move || filter.read().everyone.is_some() on_toggle=move |on: bool| filter.write().everyone = on.then_some(true) />
+                    </Show>
+                </div>
                 <ul class="games"><For each=rows key=key children=row /></ul>
-                <Show when=move || listing.read().is_some() && found.get() == 0><p class="empty">{t(msg::LIBRARY_NONE)}</p></Show>
+                <Show when=move || listing.read().is_some() && found.get() == 0><p class="empty">{move || words().get(if has_none_of_own() { msg::LIBRARY_NONE_OF_OWN } else { msg::LIBRARY_NONE })}</p></Show>
                 <Show when=move || { found.get() > limit() }>
                     <button class="button more" on:click=move |_| filter.update(|filter| *filter.rows.get_or_insert(PAGE_ROWS) += PAGE_ROWS)>{t(msg::SHOW_MORE)}</button>
                 </Show>

@@ -3,14 +3,16 @@ use kibitz_app::{
     screens::place::Place,
     sites::kind::Kind,
 };
+use kibitz_chess::ply::Ply;
 use leptos::prelude::*;
 use shakmaty::Color;
 
 use crate::{
+    glimpse::{self, GlimpseBoard},
     msg,
     route::Route,
     status::Status,
-    widgets::lists::GameCaption,
+    widgets::{figures::Sparkline, lists::GameCaption},
     words::{percent, speed_name, t, words},
 };
 
@@ -18,6 +20,8 @@ use crate::{
 pub fn GameLink(row: Row) -> impl IntoView {
     let Row { summary: Summary { id, heading, opening, accuracy, .. }, marks, side, outline, ply } = row;
     let (status, href) = (Status::get(), Route::Game(id.clone(), Place::at(ply)).href());
+    // A search for a position shows that position.
+    let glimpse = glimpse::of_game(id.clone(), Some(ply).filter(|ply| *ply > Ply::START));
     let mark = match outline.kind {
         Kind::Coached => Some(msg::PLAY_COACHED_MARK),
         Kind::AgainstComputer => Some(msg::KIND_COMPUTER),
@@ -48,8 +52,10 @@ pub fn GameLink(row: Row) -> impl IntoView {
             .collect::<String>()
     };
     view! {
-        <a class="game" href=href>
-            <GameCaption heading detail tags />
+        <a class="game pictured" href=href>
+            <GlimpseBoard glimpse orientation=own.unwrap_or(Color::White) />
+            <GameCaption heading own detail tags />
+            <Sparkline course=move || glimpse.get().map(|own| own.course).unwrap_or_default() />
             <span class="game-accuracy" title=t(msg::REPORT_ACCURACY)>{outcome}</span>
         </a>
     }

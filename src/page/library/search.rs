@@ -24,7 +24,9 @@ pub fn Search(filter: RwSignal<Filter>, facets: Memo<Facets>) -> impl IntoView {
         filter.write().order = order.filter(|order| *order != Order::default());
     };
     let clear = move |_| {
-        filter.update(|old| *old = Filter { q: old.q.take(), order: old.order, ..Filter::default() })
+        filter.update(|old| {
+            *old = Filter { q: old.q.take(), order: old.order, everyone: old.everyone, ..Filter::default() }
+        })
     };
     view! {
         <div class="toolbar">
@@ -67,6 +69,8 @@ fn Fields(filter: RwSignal<Filter>, facets: Memo<Facets>) -> impl IntoView {
             <Select filter field="result" label=msg::FILTER_RESULT options=results />
             <Select filter field="colour" label=msg::FILTER_COLOUR options=filters::colours />
             <Select filter field="speed" label=msg::FILTER_SPEED options=filters::speeds />
+            <Select filter field="site" label=msg::ONLINE_SITE options=filters::sites />
+            <Select filter field="account" label=msg::FILTER_ACCOUNT options=move || filters::as_given(facets.get().accounts) />
             <Select filter field="opening" label=msg::ORDER_OPENING options=openings />
             <Input filter field="from" label=msg::FILTER_FROM kind="date" />
             <Input filter field="to" label=msg::FILTER_TO kind="date" />

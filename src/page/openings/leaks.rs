@@ -1,12 +1,13 @@
 //! The positions that the user keeps reaching and misplaying.
 
 use kibitz_app::{
+    library::glimpse::Diagram,
     openings::pages::LeakCard,
     practice::{calls::AddCard, exercise::Exercise, puzzle::Puzzle},
 };
 use kibitz_chess::{openings, timeline::Timeline};
 use leptos::{prelude::*, task::spawn_local};
-use shakmaty::{san::SanPlus, uci::UciMove};
+use shakmaty::{Position, san::SanPlus, uci::UciMove};
 
 use crate::{
     backend,
@@ -14,7 +15,10 @@ use crate::{
     msg, profiles,
     route::{Challenge, Route},
     status::Status,
-    widgets::notation::{Prose, line_of_moves},
+    widgets::{
+        notation::{Prose, line_of_moves, phrases},
+        thumbnail::Thumbnail,
+    },
     words::{t, words},
 };
 
@@ -46,7 +50,9 @@ pub fn LeakRow(
         &[("misplayed", leak.misplayed.into()), ("reached", leak.reached.into()), ("loss", loss)],
     );
     let advice = words().with(msg::LEAK_ADVICE, &[("played", played_san), ("best", best_san)]);
-    let text = format!("{advice} {}", words().comment(&position, played, &exercise.comment));
+    let why = phrases(words().comment_phrases(&position, played, &exercise.comment));
+    let (side, diagram) =
+        (position.turn(), Diagram { better: Some(UciMove::from_standard(best)), ..Diagram::of(&position) });
     let line = line_of_moves(puzzle.start.position(), &puzzle.moves)
         .into_iter()
         .map(|own| (own, " "))
@@ -55,10 +61,11 @@ pub fn LeakRow(
     let exercise = StoredValue::new(exercise);
     Some(view! {
         <li>
+            <Thumbnail diagram=Some(diagram) orientation=side />
             <div>
                 <h3>{opening.map_or_else(|| words().get(msg::OPENINGS_START), |opening| words().opening(&opening))}</h3>
                 <button class="link line" title=t(msg::LEAK_SHOW) on:click=move |_| on_show.run(exercise.get_value().puzzle.moves)>{line}</button>
-                <p><Prose text /></p>
+                <p><Prose text=advice side />" "{why}</p>
                 <Samples samples=leak.samples>{counts}</Samples>
             </div>
             <div class="actions">

@@ -6,7 +6,7 @@ use kibitz_app::{
 };
 use kibitz_chess::{game::start::Start, openings, timeline::Timeline};
 use leptos::prelude::*;
-use shakmaty::{Color, Move, san::SanPlus, uci::UciMove};
+use shakmaty::{Color, Move, Position, san::SanPlus, uci::UciMove};
 
 use crate::{
     follow::follow,
@@ -73,8 +73,7 @@ pub fn Tree(filter: RwSignal<Filter>, side: Memo<Color>) -> impl IntoView {
         Vec::from_iter(branches.get().into_iter().flatten().take(ARROWS).map(arrow))
     };
     let path = move || {
-        let step =
-            move |(ply, own)| view! { <button class="move" on:click=move |_| keep(ply + 1)>{own}</button> };
+        let step = move |(ply, own)| view! { <button class="move" on:click=move |_| keep(ply + 1)>{own}</button>" " };
         line_of_moves(Start::default().position(), &moves.read())
             .into_iter()
             .enumerate()
@@ -97,7 +96,7 @@ pub fn Tree(filter: RwSignal<Filter>, side: Memo<Color>) -> impl IntoView {
         };
         view! {
             <tr>
-                <th scope="row"><button class="move" on:click=move |_| play(played)><San san />{branch.is_error.then(|| view! { " "<span class="verdict-chip">{t(msg::OPENINGS_ERROR)}</span> })}</button></th>
+                <th scope="row"><button class="move" on:click=move |_| play(played)><San san side=scene.read_untracked().0.turn() />{branch.is_error.then(|| view! { " "<span class="verdict-chip">{t(msg::OPENINGS_ERROR)}</span> })}</button></th>
                 <td><button class="link" aria-expanded=move || is_open.get().to_string() on:click=move |_| is_open.set(!is_open.get_untracked())>{counted(msg::COUNT_GAMES, branch.games)}</button></td>
                 <td>{percent(branch.score)}</td>
                 <td>{percent(branch.accuracy)}</td>

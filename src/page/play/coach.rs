@@ -7,6 +7,7 @@ use kibitz_app::play::{
 use kibitz_chess::{game::start::Start, ply::Ply, tactics, timeline::Timeline};
 use kibitz_coach::{advice::Advice, fact::Explained};
 use kibitz_review::grading::class::Class;
+use kibitz_words::coach::phrase::Phrase;
 use leptos::prelude::*;
 use shakmaty::{Move, san::SanPlus, uci::UciMove};
 
@@ -15,9 +16,10 @@ use crate::{
     memo::Memo,
     msg,
     reactive::{answer_to, effect},
+    voice,
     widgets::{
         chessground::{Brush, Shape},
-        notation::Prose,
+        notation::{Prose, phrases},
         small::{Badge, once},
     },
     words::{t, words},
@@ -136,21 +138,23 @@ impl Coach {
         })
     }
 
-    fn word(self) -> Option<(Class, String, String)> {
+    fn word(self) -> Option<(Class, String, Vec<Phrase>)> {
         let ((start, moves), Explained { verdict, comment }) = (self.last.get()?, *self.verdict.get()??);
         let (timeline, ply) = (Timeline::play(&start, moves.iter().copied()), moves.len().checked_sub(1)?);
         let (position, played) = (timeline.position(Ply(ply)), timeline.move_at(Ply(ply))?);
-        let comment = words().comment(position, played, &comment);
+        let comment = words().comment_phrases(position, played, &comment);
         Some((verdict.class, words().san(SanPlus::from_move(position.clone(), played)), comment))
     }
 }
 
 #[component]
 pub fn CoachCard(coach: Coach, #[prop(into)] on_take_back: Callback<()>) -> impl IntoView {
+    let side = coach.game.read_untracked().terms().side;
+    voice::read(move || Some(words().spoken(&coach.word()?.2)));
     let word = move || {
         let (class, san, comment) = coach.word()?;
         Some(
-            view! { <p><Badge class attr:aria-hidden="true" />" "<b><Prose text=san />" · "{words().class(class)}". "</b><Prose text=comment /></p> },
+            view! { <p><Badge class attr:aria-hidden="true" />" "<b><Prose text=san side />" · "{words().class(class)}". "</b>{phrases(comment)}</p> },
         )
     };
     let is_asking = Memo::new(move |_| coach.game.read().is_held() && coach.is_blunder());
@@ -163,7 +167,7 @@ pub fn CoachCard(coach: Coach, #[prop(into)] on_take_back: Callback<()>) -> impl
         <div class="beside" aria-busy=move || is_busy().to_string()>
             <div aria-live="polite" tabindex="0">
                 {move || coach.hint().map(|text| view! { <p class="hinted"><Prose text /></p> })}
-                {move || coach.threat().map(|(_, text)| view! { <p class="threat"><Prose text /></p> })}
+                {move || coach.threat().map(|(_, text)| view! { <p class="threat"><Prose text side=!side /></p> })}
                 {word}
             </div>
             <div class="actions" hidden=move || coach.game.read().waits_for().is_none()>

@@ -1,5 +1,6 @@
 //! Playing against the app: setting a game up, and the game itself.
 
+mod character;
 mod coach;
 mod ladder;
 mod opening;

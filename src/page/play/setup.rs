@@ -10,6 +10,7 @@ use leptos::{ev, prelude::*, task::spawn_local};
 use shakmaty::{CastlingMode, Color, Position};
 
 use super::{
+    character::CharacterChoice,
     ladder::{NextLevel, Scores},
     opening::OpeningChoice,
 };
@@ -134,29 +135,37 @@ pub fn Setup(
     }
     };
     view! {
-        <div class="page narrow">
-            <h1>{t(msg::PLAY_HEADING)}</h1>
-            <p class="lead">{t(msg::PLAY_LEAD)}</p>
+        <div class="page wide">
+            <div><h1>{t(msg::PLAY_HEADING)}</h1><p class="lead">{t(msg::PLAY_LEAD)}</p></div>
             <Show when=move || latest.read().as_ref().is_some_and(|game| game.waits_for().is_some())>
                 <div class="notice row"><p>{t(msg::PLAY_UNFINISHED)}</p><button class="button" on:click=move |_| on_ready.run(())>{t(msg::PLAY_RESUME)}</button></div>
             </Show>
-            <form class="card" on:submit=begin>
-                {preview}
-                <RatingSlider label=msg::PLAY_RATING value=rating on_choose=choose_rating />
-                <NextLevel ladder rating on_choose=choose_rating />
-                <TimeControls />
-                <Choice
-                    label=msg::PLAY_COLOUR
-                    options=[Some(Color::White), None, Some(Color::Black)]
-                    name=side_name
-                    value=side
-                    on_choose=move |chosen| side.set(chosen)
-                />
-                {(!is_set_up).then(|| view! { <OpeningChoice on_choose=move |own| fen.set(own) /> })}
-                <Switch label=msg::PLAY_COACHED on=|| chosen().coached && chosen().control.is_none() on_toggle=|on: bool| change(|setup| (setup.coached, setup.control) = (on, setup.control.filter(|_| !on))) />
-                <Switch label=msg::PLAY_INSTANT on=|| chosen().instant on_toggle=|on| change(|setup| setup.instant = on) />
-                <button class="button primary" disabled=move || start.read().is_err()>{t(msg::PLAY_START)}</button>
-                <ModelNotice on_retry=|()| _ = backend::tell(OpenMatch {}) />
+            <form class="setup" on:submit=begin>
+                <div class="card">
+                    <CharacterChoice rating on_choose=choose_rating />
+                    <RatingSlider label=msg::PLAY_RATING value=rating on_choose=choose_rating />
+                    <NextLevel ladder rating on_choose=choose_rating />
+                    {preview}
+                </div>
+                <div class="card">
+                    <TimeControls />
+                    <Choice
+                        label=msg::PLAY_COLOUR
+                        options=[Some(Color::White), None, Some(Color::Black)]
+                        name=side_name
+                        value=side
+                        on_choose=move |chosen| side.set(chosen)
+                    />
+                    {(!is_set_up).then(|| view! { <OpeningChoice on_choose=move |own| fen.set(own) /> })}
+                    <div class="switches">
+                        <Switch label=msg::PLAY_COACHED on=|| chosen().coached && chosen().control.is_none() on_toggle=|on: bool| change(|setup| (setup.coached, setup.control) = (on, setup.control.filter(|_| !on))) />
+                        <Switch label=msg::PLAY_INSTANT on=|| chosen().instant on_toggle=|on| change(|setup| setup.instant = on) />
+                    </div>
+                </div>
+                <div class="pinned-low">
+                    <ModelNotice on_retry=|()| _ = backend::tell(OpenMatch {}) />
+                    <button class="button primary large" disabled=move || start.read().is_err()>{t(msg::PLAY_START)}</button>
+                </div>
             </form>
             <Scores ladder />
             <ScaleChoice />

@@ -4,6 +4,7 @@ use gloo_timers::callback::Interval;
 use kibitz_app::{
     play::{
         calls::{Act, BeginMatch, KeepMatch, NoteEndSeen, OfferDraw, OpenMatch},
+        character::Character,
         game::{Action, Match, Terms},
         opponent::Stale,
         table::{PlayerView, Premove},
@@ -16,6 +17,7 @@ use leptos::{prelude::*, task::spawn_local};
 use shakmaty::{Color, Move, Square, uci::UciMove};
 
 use super::{
+    character::{self, Face},
     coach::{Coach, CoachCard},
     standing,
 };
@@ -27,6 +29,7 @@ use crate::{
     msg,
     reactive::effect,
     route::Route,
+    sound,
     status::Status,
     widgets::{
         board::{Board, Premoves},
@@ -164,6 +167,14 @@ pub fn Table(
         true
     });
 
+    let character = Character::at(game.read_untracked().terms().rating);
+    // Once the game is over: whether the user won it, unless it was drawn.
+    let outcome =
+        Memo::new(move |_| Some(game.read().sheet().end()?.result().winner().map(|winner| winner == side)));
+    let was_over = outcome.get_untracked().is_some();
+    let has_just_ended = Memo::new(move |_| !was_over && outcome.get().is_some());
+    effect(move || outcome.get().filter(|_| !was_over).map(sound::of_ending));
+
     let now = RwSignal::new(browser::now() as u64);
     StoredValue::new_local(Interval::new(TICK_MILLIS, move || _ = now.try_set(browser::now() as u64)));
     let strip = move |color: Signal<Color>| {
@@ -188,14 +199,21 @@ pub fn Table(
                     premoves
                     on_move=play
                 />
+                <Show when=move || has_just_ended.get()>
+                    <div class="finale" aria-hidden="true"><Face character /><b>{move || standing::headline(&game.read())}</b></div>
+                </Show>
                 {strip(orientation.into())}
             </section>
             <section class="panel">
                 <div class="pane standing">
-                    <div aria-live="polite">
-                        <p class="sr-only">{last_move}</p>
-                        <h1>{move || standing::headline(&game.read())}</h1>
-                        <p class="muted">{move || standing::detail(&game.read())}" "{typed_premove}</p>
+                    <div class="standing-head" data-outcome=move || outcome.get().map(|is_won| is_won.map_or("draw", |is_won| if is_won { "win" } else { "loss" }))>
+                        <Face character />
+                        <div aria-live="polite">
+                            <p class="sr-only">{last_move}</p>
+                            <p class="eyebrow">{move || character::name(character)}</p>
+                            <h1>{move || standing::headline(&game.read())}</h1>
+                            <p class="muted">{move || standing::detail(&game.read())}" "{typed_premove}</p>
+                        </div>
                     </div>
                     {game.read_untracked().is_coached().then(|| view! { <CoachCard coach on_take_back=move |()| player.act(Action::TakeBack) /> })}
                     <ModelNotice on_retry=|()| _ = backend::tell(OpenMatch {}) />

@@ -12,7 +12,7 @@ use kibitz_app::{
     screens::{place::Place, stepper::Stepper},
 };
 use kibitz_chess::tactics;
-use leptos::prelude::*;
+use leptos::{html::Div, prelude::*};
 
 use super::lesson::lesson;
 use crate::{
@@ -25,6 +25,7 @@ use crate::{
     ratings,
     reactive::{answer_to, effect},
     route::{Challenge, Route},
+    sound, voice,
     widgets::{
         board::Board,
         chessground::{Brush, Shape},
@@ -128,6 +129,12 @@ pub fn DrillScreen(
         Step::Right => "right",
         Step::Shown => "shown",
     });
+    effect(move || {
+        ["right", "wrong"]
+            .contains(&step_key.get())
+            .then(|| sound::of_ending(Some(step_key.get() == "right")))
+    });
+    voice::read(move || Some(words().spoken(&lesson(&drill.read())?.concat())));
     let is_thinking = Memo::new(move |_| *drill.read().step() == Step::Thinking);
     let is_wrong = Memo::new(move |_| matches!(drill.read().step(), Step::Wrong(..)));
     let is_over = Memo::new(move |_| drill.read().is_over());
@@ -167,6 +174,9 @@ pub fn DrillScreen(
         () if is_wrong.get_untracked() => change(drill, Drill::try_again),
         () => {}
     };
+    // So that the next Tab stop is the field for the answer.
+    let card = NodeRef::<Div>::new();
+    card.on_load(|_| queue_microtask(|| _ = keys::focus(".drill-message")));
     let try_move = move |played| change(drill, |drill| drill.try_move(played));
 
     view! {
@@ -175,13 +185,14 @@ pub fn DrillScreen(
                 <Board scene preview=move || spotlight.position() orientation=side shapes badge=None movable=is_thinking on_move=try_move />
             </section>
             <section class="panel">
-                <div class="verdict">
+                <div class="verdict" node_ref=card>
                     <div class="section-head">
                         <h1>{move || words().get(side.fold_wb(msg::DRILL_WHITE_TO_MOVE, msg::DRILL_BLACK_TO_MOVE))}</h1>
                         <span class="hint">{place.map(|place| move || place.get())}</span>
                         {on_close.map(|close| view! { <IconButton icon="close" label=msg::RETRY_BACK on:click=move |_| close.run(()) /> })}
                     </div>
                     <div class="drill-message" aria-live="polite" tabindex="0">{paragraphs}</div>
+                    <MoveInput position=move || drill.read().scene().0 on_move=try_move />
                     <div class="verdict-tools">
                         <button class="button wide" hidden=move || is_over.get() on:click=once(move || change(drill, Drill::give_up))>{t(msg::DRILL_SHOW)}</button>
                         {on_skip.map(|skip| view! { <button class="button" hidden=move || is_over.get() on:click=once(move || skip.run(()))>{t(msg::DRILL_SKIP)}</button> })}
@@ -190,7 +201,6 @@ pub fn DrillScreen(
                     </div>
                 </div>
                 <div class="pane">
-                    <MoveInput position=move || drill.read().scene().0 on_move=try_move />
                     <p class="hint list-title" hidden=!has_game>{move || pairing(&heading)}</p>
                     {play_out.map(|href| view! { <p hidden=move || !is_over.get()>{t(msg::DRILL_WAS_WINNING)}" "<a href=href>{t(msg::DRILL_PLAY_OUT)}</a></p> })}
                     {children.map(|children| children())}

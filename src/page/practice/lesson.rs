@@ -17,6 +17,8 @@ fn idea(comment: &Comment) -> String {
         return words().get(msg::HINT_QUIET);
     };
     let id = match (reason.is_refutation(), theme.is_tactic()) {
+        (true, _) if theme.is_kind_of_move() => msg::HINT_REPLY,
+        (false, _) if theme.is_kind_of_move() => msg::HINT_FORCING,
         (true, true) => msg::HINT_DEFEND,
         (false, true) => msg::HINT_ATTACK,
         (_, false) => msg::HINT_PLAN,

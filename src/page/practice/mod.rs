@@ -2,20 +2,28 @@
 
 pub mod drill;
 mod lesson;
+mod recap;
 pub mod session;
 
-use kibitz_app::practice::{calls::ViewExercises, card::Recall, series::Series};
+use kibitz_app::{
+    library::glimpse::Diagram,
+    practice::{calls::ViewExercises, card::Recall, exercise::Exercise, series::Series},
+    screens::place::Place,
+};
 use kibitz_review::id::GameId;
 use leptos::prelude::*;
 use shakmaty::Color;
 
-use self::drill::DrillScreen;
+use self::{
+    drill::DrillScreen,
+    recap::{Answered, Recap},
+};
 use crate::{
     follow::follow,
     memo::Memo,
     msg,
     route::{self, Route},
-    widgets::small::Empty,
+    widgets::{notation::line_of_moves, small::Empty, thumbnail::Thumbnail},
     words::{set_title, t, words},
 };
 
@@ -35,7 +43,7 @@ pub fn RetryPage(id: GameId, side: Color, series: Series) -> impl IntoView {
             return Some(view! { <Empty text=t(msg::GAME_UNKNOWN) /> }.into_any());
         };
         let total = all.len();
-        Some(match all.into_iter().nth(index.get()) {
+        Some(match all.get(index.get()).cloned() {
             Some(exercise) => {
                 let place = move || {
                     words().with(
@@ -47,15 +55,40 @@ pub fn RetryPage(id: GameId, side: Color, series: Series) -> impl IntoView {
                     .into_any()
             }
             None => {
-                let text = move || match total {
+                let series = series.get();
+                let detail = match total {
                     0 => words().get(msg::RETRY_NONE),
                     _ => words().with(
                         msg::RETRY_DONE,
-                        &[("solved", series.read().solved().min(total).into()), ("total", total.into())],
+                        &[("solved", series.solved().min(total).into()), ("total", total.into())],
                     ),
                 };
-                view! { <div class="empty"><p>{text}</p><a class="button primary" href=back.clone()>{t(msg::RETRY_BACK)}</a></div> }.into_any()
+                let answered = all
+                    .iter()
+                    .enumerate()
+                    .map(|(index, own)| answered(own, series.was_solved(index)))
+                    .collect();
+                let back = back.clone();
+                view! {
+                    <Recap title=words().get(msg::RETRY_TITLE) detail answered>
+                        <a class="button primary" href=back>{t(msg::RETRY_BACK)}</a>
+                        <a class="button" href=Route::Train.href()>{t(msg::TRAIN_SESSION)}</a>
+                    </Recap>
+                }
+                .into_any()
             }
         })
+    }
+}
+
+fn answered(Exercise { puzzle, comment, .. }: &Exercise, is_solved: bool) -> Answered {
+    let (position, side) = (puzzle.position(), puzzle.side());
+    let in_review = Place { orientation: Some(side), ..Place::at(puzzle.ply() + 1) };
+    let played = line_of_moves(&position, puzzle.verdict.played.moves.get(..1).unwrap_or_default());
+    Answered {
+        recall: if is_solved { Recall::Solved } else { Recall::Failed },
+        board: view! { <Thumbnail diagram=Some(Diagram::of(&position)) orientation=side /> }.into_any(),
+        link: view! { <a href=Route::Game(puzzle.game.clone(), in_review).href()>{played}" · "{t(msg::HOME_SEE_WHY)}</a> }.into_any(),
+        theme: comment.main_theme().map(|theme| words().theme(theme)),
     }
 }

@@ -4,17 +4,21 @@ use kibitz_app::{
     insights::topic::Topic,
     library::filter::Filter,
     practice::{
-        calls::{AnswerCard, NoteHints, ViewDeck},
+        calls::{AnswerCard, NoteHints, ViewDeck, ViewHistory},
         drill::Task,
+        history::CardRow,
         notes::Standing,
         session::{Deck, DueCard, Session},
     },
 };
 use leptos::prelude::*;
 
-use super::drill::DrillScreen;
+use super::{
+    drill::DrillScreen,
+    recap::{Answered, Recap},
+};
 use crate::{
-    backend, filters,
+    backend, browser, filters,
     follow::follow,
     memo::Memo,
     msg, profiles,
@@ -22,8 +26,8 @@ use crate::{
     route::Route,
     status::Status,
     train::{
-        advice::{session_state, topic_name},
-        history::set_standing,
+        advice::{session_state, theme_name, topic_name},
+        history::{board_and_link, set_standing},
     },
     widgets::small::{Digesting, once},
     words::{counted, set_title, t, words},
@@ -31,6 +35,8 @@ use crate::{
 
 /// What the user gets who asks for more than the day's.
 const MORE_CARDS: usize = 5;
+/// More than a day's repeats and new cards.
+const MOST_RECAPPED: usize = 100;
 
 #[component]
 pub fn PracticePage(query: String) -> impl IntoView {
@@ -108,19 +114,39 @@ pub fn PracticePage(query: String) -> impl IntoView {
 #[component]
 fn End(deck: RwSignal<Option<Deck>>, filter: RwSignal<Filter>, topic: Memo<Option<Topic>>) -> impl IntoView {
     let more = move || filter.update(|filter| *filter.more.get_or_insert(0) += MORE_CARDS);
+    let history = follow(|| {
+        Some(ViewHistory {
+            profile: profiles::id(),
+            offset_minutes: browser::offset_minutes(),
+            limit: MOST_RECAPPED,
+        })
+    });
+    let today = Memo::new(move |_| {
+        Some(Vec::from_iter(history.value.get()?.cards.into_iter().filter(|row| row.today.is_some())))
+    });
     move || {
         let Some(deck) = deck.get().filter(|deck| deck.next.is_none()) else {
             return view! { <Digesting /> }.into_any();
         };
+        let Some(cards) = today.get() else { return ().into_any() };
         let (title, detail) = session_state(&deck);
+        let title =
+            topic.read().as_ref().map_or(title.clone(), |topic| format!("{} · {title}", topic_name(topic)));
+        let answered = |row: CardRow| {
+            let (board, link) = board_and_link(&row);
+            Some(Answered {
+                recall: row.today?,
+                board,
+                link,
+                theme: row.theme.map(|key| theme_name(Some(&key))),
+            })
+        };
         view! {
-            <div class="empty" role="status">
-                {topic.read().as_ref().map(|topic| view! { <p>{topic_name(topic)}</p> })}
-                <h1>{title}</h1>
-                <p>{detail}</p>
-                <a class="button primary" href=Route::Train.href()>{t(msg::HOME_SEE_PLAN)}</a>
-                <button class="button" hidden=deck.waiting == 0 on:click=once(more)>{counted(msg::PRACTICE_MORE, deck.waiting.min(MORE_CARDS))}</button>
-            </div>
+            <Recap title detail answered=cards.into_iter().filter_map(answered).collect()>
+                <button class="button primary" hidden=deck.waiting == 0 on:click=once(more)>{counted(msg::PRACTICE_MORE, deck.waiting.min(MORE_CARDS))}</button>
+                <a class="button" class:primary=deck.waiting == 0 href=Route::Play(None).href()>{t(msg::HOME_PLAY)}</a>
+                <a class="button" href=Route::Train.href()>{t(msg::HOME_SEE_PLAN)}</a>
+            </Recap>
         }
         .into_any()
     }

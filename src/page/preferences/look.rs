@@ -5,7 +5,8 @@ use shakmaty::{Chess, Color, Square};
 use crate::{
     msg,
     ratings::ScaleChoice,
-    settings::{self, BoardColours, Theme},
+    settings::{self, BoardColours, PieceSet, Theme},
+    voice,
     widgets::{
         board::Board,
         chessground::{Brush, Shape},
@@ -28,7 +29,43 @@ pub fn Look() -> impl IntoView {
         let shape = Shape { from: Square::G1, to: Some(Square::F3), brush: Brush::Best };
         Vec::from_iter(settings::with(|settings| !settings.hides_arrows).then_some(shape))
     };
+    PieceSet::load_all();
+    let pieces = |own: PieceSet| {
+        let is_chosen = move || settings::with(|settings| settings.pieces == own).to_string();
+        view! {
+            <button class="picture-choice" data-pieces=own.key() aria-pressed=is_chosen on:click=move |_| settings::change(|settings| settings.pieces = own)>
+                <span class="squares"><span class="piece white king"></span><span class="piece black knight"></span></span>
+                {move || words().get(&format!("pieces-{}", own.key()))}
+            </button>
+        }
+    };
+    let colours = |own: BoardColours| {
+        let is_chosen = move || settings::with(|settings| settings.board == own).to_string();
+        view! {
+            <button class="picture-choice" data-board=own.key() aria-pressed=is_chosen on:click=move |_| settings::change(|settings| settings.board = own)>
+                <span class="squares"><span></span><span></span></span>
+                {move || words().get(&format!("colours-{}", own.key()))}
+            </button>
+        }
+    };
     view! {
+        <section class="card">
+            <h2>{t(msg::SETTINGS_BOARD)}</h2>
+            <div class="sample look">
+                <Board scene=sample orientation=Color::White shapes=arrow badge=None movable=false on_move=|_| () />
+                <div>
+                    <div class="picture-choices" role="group" aria-label=t(msg::SETTINGS_PIECES)>{PieceSet::ALL.map(pieces)}</div>
+                    <div class="picture-choices" role="group" aria-label=t(msg::SETTINGS_BOARD)>{BoardColours::ALL.map(colours)}</div>
+                </div>
+            </div>
+            <div class="switches">
+                <Switch label=msg::SETTINGS_COORDINATES on=|| settings::with(|settings| !settings.hides_coordinates) on_toggle=|on: bool| settings::change(|settings| settings.hides_coordinates = !on) />
+                <Switch label=msg::SETTINGS_ARROWS on=|| settings::with(|settings| !settings.hides_arrows) on_toggle=|on: bool| settings::change(|settings| settings.hides_arrows = !on) />
+                <Switch label=msg::SETTINGS_SOUND on=|| settings::with(|settings| !settings.muted) on_toggle=|on: bool| settings::change(|settings| settings.muted = !on) />
+                <Show when=voice::is_available><Switch label=msg::VOICE_SWITCH on=voice::is_on on_toggle=voice::switch /></Show>
+            </div>
+            <p class="hint" hidden=voice::is_available>{t(msg::VOICE_NONE)}</p>
+        </section>
         <section class="card">
             <Choice
                 label=msg::SETTINGS_LANGUAGE
@@ -45,13 +82,6 @@ pub fn Look() -> impl IntoView {
                 on_choose=|theme| settings::change(|settings| settings.theme = theme)
             />
             <Choice
-                label=msg::SETTINGS_BOARD
-                options=BoardColours::ALL
-                name=|colours: BoardColours| words().get(&format!("colours-{}", colours.key()))
-                value=|| settings::with(|settings| settings.board)
-                on_choose=|board| settings::change(|settings| settings.board = board)
-            />
-            <Choice
                 label=msg::SETTINGS_NOTATION
                 options=[false, true]
                 name=|letters| words().get(if letters { msg::SETTINGS_LETTERS } else { msg::SETTINGS_FIGURINES })
@@ -60,14 +90,6 @@ pub fn Look() -> impl IntoView {
             />
             <LettersChoice />
             <ScaleChoice />
-            <div class="sample">
-                <Board scene=sample orientation=Color::White shapes=arrow badge=None movable=false on_move=|_| () />
-                <div>
-                    <Switch label=msg::SETTINGS_COORDINATES on=|| settings::with(|settings| !settings.hides_coordinates) on_toggle=|on: bool| settings::change(|settings| settings.hides_coordinates = !on) />
-                    <Switch label=msg::SETTINGS_ARROWS on=|| settings::with(|settings| !settings.hides_arrows) on_toggle=|on: bool| settings::change(|settings| settings.hides_arrows = !on) />
-                    <Switch label=msg::SETTINGS_SOUND on=|| settings::with(|settings| !settings.muted) on_toggle=|on: bool| settings::change(|settings| settings.muted = !on) />
-                </div>
-            </div>
             <p class="hint">{t(msg::SETTINGS_HINT)}</p>
         </section>
     }

@@ -20,11 +20,11 @@ pub fn SettingsPage() -> impl IntoView {
     view! {
         <div class="page narrow">
             <h1>{t(msg::NAV_SETTINGS)}</h1>
-            <div class="actions">
+            <look::Look />
+            <div class="actions even">
                 <a class="button" href=Route::Accounts.href()>{t(msg::ACCOUNT_HEADING)}</a>
                 <a class="button" href=Route::Method.href()>{t(msg::NAV_METHOD)}</a>
             </div>
-            <look::Look />
             <OfflineUse />
             <data::Data />
             <p class="hint">

@@ -18,7 +18,7 @@ use crate::{
 
 type Stored = Memo<Option<Box<StoredGame>>>;
 
-fn own_side(game: Stored) -> Option<Side> {
+pub fn own_side(game: Stored) -> Option<Side> {
     game.read().as_ref().and_then(|game| {
         profiles::current().side_in(&game.summary.heading, Site::of(&game.game.tags), Some(&game.marks))
     })

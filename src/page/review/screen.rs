@@ -5,14 +5,14 @@ use kibitz_app::{
     screens::place::{Overlay, Place, Tab},
     sites::site::Site,
 };
-use kibitz_chess::{heading::Heading, ply::Ply};
+use kibitz_chess::heading::Heading;
 use kibitz_review::analysis::urgency::Focus;
 use leptos::prelude::*;
 use shakmaty::Color;
 
 use super::{
     bookmarks,
-    marks::{Claim, Marks},
+    marks::{Claim, Marks, own_side},
     progress::{ProgressLine, ReviewProgress, ReviewStatus},
     report::ReportView,
     retry::RetryInPlace,
@@ -30,6 +30,7 @@ use crate::{
     status::Status,
     study::{
         Study,
+        actions::PositionActions,
         ask::Ask,
         controls::Controls,
         engine::EnginePanel,
@@ -96,13 +97,17 @@ pub fn Screen(
     let progress = ReviewProgress::new(study, id.get_value(), key, state, is_outdated);
 
     let (remark, chances) = (eyes.remark(running), eyes.chances());
-    let is_start = Memo::new(move |_| study.game_ply() == Some(Ply::START));
+    let is_start = Memo::new(move |_| study.is_at_start());
+    effect(move || {
+        study.deciding().map(|deciding| study.change(|viewpoint, _| viewpoint.offer_summary(deciding)))
+    });
+    let reader = Memo::new(move |_| own_side(stored).and_then(|side| side.color()));
     let has_summary = Memo::new(move |_| is_start.get() && study.review.read().report.is_some());
     let is_lesson =
         Memo::new(move |_| study.overlay() == Some(Overlay::Lesson) && study.review.read().report.is_some());
     let cover = move |()| match is_lesson.get() {
-        true => Some(view! { <Lesson walk><Claim study game=stored /></Lesson> }.into_any()),
-        false => has_summary.get().then(|| view! { <SummaryView study /> }.into_any()),
+        true => Some(view! { <Lesson walk reader><Claim study game=stored /></Lesson> }.into_any()),
+        false => has_summary.get().then(|| view! { <SummaryView study reader /> }.into_any()),
     };
     let is_short = browser::media(HAS_NO_ROOM_FOR_CHARTS);
     let is_in_card = Memo::new(move |_| {
@@ -136,9 +141,9 @@ pub fn Screen(
                         <TabPanel study tab=Tab::Moves><EnginePanel study /><Late frames=2><MoveList study /></Late></TabPanel>
                         <TabPanel study tab=Tab::Report><Late frames=3><ReportView study id=id.get_value() /></Late></TabPanel>
                         <TabPanel study tab=Tab::Ask><Late frames=5><Ask study scene=move || eyes.scene(study.at()) /></Late></TabPanel>
-                        <TabPanel study tab=Tab::Notes><Late frames=5><Notes study /></Late></TabPanel>
+                        <TabPanel study tab=Tab::Notes><Late frames=5 is_wanted=move || study.shown_tab.get() == Tab::Notes><Notes study /></Late></TabPanel>
                         <TabPanel study tab=Tab::People><Late frames=4><People eyes shown=move || study.shown_tab.get() == Tab::People /></Late></TabPanel>
-                        <TabPanel study tab=Tab::Position><Late frames=4><Marks game=stored /><LookUps study /></Late></TabPanel>
+                        <TabPanel study tab=Tab::Position><Late frames=4><PositionActions study /><Marks game=stored /><LookUps study /></Late></TabPanel>
                         <div class="charts">
                             <Graph review=study.review chances ply=game_ply on_choose=move |ply| study.go_to_ply(ply) />
                             <TimeChart study />

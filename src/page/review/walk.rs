@@ -12,6 +12,7 @@ use kibitz_chess::ply::Ply;
 use kibitz_pgn::tree::NodeId;
 use kibitz_review::id::GameId;
 use leptos::prelude::*;
+use shakmaty::Color;
 
 use crate::{
     backend,
@@ -22,7 +23,7 @@ use crate::{
     reactive::{answer_to, effect},
     route::Route,
     study::Study,
-    widgets::notation::Prose,
+    widgets::notation::phrases,
     words::{counted, t, words},
 };
 
@@ -119,7 +120,7 @@ impl Walk {
     }
 
     fn shown(self) -> Ply {
-        self.study.tree.read().branch_ply(self.study.at())
+        self.study.tree.read().branch_ply(self.study.whence.get())
     }
 
     /// Until the review is done there is no lesson to end on.
@@ -140,9 +141,7 @@ impl Walk {
         }
         next.into_iter().for_each(|stop| self.itinerary.write().go(shown, stop, is_ready));
         match next {
-            _ if untrack(|| self.study.overlay()) == Some(Overlay::Lesson) => {
-                self.study.go_to_ply(Ply::START)
-            }
+            _ if untrack(|| self.study.overlay()) == Some(Overlay::Lesson) => self.study.show_summary(),
             Some(Stop::Moment { ply, .. }) => {
                 self.study.go_to_ply(ply + 1);
                 self.study.look(self.asked.read_untracked().contains(&ply).then_some(Overlay::Retry));
@@ -166,14 +165,18 @@ pub fn NextStep(walk: Walk) -> impl IntoView {
     let study = walk.study;
     keys::on_key(move |key| key.eq_ignore_ascii_case("n").then(|| walk.go_on()).is_some());
     let is_lesson = Memo::new(move |_| study.overlay() == Some(Overlay::Lesson));
-    let is_start = Memo::new(move |_| study.game_ply() == Some(Ply::START) && !is_lesson.get());
+    let is_start = Memo::new(move |_| study.is_at_start() && !is_lesson.get());
     // In full, and for a narrow card.
     let label = Memo::new(move |_| {
         let same = |id: &str| (words().get(id), words().get(id));
         Some(match walk.next()? {
             _ if is_lesson.get() => (words().get(msg::WALK_END), words().get(msg::SUMMARY_TITLE)),
             _ if is_start.get() => same(msg::WALK_START),
-            Stop::Moment { .. } if !walk.is_ready() || walk.itinerary.read().began_early() => {
+            Stop::Moment { .. }
+                if !walk.is_ready()
+                    || walk.itinerary.read().began_early()
+                    || !walk.doubtful.read().is_empty() =>
+            {
                 (words().get(msg::WALK_NEXT_SO_FAR), words().get(msg::WALK_NEXT_SO_FAR_SHORT))
             }
             Stop::Moment { number, .. } => {
@@ -224,8 +227,8 @@ pub fn NextStep(walk: Walk) -> impl IntoView {
 }
 
 #[component]
-pub fn Lesson(walk: Walk, children: Children) -> impl IntoView {
-    let lesson = move || Some(view! { <Prose text=walk.study.summary()?.pop()?.1 /> });
+pub fn Lesson(walk: Walk, reader: Memo<Option<Color>>, children: Children) -> impl IntoView {
+    let lesson = move || Some(phrases(walk.study.summary(reader.get())?.pop()?.phrases));
     let advice = move || {
         words().get(if walk.errors.read().is_empty() { msg::WALK_NOTHING_TO_RETRY } else { msg::WALK_ADVICE })
     };

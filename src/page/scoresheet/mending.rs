@@ -13,10 +13,7 @@ use crate::{
     msg,
     route::Route,
     status::Status,
-    widgets::{
-        notation::{Prose, San},
-        small::once,
-    },
+    widgets::{notation::Prose, small::once},
     words::{counted, t, words},
 };
 
@@ -70,7 +67,8 @@ pub(super) fn Mending(sheet: Sheet) -> impl IntoView {
         };
         Suggestion::all(&game).into_iter().filter_map(offer).collect_view()
     };
-    let rest = move || unread.read().moves().map(|text| view! { <San san=text />" " }).collect_view();
+    let rest =
+        move || unread.read().moves().map(|text| view! { <span class="san">{text}</span>" " }).collect_view();
     let end = move || untrack(|| sheet.plies());
     view! {
         <p class="notice bad" role="alert">{cause}</p>

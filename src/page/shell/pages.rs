@@ -1,12 +1,13 @@
 //! The page of each route. All but the start page are in two parts of the code that are fetched on first use.
 
+use futures::future::join;
 use leptos::{prelude::*, task::spawn_local};
 use wasm_split_helpers::{SplitLoaderError, wasm_split};
 
 use crate::{
     accounts::AccountsPage,
     analysis::{AnalysisPage, editor::EditorPage},
-    home::{HomePage, tiles::Tiles},
+    home::{self, HomePage},
     import::{picker::Picker, shared::SharedPage},
     insights::InsightsView,
     library::LibraryPage,
@@ -22,7 +23,7 @@ use crate::{
     scoresheet::{EnterPage, ScoresheetPage},
     sound,
     train::{history::HistoryPage, today::TodayPage},
-    widgets::small::Empty,
+    widgets::{chessground, small::Empty},
     words::t,
 };
 
@@ -48,7 +49,6 @@ fn boards() -> Result<Draw, SplitLoaderError> {
 #[wasm_split(lists, fallible)]
 fn lists() -> Result<Draw, SplitLoaderError> {
     Ok(|route| match route {
-        Route::Start => view! { <Tiles /> }.into_any(),
         Route::Library(query) => view! { <LibraryPage query /> }.into_any(),
         Route::Insights(query) => view! { <InsightsView query /> }.into_any(),
         Route::Train => view! { <TodayPage /> }.into_any(),
@@ -61,16 +61,20 @@ fn lists() -> Result<Draw, SplitLoaderError> {
     })
 }
 
+#[wasm_split(lists, fallible)]
+fn home_parts() -> Result<fn(home::Part) -> AnyView, SplitLoaderError> {
+    Ok(home::Part::draw)
+}
+
 /// A game seems to be on its way, and the engines do not yet compete for the cores.
 pub fn prepare_boards() {
     sound::prepare();
-    spawn_local(async { _ = boards().await });
+    spawn_local(async { _ = join(boards(), chessground::load()).await });
 }
 
 pub fn page(route: Route) -> AnyView {
     match route {
-        // A first visit does without the tiles.
-        Route::Start => view! { <HomePage tiles=|| fetched(Route::Start, false) /> }.into_any(),
+        Route::Start => view! { <HomePage part=home_part /> }.into_any(),
         Route::Unknown => view! { <Empty text=t(msg::PAGE_UNKNOWN) /> }.into_any(),
         Route::Insights(_) | Route::Picker | Route::Settings | Route::Method | Route::Library(_) => {
             fetched(route, false)
@@ -82,9 +86,20 @@ pub fn page(route: Route) -> AnyView {
     }
 }
 
+fn home_part(own: home::Part) -> AnyView {
+    let part = RwSignal::new(None);
+    let fetch = async || home_parts().await.ok();
+    spawn_local(async move { _ = part.try_set(parts::wait_for(fetch, || !part.is_disposed()).await) });
+    (move || part.get().map(|draw: fn(home::Part) -> AnyView| untrack(|| draw(own)))).into_any()
+}
+
 fn fetched(route: Route, has_board: bool) -> AnyView {
     let part = RwSignal::new(None::<Draw>);
-    let fetch = async move || if has_board { boards().await } else { lists().await }.ok();
+    let fetch = async move || {
+        let (draw, board) =
+            join(async { if has_board { boards().await } else { lists().await } }, chessground::load()).await;
+        board.ok().and(draw.ok())
+    };
     spawn_local(async move { _ = part.try_set(parts::wait_for(fetch, || !part.is_disposed()).await) });
     let drawn = move || {
         match part.get() {

@@ -2,7 +2,7 @@ use leptos::prelude::*;
 
 use crate::{keys, msg, widgets::dialog::Dialog, words::t};
 
-const KEYS: [(&str, &str); 17] = [
+const KEYS: [(&str, &str); 18] = [
     ("← →", msg::KEYS_STEP),
     ("Home End", msg::KEYS_ENDS),
     ("↑ ↓", msg::KEYS_SIBLINGS),
@@ -18,6 +18,7 @@ const KEYS: [(&str, &str); 17] = [
     ("c", msg::TAB_NOTES),
     ("Ctrl Z", msg::KEYS_UNDO),
     ("m", msg::KEYS_MUTE),
+    ("a", msg::VOICE_SWITCH),
     ("Ctrl Enter", msg::KEYS_REVIEW),
     ("?", msg::KEYS_TITLE),
 ];

@@ -3,15 +3,17 @@
 use kibitz_app::analysis::calls::{AskCoach, OfferQuestions};
 use kibitz_coach::question::Question;
 use kibitz_human::scene::Scene;
+use kibitz_words::coach::phrase::Phrase;
 use leptos::prelude::*;
 use shakmaty::{Position, uci::UciMove};
 
 use super::Study;
 use crate::{
-    backend,
+    backend, keys,
     memo::Memo,
     msg,
     reactive::answer_to,
+    voice,
     widgets::{notation::Prose, sentence::Sentence},
     words::{t, words},
 };
@@ -46,10 +48,23 @@ pub fn Ask(study: Study, #[prop(into)] scene: Signal<Option<Scene>>) -> impl Int
         async |((start, moves), question)| backend::ask(AskCoach { start, moves, question }).await,
     );
 
+    voice::read(move || {
+        Some(
+            words().spoken(
+                &words().answer(&position.read(), &answer.get()??).join(&Phrase::plain(" ".to_owned())),
+            ),
+        )
+    });
+    // The answer is above the questions, where Tab would not come to it.
+    let ask = move |own: Question| {
+        study.ask(own);
+        keys::focus(".ask-answer");
+    };
+
     let chip = move |own: Question| {
         let text = words().question(&position.read_untracked(), own)?;
         Some(
-            view! { <button class="button chip" aria-pressed=move || (question.get() == Some(own)).to_string() on:click=move |_| study.ask(own)><Prose text /></button> },
+            view! { <button class="button chip" aria-pressed=move || (question.get() == Some(own)).to_string() on:click=move |_| ask(own)><Prose text side=position.read_untracked().turn() /></button> },
         )
     };
     let chips = move || offered.get().unwrap_or_default().into_iter().map(chip).collect_view();
@@ -96,11 +111,11 @@ pub fn Ask(study: Study, #[prop(into)] scene: Signal<Option<Scene>>) -> impl Int
                 words().answer(&position.read(), &answer).into_iter().map(paragraph).collect_view().into_any()
             }
         };
-        view! { <h3><Prose text=title /></h3>{body} }.into_any()
+        view! { <h3><Prose text=title side=position.read().turn() /></h3>{body} }.into_any()
     };
     view! {
-        <div class="pane ask" tabindex="0">
-            <div class="ask-answer" aria-live="polite">{reply}</div>
+        <div class="pane ask">
+            <div class="ask-answer" tabindex="0" aria-live="polite">{reply}</div>
             <div class="ask-questions" hidden=move || study.is_hidden.get() || is_over.get()>
                 {chips}
                 <select class="field" aria-label=t(msg::ASK_MORE) on:change:target=choose>

@@ -6,7 +6,7 @@ use leptos::prelude::*;
 use shakmaty::Position;
 
 use super::Study;
-use crate::{msg, openings::leaks, reactive::effect, words::words};
+use crate::{msg, openings::leaks, reactive::effect, widgets::small::Icon, words::words};
 
 impl Study {
     /// The review's, or else the engine's once it is deep enough.
@@ -41,6 +41,7 @@ pub fn AddToDeck(study: Study) -> impl IntoView {
     });
     view! {
         <button class="button" disabled=move || study.is_in_line() || study.with_node(|node| node.position.is_game_over()) on:click=move |_| wanted.set(Some(untrack(|| study.fen())))>
+            <Icon name="practice" />
             {move || words().get(if is_waiting() { msg::CARD_SEARCHING } else { msg::CARD_ADD })}
         </button>
     }

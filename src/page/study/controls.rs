@@ -5,10 +5,9 @@ use kibitz_app::screens::{
     viewpoint::Way,
 };
 use leptos::prelude::*;
-use wasm_bindgen::JsCast;
 
 use super::{Study, export::ExportButton, panel::has_drawer};
-use crate::{keys, msg, route::Route, settings, widgets::small::IconButton, words::t};
+use crate::{keys, msg, route::Route, settings, voice, widgets::small::IconButton, words::t};
 
 #[component]
 pub fn Controls(study: Study) -> impl IntoView {
@@ -32,9 +31,10 @@ pub fn Controls(study: Study) -> impl IntoView {
             }
             "c" => {
                 study.open_tab(Tab::Notes);
-                // Otherwise the words that follow would be taken for shortcuts.
-                request_animation_frame(|| _ = focus_note());
+                // Behind the drawing of the tab, and before the next key. Otherwise the words that follow would be taken for shortcuts.
+                queue_microtask(|| _ = keys::focus(".notes textarea"));
             }
+            "a" => voice::switch(!voice::is_on()),
             "m" => settings::toggle_sound(),
             _ => return false,
         }
@@ -56,8 +56,4 @@ pub fn Controls(study: Study) -> impl IntoView {
             <ExportButton study />
         </div>
     }
-}
-
-fn focus_note() -> Option<()> {
-    document().query_selector(".notes textarea").ok()??.dyn_into::<web_sys::HtmlElement>().ok()?.focus().ok()
 }

@@ -105,8 +105,8 @@ impl Study {
             Some(())
         });
         let hide = move |is_hidden: &bool, _: Option<&bool>, _| {
-            let path = self.path();
             self.move_on(|viewpoint, _| viewpoint.note_hiding(*is_hidden));
+            let path = self.tree.read_untracked().path(self.viewpoint.read_untracked().at());
             self.editing.with_game(|game| {
                 self.shown_tree.write_value().hide_all_but(game, is_hidden.then(|| path.clone()))
             });

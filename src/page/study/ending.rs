@@ -37,7 +37,10 @@ pub fn Ending(study: Study) -> impl IntoView {
         let button = |(uci, _): &(UciMove, Outcome)| {
             let played = uci.to_move(&position).ok()?;
             let san = SanPlus::from_move(position.clone(), played).to_string();
-            Some(view! { <button class="move" on:click=move |_| study.play(played)><San san /></button>" " })
+            let side = position.turn();
+            Some(
+                view! { <button class="move" on:click=move |_| study.play(played)><San san side /></button>" " },
+            )
         };
         Some(
             view! { <div><dt>{t(heading(moves.first()?.1))}</dt><dd>{moves.iter().filter_map(button).collect_view()}</dd></div> },

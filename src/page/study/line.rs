@@ -2,12 +2,14 @@
 
 use kibitz_app::screens::{place::Overlay, stepper::Stepper};
 use leptos::{html::P, prelude::*};
+use shakmaty::Position;
 
 use super::Study;
 use crate::{
     memo::Memo,
     msg,
     reactive::effect,
+    voice,
     widgets::{
         notation::{San, line_of_moves},
         sentence::Sentence,
@@ -33,6 +35,10 @@ pub fn Line(study: Study) -> impl IntoView {
         Some(())
     });
     let variation = Memo::new(move |_| Some(study.line.read().as_ref()?.variation.clone()));
+    voice::read(move || {
+        let start = study.with_line(|line| line.start().clone())?;
+        Some(words().spoken(&words().caption(&start, variation.read().as_ref()?, frame.get()?)))
+    });
     move || {
         let variation = variation.get()?;
         let position = untrack(|| study.with_line(|line| line.start().clone()))?;
@@ -50,6 +56,7 @@ pub fn Line(study: Study) -> impl IntoView {
             }
             _ => msg::LINE_BETTER,
         };
+        let side = position.turn();
         let key = variation.line.key;
         let button = |(index, played): (usize, AnyView)| {
             view! {
@@ -75,7 +82,7 @@ pub fn Line(study: Study) -> impl IntoView {
         Some(view! {
             <h2>
                 {t(title)}" "
-                <span class="verdict-move muted">{number}" "<San san /></span>" "
+                <span class="verdict-move muted">{number}" "<San san side /></span>" "
                 <span class="score-chip verdict-loss">{variation.line.score.to_string()}</span>
             </h2>
             <p class="verdict-line" node_ref=row>{moves.collect_view()}</p>

@@ -14,10 +14,10 @@ use kibitz_review::engine::evaluation::Evaluation;
 use leptos::{prelude::*, task::spawn_local};
 use shakmaty::{Position, san::SanPlus};
 
-use super::{Study, card::AddToDeck, engine::Lines};
+use super::{Study, engine::Lines};
 use crate::{
-    backend, msg, ratings,
-    route::{Challenge, Route},
+    backend, msg,
+    route::Route,
     widgets::notation::San,
     words::{counted, fetch_error, t, words},
 };
@@ -28,18 +28,6 @@ enum Finding {
     Cloud(Evaluation),
     Tablebase(Tablebase),
     Failed(FetchError),
-}
-
-impl Study {
-    /// The position on the board, against someone as strong as the game's other player.
-    fn challenge(self) -> Challenge {
-        let side = self.has_game().then(|| self.orientation.get());
-        Challenge {
-            fen: self.fen(),
-            side,
-            rating: side.and_then(|side| ratings::sparring_level(self.tree.read().tags(), !side)),
-        }
-    }
 }
 
 #[component]
@@ -85,11 +73,7 @@ pub fn LookUps(study: Study) -> impl IntoView {
             </div>
             <div class="finding" role="status">{shown}</div>
             <p class="hint">{t(msg::LOOKUP_HINT)}</p>
-            <div class="actions">
-                <a class="button" href=move || Route::Play(Some(study.challenge())).href()>{t(msg::PLAY_FROM_HERE)}</a>
-                <a class="button" href=move || Route::Editor(Some(study.fen())).href()>{t(msg::EDITOR_OPEN)}</a>
-                <AddToDeck study />
-            </div>
+            <a class="button" href=move || Route::Editor(Some(study.fen())).href()>{t(msg::EDITOR_OPEN)}</a>
         </div>
     }
 }
@@ -117,7 +101,7 @@ fn outcomes(study: Study, Tablebase { outcome, moves }: Tablebase) -> AnyView {
         Some(view! {
             <li>
                 <button class="move" on:click=move |_| study.play_on(&[uci])>
-                    <San san=SanPlus::from_move(position.clone(), played).to_string() />" "
+                    <San side=position.turn() san=SanPlus::from_move(position.clone(), played).to_string() />" "
                     <span>{outcome_name(outcome)}" "</span>
                     <span class="hint">{mate.map(|moves| counted(msg::TABLEBASE_MATE, usize::from(moves)))}</span>
                 </button>

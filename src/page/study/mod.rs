@@ -1,5 +1,6 @@
 //! A board and its panels. What they show is decided by a [`Viewpoint`], of which this holds the one signal.
 
+pub mod actions;
 pub mod ask;
 mod card;
 pub mod controls;
@@ -38,6 +39,7 @@ use kibitz_chess::{
 use kibitz_coach::commentary::Commentary;
 use kibitz_pgn::tree::{Node, NodeId, Tree, edit::Path};
 use kibitz_review::grading::Review;
+use kibitz_words::coach::summary::StoryPoint;
 use leptos::prelude::*;
 use shakmaty::{Chess, Color, EnPassantMode, fen::Fen, uci::UciMove};
 
@@ -59,6 +61,7 @@ pub struct Study {
     pub review: Memo<Review>,
     /// Parts of the viewpoint, so that only what depends on one is drawn again.
     at: Memo<NodeId>,
+    pub whence: Memo<NodeId>,
     overlay: Memo<Option<Overlay>>,
     line: Memo<Option<ShownLine>>,
     pub orientation: Memo<Color>,
@@ -128,6 +131,7 @@ impl Study {
             tree,
             review,
             at,
+            whence: part(viewpoint, Viewpoint::whence),
             overlay,
             line: part(viewpoint, |own| own.line().cloned()),
             orientation: part(viewpoint, |own| own.orientation),
@@ -208,9 +212,27 @@ impl Study {
         Timeline::of(&self.game.read_value())
     }
 
-    /// The sentences of the side's summary, each with the ply of its move, once the review is done.
-    pub fn summary(self) -> Option<Vec<(Ply, String)>> {
-        Some(words().summary(&self.timeline(), self.commentary.read().summary(self.side.get())?))
+    /// The side's summary, once the review is done. The `reader`'s side is called "you".
+    pub fn summary(self, reader: Option<Color>) -> Option<Vec<StoryPoint>> {
+        Some(words().summary(&self.timeline(), self.commentary.read().summary(self.side.get())?, reader))
+    }
+
+    /// The position after the move that decided the game, once the user may know it.
+    pub fn deciding(self) -> Option<NodeId> {
+        let ply = self.commentary.read().summary(Color::White)?.decision.ply();
+        (!self.is_hidden.get()).then(|| self.tree.read().game_node(ply + 1))
+    }
+
+    pub fn show_summary(self) {
+        match untrack(|| self.deciding()) {
+            Some(deciding) => self.move_on(|viewpoint, _| viewpoint.show_summary(deciding)),
+            None => self.go(NodeId::ROOT),
+        }
+    }
+
+    /// Whether the user is before the first move, where the summary may have put a later one on the board.
+    pub fn is_at_start(self) -> bool {
+        self.whence.get() == NodeId::ROOT
     }
 
     /// `None` in a side line.
@@ -251,7 +273,7 @@ impl Study {
     }
 
     pub fn open_tab(self, tab: Tab) {
-        self.change(|viewpoint, _| viewpoint.tab = Some(tab));
+        self.change(|viewpoint, _| viewpoint.open_tab(Some(tab)));
     }
 
     pub fn go(self, node: NodeId) {

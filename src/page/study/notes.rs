@@ -15,6 +15,7 @@ use super::{Study, move_notes::SentNotes};
 use crate::{
     backend, browser,
     editing::{UndoRedo, typing},
+    keys,
     memo::Memo,
     msg,
     reactive::effect,
@@ -133,7 +134,7 @@ fn Words(study: Study) -> impl IntoView {
         Some(view! { <p class="notice bad" role="alert">{text}</p> })
     };
     view! {
-        <textarea class="field" rows="3" node_ref=field aria-label=label placeholder=label aria-invalid=move || overlong.read().is_some().then_some("true") on:input=write on:blur=|_| typing::flush()></textarea>
+        <textarea class="field" rows="3" node_ref=field aria-label=label placeholder=label aria-invalid=move || overlong.read().is_some().then_some("true") on:input=write on:keydown=keys::leave_on_escape on:blur=|_| typing::flush()></textarea>
         {refusal}
     }
 }

@@ -7,7 +7,7 @@ use super::Study;
 use crate::{browser, msg, words::t};
 
 /// As in the styles.
-const HAS_DRAWER: &str = "(orientation: portrait), (max-height: 560px)";
+pub(super) const HAS_DRAWER: &str = "(orientation: portrait), (max-height: 560px)";
 
 fn label(tab: Tab) -> &'static str {
     match tab {

@@ -15,11 +15,12 @@ use kibitz_review::{grading::grade::Verdict, tablebase};
 use leptos::prelude::*;
 use shakmaty::{Chess, Position};
 
-use super::{Study, line::Line, move_notes::MoveNotes};
+use super::{Study, actions::PositionActions, line::Line, move_notes::MoveNotes};
 use crate::{
     memo::Memo,
-    msg,
+    msg, voice,
     widgets::{
+        figures::Chances,
         notation::San,
         sentence::Sentence,
         small::{Badge, IconButton, once},
@@ -45,7 +46,17 @@ pub fn VerdictCard(
     let is_graded = Memo::new(move |_| {
         let has_line =
             study.judging.verdict.read().as_ref().is_some_and(|verdict| !verdict.best.moves.is_empty());
-        (has_line && study.overlay() != Some(Overlay::Lesson)) || is_in_line.get()
+        (has_line && study.overlay() != Some(Overlay::Lesson) && !study.is_at_start()) || is_in_line.get()
+    });
+    voice::read(move || {
+        let Explained { verdict, comment } =
+            study.judging.explained.get().filter(|_| is_graded.get() && !is_in_line.get())?;
+        let tree = study.tree.read();
+        let (before, played) =
+            (&tree.node(tree.parent(study.at())?).position, tree.node(study.at()).played()?);
+        let (words, class) = (words(), verdict.class);
+        let why = words.spoken(&words.comment_phrases(before, played, &comment));
+        Some(format!("{}. {}. {why}", words.spoken_move(before, played), words.class(class)))
     });
     let content = move || match cover.and_then(|cover| cover.run(())) {
         Some(cover) => cover,
@@ -72,6 +83,7 @@ pub fn VerdictCard(
                 <div class="next-step" hidden=move || is_side_line.get() || is_in_line.get()>{children.map(|children| children())}</div>
                 <Show when=move || is_side_line.get() && !is_in_line.get()><SideLineTools study /></Show>
             </div>
+            <PositionActions study in_card=true />
         </div>
     }
 }
@@ -81,8 +93,7 @@ fn verdict(study: Study, reviewing: Signal<bool>, remark: Signal<Option<String>>
     let Some(parent) = tree.parent(study.at()) else { return view! { <Introduction study /> }.into_any() };
     let (before, node, is_side_line) =
         (&tree.node(parent).position, tree.node(study.at()), study.game_ply().is_none());
-    let played =
-        view! { <span class="verdict-move">{node.number_label()}" "<San san=node.san.clone() /></span> };
+    let played = view! { <span class="verdict-move">{node.number_label()}" "<San san=node.san.clone() side=before.turn() /></span> };
     let opening = is_side_line.then(|| view! { <LineOpening study /> });
     let Some(Explained { verdict, comment }) = study.judging.explained.get() else {
         let why = match is_side_line {
@@ -99,7 +110,7 @@ fn verdict(study: Study, reviewing: Signal<bool>, remark: Signal<Option<String>>
     let phrases =
         node.played().map(|played| words().comment_phrases(before, played, &comment)).unwrap_or_default();
     let basis = basis(&node.position, &verdict);
-    let (class, loss) = (verdict.class, words().decimal(verdict.loss.points()));
+    let (class, chances) = (verdict.class, verdict.chances(before.turn()));
     let caveat = if is_side_line && study.judging.reviewed_score.get().is_none() {
         Some(msg::VERDICT_ESTIMATE)
     } else {
@@ -110,13 +121,10 @@ fn verdict(study: Study, reviewing: Signal<bool>, remark: Signal<Option<String>>
             <Badge class attr:aria-hidden="true" />
             {played}" "
             <span class=format!("class-name class-{}", class.key())>{words().class(class)}</span>" "
-            <span class="verdict-loss" title=t(msg::VERDICT_LOSS_HINT)>
-                {caveat.map(|id| format!("{} · ", words().get(id)))}
-                {words().with(msg::VERDICT_LOSS, &[("loss", loss.into())])}
-            </span>
+            <Chances chances />
         </h2>
         <p class="verdict-text" tabindex="0">
-            <Sentence phrases spotlight=study.spotlight />" "<span class="muted">{basis}" "{haste}" "{remark}{opening}</span>
+            <Sentence phrases spotlight=study.spotlight />" "<span class="muted">{caveat.map(|id| view! { <span class="score-chip">{t(id)}</span>" " })}{basis}" "{haste}" "{remark}{opening}</span>
             <MoveNotes study />
         </p>
     }

@@ -1,7 +1,7 @@
 //! What practice has taught, and the cards that the user has met.
 
 use kibitz_app::{
-    library::card_key::CardKey,
+    library::{card_key::CardKey, glimpse::Diagram},
     practice::{
         calls::{SetStanding, ViewHistory},
         history::{CardRow, History, Mastery},
@@ -9,11 +9,13 @@ use kibitz_app::{
     },
 };
 use leptos::{prelude::*, task::spawn_local};
+use shakmaty::{Color, fen::Fen};
 
 use super::{Frame, advice::theme_name};
 use crate::{
     backend, browser,
     follow::follow,
+    glimpse,
     insights::samples::sample_link,
     memo::Memo,
     msg, profiles,
@@ -22,6 +24,7 @@ use crate::{
     widgets::{
         lists::PAGE_ROWS,
         small::{Digesting, once},
+        thumbnail::Thumbnail,
     },
     words::{counted, t, words},
 };
@@ -78,11 +81,29 @@ fn themes(history: &History) -> impl IntoView + use<> {
     }
 }
 
-fn card(CardRow { card, mistake, theme, fen, standing, mastery }: CardRow, status: Status) -> impl IntoView {
-    let link = match mistake {
-        Some(sample) => sample_link(sample).into_any(),
-        None => view! { <a href=Route::analysis(fen).href()>{t(msg::CARD_OWN)}</a> }.into_any(),
-    };
+/// The position that a card asks about, which gives no answer away, and the link to it.
+pub fn board_and_link(row: &CardRow) -> (AnyView, AnyView) {
+    match (&row.mistake, row.fen.clone()) {
+        (Some(sample), _) => {
+            let asked = glimpse::of_game(sample.game.clone(), Some(row.card.ply));
+            let diagram = move || Some(Diagram { better: None, ..asked.get()?.diagram });
+            (
+                view! { <Thumbnail diagram orientation=Color::from_white(sample.as_white) /> }.into_any(),
+                sample_link(sample.clone()).into_any(),
+            )
+        }
+        (None, fen) => {
+            let setup =
+                fen.as_deref().and_then(|fen| fen.parse::<Fen>().ok()).unwrap_or_default().into_setup();
+            let diagram = Diagram { placement: setup.board.to_string(), ..Diagram::default() };
+            let link = view! { <a href=Route::analysis(fen).href()>{t(msg::CARD_OWN)}</a> };
+            (view! { <Thumbnail diagram=Some(diagram) orientation=setup.turn /> }.into_any(), link.into_any())
+        }
+    }
+}
+
+fn card(row: CardRow, status: Status) -> impl IntoView {
+    let ((board, link), CardRow { card, theme, standing, mastery, .. }) = (board_and_link(&row), row);
     let state = match (standing, mastery) {
         (Standing::Suspended, _) => msg::HISTORY_SUSPENDED,
         (Standing::Dropped, _) => msg::HISTORY_DROPPED,
@@ -97,6 +118,7 @@ fn card(CardRow { card, mistake, theme, fen, standing, mastery }: CardRow, statu
     let theme = theme.map(|theme| move || format!(" · {}", theme_name(Some(&theme))));
     view! {
         <li>
+            {board}
             <div>{link}<p class="hint">{t(state)}{theme}</p></div>
             <button class="button" on:click=once(move || set_standing(card.clone(), to, status))>{t(label)}</button>
         </li>
@@ -124,7 +146,7 @@ pub fn HistoryPage() -> impl IntoView {
         match has_cards.get() {
         None => view! { <Digesting /> }.into_any(),
         Some(false) if has_days.get() => (move || history.read().as_ref().map(days)).into_any(),
-        Some(false) => view! { <div class="empty"><p>{t(msg::HISTORY_EMPTY)}</p><a class="button primary" href=Route::Train.href()>{t(msg::TRAIN_SESSION)}</a></div> }.into_any(),
+        Some(false) => view! { <div class="empty"><span class="piece white knight emblem"></span><p>{t(msg::HISTORY_EMPTY)}</p><a class="button primary" href=Route::Train.href()>{t(msg::TRAIN_SESSION)}</a></div> }.into_any(),
         Some(true) => view! {
             <div class="chart-grid">{move || history.read().as_ref().map(|history| (days(history), themes(history)))}</div>
             <section class="card">

@@ -2,6 +2,7 @@
 
 pub mod advice;
 pub mod history;
+pub mod next_position;
 pub mod plan;
 pub mod today;
 

@@ -14,6 +14,7 @@ use super::advice::{self, topic_name};
 use crate::{
     backend,
     follow::follow,
+    glimpse::sample_board,
     insights::samples::Samples,
     memo::Memo,
     msg, profiles,
@@ -37,6 +38,7 @@ fn weakness((index, item): (usize, Weakness)) -> impl IntoView {
         .then(|| view! { <p class="hint">{counted(msg::PLAN_UNSURE, item.games_needed)}</p> });
     view! {
         <li>
+            {item.cost.figure.samples.first().map(sample_board)}
             <div>
                 <h3>{topic_name(&item.topic)}</h3>
                 <p>{advice::cost(&item)}</p>

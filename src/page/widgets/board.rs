@@ -170,31 +170,37 @@ pub fn Board(
     });
 
     request_animation_frame(|| set_timeout(sound::prepare, Duration::ZERO));
+    let captured = RwSignal::new(None::<Square>);
     Effect::new(move |shown: Option<Chess>| {
         let (position, last_move) = scene.get();
-        // Only a step forward makes a sound.
-        if let Some(played) = last_move
-            .filter(|played| shown.and_then(|shown| shown.play(*played).ok()).as_ref() == Some(&position))
-        {
-            sound::of_move(played, &position);
-        }
+        // Only a step forward is seen and heard.
+        let step = last_move
+            .filter(|played| shown.and_then(|shown| shown.play(*played).ok()).as_ref() == Some(&position));
+        step.into_iter().for_each(|played| sound::of_move(played, &position, badge.get_untracked()));
+        captured.set(step.filter(|played| played.is_capture()).map(Move::to));
         position
     });
+    // Keyed, so that each capture and each verdict begins its motion anew.
+    let impact = move |(square, _): (Square, Color)| {
+        let (left, top) = place(square, orientation.get_untracked());
+        view! { <div class="impact" style:left=left style:top=top></div> }
+    };
 
     let press = move |event: &PointerEvent| {
         let board = element.get_untracked()?;
         let square = square_at(&board, event, orientation.get_untracked())?;
         on_touch.filter(|_| promotions.read_untracked().is_empty()).map(|tell| tell.run(square))
     };
-    let marked = move || {
-        let (left, top) = place(squares(shown.read().1?).1, orientation.get());
-        let class = badge.get()?;
+    let marked =
+        move || Some((squares(shown.read().1?).1, badge.get()?, orientation.get(), shown.read().0.turn()));
+    let mark = |(square, class, orientation, _): (Square, Class, Color, Color)| {
+        let (left, top) = place(square, orientation);
         let at_edge = (left == "87.5%", top == "0%");
-        Some(view! {
+        view! {
             <div class="square-mark" class:at-right=at_edge.0 class:at-top=at_edge.1 style:left=left style:top=top>
                 <Badge class />
             </div>
-        })
+        }
     };
     let chooser = move || {
         let mut choices = promotions.get();
@@ -230,7 +236,8 @@ pub fn Board(
         >
             <div node_ref=element aria-hidden="true"></div>
             <p class="sr-only">{move || scene.with(|(position, _)| describe(position))}</p>
-            {marked}
+            <For each=move || captured.get().map(|square| (square, scene.read_untracked().0.turn())) key=|own| *own children=impact />
+            <For each=marked key=|(square, class, bottom, turn)| (*square, class.key(), *bottom, *turn) children=mark />
             <div class="sketch" hidden=move || pen.read().is_none()></div>
             {chooser}
         </div>

@@ -11,11 +11,15 @@ use web_sys::{Element, HtmlElement, MouseEvent};
 
 use crate::browser;
 
-#[wasm_bindgen(raw_module = "./chessground.js")]
+#[wasm_bindgen(raw_module = "./platform.js")]
 extern "C" {
     type Api;
 
-    #[wasm_bindgen(js_name = Chessground)]
+    /// It must have succeeded before a board is made.
+    #[wasm_bindgen(catch, js_name = loadBoards)]
+    pub async fn load() -> Result<JsValue, JsValue>;
+
+    #[wasm_bindgen(js_name = createBoard)]
     fn create(element: &HtmlElement, config: &JsValue) -> Api;
 
     #[wasm_bindgen(method)]

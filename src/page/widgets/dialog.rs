@@ -3,7 +3,7 @@ use leptos::{html, prelude::*};
 use super::small::IconButton;
 use crate::{memo::Memo, msg, reactive::effect, words::t};
 
-/// A modal dialog whose content is made afresh each time it opens. `title` is a message's id.
+/// A modal dialog, which on a phone is a sheet that rises under the thumb. Its content is made afresh each time it opens. `title` is a message's id.
 #[component]
 pub fn Dialog(open: RwSignal<bool>, title: &'static str, children: ChildrenFn) -> impl IntoView {
     let element = NodeRef::<html::Dialog>::new();

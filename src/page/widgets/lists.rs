@@ -2,10 +2,11 @@
 
 use std::collections::BTreeSet;
 
-use kibitz_chess::{game::tags::GameResult, heading::Heading};
+use kibitz_chess::heading::Heading;
 use leptos::prelude::*;
 use shakmaty::Color;
 
+use super::figures::ResultMark;
 use crate::{
     msg, ratings,
     words::{player_name, t, words},
@@ -23,6 +24,9 @@ pub fn SearchBox(query: RwSignal<String>, label: &'static str) -> impl IntoView 
 #[component]
 pub fn GameCaption(
     heading: Heading,
+    /// The user's side.
+    #[prop(optional_no_strip)]
+    own: Option<Color>,
     #[prop(into)] detail: TextProp,
     #[prop(into, optional)] tags: TextProp,
 ) -> impl IntoView {
@@ -36,11 +40,10 @@ pub fn GameCaption(
             </span>
         }
     });
-    let result =
-        (heading.result != GameResult::Unknown).then(|| heading.result.to_string().replace("1/2", "½"));
+    let result = heading.result;
     view! {
         <span class="game-players">{players}</span>
-        <span class="game-result">{result}" "</span>
+        <span class="game-result"><ResultMark result own />" "</span>
         <span class="game-detail"><span>{move || detail.get()}" "</span><span>{move || format!("{}{}", heading.date.as_deref().unwrap_or_default(), tags.get()).trim_start_matches([' ', '·']).to_owned()}" "</span></span>
     }
 }

@@ -1,8 +1,6 @@
 use kibitz_pgn::{error::MoveProblem, resolve};
 use leptos::{ev, html::Input, prelude::*};
 use shakmaty::{Chess, Move};
-use wasm_bindgen::JsCast;
-use web_sys::HtmlElement;
 
 use crate::{
     keys, msg,
@@ -46,10 +44,6 @@ pub fn MoveInput(
             Err(problem) => status.say(words.move_problem(typed.trim(), &problem)),
         }
     };
-    let leave = move |event: ev::KeyboardEvent| {
-        let page = document().query_selector("main").ok()?.filter(|_| event.key() == "Escape")?;
-        page.unchecked_into::<HtmlElement>().focus().ok()
-    };
     view! {
         <form class="move-input" on:submit=submit>
             <input
@@ -62,7 +56,7 @@ pub fn MoveInput(
                 autocomplete="off"
                 spellcheck="false"
                 bind:value=text
-                on:keydown=move |event| _ = leave(event)
+                on:keydown=keys::leave_on_escape
             />
         </form>
     }

@@ -5,6 +5,7 @@ use kibitz_pgn::tree::{
 };
 use kibitz_review::grading::class::Class;
 use leptos::prelude::*;
+use shakmaty::Position;
 
 use super::{
     notation::{San, legible},
@@ -128,6 +129,7 @@ fn draw_move(cell: Cell, number: Option<String>, shared: Shared) -> AnyView {
     let (Cell { id, san, glyphs, sent_glyphs, is_sent }, Shared { tree, current, classes, on_choose }) =
         (cell, shared);
     let ply = tree.read_untracked().game_ply(id);
+    let side = !tree.read_untracked().node(id).position.turn();
     let class = ply.map(|ply| Memo::new(move |_| *classes.read().get(ply.checked_sub(1)?.index())?));
     view! {
         <button
@@ -139,7 +141,7 @@ fn draw_move(cell: Cell, number: Option<String>, shared: Shared) -> AnyView {
             on:click=move |_| on_choose.run(id)
         >
             {number.map(|number| view! { <span class="number">{number}</span> })}
-            <San san />
+            <San san side />
             {(!glyphs.is_empty()).then(|| view! { <span class="glyphs">{legible(&glyphs)}</span> })}
             {(!sent_glyphs.is_empty()).then(|| view! { <span class="sender" title=t(msg::SENDER_MARK)><span class="sr-only">{t(msg::SENDER_MARK)}" "</span>{legible(&sent_glyphs)}</span> })}
             {class.map(|class| move || class.get().map(|class| view! { <Badge class /> }))}

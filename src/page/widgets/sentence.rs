@@ -6,7 +6,7 @@ use shakmaty::Chess;
 
 use super::{
     chessground::{Brush, Shape},
-    notation::Prose,
+    notation::phrase,
 };
 
 /// What is being pointed at.
@@ -37,8 +37,9 @@ impl Spotlight {
 #[component]
 pub fn Sentence(phrases: Vec<Phrase>, spotlight: Spotlight) -> impl IntoView {
     on_cleanup(move || spotlight.clear());
-    let draw = move |Phrase { text, mention, .. }: Phrase| {
-        let Some(mention) = mention else { return view! { <Prose text /> }.into_any() };
+    let draw = move |own: Phrase| {
+        let (mention, text) = (own.mention.clone(), phrase(own));
+        let Some(mention) = mention else { return text };
         let own = StoredValue::new(mention);
         let is_lit = move || spotlight.0.read().as_ref() == Some(&*own.read_value());
         let light = move |on: bool| spotlight.0.set(own.try_get_value().filter(|_| on));
@@ -51,7 +52,7 @@ pub fn Sentence(phrases: Vec<Phrase>, spotlight: Spotlight) -> impl IntoView {
                 on:pointerleave=move |event| if is_mouse(&event) { light(false) }
                 on:pointerup=move |event| light(is_mouse(&event) || !untrack(is_lit))
             >
-                <Prose text />
+                {text}
             </span>
         }
         .into_any()

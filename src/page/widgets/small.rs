@@ -39,6 +39,7 @@ pub fn Badge(class: Class) -> impl IntoView {
 pub fn Empty(#[prop(into)] text: TextProp) -> impl IntoView {
     view! {
         <div class="empty">
+            <span class="piece white knight emblem"></span>
             <p>{move || text.get()}</p>
             <a class="button primary" href=Route::Start.href()>{t(msg::GO_REVIEW_A_GAME)}</a>
         </div>
@@ -79,9 +80,13 @@ pub fn once(act: impl Fn()) -> impl Fn(leptos::ev::MouseEvent) {
     }
 }
 
-/// Draws its children `frames` frames late, so that a large page comes up in several short tasks.
+/// Draws its children `frames` frames late, unless they are wanted sooner, so that a large page comes up in several short tasks.
 #[component]
-pub fn Late(frames: usize, children: ChildrenFn) -> impl IntoView {
+pub fn Late(
+    frames: usize,
+    #[prop(into, optional)] is_wanted: Signal<bool>,
+    children: ChildrenFn,
+) -> impl IntoView {
     fn wait(frames: usize, is_due: RwSignal<bool>) {
         match frames.checked_sub(1) {
             // A hidden tab draws no frames, and has nobody to keep waiting.
@@ -93,7 +98,8 @@ pub fn Late(frames: usize, children: ChildrenFn) -> impl IntoView {
     }
     let is_due = RwSignal::new(false);
     wait(frames, is_due);
-    move || is_due.get().then(|| untrack(|| children()))
+    let is_drawn = Memo::new(move |was: Option<&bool>| was == Some(&true) || is_due.get() || is_wanted.get());
+    move || is_drawn.get().then(|| untrack(|| children()))
 }
 
 pub fn notice(

@@ -8,6 +8,7 @@ pub mod online;
 pub mod payload;
 pub mod progress;
 pub mod sample;
+pub mod typed_name;
 
 use std::rc::Rc;
 

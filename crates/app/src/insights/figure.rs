@@ -23,6 +23,8 @@ pub struct Figure {
 pub struct Sample {
     pub game: GameId,
     pub ply: Ply,
+    /// The player's side.
+    pub as_white: bool,
     pub opponent: Option<String>,
     pub date: Option<String>,
     /// The move, for an error.
@@ -36,6 +38,7 @@ impl OwnGame<'_> {
         Sample {
             game: self.summary.id.clone(),
             ply,
+            as_white: self.side.is_white(),
             opponent: heading.player(!self.side).name.clone(),
             date: heading.date.clone(),
             played: None,

@@ -69,7 +69,7 @@ impl Measure {
         accuracies.chain(rest).chain(rates).chain(topics.map(Measure::Cost)).collect()
     }
 
-    pub(crate) fn is_better_higher(&self) -> bool {
+    pub fn is_better_higher(&self) -> bool {
         !matches!(self, Measure::Cost(_) | Measure::ErrorRate(_) | Measure::ShortOfTime)
     }
 

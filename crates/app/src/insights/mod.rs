@@ -5,6 +5,7 @@ pub mod digest;
 pub mod figure;
 pub mod findings;
 pub mod fit;
+pub mod headline;
 pub mod measure;
 pub mod pages;
 pub mod peers;

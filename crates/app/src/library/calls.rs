@@ -1,4 +1,4 @@
-use kibitz_chess::game::Game;
+use kibitz_chess::{game::Game, ply::Ply};
 use kibitz_pgn::{as_pgn::AsPgn, revision::Revision};
 use kibitz_review::id::GameId;
 use kibitz_words::language::Language;
@@ -10,9 +10,10 @@ use super::{
     duplicates::{self, Duplicates},
     filter::Filter,
     games::{self, OpenError, StoredGame},
+    glimpse::{self, Glimpse},
     listing::{Facets, Listing},
     marking::{self, Mark},
-    records::{BIN, BOARDS, Binned, GAMES, WORDS, is_game_in, is_library_in},
+    records::{BIN, BOARDS, Binned, GAMES, SUMMARIES, WORDS, is_game_in, is_library_in},
     revisions::{self, Lines, Subject},
     view::LibraryView,
 };
@@ -36,6 +37,10 @@ calls! {
             answer: library.list(&profile, &filter, language, limit).await,
             follows: is_library_in(changes) || WORDS.is_in(changes),
         }
+        CountGames {} -> usize {
+            answer: library.store.snapshot(SUMMARIES).await.values().count(),
+            follows: SUMMARIES.is_in(changes),
+        }
         /// The scale of the ratings in most of a profile's latest games.
         ViewScale { profile: ProfileId } -> Scale {
             answer: LibraryView::read(&library.store).await.usual_scale(&stored::read(&library.store, &profile).await),
@@ -49,6 +54,10 @@ calls! {
     }
 
     on_demand {
+        ViewGlimpse { id: GameId, ply: Option<Ply> } -> Option<Glimpse> {
+            answer: glimpse::of_game(&library.store, &id, ply).await,
+            follows: is_game_in(changes, id),
+        }
         /// A game or a board, with the lines that the user has tried.
         ViewLines { subject: Subject } -> Option<Lines> {
             answer: revisions::view(&library.store, &subject).await,

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     library::{marks::Side, search::Order},
-    sites::site::Speed,
+    sites::site::{Site, Speed},
 };
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -26,9 +26,12 @@ pub struct Filter {
     /// Added after this, in milliseconds since 1970.
     pub added: Option<u64>,
     pub state: Option<ReviewState>,
+    pub site: Option<Site>,
     pub account: Option<String>,
     pub collection: Option<String>,
     pub starred: Option<bool>,
+    /// A pupil's profile lists only that pupil's games, unless this is set.
+    pub everyone: Option<bool>,
     pub order: Option<Order>,
     /// How many to list, once the user has asked for more.
     pub rows: Option<usize>,
@@ -97,8 +100,17 @@ impl Filter {
     /// How many fields leave games out, besides the search.
     pub fn narrowing(&self) -> usize {
         pairs(
-            &Filter { q: None, order: None, rows: None, line: None, topic: None, more: None, ..self.clone() }
-                .query(),
+            &Filter {
+                q: None,
+                everyone: None,
+                order: None,
+                rows: None,
+                line: None,
+                topic: None,
+                more: None,
+                ..self.clone()
+            }
+            .query(),
         )
         .len()
     }

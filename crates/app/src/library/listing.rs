@@ -16,7 +16,7 @@ use shakmaty::{Board, ByColor, Position, fen::Fen};
 
 use super::{
     Library,
-    filter::{Filter, Outcome},
+    filter::{Filter, Outcome, ReviewState},
     marks::{Marks, Side},
     outline::Outline,
     records::{GAMES, WORDS},
@@ -26,7 +26,10 @@ use super::{
 };
 use crate::{
     platform::Collator,
-    profiles::{profile::ProfileId, stored},
+    profiles::{
+        profile::{Profile, ProfileId},
+        stored,
+    },
     store::Store,
 };
 
@@ -48,9 +51,12 @@ pub struct Listing {
     pub found: usize,
     /// The profile's wins, draws and losses in those that fit.
     pub results: [usize; 3],
-    /// These three are of the whole library.
-    pub total: usize,
+    /// Among the games that the profile lists.
     pub unfinished: usize,
+    /// Other people's games, which the profile does not list.
+    pub others: usize,
+    /// These two are of the whole library.
+    pub total: usize,
     pub without_side: usize,
     /// Records that could be neither read nor rebuilt.
     pub damaged: Vec<GameId>,
@@ -79,6 +85,12 @@ fn position_in(query: &str) -> Option<u64> {
     Some(placement(&first.parse::<Fen>().ok()?.into_setup().board))
 }
 
+/// The first profile is the device's owner, who sees every game.
+fn is_listed(entry: ListedGame, profile: &Profile, filter: &Filter) -> bool {
+    let asks_for_all = filter.everyone == Some(true) || filter.state == Some(ReviewState::Sideless);
+    profile.id.is_first() || asks_for_all || entry.color().is_some()
+}
+
 impl Library {
     pub fn new(store: Rc<Store>, collator: Rc<dyn Collator>) -> Library {
         Library { store, collator, placements: RefCell::default() }
@@ -94,7 +106,8 @@ impl Library {
         let profile = stored::read(&self.store, profile).await;
         let (library, words) = (LibraryView::read(&self.store).await, Words::new(language));
         let all: Vec<ListedGame> = library.entries(&profile).collect();
-        let mut found = self.find(&all, filter, words).await;
+        let listed = Vec::from_iter(all.iter().copied().filter(|entry| is_listed(*entry, &profile, filter)));
+        let mut found = self.find(&listed, filter, words).await;
         self.sort(&mut found, filter.order.unwrap_or_default(), words);
         let row = |&(entry, ply): &(ListedGame, Ply)| Row {
             summary: entry.summary.clone(),
@@ -109,7 +122,8 @@ impl Library {
             found: found.len(),
             results: [Outcome::Win, Outcome::Draw, Outcome::Loss].map(ended),
             total: all.len(),
-            unfinished: all.iter().filter(|entry| entry.summary.accuracy.is_none()).count(),
+            others: all.len() - listed.len(),
+            unfinished: listed.iter().filter(|entry| entry.summary.accuracy.is_none()).count(),
             without_side: all.iter().filter(|entry| entry.side.is_none()).count(),
             damaged: library.damaged(),
         }
@@ -119,7 +133,9 @@ impl Library {
     pub async fn ids(&self, profile: &ProfileId, filter: &Filter, language: Language) -> Vec<GameId> {
         let profile = stored::read(&self.store, profile).await;
         let (library, words) = (LibraryView::read(&self.store).await, Words::new(language));
-        let mut found = self.find(&Vec::from_iter(library.entries(&profile)), filter, words).await;
+        let listed =
+            Vec::from_iter(library.entries(&profile).filter(|entry| is_listed(*entry, &profile, filter)));
+        let mut found = self.find(&listed, filter, words).await;
         self.sort(&mut found, filter.order.unwrap_or_default(), words);
         found.into_iter().map(|(entry, _)| entry.summary.id.clone()).collect()
     }

@@ -10,6 +10,7 @@ pub mod corrections;
 pub mod duplicates;
 pub mod filter;
 pub mod games;
+pub mod glimpse;
 pub mod index;
 pub mod listing;
 pub mod marking;

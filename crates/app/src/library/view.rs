@@ -178,6 +178,7 @@ impl<'a> ListedGame<'a> {
                 ReviewState::Unfinished => accuracy.is_none(),
                 ReviewState::Sideless => self.side.is_none(),
             })
+            && fits(&filter.site, |site| self.outline.site == Some(*site))
             && fits(&filter.account, |account| self.account().as_ref() == Some(account))
             && fits(&filter.collection, |name| self.collection() == Some(name))
             && fits(&filter.starred, |starred| self.marks.is_some_and(|marks| marks.starred) == *starred)

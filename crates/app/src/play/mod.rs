@@ -1,6 +1,7 @@
 //! A game against the app.
 
 pub mod calls;
+pub mod character;
 pub mod game;
 pub mod ladder;
 pub mod opponent;

@@ -33,6 +33,8 @@ pub struct CardRow {
     pub fen: Option<String>,
     pub standing: Standing,
     pub mastery: Mastery,
+    /// How its first answer of today went.
+    pub today: Option<Recall>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -107,6 +109,11 @@ impl Practice {
                 .map(|puzzle| Fen::from_position(&puzzle.position(), EnPassantMode::Legal).to_string()),
             standing: card.standing(),
             mastery: card.mastery(calendar),
+            today: card
+                .tests(calendar)
+                .last()
+                .filter(|test| calendar.day(test.at) == today)
+                .map(|test| test.recall),
         };
         let last = if days.contains_key(&today) { today } else { today.saturating_sub(1) };
         History {

@@ -27,6 +27,10 @@ impl Series {
         self.results.iter().filter(|solved| **solved).count()
     }
 
+    pub fn was_solved(&self, index: usize) -> bool {
+        self.results.get(index) == Some(&true)
+    }
+
     /// Only the first outcome counts, even if the user leaves and comes back.
     pub fn record(&mut self, solved: bool) {
         if self.results.len() == self.index {

@@ -40,6 +40,20 @@ pub struct ShownLine {
     pub basis: Explained,
 }
 
+/// A review opens on its summary, with the deciding move on the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Summary {
+    /// The review is not done, and the user has not gone anywhere.
+    Awaited,
+    Shown,
+    Left,
+}
+
+/// The other tabs work on the position on the board.
+fn goes_with_summary(tab: Option<Tab>) -> bool {
+    matches!(tab, None | Some(Tab::Moves | Tab::Report))
+}
+
 /// A line opens with its first move on the board.
 const FIRST_FRAME: usize = 1;
 
@@ -55,6 +69,7 @@ pub struct Viewpoint {
     own_side: Color,
     at: NodeId,
     has_left_start: bool,
+    summary: Summary,
     overlay: Option<Overlay>,
     line: Option<ShownLine>,
     /// The step that the URL asks for in a Why or Best line that has not arrived yet.
@@ -79,6 +94,7 @@ impl Viewpoint {
         let (at, orientation) = (place.node(tree), place.orientation.unwrap_or(own_side));
         // A URL with Why, Best or Retry open was made with this move's verdict already revealed.
         let is_revealed = matches!(place.overlay, Some(Overlay::Why | Overlay::Best | Overlay::Retry));
+        let is_plain = at == NodeId::ROOT && place.overlay.is_none() && goes_with_summary(place.tab);
         Viewpoint {
             orientation,
             side: place.side.unwrap_or(orientation),
@@ -87,6 +103,7 @@ impl Viewpoint {
             own_side,
             at,
             has_left_start: at != NodeId::ROOT,
+            summary: if is_plain && !is_board { Summary::Awaited } else { Summary::Left },
             overlay: place.overlay,
             line: None,
             addressed_frame: place.step,
@@ -111,12 +128,38 @@ impl Viewpoint {
             step: self.addressed_frame.or(frame.filter(|frame| *frame != FIRST_FRAME)),
             hides_verdicts: self.is_hidden_by_link,
             review: self.received.clone(),
-            ..Place::of(tree, self.at)
+            ..Place::of(tree, self.whence())
         }
     }
 
     pub fn at(&self) -> NodeId {
         self.at
+    }
+
+    /// Where the user goes on from. The summary stands before the first move, whichever one it shows.
+    pub fn whence(&self) -> NodeId {
+        if self.summary == Summary::Shown { NodeId::ROOT } else { self.at }
+    }
+
+    /// Shows the summary over the position after the `deciding` move.
+    pub fn show_summary(&mut self, deciding: NodeId) {
+        self.look(None);
+        self.tab.take_if(|tab| !goes_with_summary(Some(*tab)));
+        (self.at, self.summary) = (deciding, Summary::Shown);
+    }
+
+    /// The same once the review is done, unless the user has gone somewhere meanwhile.
+    pub fn offer_summary(&mut self, deciding: NodeId) {
+        if self.summary == Summary::Awaited {
+            self.show_summary(deciding);
+        }
+    }
+
+    pub fn open_tab(&mut self, tab: Option<Tab>) {
+        self.tab = tab;
+        if !goes_with_summary(tab) {
+            self.summary = Summary::Left;
+        }
     }
 
     pub fn overlay(&self) -> Option<Overlay> {
@@ -139,7 +182,7 @@ impl Viewpoint {
     /// The same move, in a tree that has been made again.
     pub fn stay_at(&mut self, node: NodeId) {
         self.at = node;
-        self.has_left_start |= node != NodeId::ROOT;
+        self.has_left_start |= self.whence() != NodeId::ROOT;
     }
 
     /// Through the line that covers the move, or else through the moves.
@@ -153,8 +196,8 @@ impl Viewpoint {
         }
         let next = match way {
             Way::First => Some(NodeId::ROOT),
-            Way::Previous => tree.parent(self.at),
-            Way::Next => tree.onward(self.at),
+            Way::Previous => tree.parent(self.whence()),
+            Way::Next => tree.onward(self.whence()),
             Way::Last => Some(tree.line_end(self.at)),
         };
         next.into_iter().for_each(|node| self.go(node));
@@ -180,6 +223,7 @@ impl Viewpoint {
     }
 
     pub fn look(&mut self, overlay: Option<Overlay>) {
+        self.summary = Summary::Left;
         (self.overlay, self.line, self.addressed_frame, self.early_frame) = (overlay, None, None, None);
     }
 
@@ -220,7 +264,7 @@ impl Viewpoint {
 
     /// A second press on the open tab closes the drawer.
     pub fn press_tab(&mut self, tab: Tab, has_drawer: bool) {
-        self.tab = Some(tab).filter(|tab| self.tab != Some(*tab) || !has_drawer);
+        self.open_tab(Some(tab).filter(|tab| self.tab != Some(*tab) || !has_drawer));
     }
 
     pub fn flip(&mut self) {
@@ -238,6 +282,7 @@ impl Viewpoint {
 
     pub fn switch_engine(&mut self, is_on: bool) {
         self.engine_choice = Some(is_on);
+        self.summary = Summary::Left;
     }
 
     /// Whether the verdicts are hidden. `by_settings` says whether the settings hide them.
@@ -254,6 +299,8 @@ impl Viewpoint {
 
     /// The verdicts have just been hidden or shown.
     pub fn note_hiding(&mut self, is_hidden: bool) {
+        // The deciding move would give the game away.
+        self.at = self.whence();
         self.look(None);
         self.revealed = None;
         self.engine_choice.take_if(|_| is_hidden);

@@ -168,7 +168,7 @@ pub fn check(games: &[Game], list: bool) -> Result<()> {
         let commentary = if list { coach.commentary() } else { Default::default() };
         for summary in Color::ALL.into_iter().filter_map(|side| commentary.summary(side)) {
             let sentences =
-                words.summary(coach.timeline(), summary).into_iter().map(|(_, sentence)| sentence);
+                words.summary(coach.timeline(), summary, None).into_iter().map(|point| point.text());
             println!("summary: {}", sentences.collect::<Vec<_>>().join(" "));
         }
     }

@@ -154,7 +154,9 @@ fn weak_pawn(contrast: &Contrast) -> Option<(Idea, usize, Cp)> {
         let index = play
             .capture_of(square, 1)
             .filter(|_| play.before(1).board().role_at(square) == Some(Role::Pawn))?;
-        (index < LATEST_FALL && play.get(index)?.to() == square && play.gain(index + 2) > play.gain(1).max(0))
+        (index < LATEST_FALL && play.get(index)?.to() == square && play.gain(index + 2) > play.gain(1).max(0)
+            // Beside a piece that is lost on the way, the pawn is not the point.
+            && (1..=index + 2).all(|plies| plies > play.len() || play.gain(plies) < 3 || !play.is_settled(plies)))
             .then_some(index + 1)
     };
     let share =

@@ -1,6 +1,7 @@
 //! A feature that the lines after the error have, and those after the good moves lack, or the other way round.
 
 use kibitz_chess::score::Cp;
+use shakmaty::uci::UciMove;
 
 use super::{Candidate, Inquiry, evidence::Contrast, percent};
 use crate::{
@@ -40,6 +41,13 @@ pub(super) fn forgone(inquiry: &Inquiry) -> Vec<Candidate> {
     let candidate = |outcome: Outcome| {
         // A line that comes round to the move played has not passed it up.
         (outcome.line.last() != inquiry.choice.played.moves.first()).then_some(())?;
+        // Nor has a move that takes another piece to the same square.
+        let goal = |moves: &[UciMove]| moves.first().and_then(|first| first.to());
+        let is_same_square =
+            outcome.line.len() == 1 && goal(&outcome.line) == goal(&inquiry.choice.played.moves);
+        (!is_same_square
+            || !matches!(outcome.idea, Idea::Outpost(_) | Idea::Invasion(_) | Idea::ActivePiece(_)))
+        .then_some(())?;
         let explains = percent(explains(contrast, outcome.idea), 70);
         Some(Candidate { fact: Fact::Forgoes(contrast.main().told(outcome)?), explains })
     };

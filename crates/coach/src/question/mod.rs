@@ -20,7 +20,7 @@ use self::{duty::Duty, plan::SidePlan};
 use crate::{
     advice,
     combination::Combination,
-    fact::Explained,
+    fact::{Explained, Fact},
     line_of_play::LineOfPlay,
     piece::{Index, Piece},
     purpose::{Purpose, scene::Scene},
@@ -81,7 +81,10 @@ impl Question {
             }
             Question::WhyNot(tried) => {
                 let timeline = timeline.followed_by(tried.to_move(position).ok()?);
-                Some(Answer::WhyNot(Box::new(advice::judge(&timeline, examiner.engine).await?)))
+                let mut judged = advice::judge(&timeline, examiner.engine).await?;
+                // That a list of names lacks a move is nothing against it.
+                judged.comment.facts.retain(|fact| !matches!(fact, Fact::LeavesTheory { .. }));
+                Some(Answer::WhyNot(Box::new(judged)))
             }
             Question::Piece(square) => {
                 let (piece, owner) = Piece::at(position, square).zip(position.board().color_at(square))?;
@@ -147,7 +150,7 @@ impl<E: AsyncFnMut(Job) -> Vec<Evaluation>> Examiner<'_, E> {
         }
         let passed = self.passed()?;
         let (best, line) = (self.search(self.timeline, 1).await.pop()?, self.search(&passed, 1).await.pop()?);
-        Some(match threat::against(position, best.score, Some(&line)) {
+        Some(match threat::asked_for(position, best.score, &line) {
             Some(found) => Answer::Threat(found),
             None => {
                 let mut purposes =

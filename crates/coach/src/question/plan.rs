@@ -5,10 +5,12 @@ use serde::{Deserialize, Serialize};
 use shakmaty::{Color, Move, Position, Rank, Role, uci::UciMove};
 
 use crate::{
+    combination::Combination,
     formation::{FIRST_MOVE, Formation, Plan},
     line_of_play::LineOfPlay,
     purpose::{Purpose, scene::Scene},
     structure::{Wing, is_ending},
+    threat,
 };
 
 /// In plies. A plan is read from this much of a line.
@@ -26,6 +28,8 @@ pub struct SidePlan {
     pub formation: Option<(Formation, Plan)>,
     /// Its next moves in the best line that have a point.
     pub steps: Vec<Step>,
+    /// A mate or a piece that it could have with the move, from that position. It takes the place of all the rest.
+    pub blow: Option<(Start, Combination)>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -40,6 +44,17 @@ impl SidePlan {
     pub(super) fn of(lines: &[LineOfPlay]) -> Option<SidePlan> {
         let best = lines.first()?;
         let (position, side) = (best.before(0), best.winner);
+        let mate = Combination::outright(best).filter(|found| found.gain.is_mate());
+        if let Some(blow) = mate.or_else(|| threat::plain_capture(best)).filter(|_| best.first == 0) {
+            let blow = Some((Start::from(position.clone()), blow));
+            return Some(SidePlan {
+                is_white: side.is_white(),
+                wing: None,
+                formation: None,
+                steps: Vec::new(),
+                blow,
+            });
+        }
         let good = lines.iter().filter(|line| (best.advantage() - line.advantage()).0.abs() <= MOST_WORSE.0);
         let quiet = Vec::from_iter(
             good.flat_map(|line| line.own(HORIZON).filter_map(|index| line.get(index)))
@@ -51,7 +66,7 @@ impl SidePlan {
         let steps = best.own(HORIZON).filter_map(|index| step(best, index)).take(MOST_STEPS);
         let wing = wing(&quiet, side)
             .filter(|_| !is_ending(position.board()) && position.fullmoves().get() >= FIRST_MOVE);
-        Some(SidePlan { is_white: side.is_white(), wing, formation, steps: steps.collect() })
+        Some(SidePlan { is_white: side.is_white(), wing, formation, steps: steps.collect(), blow: None })
     }
 }
 

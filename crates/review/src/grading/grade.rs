@@ -234,6 +234,11 @@ impl<'a> Grading<'a> {
 }
 
 impl Verdict {
+    /// The mover's chance of winning in whole percent, with the best move and with this one.
+    pub fn chances(&self, mover: Color) -> [u8; 2] {
+        [&self.best, &self.played].map(|line| line.score.win_chance(mover).percent().round() as u8)
+    }
+
     /// Whether the move gives away three pawns, hastens a short mate or passes over a mate in two.
     pub fn is_giveaway(&self, mover: Color) -> bool {
         !self.played_best && giveaway::is_giveaway(self.best.score, &self.played, mover)

@@ -50,6 +50,12 @@ pub struct Point {
 }
 
 impl Review {
+    /// White's chance of winning in whole percent, as far as it is known from the start.
+    pub fn course(&self) -> Vec<u8> {
+        let known = self.points.iter().map_while(Option::as_ref);
+        known.map(|point| point.score.win_chance(Color::White).percent().round() as u8).collect()
+    }
+
     pub fn new(timeline: &Timeline, evaluations: &Evaluations) -> Review {
         let scores = Scores::new(timeline, evaluations);
         let decisive = decisive_moves(timeline, evaluations);

@@ -111,6 +111,12 @@ impl Reply<'_> {
 
     fn plan(&self, plan: &SidePlan) -> String {
         let side = side(Color::from_white(plan.is_white));
+        let blow = plan.blow.as_ref().and_then(|(start, found)| {
+            Some(self.on(start.position(), *found.line.first()?)?.threat_made(found))
+        });
+        if let Some(clause) = blow {
+            return self.words.write(say(msg::ANSWER_BLOW, &[side, ("clause", clause)]));
+        }
         let lead = match plan.wing {
             Some(own) => say(msg::ANSWER_PLAN_WING, &[side, wing(own)]),
             None if plan.steps.is_empty() => say(msg::ANSWER_PLAN_NONE, &[side]),

@@ -5,7 +5,8 @@ mod combination;
 pub mod phrase;
 mod purpose;
 pub mod speech;
-mod summary;
+mod spoken;
+pub mod summary;
 mod variation;
 
 use kibitz_chess::{

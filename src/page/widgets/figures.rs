@@ -1,0 +1,81 @@
+//! A number, a result or a game's shape, at a glance.
+
+use std::fmt::Write;
+
+use kibitz_app::library::glimpse::Moment;
+use kibitz_chess::{game::tags::GameResult, ply::Ply};
+use leptos::prelude::*;
+use shakmaty::Color;
+
+use super::{notation::San, small::Badge};
+use crate::{
+    msg,
+    words::{t, words},
+};
+
+/// White's area is White's chance of winning, as in the review's graph.
+#[component]
+pub fn Sparkline(
+    #[prop(into)] course: Signal<Vec<u8>>,
+    #[prop(into, optional)] mark: Signal<Option<Ply>>,
+) -> impl IntoView {
+    let last = move || course.read().len().saturating_sub(1).max(1);
+    let area = move || {
+        let mut path = "M0 100".to_owned();
+        for (ply, chance) in course.read().iter().enumerate() {
+            let _ = write!(path, "L{ply} {}", 100_u8.saturating_sub(*chance));
+        }
+        path + "V100z"
+    };
+    view! {
+        <svg class="sparkline" class:unknown=move || course.read().is_empty() viewBox=move || format!("0 0 {} 100", last()) preserveAspectRatio="none" aria-hidden="true">
+            <path d=area />
+            <path class="mark" d=move || mark.get().map(|ply| format!("M{ply} 0V100")) />
+        </svg>
+    }
+}
+
+/// Won, drawn or lost for the `own` side, and otherwise the score.
+#[component]
+pub fn ResultMark(result: GameResult, own: Option<Color>) -> impl IntoView {
+    let score = (result != GameResult::Unknown).then(|| result.to_string().replace("1/2", "½"))?;
+    let (kind, word) = match (own, result.winner()) {
+        (None, _) => return Some(view! { <span class="result-mark">{score}</span> }.into_any()),
+        (_, None) => ("draw", msg::OUTCOME_DRAW),
+        (own, winner) if own == winner => ("win", msg::OUTCOME_WIN),
+        _ => ("loss", msg::OUTCOME_LOSS),
+    };
+    Some(view! { <span class=format!("result-mark {kind}") title=score>{t(word)}</span> }.into_any())
+}
+
+/// A large number over what it counts.
+#[component]
+pub fn Figure(#[prop(into)] value: TextProp, #[prop(into)] label: TextProp) -> impl IntoView {
+    view! { <span class="big-figure"><b>{move || value.get()}</b>" "<small>{move || label.get()}</small></span> }
+}
+
+/// The mover's chance of winning, before a move and after it.
+#[component]
+pub fn Chances(chances: [u8; 2]) -> impl IntoView {
+    let text = move || {
+        let [before, after] = chances.map(|chance| usize::from(chance).into());
+        words().with(
+            if chances[1] < chances[0] { msg::CHANCES_FALL } else { msg::CHANCES_STAY },
+            &[("before", before), ("after", after)],
+        )
+    };
+    view! { <span class="chances" title=t(msg::CHANCES_HINT)><small>{t(msg::CHANCES_LABEL)}</small>" "<b>{text}</b></span> }
+}
+
+/// An error's name and class.
+#[component]
+pub fn MomentTitle(moment: Moment) -> impl IntoView {
+    let Moment { label, class, is_whites, .. } = moment;
+    view! {
+        <span class="moment-title">
+            <Badge class attr:aria-hidden="true" />
+            <San san=label side=Color::from_white(is_whites) />" "
+            <span class=format!("class-name class-{}", class.key())>{move || words().class(class)}</span>
+        </span>
+    }
+}
