@@ -42,8 +42,8 @@ test("an isolated page still imports by name and looks positions up", async ({ p
   mock.replies["lichess.org/api/games/user/tester"] = `${JSON.stringify({ createdAt: 1, variant: "standard", speed: "blitz", pgn: named("Rival", "Tester") })}\n`;
   mock.replies["lichess.org/api/cloud-eval"] = { depth: 40, knodes: 1, pvs: [{ moves: "a8a1", mate: -1 }] };
   await page.goto(site.url);
-  await page.getByRole("textbox", { name: "User name" }).fill("tester");
-  await button(page, "Fetch games").click();
+  await page.getByRole("textbox", { name: "PGN" }).fill("tester");
+  await button(page, "Lichess").click();
   await page.getByRole("button", { name: /Rival/ }).click();
   await page.getByRole("tab", { name: "Position" }).click();
   await page.getByRole("button", { name: /Cloud evaluation/ }).click();

@@ -7,9 +7,8 @@ const rows = (page) => page.locator(".card .games li");
 const played = (opponent) => named(opponent, "Tester", `[Date "2024.03.09"]\n[Result "0-1"]\n${LADDER}`);
 
 async function fetchGames(page, site, name) {
+  await page.getByRole("textbox", { name: "PGN" }).fill(name);
   await button(page, site).click();
-  await page.getByRole("textbox", { name: "User name" }).fill(name);
-  await button(page, "Fetch games").click();
 }
 
 function chessCom(mock) {
@@ -25,7 +24,7 @@ test("Lichess games are listed page by page, and open from the user's side", asy
   await page.goto(site.url);
   await fetchGames(page, "Lichess", " Tester ");
   await expect(rows(page)).toHaveCount(19);
-  await expect(rows(page).first()).toContainText(/Rival0.*Won · Blitz.*2024-03-09/);
+  await expect(rows(page).first()).toContainText(/Rival0.*Won.*Blitz.*2024-03-09/);
   await button(page, "Load more").click();
   await expect(rows(page)).toHaveCount(24);
   await expect(button(page, "Load more")).toHaveCount(0);
@@ -44,7 +43,7 @@ test("Lichess games are listed page by page, and open from the user's side", asy
   await page.reload();
   await expect(page.locator(".cg-wrap")).toHaveClass(/orientation-black/);
   await page.goBack();
-  await expect(page.getByRole("textbox", { name: "User name" })).toHaveValue("Tester");
+  await expect(button(page, "Games of Tester on Lichess")).toBeVisible();
   expect(mock.requests.map(({ method, headers }) => [method, headers.accept, headers.cookie, headers.referer || undefined])).toEqual(
     Array(2).fill(["GET", "application/x-ndjson", undefined, undefined]),
   );
@@ -91,7 +90,6 @@ test("each failure is named, and a 429 rests Lichess", async ({ page, site, mock
   mock.replies["api.chess.com/pub/player/gone/games/archives"] = 410;
   await page.goto(site.url);
   for (const [host, name, message] of [
-    ["Lichess", "a/../b", "only letters"],
     ["Lichess", "nobody", "Lichess has no such user"],
     ["Lichess", "shy", "This user exists"],
     ["Lichess", "garbled", "could not be read"],

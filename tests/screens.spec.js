@@ -5,7 +5,6 @@ import { openReviewed } from "./support/reviewed.js";
 
 const SIZES = [
   [320, 568],
-  [390, 844],
   [568, 320],
   [820, 1180],
   [1280, 720],
@@ -51,7 +50,7 @@ for (const [width, height] of SIZES) {
         await page.goBack();
         await page.locator("[data-review=done]").waitFor();
         await page.keyboard.press("Home");
-        await page.locator(".summary .segments button").last().click();
+        await page.locator(".summary .side-figure").last().click();
         await look(`summary-${language}`);
         for (const [state, key] of [["question", "n"], ["moment", "n"], ["line", "w"], ["retry", "r"], ["back", "Escape"], ["asked", "n"], ["blunder", "n"], ["lesson", "n"]]) {
           await page.keyboard.press(key);

@@ -222,7 +222,7 @@ home-unreviewed = Its review is not finished.
 home-no-own-games = This person's latest game will show here.
 home-see-why = See why
 home-play = Play a game
-finding-costliest = Your costliest kind of error: { $theme }
+finding-costliest = The theme that costs you most: { $theme }
 finding-peers-cost = Your peers lose { $value }.
 finding-accuracy-opening = You are least accurate in the opening
 finding-accuracy-middlegame = You are least accurate in the middlegame
@@ -240,5 +240,7 @@ finding-example = See this position
 recap-solved = Solved
 recap-hinted = With a hint
 recap-missed = Missed
-recap-count-solved = solved
+recap-count-solved = { $count ->
+   *[other] solved
+}
 recap-count-missed = to work on

@@ -222,7 +222,7 @@ home-unreviewed = A análise não terminou.
 home-no-own-games = A última partida desta pessoa vai aparecer aqui.
 home-see-why = Veja por quê
 home-play = Jogar uma partida
-finding-costliest = Seu tipo de erro mais caro: { $theme }
+finding-costliest = O tema que mais custa a você: { $theme }
 finding-peers-cost = Seus pares perdem { $value }.
 finding-accuracy-opening = Você tem menos precisão na abertura
 finding-accuracy-middlegame = Você tem menos precisão no meio-jogo
@@ -240,5 +240,8 @@ finding-example = Ver esta posição
 recap-solved = Resolvida
 recap-hinted = Com dica
 recap-missed = Errada
-recap-count-solved = resolvidas
+recap-count-solved = { $count ->
+    [1] resolvida
+   *[other] resolvidas
+}
 recap-count-missed = para rever

@@ -2,7 +2,10 @@
 
 use kibitz_app::{
     insights::figure::Sample,
-    library::{calls::ViewGlimpse, glimpse::Glimpse},
+    library::{
+        calls::ViewGlimpse,
+        glimpse::{Diagram, Glimpse},
+    },
 };
 use kibitz_chess::ply::Ply;
 use kibitz_review::id::GameId;
@@ -17,9 +20,13 @@ pub fn of_game(id: GameId, ply: Option<Ply>) -> Memo<Option<Glimpse>> {
     Memo::new(move |_| found.get().flatten())
 }
 
+/// It leaves out the better move, which the walk and the deck will ask for.
 #[component]
 pub fn GlimpseBoard(glimpse: Memo<Option<Glimpse>>, orientation: Color) -> impl IntoView {
-    let (diagram, class) = (move || Some(glimpse.get()?.diagram), move || Some(glimpse.get()?.error?.class));
+    let (diagram, class) = (
+        move || Some(Diagram { better: None, ..glimpse.get()?.diagram }),
+        move || Some(glimpse.get()?.error?.class),
+    );
     view! { <Thumbnail diagram orientation class /> }
 }
 

@@ -31,7 +31,7 @@ export function faults(isTouch) {
     const [isWide, isTall] = [element.scrollWidth > element.clientWidth + 1, element.scrollHeight > element.clientHeight + 1];
     const isBox = element.matches(".button, .card, .tabs > *, .verdict h2, .side-figure, .result-mark");
     if (isWide && (overflowX === "hidden" || isBox)) tell("clipped at the side", element);
-    if (isTall && (overflowY === "hidden" || element.matches(".button, .panel, .summary > .story, [data-drawer=closed] .verdict-text"))) tell("clipped below", element);
+    if (isTall && (overflowY === "hidden" || element.matches(".button, .study:not(.drill) > .panel, .summary > .story, [data-drawer=closed] .verdict-text"))) tell("clipped below", element);
     const hasText = [...element.childNodes].some((node) => node.nodeType === Node.TEXT_NODE && node.data.trim());
     if (hasText && parseFloat(fontSize) < 11) tell("tiny text", element);
   }

@@ -52,7 +52,7 @@ async function review({ page, open, look }) {
   await page.getByRole("link", { name: /Max Lange/ }).click();
   await look("summary", ".summary");
   const id = page.url().split("/").pop();
-  await page.keyboard.press("n");
+  await page.keyboard.press("r");
   await look("question", "[data-drill]");
   await page.keyboard.press("Escape");
   await look("verdict", ".verdict .chances");
@@ -86,8 +86,9 @@ async function practise(page) {
 async function train({ page, open, look }) {
   await open("insights", "insights", ".headline");
   await button(page, "All the figures").click();
+  await page.locator(".chart-grid .card").first().evaluate((card) => card.scrollIntoView());
   await look("figures", ".chart-grid .card:nth-child(6)");
-  await open("train", "train", ".session .primary:visible");
+  await open("train", "train", ".session .primary");
   await open("openings", "openings?colour=black&line=e2e4,d7d5,e4d5", ".numbers tbody tr");
   await page.getByRole("link", { name: "Today" }).click();
   await button(page, "5").click();
@@ -128,7 +129,7 @@ async function others({ page, site, open, look }) {
 /** Calls `visit` with each screen's name, and then puts the screen back into English. */
 export async function tour(page, site, visit) {
   const look = async (name, ready) => {
-    await page.locator(ready).first().waitFor();
+    await page.locator(ready).filter({ visible: true }).first().waitFor();
     await page.locator(".toast .for-close").click({ timeout: 50 }).catch(() => undefined);
     await visit(name);
     await dress(page, "light", "en");

@@ -56,7 +56,8 @@ function place(scene, game, ply, line = []) {
 
 /** A review or a board of one's own. A line or a puzzle starts from the position before the move that it is about. */
 function study(scene, before, game, ply) {
-  const [chess, lens] = [place(scene, game, ply, sideLine(scene)), scene.query.get("show")];
+  // The summary has no ply in the address, and shows the move that the list marks.
+  const [chess, lens] = [place(scene, game, scene.hasSummary ? (current(scene)?.ply ?? 0) : ply, sideLine(scene)), scene.query.get("show")];
   if (scene.drill) {
     // Once the user has moved, no address says where the puzzle stands.
     if (before.drill) return undefined;

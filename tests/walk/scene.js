@@ -42,6 +42,7 @@ function readScreen(drawnPlacement) {
     path: moves(".path"),
     drill: document.querySelector("[data-drill]")?.dataset.drill,
     turn: document.querySelector("[data-play]")?.dataset.play,
+    hasSummary: has(".summary"),
     isPointedAt: has(".mention.lit"),
   };
 }

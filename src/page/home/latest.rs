@@ -37,6 +37,11 @@ fn turn(moment: &Moment, own: Option<Color>) -> &'static str {
     }
 }
 
+fn own_chances(moment: &Moment, own: Option<Color>) -> [u8; 2] {
+    let is_theirs = own.is_some_and(|own| own.is_white() != moment.is_whites);
+    moment.chances.map(|chance| if is_theirs { 100_u8.saturating_sub(chance) } else { chance })
+}
+
 fn game(Row { summary: Summary { id, heading, accuracy, .. }, side, .. }: Row) -> impl IntoView {
     let (own, result, status) = (side.and_then(|side| side.color()), heading.result, Status::get());
     let (glimpse, id) = (glimpse::of_game(id.clone(), None), StoredValue::new(id));
@@ -48,7 +53,7 @@ fn game(Row { summary: Summary { id, heading, accuracy, .. }, side, .. }: Row) -
     let moment = move || {
         glimpse.read().as_ref()?;
         Some(match error() {
-            Some(moment) => view! { <p>{t(turn(&moment, own))}</p><MomentTitle moment=moment.clone() /><Chances chances=moment.chances /> }.into_any(),
+            Some(moment) => view! { <p>{t(turn(&moment, own))}</p><MomentTitle moment=moment.clone() /><Chances chances=own_chances(&moment, own) /> }.into_any(),
             None if accuracy.is_some() => view! { <p>{t(msg::HOME_NO_ERRORS)}</p> }.into_any(),
             None => view! { <p>{t(if status.is_queued(&id.read_value()) { msg::HOME_REVIEWING } else { msg::HOME_UNREVIEWED })}</p> }.into_any(),
         })
@@ -60,7 +65,7 @@ fn game(Row { summary: Summary { id, heading, accuracy, .. }, side, .. }: Row) -
         <div class="showcase-words">
             <p class="eyebrow">{t(msg::HOME_LATEST)}" "<ResultMark result own /></p>
             <h2 class="clamped">{title}</h2>
-            <Sparkline course=move || glimpse.get().map(|own| own.course).unwrap_or_default() mark=turning />
+            <Sparkline own course=move || glimpse.get().map(|own| own.course).unwrap_or_default() mark=turning />
         </div>
         <div class="showcase-text">{moment}</div>
         <a class="button stretched" href=href>{move || words().get(if turning().is_some() { msg::HOME_SEE_WHY } else { msg::DRILL_OPEN_REVIEW })}</a>

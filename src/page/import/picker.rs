@@ -51,11 +51,15 @@ pub fn Picker() -> impl IntoView {
 
     let queue = move |_| {
         let only = Some(Vec::from_iter(chosen.get_untracked())).filter(|indexes| !indexes.is_empty());
+        let is_all = only.is_none()
+            && query.read_untracked().is_empty()
+            && untrack(|| count(|page| page.refused)) == 0;
         let call = QueueBatch { query: query.get_untracked(), only };
         saving.set(true);
         spawn_local(async move {
             tell_of_games(importer.status, backend::ask(call).await);
             chosen.update(|chosen| chosen.clear());
+            is_all.then(|| importer.clear_draft());
             if saving.try_set(false).is_none() {
                 Route::library().go();
             }

@@ -55,7 +55,7 @@ pub fn GameLink(row: Row) -> impl IntoView {
         <a class="game pictured" href=href>
             <GlimpseBoard glimpse orientation=own.unwrap_or(Color::White) />
             <GameCaption heading own detail tags />
-            <Sparkline course=move || glimpse.get().map(|own| own.course).unwrap_or_default() />
+            <Sparkline own course=move || glimpse.get().map(|own| own.course).unwrap_or_default() />
             <span class="game-accuracy" title=t(msg::REPORT_ACCURACY)>{outcome}</span>
         </a>
     }

@@ -36,9 +36,9 @@ pub fn OpeningsPage(query: String) -> impl IntoView {
         document().get_element_by_id("tree").iter().for_each(|tree| tree.scroll_into_view());
     });
     let on_drill = Callback::new(move |exercise| drilled.set(Some(exercise)));
+    let has_none = move || cards.read().as_ref().is_some_and(Vec::is_empty);
     let leaks = move || match cards.get() {
         None => view! { <Digesting /> }.into_any(),
-        Some(cards) if cards.is_empty() => view! { <p class="hint">{t(msg::LEAK_NONE)}</p> }.into_any(),
         Some(cards) => {
             let row = move |(frames, card): (usize, _)| view! { <Late frames><leaks::LeakRow card=Clone::clone(&card) on_show on_drill /></Late> };
             view! { <ol class="plan" lang=words().language().tag()>{cards.into_iter().enumerate().map(row).collect_view()}</ol> }.into_any()
@@ -58,14 +58,15 @@ pub fn OpeningsPage(query: String) -> impl IntoView {
         Some(exercise) => view! { <DrillScreen exercise on_next=next on_skip=next on_close=move |()| drilled.set(None) /> }.into_any(),
         None => view! {
             <Frame title=msg::TRAIN_OPENINGS>
+                <Choice label=msg::FILTER_COLOUR options=[Color::White, Color::Black] name=|side| words().side(side) value=side on_choose=choose />
+                <WhoseGames />
+                <Show when=move || !has_none()><section class="card"><h2>{t(msg::LEAK_HEADING)}</h2>{leaks}</section></Show>
+                <Show when=move || cards.read().is_some()><tree::Tree filter side /></Show>
+                <p class="hint" hidden=move || !has_none()>{t(msg::LEAK_NONE)}</p>
                 <div class="fields">
-                    <Choice label=msg::FILTER_COLOUR options=[Color::White, Color::Black] name=|side| words().side(side) value=side on_choose=choose />
                     <Select filter field="days" label=msg::FILTER_PERIOD options=filters::periods />
                     <Select filter field="speed" label=msg::FILTER_SPEED options=filters::speeds />
                 </div>
-                <WhoseGames />
-                <section class="card"><h2>{t(msg::LEAK_HEADING)}</h2>{leaks}</section>
-                <Show when=move || cards.read().is_some()><tree::Tree filter side /></Show>
             </Frame>
         }
         .into_any(),

@@ -26,12 +26,12 @@ pub fn CharacterChoice(
 ) -> impl IntoView {
     let chosen = Signal::derive(move || Character::at(Pool::own().level(rating.get())));
     let option = move |&own: &Character| {
-        let rating = move || {
+        let usual = move || {
             Pool::own().within_range(ratings::rounded(Pool::own().rating(own.level()), ratings::STEP))
         };
         view! {
-            <button type="button" aria-label=move || format!("{} {}", name(own), rating()) title=move || name(own) aria-pressed=move || (chosen.get() == own).to_string() on:click=move |_| on_choose.run(untrack(rating))>
-                <Face character=own /><small>{rating}</small>
+            <button type="button" title=move || name(own) aria-pressed=move || (chosen.get() == own).to_string() on:click=move |_| on_choose.run(untrack(usual))>
+                <Face character=own /><span class="sr-only">{move || name(own)}" "</span><small>{move || if chosen.get() == own { rating.get() } else { usual() }}</small>
             </button>
         }
     };

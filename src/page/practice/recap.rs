@@ -3,7 +3,11 @@
 use kibitz_app::practice::card::Recall;
 use leptos::prelude::*;
 
-use crate::{msg, widgets::figures::Figure, words::t};
+use crate::{
+    msg,
+    widgets::figures::Figure,
+    words::{counted, t},
+};
 
 /// A position that was asked.
 pub struct Answered {
@@ -37,7 +41,7 @@ pub fn Recap(
         0 => view! { <span class="piece white knight emblem"></span> }.into_any(),
         all => view! {
             <div class="recap-figures">
-                <Figure value=solved.to_string() label=t(msg::RECAP_COUNT_SOLVED) />
+                <Figure value=solved.to_string() label=counted(msg::RECAP_COUNT_SOLVED, solved) />
                 <Figure value=(all - solved).to_string() label=t(msg::RECAP_COUNT_MISSED) />
             </div>
         }

@@ -65,7 +65,7 @@ pub fn Summary(study: Study, reader: Memo<Option<Color>>) -> impl IntoView {
                 <div>
                     <h2>{move || words().get(outcome(result, reader.get()))}</h2>
                     {study.is_received().then(|| view! { <span class="score-chip" title=t(msg::RECEIVED_NOTE)>{t(msg::RECEIVED_MARK)}</span> })}
-                    <Sparkline course=move || study.review.read().course() mark=move || Some(decision.get()?.ply + 1) />
+                    <Sparkline own=reader course=move || study.review.read().course() mark=move || Some(decision.get()?.ply + 1) />
                 </div>
                 <div class="accuracies" role="group" aria-label=t(msg::REPORT_ACCURACY)>
                     <span class="eyebrow" aria-hidden="true">{t(msg::REPORT_ACCURACY)}</span>

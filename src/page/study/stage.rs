@@ -31,8 +31,12 @@ fn arrows(study: Study) -> Option<Vec<Shape>> {
             lines.filter_map(|(line, brush)| Some(Shape::arrow(line.first_move(position)?, brush))).collect(),
         );
     }
-    let verdict =
-        study.judging.verdict.get().filter(|verdict| !verdict.played_best && verdict.class != Class::Book);
+    // The summary does not give away what the walk will ask for.
+    let verdict = study
+        .judging
+        .verdict
+        .get()
+        .filter(|verdict| !verdict.played_best && verdict.class != Class::Book && !study.is_at_start());
     let better =
         verdict.and_then(|verdict| verdict.best.first_move(&tree.node(tree.parent(study.at())?).position));
     let threat = study

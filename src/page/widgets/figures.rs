@@ -13,23 +13,26 @@ use crate::{
     words::{t, words},
 };
 
-/// White's area is White's chance of winning, as in the review's graph.
+/// The area is the `own` side's chance of winning, so that up is good. With no such side it is White's, in white.
 #[component]
 pub fn Sparkline(
     #[prop(into)] course: Signal<Vec<u8>>,
+    #[prop(into, optional)] own: Signal<Option<Color>>,
     #[prop(into, optional)] mark: Signal<Option<Ply>>,
 ) -> impl IntoView {
     let last = move || course.read().len().saturating_sub(1).max(1);
     let area = move || {
-        let mut path = "M0 100".to_owned();
+        let (mut path, is_black) = ("M0 100".to_owned(), own.get() == Some(Color::Black));
         for (ply, chance) in course.read().iter().enumerate() {
-            let _ = write!(path, "L{ply} {}", 100_u8.saturating_sub(*chance));
+            let _ =
+                write!(path, "L{ply} {}", if is_black { *chance } else { 100_u8.saturating_sub(*chance) });
         }
         path + "V100z"
     };
     view! {
-        <svg class="sparkline" class:unknown=move || course.read().is_empty() viewBox=move || format!("0 0 {} 100", last()) preserveAspectRatio="none" aria-hidden="true">
+        <svg class="sparkline" class:own=move || own.get().is_some() class:unknown=move || course.read().is_empty() viewBox=move || format!("0 0 {} 100", last()) preserveAspectRatio="none" aria-hidden="true">
             <path d=area />
+            <path class="level" d=move || format!("M0 50H{}", last()) />
             <path class="mark" d=move || mark.get().map(|ply| format!("M{ply} 0V100")) />
         </svg>
     }
@@ -60,7 +63,7 @@ pub fn Chances(chances: [u8; 2]) -> impl IntoView {
     let text = move || {
         let [before, after] = chances.map(|chance| usize::from(chance).into());
         words().with(
-            if chances[1] < chances[0] { msg::CHANCES_FALL } else { msg::CHANCES_STAY },
+            if chances[1] != chances[0] { msg::CHANCES_CHANGE } else { msg::CHANCES_STAY },
             &[("before", before), ("after", after)],
         )
     };

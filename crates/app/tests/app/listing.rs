@@ -1,6 +1,10 @@
-use kibitz_app::library::{
-    calls::{ExportGames, MarkGames},
-    marking::Mark,
+use kibitz_app::{
+    library::{
+        calls::{ExportGames, MarkGames},
+        listing::Listing,
+        marking::Mark,
+    },
+    profiles::calls::SetOwnName,
 };
 use kibitz_pgn::split::split_games;
 
@@ -64,4 +68,28 @@ fn exported_games_are_the_same_games() {
         Vec::from_iter(split_games(&text).unwrap().into_iter().map(|range| tab.paste(&text[range]))),
         ids
     );
+}
+
+#[test]
+fn games_are_found_by_site_and_account() {
+    let (_, [tab]) = tabs();
+    tab.paste(r#"[White "Me"] [Black "Ann"] [Site "https://lichess.org/AbCd1234"] 1. e4 1-0"#);
+    tab.paste(r#"[White "Bob"] [Black "Me"] [Site "Chess.com"] 1. d4 1-0"#);
+    assert_eq!(
+        ["site=Lichess", "site=ChessCom", "account=me+(Chess.com)"].map(|query| found(&tab, query)),
+        ["Me", "Bob", "Bob"]
+    );
+}
+
+#[test]
+fn a_pupils_profile_lists_and_counts_that_pupils_games() {
+    let (_, [tab]) = tabs();
+    GAMES.iter().for_each(|game| drop(tab.paste(game)));
+    let pupil = tab.add_pupil();
+    tab.ask(SetOwnName { profile: pupil.clone(), name: "Bia".to_owned(), is_own: true }).unwrap();
+    let counts = |query| {
+        let Listing { found, results, unfinished, others, .. } = tab.ask(listing(pupil.clone(), query));
+        (found, results, unfinished, others)
+    };
+    assert_eq!(["", "everyone=true"].map(counts), [(1, [1, 0, 0], 1, 2), (3, [1, 0, 0], 3, 0)]);
 }

@@ -65,3 +65,26 @@ fn the_engine_starts_off_the_game_unless_the_verdicts_are_hidden() {
     );
     assert!(off_game.is_hidden(false) && !off_game.toggle_verdicts(false) && !off_game.is_hidden(false));
 }
+
+#[test]
+fn the_summary_shows_the_deciding_move_and_stands_before_the_first() {
+    let (tree, mut view) = opened("0");
+    view.offer_summary(tree.game_node(Ply(3)));
+    assert_eq!((tree.game_ply(view.at()), view.place(&tree)), (Some(Ply(3)), Place::default()));
+    let (mut stepped, mut noted, mut hidden) = (view.clone(), view.clone(), view);
+    stepped.step(&tree, Way::Next, false);
+    noted.press_tab(Tab::Notes, false);
+    hidden.note_hiding(true);
+    assert_eq!([stepped, noted, hidden].map(|own| own.place(&tree).ply), [Ply(1), Ply(3), Ply::START]);
+}
+
+#[test]
+fn a_review_that_ends_moves_nobody_who_has_gone_somewhere() {
+    let (tree, mut back_at_start) = opened("0");
+    [Way::Next, Way::First].into_iter().for_each(|way| back_at_start.step(&tree, way, false));
+    for mut view in [back_at_start, opened("2").1, opened("0?tab=notes").1] {
+        let before = view.clone();
+        view.offer_summary(tree.game_node(Ply(3)));
+        assert_eq!(view, before);
+    }
+}

@@ -236,7 +236,9 @@ impl<'a> Grading<'a> {
 impl Verdict {
     /// The mover's chance of winning in whole percent, with the best move and with this one.
     pub fn chances(&self, mover: Color) -> [u8; 2] {
-        [&self.best, &self.played].map(|line| line.score.win_chance(mover).percent().round() as u8)
+        let [best, played] =
+            [&self.best, &self.played].map(|line| line.score.win_chance(mover).percent().round() as u8);
+        [best.max(played), played]
     }
 
     /// Whether the move gives away three pawns, hastens a short mate or passes over a mate in two.
