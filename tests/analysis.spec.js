@@ -157,6 +157,7 @@ test("moves make a sound until it is muted", async ({ page, site }) => {
     OscillatorNode.prototype.start = () => window.notes++;
   });
   await review(page, site, LADDER);
+  await page.keyboard.press("Home");
   for (const key of ["ArrowRight", "m", "ArrowRight"]) await page.keyboard.press(key);
   await expect(currentMove(page)).toHaveText("Kg1");
   expect(await page.evaluate(() => window.notes)).toBe(1);

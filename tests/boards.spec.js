@@ -104,6 +104,7 @@ test.describe("with a notch and a home bar", () => {
     const browser = await page.context().newCDPSession(page);
     await browser.send("Emulation.setSafeAreaInsetsOverride", { insets: { top: 47, bottom: 34 } });
     await page.goto(`${site.url}#/analysis`);
+    await page.locator(".lines .move").first().waitFor();
     const [board, controls, place] = await Promise.all([".stage", ".controls", "nav a"].map((part) => page.locator(part).first().boundingBox()));
     expect(board.y).toBeGreaterThanOrEqual(47);
     expect(controls.y + controls.height).toBeLessThanOrEqual(place.y + 1);

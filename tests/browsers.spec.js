@@ -56,6 +56,7 @@ test("a name of 300 letters still gives a file, and stretches no page", async ({
   expect(Buffer.byteLength(download.suggestedFilename())).toBeLessThan(255);
   await page.goto(`${site.url}#/insights`);
   await page.locator(".chip", { hasText: `${name} 2` }).click();
+  await button(page, "All the figures").click();
   await page.locator(".figure summary").first().click();
   for (const route of ["insights", "", "library", "accounts", "practice"]) {
     await page.goto(`${site.url}#/${route}`);

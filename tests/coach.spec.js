@@ -57,8 +57,8 @@ test("a retry hides the answer, refutes a wrong move, hints in steps, and takes 
 test("every move gets a word, and the summary leads to its moves", async ({ page, site }) => {
   await review(page, site, named("Ada", "Teo", "1. e4 e5 2. Bc4 Nc6 3. Qh5 Nf6 4. Qxf7# 1-0"));
   const summary = page.getByRole("region", { name: "Summary" });
-  await expect(summary.getByRole("listitem")).toHaveText([/theory/, /decided when Black played 3…Nf6/, /White did well/, /White/]);
-  await button(page, "Summary for Black").click();
+  await expect(summary.getByRole("listitem")).toHaveText([/decided when Black played 3…Nf6/, /theory/, /White did well/, /White/]);
+  await page.getByRole("button", { name: /^Summary for Black/ }).click();
   await expect(summary).toContainText("One thing for Black to practise is asking what the opponent's last move threatens");
   await summary.getByRole("button", { name: /decided/ }).click();
   await expect(verdict(page)).toContainText("This ignores the threat and allows mate in 1 with Qxf7#");
@@ -81,6 +81,7 @@ test("the user's mistakes become a scheduled deck, and patterns that lead to the
   await page.getByRole("link", { name: "Insights" }).click();
   await button(page, "Me").click();
   await expect(page.getByText("From 2 reviewed games")).toBeVisible();
+  await button(page, "All the figures").click();
   const figure = (name) => page.locator("details", { hasText: name });
   await expect(figure(/^Fork/).locator("summary")).toContainText("3 errors");
   await expect(figure(/^White/).locator("summary")).toContainText(/1 game.*%/);

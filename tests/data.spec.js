@@ -59,7 +59,7 @@ for (const name of readdirSync("tests/storage")) {
   const listed = Object.keys(sample.tables.games).filter((id) => id in sample.tables.summaries);
 
   async function opensWhole(page, site) {
-    await page.goto(`${site.url}#/library`);
+    await page.goto(`${site.url}#/library?everyone=true`);
     await expect(page.locator(".game-accuracy")).toHaveText(listed.map(() => /%/));
     expect(searchedSince(site, 0)).toBe(false);
     // With the engine held back, a stored review can only open from what was stored.

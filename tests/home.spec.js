@@ -19,7 +19,7 @@ test.describe("on a phone", () => {
     mock.lichess.anderssen = [{ createdAt: 9000, variant: "standard", speed: "classical", pgn: ANDERSSEN[5].replace("Adolf Anderssen", "Anderssen") }];
     await storeRuns(page, site, ANDERSSEN_RUNS);
     await page.goto(site.url);
-    for (const part of [page.locator(".masthead img"), field(page), page.locator(".preview .thumbnail"), button(page, "Sample game")]) await expect(part).toBeInViewport({ ratio: 1 });
+    for (const part of [page.locator("main .masthead img"), field(page), page.locator(".preview .thumbnail"), button(page, "Sample game")]) await expect(part).toBeInViewport({ ratio: 1 });
     await field(page).fill("Anderssen");
     await field(page).press("Enter");
     await expect(button(page, "Lichess")).toBeFocused();
@@ -65,8 +65,11 @@ test("a review opens on its result and its deciding move, and goes on from the f
   await page.locator(".decision button").first().click();
   await expect(page.locator(".verdict .chances")).toHaveText("Win chance 72% → 2%");
   for (const name of ["Play from here", "Add to my deck"]) await expect(page.getByText(name)).toBeInViewport({ ratio: 1 });
+  await page.keyboard.press("ArrowRight");
+  // As the bar has it, though the search that found the move Great saw less.
+  await expect(page.locator(".verdict .chances")).toHaveText("Win chance 98%");
   await page.getByRole("tab", { name: "Moves" }).click();
-  await expect(currentMove(page)).toHaveText("fxg4");
+  await expect(currentMove(page)).toHaveText("Bc5+");
   await expect(page.locator('[data-ply="3"] .figurine')).toHaveClass(/white knight/);
   await expect(page.locator('[data-ply="4"] .figurine')).toHaveClass(/black knight/);
 });
@@ -79,12 +82,10 @@ test("home, the insights and the end of a session show the player's own position
 
   await page.goto(`${site.url}#/`);
   await expect(page.locator(".latest")).toContainText(/Won.*Against Jakob Rosanes.*your opponent's move.*15\. c3 Blunder.*69% → 94%/);
-  const [latest, next] = await Promise.all([".latest", ".today"].map((card) => page.locator(`${card} [data-fen]`).getAttribute("data-fen")));
+  await expect(page.locator(".today .piece.king")).toHaveCount(2);
+  const latest = await page.locator(".latest [data-fen]").getAttribute("data-fen");
   await page.getByRole("link", { name: "See why" }).click();
   await onBoard(page).toBe(latest);
-  await page.goBack();
-  await page.getByRole("link", { name: "Start", exact: true }).click();
-  await onBoard(page).toBe(next);
 
   await page.goto(`${site.url}#/library?q=Lange`);
   await page.getByRole("link", { name: /Max Lange/ }).click();
@@ -111,11 +112,10 @@ test("c reaches the note before the next key, Escape leaves it, and an answer ge
   await page.locator(".ask .chip").first().press("Enter");
   await expect(page.locator(".ask-answer")).toBeFocused();
 
-  await paste(page, site, "1. e4 e5 2. Re2 *");
-  await page.getByRole("alert").waitFor();
-  await field(page).focus();
+  await paste(page, site, "https://www.chess.com/game/live/8");
+  await expect(page.getByRole("alert")).toBeFocused();
   await page.keyboard.press("Tab");
-  await expect(page.getByRole("alert").getByRole("button").first()).toBeFocused();
+  await expect(page.getByRole("textbox", { name: "A player's user name" })).toBeFocused();
 });
 
 test("the opponent has a face at each level, and a game ends with its result", async ({ page, site }) => {

@@ -88,6 +88,7 @@ test("names and comments stay text, and leave in the PGN, while a link takes onl
   const name = '<img src=x onerror=alert(1)> \\"Ace\\"';
   const annotated = LADDER.replace("Rab8", "Rab8 $5 {<b>slow</b> [%clk 0:01:02]} (30... Rc8 31. Kg1)");
   await review(page, site, named(name, "Two", annotated));
+  await page.keyboard.press("Home");
   await expect(page.locator(".player-name").last()).toHaveText('<img src=x onerror=alert(1)> "Ace"');
   await expect(page.locator(".note").first()).toHaveText("<b>slow</b>");
   const pgn = await exported(page);

@@ -14,7 +14,7 @@ const focusIsKept = (page) => expect.poll(() => page.evaluate(() => document.act
 test("the walk starts from the user's side, visits its key moments, and ends with what to practise", async ({ page, site }) => {
   await page.addInitScript(() => localStorage.setItem("kibitz.settings", '{"names":["Savielly Tartakower"]}'));
   await openReviewed(page, site, RETI);
-  await expect(button(page, "Summary for Black")).toHaveAttribute("aria-pressed", "true");
+  await expect(page.getByRole("button", { name: /^Summary for Black/ })).toHaveAttribute("aria-pressed", "true");
   await button(page, "Start the walk").press("Enter");
   await test.step("a moment is asked before it is explained, and skipping it leads to the explanation", async () => {
     await expect(drill(page)).toContainText("The game went on with e5");
@@ -38,7 +38,7 @@ test("the walk starts from the user's side, visits its key moments, and ends wit
   });
 
   await button(page, "What to practise").click();
-  await expect(card(page)).toContainText("One thing for Black to practise");
+  await expect(card(page)).toContainText("One thing for you to practise");
   await page.getByRole("link", { name: "Retry my mistake", exact: true }).click();
   await expect(drill(page)).toContainText("Black to move");
 });
@@ -93,7 +93,7 @@ test("Why and Best are stepped through, save nothing until kept, and lead back t
   await focusIsKept(page);
   await test.step("the review's best move is Best at once, with or without the engine", async () => {
     await page.getByRole("switch", { name: "Engine" }).uncheck();
-    await expect(card(page).locator("h2")).toHaveText(/Nc7\+ Best Loss/);
+    await expect(card(page).locator("h2")).toHaveText(/Nc7\+ Best Win chance/);
   });
 });
 
@@ -146,6 +146,7 @@ test("a hopeless error is no puzzle, and its move is never called right", async 
 
 test("one switch hides every verdict, for guessing each move first", async ({ page, site }) => {
   await review(page, site, FORK);
+  await page.keyboard.press("Home");
   await page.getByRole("tab", { name: "Moves" }).click();
   const engine = page.getByRole("switch", { name: "Engine" });
   await engine.click();

@@ -101,7 +101,7 @@ test("a file opened with the app is reviewed", async ({ page, site }) => {
   }, LADDER);
   await page.goto(site.url);
   await finished(page);
-  await expect(bar(page)).toHaveAttribute("aria-valuetext", "-M#1");
+  await expect(bar(page)).toHaveAttribute("aria-valuetext", "0-1");
 });
 
 test.describe("on an iPhone", () => {

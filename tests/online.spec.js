@@ -187,7 +187,8 @@ test("a failed first look shows on Home, and a Chess.com player sees Chess.com's
   await expect(page.getByText("nearest to your 900 on Chess.com: on Lichess, they are rated about 1300 in blitz")).toBeVisible();
   await page.goto(`${site.url}#/library`);
   await page.locator(".game").click();
-  await page.getByRole("tab", { name: "Position" }).click();
+  await page.locator(".summary").waitFor();
+  await page.keyboard.press("ArrowRight");
   await page.getByRole("link", { name: "Play from here" }).click();
   await expect(page.getByRole("slider", { name: "Opponent's rating Chess.com" })).toHaveValue("900");
   await button(page, "Start the game").click();

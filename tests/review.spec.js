@@ -67,6 +67,7 @@ test("a review can be cancelled and taken up again", async ({ page, site }) => {
 
 test("Black moving first and mating has the right signs, either way up", async ({ page, site }) => {
   await review(page, site, LADDER);
+  await page.keyboard.press("Home");
   await expect(bar(page)).toHaveAttribute("aria-valuetext", "-M#1");
   await expect(bar(page)).toHaveAttribute("aria-valuenow", "0.0");
   await page.keyboard.press("ArrowRight");
@@ -86,6 +87,7 @@ for (const [ending, pgn] of [
 ]) {
   test(`a draw is scored by the rules: ${ending}`, async ({ page, site }) => {
     await review(page, site, pgn);
+    await page.keyboard.press("Home");
     await expect(bar(page)).toHaveAttribute("aria-valuetext", /^-/);
     await page.keyboard.press("End");
     await expect(bar(page)).toHaveAttribute("aria-valuetext", "½-½");

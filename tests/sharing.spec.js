@@ -52,7 +52,7 @@ test("a link opens in a fresh profile at its move, with its review and no search
   await test.step("pasted into the box, it now opens the device's own", async () => {
     await paste(other, site, `Look: ${link}.`);
     await expect(other).toHaveURL(/#\/game\/\w+\/16\?board=black$/);
-    await expect(other.locator(".verdict h2")).toHaveText(/Blunder Loss/);
+    await expect(other.locator(".verdict h2")).toHaveText(/Blunder Win chance/);
   });
 });
 

@@ -420,3 +420,7 @@ skill-tactic = spotting tactics ({ $theme })
 skill-idea = weighing what a move gives up ({ $theme })
 skill-precision = comparing two or three candidate moves
 skill-reply = asking what each move lets the opponent do
+say-much-material = { $count ->
+    [1] material worth a pawn
+   *[other] material worth { $count } pawns
+}

@@ -102,3 +102,4 @@ editor-reset = Start position
 editor-clear = Clear
 editor-analyse = Analyse
 editor-square = Or type a square, such as e4
+sheet-more-suggestions = Other corrections

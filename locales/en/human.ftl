@@ -108,3 +108,6 @@ character-owl = The Owl
 character-owl-plays = Sees far ahead, and seldom blunders.
 character-lion = The Lion
 character-lion-plays = The strongest here, though not an engine.
+people-white-plays = What they play here as White
+people-black-plays = What they play here as Black
+people-evaluation = Evaluation

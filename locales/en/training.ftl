@@ -14,7 +14,7 @@ insights-names = Which names are yours?
 insights-other-name = Another name
 insights-add-name = Add
 insights-no-games = Review some of your games, and their patterns will show here.
-insights-no-own-games = No reviewed game is known to be yours yet. Choose your names, or say which side was yours.
+insights-no-own-games = No reviewed game is known to be yours yet.
 insights-sample = { $count ->
     [1] From 1 reviewed game.
    *[other] From { $count } reviewed games.
@@ -28,7 +28,6 @@ insights-phase = Accuracy by phase and colour
 insights-opening = Accuracy by opening
 insights-motifs = Errors by theme
 insights-clock = The clock
-insights-no-data = None of these games says anything about this yet.
 insights-against = against { $name }
 insights-a-game = a game
 count-games = { $count ->
@@ -177,7 +176,7 @@ history-days-ago = { $count ->
     [1] Yesterday
    *[other] { $count } days ago
 }
-history-legend = Positions on each of the last { $count } days. The coloured part was solved at the first try.
+history-legend = Positions on each of the last { $count } days. The stronger colour was solved at the first try.
 history-themes = Positions by theme
 history-rule = A position is learnt once you have solved it at the first try on the last two days that it was asked.
 history-cards = Your positions
@@ -210,7 +209,7 @@ finding-cost = { $count ->
    *[other] { $count } errors, which come to { $value } points of win chance a game.
 }
 insights-all-figures = All the figures
-insights-how-to-read = Further right is better in every box: a blue bar is something done well, and a red one is a cost. Open a figure to see the positions behind it.
+insights-how-to-read = Further right is better in every box: a blue bar is something done well, and a red one, from the right, is a cost. Open a figure to see the positions behind it.
 home-latest = Latest game
 home-against = Against { $name }
 home-turned = The game turned on
@@ -244,3 +243,7 @@ recap-count-solved = { $count ->
    *[other] solved
 }
 recap-count-missed = to work on
+names-why = Choose them, and Kibitz shows what costs you games and trains you on your own mistakes.
+finding-few-errors = So few errors may be chance.
+recap-instead = Instead of
+home-see-training = See your training

@@ -420,3 +420,7 @@ skill-tactic = enxergar táticas ({ $theme })
 skill-idea = pesar o que um lance concede ({ $theme })
 skill-precision = comparar dois ou três lances candidatos
 skill-reply = perguntar o que cada lance deixa o adversário fazer
+say-much-material = { $count ->
+    [1] material que vale um peão
+   *[other] material que vale { $count } peões
+}

@@ -102,3 +102,4 @@ editor-reset = Posição inicial
 editor-clear = Limpar
 editor-analyse = Analisar
 editor-square = Ou digite uma casa, como e4
+sheet-more-suggestions = Outras correções

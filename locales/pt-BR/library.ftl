@@ -105,8 +105,8 @@ filter-player = Jogador
 filter-result = Resultado
 filter-colour = Minha cor
 filter-speed = Ritmo
-filter-from = Jogadas desde
-filter-to = Jogadas até
+filter-from = Desde
+filter-to = Até
 filter-period = Período
 filter-last-days = Últimos { $count } dias
 filter-account = Conta
@@ -119,7 +119,7 @@ filter-starred = Com estrela
 
 ## What the user says of a game
 
-mark-star = Estrela
+mark-star = Favorita
 mark-move = Mover
 mark-move-title = Mover para uma coleção
 mark-new-collection = Nova coleção

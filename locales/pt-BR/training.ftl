@@ -14,7 +14,7 @@ insights-names = Quais nomes são seus?
 insights-other-name = Outro nome
 insights-add-name = Adicionar
 insights-no-games = Revise algumas partidas suas, e os padrões aparecem aqui.
-insights-no-own-games = Ainda não se sabe de nenhuma partida revisada que seja sua. Escolha seus nomes, ou diga qual lado era o seu.
+insights-no-own-games = Ainda não sabemos quais partidas são suas.
 insights-sample = { $count ->
     [1] Com base em 1 partida analisada.
    *[other] Com base em { $count } partidas analisadas.
@@ -28,7 +28,6 @@ insights-phase = Precisão por fase e cor
 insights-opening = Precisão por abertura
 insights-motifs = Erros por tema
 insights-clock = O relógio
-insights-no-data = Nenhuma destas partidas diz algo sobre isto ainda.
 insights-against = contra { $name }
 insights-a-game = uma partida
 count-games = { $count ->
@@ -138,8 +137,8 @@ plan-practise = Treinar
 plan-none = Ainda sem lição
 plan-no-games = Um plano precisa de 10 partidas revisadas que se saiba serem suas.
 plan-needs-games = { $count ->
-    [1] Falta 1 partida sua revisada para um plano.
-   *[other] Faltam { $count } partidas suas revisadas para um plano.
+    [1] Revise mais 1 partida sua para ter um plano.
+   *[other] Revise mais { $count } partidas suas para ter um plano.
 }
 plan-no-peers = Não há pares para comparar: é preciso um rating equivalente a 600 a 2800 no Lichess, nas partidas ou na aba Pessoas de uma revisão.
 plan-nothing = Nestas { $count } partidas, nada custa claramente mais a você do que aos seus pares.
@@ -169,7 +168,7 @@ card-is-back = Ela voltou ao seu treino.
 history-empty = O que você treinar aparece aqui, com o que já aprendeu.
 history-streak = { $count ->
     [0] Seus dias de treino
-    [1] 1 dia seguido de treino
+    [1] 1 dia de treino
    *[other] { $count } dias seguidos de treino
 }
 history-days-ago = { $count ->
@@ -177,7 +176,7 @@ history-days-ago = { $count ->
     [1] Ontem
    *[other] Há { $count } dias
 }
-history-legend = Posições em cada um dos últimos { $count } dias. A parte colorida foi resolvida na primeira tentativa.
+history-legend = Posições em cada um dos últimos { $count } dias. A cor mais forte foi resolvida na primeira tentativa.
 history-themes = Posições por tema
 history-rule = Uma posição é aprendida quando você a resolve de primeira nos dois últimos dias em que ela apareceu.
 history-cards = Suas posições
@@ -206,11 +205,11 @@ openings-games = Partidas com esta posição
 ## The findings that the insights lead with, and the end of a session
 
 finding-cost = { $count ->
-    [1] 1 erro, que dá { $value } pontos de chance de vitória por partida.
-   *[other] { $count } erros, que dão { $value } pontos de chance de vitória por partida.
+    [1] 1 erro, que custa { $value } pontos de chance de vitória por partida.
+   *[other] { $count } erros, que custam { $value } pontos de chance de vitória por partida.
 }
 insights-all-figures = Todos os números
-insights-how-to-read = Mais à direita é melhor em todos os quadros: a barra azul é algo bem-feito, e a vermelha é um custo. Abra um número para ver as posições por trás dele.
+insights-how-to-read = Mais à direita é melhor em todos os quadros: a barra azul é algo bem-feito, e a vermelha, vinda da direita, é um custo. Abra um número para ver as posições por trás dele.
 home-latest = Última partida
 home-against = Contra { $name }
 home-turned = A partida virou com
@@ -245,3 +244,7 @@ recap-count-solved = { $count ->
    *[other] resolvidas
 }
 recap-count-missed = para rever
+names-why = Escolha, e o Kibitz mostra o que custa partidas a você e treina os seus próprios erros.
+finding-few-errors = Tão poucos erros podem ser acaso.
+recap-instead = Em vez de
+home-see-training = Ver seu treino

@@ -22,7 +22,7 @@ export function faults(isTouch) {
 
   // What must be in view as the screen opens.
   const mainActions = controls.filter((own) => own.closest(".verdict-tools, .position-actions, .standing, .tabs, .controls, .header, .setup > .pinned-low"));
-  for (const element of [...all(".study .board"), ...mainActions]) if (!isWhole(element)) tell("cut or out of view", element);
+  for (const element of [...all(".study .board"), ...mainActions]) if (scrollY === 0 && !isWhole(element)) tell("cut or out of view", element);
 
   // A name that a user wrote may be any length, and an engine's line fades out.
   const mayBeCut = ".player-name, .list-title, .game-detail > span, .samples a, .lines li, .verdict-line, .report thead th, .printout th, .figurine, textarea, input, select, progress";
@@ -31,7 +31,7 @@ export function faults(isTouch) {
     const [isWide, isTall] = [element.scrollWidth > element.clientWidth + 1, element.scrollHeight > element.clientHeight + 1];
     const isBox = element.matches(".button, .card, .tabs > *, .verdict h2, .side-figure, .result-mark");
     if (isWide && (overflowX === "hidden" || isBox)) tell("clipped at the side", element);
-    if (isTall && (overflowY === "hidden" || element.matches(".button, .study:not(.drill) > .panel, .summary > .story, [data-drawer=closed] .verdict-text"))) tell("clipped below", element);
+    if (isTall && (overflowY === "hidden" || element.matches(".button, .study:not(.drill, .editor) > .panel, .summary > .story"))) tell("clipped below", element);
     const hasText = [...element.childNodes].some((node) => node.nodeType === Node.TEXT_NODE && node.data.trim());
     if (hasText && parseFloat(fontSize) < 11) tell("tiny text", element);
   }

@@ -87,7 +87,7 @@ async function train({ page, open, look }) {
   await open("insights", "insights", ".headline");
   await button(page, "All the figures").click();
   await page.locator(".chart-grid .card").first().evaluate((card) => card.scrollIntoView());
-  await look("figures", ".chart-grid .card:nth-child(6)");
+  await look("figures", ".chart-grid .card:nth-child(5)");
   await open("train", "train", ".session .primary");
   await open("openings", "openings?colour=black&line=e2e4,d7d5,e4d5", ".numbers tbody tr");
   await page.getByRole("link", { name: "Today" }).click();

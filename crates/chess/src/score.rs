@@ -236,6 +236,10 @@ impl WinChance {
         self.0
     }
 
+    pub fn whole_percent(self) -> u8 {
+        self.percent().round() as u8
+    }
+
     pub fn band(self) -> Band {
         match self.0 {
             ..30.0 => Band::Losing,

@@ -44,12 +44,13 @@ pub fn FollowForm() -> impl IntoView {
         <form class="card" on:submit=submit>
             <h2>{t(msg::HOME_FOLLOW)}</h2>
             <Choice label=msg::ONLINE_SITE options=Site::ALL name=|site: Site| site.name().to_owned() value=site on_choose=choose_site />
+            <label class="labelled">
+                <span>{t(msg::ONLINE_NAME)}</span>
+                <input class="field" required autocapitalize="off" spellcheck="false" bind:value=name />
+            </label>
             {move || view! { <Speeds site=site.get() speeds on_change=move |own| speeds.set(own) /> }}
+            <button class="button primary">{t(msg::ACCOUNT_FOLLOW)}</button>
             <p class="hint">{move || words().with(msg::ACCOUNT_CONSENT, &[("site", site.get().name().into())])}</p>
-            <div class="toolbar">
-                <input class="field" aria-label=t(msg::ONLINE_NAME) placeholder=t(msg::ONLINE_NAME) required autocapitalize="off" spellcheck="false" bind:value=name />
-                <button class="button primary">{t(msg::ACCOUNT_FOLLOW)}</button>
-            </div>
             {move || error.get().map(|error| view! { <p class="notice bad" role="alert">{fetch_error(site.get(), error)}</p> })}
         </form>
     }

@@ -37,8 +37,11 @@ pub fn Names() -> impl IntoView {
         }
     };
     view! {
-        <section class="card">
-            <h2>{t(msg::INSIGHTS_NAMES)}</h2>
+        <section class="card names">
+            <div class="section-head">
+                <div><h2>{t(msg::INSIGHTS_NAMES)}</h2><p class="muted">{t(msg::NAMES_WHY)}</p></div>
+                <span class="piece white king emblem"></span>
+            </div>
             <form class="toolbar" on:submit=add>
                 <div class="actions"><For each=all key=String::clone children=chip /></div>
                 <input class="field" aria-label=t(msg::INSIGHTS_OTHER_NAME) placeholder=t(msg::INSIGHTS_OTHER_NAME) bind:value=typed />

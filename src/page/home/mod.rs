@@ -8,11 +8,11 @@ pub mod reminders;
 mod tiles;
 pub mod visit;
 
-use kibitz_app::library::calls::CountGames;
+use kibitz_app::{backup::reminder::Environment, library::calls::CountGames};
 use leptos::prelude::*;
 
 use crate::{
-    accounts::freshness::FirstGames,
+    accounts::freshness::{self, FirstGames},
     backend, browser,
     follow::follow,
     import::{Importer, online::OnlineGames},
@@ -31,6 +31,8 @@ pub enum Part {
     OnlineGames,
     Recent,
     Accounts,
+    /// With whether there are games.
+    Reminder(Memo<bool>),
 }
 
 impl Part {
@@ -39,6 +41,7 @@ impl Part {
             Part::Dashboard => view! { <latest::Latest /><tiles::Tiles /> }.into_any(),
             Part::OnlineGames => view! { <OnlineGames /> }.into_any(),
             Part::Recent => view! { <recent::Recent /> }.into_any(),
+            Part::Reminder(has_games) => view! { <reminders::BackupReminder has_games /> }.into_any(),
             Part::Accounts => view! { <FirstGames /> }.into_any(),
         }
     }
@@ -51,7 +54,10 @@ pub fn HomePage(part: fn(Part) -> AnyView) -> impl IntoView {
     // What the last visit left says how to lay the page out, so that nothing moves when the library answers.
     let has_games = Memo::new(move |_| count.get().map_or_else(visit::has_games, |games| games > 0));
     effect(move || count.get().map(|games| visit::set_has_games(games > 0)));
-    let (online, is_awake) = (Importer::get().online, Memo::new(|_| backend::is_awake()));
+    let (online, accounts) = (Importer::get().online, freshness::followed(backend::is_awake));
+    let has_only_accounts =
+        Memo::new(move |_| !has_games.get() && accounts.get().is_some_and(|all| !all.is_empty()));
+    let is_installed = browser::environment() == Environment::HomeScreen;
     let is_listing = Memo::new(move |_| online.has_news());
     let welcome = || view! { <div class="welcome"><h1>{t(msg::START_HEADING)}</h1><p class="lead">{t(msg::START_LEAD)}</p></div> };
 
@@ -65,8 +71,8 @@ pub fn HomePage(part: fn(Part) -> AnyView) -> impl IntoView {
             <entry::Entry has_games>{move || is_listing.get().then(|| part(Part::OnlineGames))}</entry::Entry>
             <Show when=move || has_games.get() fallback=|| view! { <preview::Preview /> }>{part(Part::Recent)}</Show>
             <div class="notices">
-                {move || (is_awake.get() && !has_games.get()).then(|| part(Part::Accounts))}
-                <reminders::BackupReminder has_games />
+                {move || has_only_accounts.get().then(|| part(Part::Accounts))}
+                {move || (has_games.get() || is_installed).then(|| part(Part::Reminder(has_games)))}
                 <InstallOffer />
             </div>
         </div>

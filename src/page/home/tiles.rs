@@ -149,7 +149,11 @@ fn lesson() -> Memo<Option<Advice>> {
         Some(Advice {
             title,
             detail,
-            action: msg::HOME_SEE_PLAN,
+            action: if page.goals.is_empty() && page.plan.items.is_empty() {
+                msg::NAV_TRAIN
+            } else {
+                msg::HOME_SEE_PLAN
+            },
             step: Step::Go(Route::Train),
             is_urgent: false,
         })

@@ -89,11 +89,9 @@ impl Eyes {
         let scene = Memo::new(move |_| {
             let has_lesson =
                 study.judging.verdict.read().as_ref().is_some_and(|verdict| verdict.class.is_notable());
-            let before = study
-                .tree
-                .read()
-                .parent(study.at())
-                .filter(|_| has_lesson && study.game_ply().is_some() && !reviewing())?;
+            let before = study.tree.read().parent(study.at()).filter(|_| {
+                has_lesson && study.game_ply().is_some() && !study.is_at_start() && !reviewing()
+            })?;
             self.scene(before)
         });
         let forecast = answer_to(scene, async |scene| backend::ask(Foresee { scene }).await);

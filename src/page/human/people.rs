@@ -47,7 +47,10 @@ pub fn People(eyes: Eyes, #[prop(into)] shown: Signal<bool>) -> impl IntoView {
         let played = habit.played.to_move(&position).ok()?;
         let review = review.get();
         let was_played = review.as_ref().is_some_and(|verdict| verdict.played.starts_with(played));
-        let verdict = habit.verdict_beside(review.as_deref());
+        let on_bar =
+            study.game_ply().filter(|_| was_played).and_then(|ply| study.review.read().score_of_best(ply));
+        let verdict =
+            habit.verdict_beside(review.as_deref()).map(|(class, score)| (class, on_bar.unwrap_or(score)));
         Some(view! {
             <li>
                 <button class="move" on:click=move |_| study.play(played)>
@@ -80,6 +83,7 @@ pub fn People(eyes: Eyes, #[prop(into)] shown: Signal<bool>) -> impl IntoView {
                 ("black", share_text(loss).into()),
             ];
             view! {
+                <p class="habits-head eyebrow"><span>{t(turn().fold_wb(msg::PEOPLE_WHITE_PLAYS, msg::PEOPLE_BLACK_PLAYS))}</span><span>{t(msg::PEOPLE_EVALUATION)}</span></p>
                 <ul class="habits">{habits.iter().enumerate().filter_map(row).collect_view()}</ul>
                 <Chart lines=habits.iter().filter_map(name).collect() rating=eyes.ratings.get()[turn()] />
                 // It is worked out from the engine's score.

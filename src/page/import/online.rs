@@ -131,13 +131,16 @@ fn Games(list: OnlineList) -> impl IntoView {
     };
     let queue = move |_| {
         let games = page.read_untracked();
-        let texts: Vec<&str> = chosen
-            .read_untracked()
-            .iter()
-            .filter_map(|&index| Some(games.games.get(index)?.pgn.as_str()))
-            .collect();
+        let chosen = chosen.read_untracked();
+        let wanted =
+            games.games.iter().enumerate().filter(|(index, _)| chosen.is_empty() || chosen.contains(index));
+        let texts = Vec::from_iter(wanted.map(|(_, game)| game.pgn.as_str()));
         importer.adopt(player.get_value());
         importer.queue_fetched(&texts.join("\n\n"), player.get_value());
+    };
+    let queue_label = move || match chosen.read().len() {
+        0 => counted(msg::PICKER_REVIEW_ALL, page.read().games.len()),
+        some => counted(msg::PICKER_REVIEW_CHOSEN, some),
     };
     view! {
         <div class="section-head">
@@ -148,10 +151,8 @@ fn Games(list: OnlineList) -> impl IntoView {
         <Show when=move || page.read().games.is_empty() && page.read().next.is_none() && page.read().missing.is_empty()><p class="hint">{t(msg::ONLINE_NO_GAMES)}</p></Show>
         <Show when=move || { page.read().skipped > 0 }><p class="hint">{move || counted(msg::ONLINE_SKIPPED, page.read().skipped)}</p></Show>
         {move || page.read().missing.iter().map(|month| view! { <p class="notice">{fetch_error(site, FetchError::MissingMonth(*month))}</p> }).collect_view()}
-        <div class="actions" class:pinned-low=move || !chosen.read().is_empty()>
-            <Show when=move || !chosen.read().is_empty()>
-                <button class="button primary" on:click=queue>{move || counted(msg::PICKER_REVIEW_CHOSEN, chosen.read().len())}</button>
-            </Show>
+        <div class="actions even pinned-low" hidden=move || page.read().games.is_empty() && page.read().next.is_none()>
+            <button class="button primary" hidden=move || page.read().games.is_empty() on:click=queue>{queue_label}</button>
             <Show when=move || page.read().next.is_some()>
                 <button class="button" disabled=list.busy on:click=move |_| list.fetch(site, player.get_value(), page.read_untracked().next.clone())>{t(msg::ONLINE_MORE)}</button>
             </Show>

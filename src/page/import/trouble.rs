@@ -7,6 +7,7 @@ use leptos::prelude::*;
 
 use super::{Importer, about_files};
 use crate::{
+    keys,
     memo::Memo,
     msg, settings,
     words::{fetch_error, t, words},
@@ -45,8 +46,12 @@ pub fn TroubleNotice() -> impl IntoView {
                 (words().problem(&problem), choices)
             }
         };
+        // It stands before the button that was pressed, so Tab would lead away from its answers.
+        if !choices.is_empty() {
+            queue_microtask(|| _ = keys::focus(".trouble"));
+        }
         Some(
-            view! { <div class="notice bad" role="alert"><p>{message}</p><div class="actions">{choices}</div></div> },
+            view! { <div class="notice bad trouble" role="alert" tabindex="-1"><p>{message}</p><div class="actions">{choices}</div></div> },
         )
     }
 }

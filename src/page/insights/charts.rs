@@ -33,7 +33,6 @@ fn basis(measure: &Measure) -> &'static str {
 pub fn Bars(title: &'static str, unit: &'static str, rows: Vec<(String, Compared)>) -> impl IntoView {
     let others = rows.iter().map(|(_, row)| row).filter(|row| !is_share(&row.measure));
     let greatest = others.map(|row| row.figure.value.max(row.peers.unwrap_or(0.0))).fold(1.0, f64::max);
-    let nothing = rows.is_empty().then(|| view! { <p class="hint">{t(msg::INSIGHTS_NO_DATA)}</p> });
     let row = move |(name, Compared { measure, figure, peers, is_better, .. }): (String, Compared)| {
         let (Figure { value, count, samples, .. }, is_share) = (figure, is_share(&measure));
         // A cost grows leftwards, so that further right is better in every box.
@@ -54,7 +53,7 @@ pub fn Bars(title: &'static str, unit: &'static str, rows: Vec<(String, Compared
             </Samples>
         }
     };
-    view! { <section class="card"><div><h2>{t(title)}</h2><p class="hint">{t(unit)}</p></div><div>{rows.into_iter().map(row).collect_view()}{nothing}</div></section> }
+    view! { <section class="card"><div><h2>{t(title)}</h2><p class="hint">{t(unit)}</p></div><div>{rows.into_iter().map(row).collect_view()}</div></section> }
 }
 
 #[component]

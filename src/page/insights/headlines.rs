@@ -19,6 +19,8 @@ use crate::{
     words::{t, words},
 };
 
+const FEW_ERRORS: usize = 4;
+
 fn whole(value: f64) -> Value<'static> {
     (value.round() as usize).into()
 }
@@ -57,7 +59,14 @@ fn draw(headline: Headline, findings: &Findings) -> AnyView {
             let args = [("count", row.figure.count.into()), ("value", whole(row.figure.value))];
             with_board(
                 title,
-                [Some(words.with(msg::FINDING_COST, &args)), beside_peers(&row, msg::FINDING_PEERS_COST)],
+                [
+                    Some(words.with(msg::FINDING_COST, &args)),
+                    if row.figure.count < FEW_ERRORS {
+                        Some(words.get(msg::FINDING_FEW_ERRORS))
+                    } else {
+                        beside_peers(&row, msg::FINDING_PEERS_COST)
+                    },
+                ],
                 &row,
             )
         }

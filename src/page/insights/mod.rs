@@ -52,9 +52,8 @@ pub fn InsightsView(query: String) -> impl IntoView {
     let content = move || match page.get() {
         None => view! { <Digesting /> }.into_any(),
         Some(page) if page.reviewed == 0 => view! { <Empty text=t(msg::INSIGHTS_NO_GAMES) /> }.into_any(),
-        Some(page) if page.own == 0 => {
-            view! { <p class="empty">{t(msg::INSIGHTS_NO_OWN_GAMES)}</p> }.into_any()
-        }
+        Some(page) if page.own == 0 && page.without_side > 0 => ().into_any(),
+        Some(page) if page.own == 0 => view! { <Empty text=t(msg::INSIGHTS_NO_OWN_GAMES) /> }.into_any(),
         Some(page) if page.findings.games == 0 => {
             view! { <p class="empty">{t(msg::LIBRARY_NONE)}</p> }.into_any()
         }
@@ -69,7 +68,7 @@ pub fn InsightsView(query: String) -> impl IntoView {
         <Frame title=msg::NAV_INSIGHTS>
             <WhoseGames />
             {content}
-            <div class="fields">
+            <div class="fields" hidden=move || page.read().as_ref().is_none_or(|page| page.own == 0)>
                 <Select filter field="days" label=msg::FILTER_PERIOD options=filters::periods />
                 <Select filter field="speed" label=msg::FILTER_SPEED options=filters::speeds />
                 <Select filter field="colour" label=msg::FILTER_COLOUR options=filters::colours />
@@ -131,6 +130,9 @@ fn charts(Findings { over_time, measures, by_colour, by_opening, .. }: Findings)
     let mut themes = rows(|measure| matches!(measure, Measure::Cost(Topic::Theme(_))));
     themes.sort_by(|one, other| other.1.figure.value.total_cmp(&one.1.figure.value));
     themes.truncate(THEMES_SHOWN);
+    let mut when =
+        rows(|measure| matches!(measure, Measure::Cost(topic) if !matches!(topic, Topic::Theme(_))));
+    when.retain(|(_, row)| row.figure.count > 0 || row.peers.is_some());
     let accuracy = [
         rows(|measure| matches!(measure, Measure::Accuracy(_))),
         named(by_colour, |side| words().get(&format!("side-{side}"))),
@@ -143,11 +145,7 @@ fn charts(Findings { over_time, measures, by_colour, by_opening, .. }: Findings)
             msg::UNIT_CHANCES,
             rows(|measure| matches!(measure, Measure::TacticsFound | Measure::Converted | Measure::Saved)),
         ),
-        (
-            msg::INSIGHTS_WHEN,
-            msg::UNIT_COST,
-            rows(|measure| matches!(measure, Measure::Cost(topic) if !matches!(topic, Topic::Theme(_)))),
-        ),
+        (msg::INSIGHTS_WHEN, msg::UNIT_COST, when),
         (
             msg::INSIGHTS_CLOCK,
             msg::UNIT_CLOCK,
@@ -163,7 +161,7 @@ fn charts(Findings { over_time, measures, by_colour, by_opening, .. }: Findings)
     view! {
         <p class="muted">{t(msg::INSIGHTS_HOW_TO_READ)}</p>
         <OverTime games=over_time />
-        <div class="chart-grid">{cards.into_iter().enumerate().map(card).collect_view()}</div>
+        <div class="chart-grid">{cards.into_iter().filter(|(.., rows)| !rows.is_empty()).enumerate().map(card).collect_view()}</div>
     }
     .into_any()
 }

@@ -164,7 +164,7 @@ pub fn CoachCard(coach: Coach, #[prop(into)] on_take_back: Callback<()>) -> impl
     };
     let has_hint = move || coach.best().is_some() && coach.hints.get() < HINTS;
     view! {
-        <div class="beside" aria-busy=move || is_busy().to_string()>
+        <div class="beside" class:is-asking=move || is_asking.get() && coach.game.read().waits_for().is_some() aria-busy=move || is_busy().to_string()>
             <div aria-live="polite" tabindex="0">
                 {move || coach.hint().map(|text| view! { <p class="hinted"><Prose text /></p> })}
                 {move || coach.threat().map(|(_, text)| view! { <p class="threat"><Prose text side=!side /></p> })}

@@ -91,7 +91,14 @@ pub fn Table(
     #[prop(into)] on_new: Callback<()>,
     #[prop(into)] on_rematch: Callback<()>,
 ) -> impl IntoView {
-    let (side, heading) = (first.terms().side, Signal::stored(Heading::of(&first.to_game().tags)));
+    let (side, character, tagged) =
+        (first.terms().side, Character::at(first.terms().rating), Heading::of(&first.to_game().tags));
+    // The game is stored with the app as the opponent, and is played against the character.
+    let heading = Signal::derive(move || {
+        let mut heading = tagged.clone();
+        side.fold_wb(&mut heading.black, &mut heading.white).name = Some(character::name(character));
+        heading
+    });
     let game = Memo::new(move |_| latest.get().unwrap_or_else(|| first.clone()));
     let player = Player { game, latest, stored, status: Status::get() };
     let tree = Memo::uncompared(move || Tree::of_game(&game.read().to_game()));
@@ -167,7 +174,6 @@ pub fn Table(
         true
     });
 
-    let character = Character::at(game.read_untracked().terms().rating);
     // Once the game is over: whether the user won it, unless it was drawn.
     let outcome =
         Memo::new(move |_| Some(game.read().sheet().end()?.result().winner().map(|winner| winner == side)));
@@ -210,7 +216,7 @@ pub fn Table(
                         <Face character />
                         <div aria-live="polite">
                             <p class="sr-only">{last_move}</p>
-                            <p class="eyebrow">{move || character::name(character)}</p>
+                            <p class="eyebrow" hidden=move || game.read().is_held()>{move || character::name(character)}</p>
                             <h1>{move || standing::headline(&game.read())}</h1>
                             <p class="muted">{move || standing::detail(&game.read())}" "{typed_premove}</p>
                         </div>

@@ -88,7 +88,7 @@ fn answered(Exercise { puzzle, comment, .. }: &Exercise, is_solved: bool) -> Ans
     Answered {
         recall: if is_solved { Recall::Solved } else { Recall::Failed },
         board: view! { <Thumbnail diagram=Some(Diagram::of(&position)) orientation=side /> }.into_any(),
-        link: view! { <a href=Route::Game(puzzle.game.clone(), in_review).href()>{played}" · "{t(msg::HOME_SEE_WHY)}</a> }.into_any(),
+        link: view! { <a href=Route::Game(puzzle.game.clone(), in_review).href()>{t(msg::RECAP_INSTEAD)}" "{played}" · "{t(msg::HOME_SEE_WHY)}</a> }.into_any(),
         theme: comment.main_theme().map(|theme| words().theme(theme)),
     }
 }

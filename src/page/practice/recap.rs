@@ -40,7 +40,7 @@ pub fn Recap(
     let figures = match answered.len() {
         0 => view! { <span class="piece white knight emblem"></span> }.into_any(),
         all => view! {
-            <div class="recap-figures">
+            <div class="recap-figures" class:has-solved={solved > 0}>
                 <Figure value=solved.to_string() label=counted(msg::RECAP_COUNT_SOLVED, solved) />
                 <Figure value=(all - solved).to_string() label=t(msg::RECAP_COUNT_MISSED) />
             </div>

@@ -143,9 +143,9 @@ fn End(deck: RwSignal<Option<Deck>>, filter: RwSignal<Filter>, topic: Memo<Optio
         };
         view! {
             <Recap title detail answered=cards.into_iter().filter_map(answered).collect()>
-                <button class="button primary" hidden=deck.waiting == 0 on:click=once(more)>{counted(msg::PRACTICE_MORE, deck.waiting.min(MORE_CARDS))}</button>
-                <a class="button" class:primary=deck.waiting == 0 href=Route::Play(None).href()>{t(msg::HOME_PLAY)}</a>
-                <a class="button" href=Route::Train.href()>{t(msg::HOME_SEE_PLAN)}</a>
+                <a class="button primary" href=Route::Play(None).href()>{t(msg::HOME_PLAY)}</a>
+                <button class="button" hidden=deck.waiting == 0 on:click=once(more)>{counted(msg::PRACTICE_MORE, deck.waiting.min(MORE_CARDS))}</button>
+                <a class="button" href=Route::Train.href()>{t(msg::HOME_SEE_TRAINING)}</a>
             </Recap>
         }
         .into_any()

@@ -17,6 +17,9 @@ use crate::{
     words::{counted, t, words},
 };
 
+/// As in the styles.
+const FIRST_SUGGESTIONS: usize = 3;
+
 fn spoken(written: &str) -> String {
     written.parse().map_or_else(|_| written.to_owned(), |san| words().san(san))
 }
@@ -51,6 +54,7 @@ pub(super) fn Mending(sheet: Sheet) -> impl IntoView {
         unread.problem(&sheet.position()).map(|(text, problem)| words().move_problem(&spoken(text), &problem))
     };
     let moves = Memo::new(move |_| (unread.get(), game.read().line().clone()));
+    let (shows_all, offered) = (RwSignal::new(false), RwSignal::new(0));
     let suggestions = move || {
         let (game, count) = (game.get_untracked(), moves.read().0.moves().count());
         let offer = |suggestion: Suggestion| {
@@ -65,14 +69,17 @@ pub(super) fn Mending(sheet: Sheet) -> impl IntoView {
                 view! { <li><button class="button" on:click=once(move || sheet.mend(index, correction))><span><Prose text /></span>" "<small>{reach}</small></button></li> },
             )
         };
-        Suggestion::all(&game).into_iter().filter_map(offer).collect_view()
+        let all = Suggestion::all(&game);
+        offered.set(all.len());
+        all.into_iter().filter_map(offer).collect_view()
     };
     let rest =
         move || unread.read().moves().map(|text| view! { <span class="san">{text}</span>" " }).collect_view();
     let end = move || untrack(|| sheet.plies());
     view! {
         <p class="notice bad" role="alert">{cause}</p>
-        <ul class="suggestions" aria-label=t(msg::SHEET_SUGGESTIONS)>{suggestions}</ul>
+        <ul class="suggestions" class:whole=shows_all aria-label=t(msg::SHEET_SUGGESTIONS)>{suggestions}</ul>
+        <button class="link" hidden=move || shows_all.get() || offered.get() <= FIRST_SUGGESTIONS on:click=move |_| shows_all.set(true)>{t(msg::SHEET_MORE_SUGGESTIONS)}</button>
         <p class="unread-moves" tabindex="0"><span class="muted">{t(msg::SHEET_REST)}" "</span>{rest}</p>
         <div class="actions even">
             <button class="button" aria-pressed=move || sheet.cursor().inserts.to_string() on:click=move |_| sheet.chosen.set(Cursor { ply: Ply(end()), inserts: !untrack(|| sheet.cursor()).inserts })>{t(msg::SHEET_MISSING)}</button>

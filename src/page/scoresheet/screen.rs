@@ -96,7 +96,7 @@ pub(super) fn Screen(sheet: Sheet, #[prop(optional)] children: Option<Children>)
                 <h1 class="sr-only">{title}</h1>
                 <div class="sheet-head">
                     <div class="tabs" role="tablist">{tab(false, msg::TAB_MOVES)}{tab(true, msg::SHEET_DETAILS)}</div>
-                    <button class="button primary" disabled=move || sheet.plies() == 0 on:click=once(review)>{t(msg::SHEET_REVIEW)}</button>
+                    <button class="button" class:primary=move || !is_stuck.get() disabled=move || sheet.plies() == 0 on:click=once(review)>{t(msg::SHEET_REVIEW)}</button>
                 </div>
                 <Show when=move || editing.is_gone()><p class="notice bad" role="alert">{t(msg::REFUSED_GONE)}</p></Show>
                 <div class="sheet-body" role="tabpanel" aria-label=t(msg::TAB_MOVES) hidden=shows_details>
@@ -107,7 +107,7 @@ pub(super) fn Screen(sheet: Sheet, #[prop(optional)] children: Option<Children>)
                             <p aria-live="polite">{move || view! { <Prose text=prompt(sheet) /> }}</p>
                             <MoveInput position=move || sheet.position() on_move=move |played| sheet.enter(played) on_wanted=move |()| shows_details.set(false) />
                         </div>
-                        <MoveTools sheet />
+                        <Show when=move || !is_stuck.get()><MoveTools sheet /></Show>
                         <button class="link" hidden=move || !has_unread.get() || is_stuck.get() on:click=move |_| chosen.set(Cursor::at(Ply::MAX))>{t(msg::SHEET_TO_UNREAD)}</button>
                     </div>
                     <Moves tree at classes=Vec::new() on_choose=move |id: NodeId| chosen.set(Cursor::at(tree.read_untracked().branch_ply(id))) />

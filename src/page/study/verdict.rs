@@ -110,7 +110,10 @@ fn verdict(study: Study, reviewing: Signal<bool>, remark: Signal<Option<String>>
     let phrases =
         node.played().map(|played| words().comment_phrases(before, played, &comment)).unwrap_or_default();
     let basis = basis(&node.position, &verdict);
-    let (class, chances) = (verdict.class, verdict.chances(before.turn()));
+    let on_bar = study.game_ply().and_then(|ply| study.review.read().score_of_best(ply.checked_sub(1)?));
+    let (class, mover) = (verdict.class, before.turn());
+    let chances =
+        on_bar.map_or_else(|| verdict.chances(mover), |score| [score.win_chance(mover).whole_percent(); 2]);
     let caveat = if is_side_line && study.judging.reviewed_score.get().is_none() {
         Some(msg::VERDICT_ESTIMATE)
     } else {
@@ -121,10 +124,10 @@ fn verdict(study: Study, reviewing: Signal<bool>, remark: Signal<Option<String>>
             <Badge class attr:aria-hidden="true" />
             {played}" "
             <span class=format!("class-name class-{}", class.key())>{words().class(class)}</span>" "
-            <Chances chances />
+            <Chances chances caveat />
         </h2>
         <p class="verdict-text" tabindex="0">
-            <Sentence phrases spotlight=study.spotlight />" "<span class="muted">{caveat.map(|id| view! { <span class="score-chip">{t(id)}</span>" " })}{basis}" "{haste}" "{remark}{opening}</span>
+            <Sentence phrases spotlight=study.spotlight />" "<span class="muted">{basis}" "{haste}" "{remark}{opening}</span>
             <MoveNotes study />
         </p>
     }

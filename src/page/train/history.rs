@@ -1,5 +1,6 @@
 //! What practice has taught, and the cards that the user has met.
 
+use js_sys::{Date, Object, Reflect};
 use kibitz_app::{
     library::{card_key::CardKey, glimpse::Diagram},
     practice::{
@@ -43,6 +44,19 @@ pub fn set_standing(card: CardKey, standing: Standing, status: Status) {
     });
 }
 
+/// Its first letter, as the language writes it.
+fn weekday(days_ago: usize) -> String {
+    let (options, day) = (Object::new(), Date::new_0());
+    let _ = Reflect::set(&options, &"weekday".into(), &"narrow".into());
+    Date::new_with_year_month_day(
+        day.get_full_year(),
+        day.get_month() as i32,
+        day.get_date() as i32 - days_ago as i32,
+    )
+    .to_locale_date_string(words().language().tag(), &options)
+    .into()
+}
+
 fn days(history: &History) -> impl IntoView + use<> {
     let most = history.days.iter().map(|(answered, _)| *answered).max().unwrap_or(0).max(1);
     let height = |count: usize, of: usize| format!("{}%", 100 * count / of.max(1));
@@ -54,6 +68,7 @@ fn days(history: &History) -> impl IntoView + use<> {
             <li title=text.clone()>
                 <span class="sr-only">{(answered > 0).then_some(text.clone())}</span>
                 <span class="day-bar" style:height=height(answered, most) data-count=(answered > 0).then_some(answered)><span style:height=height(solved, answered)></span></span>
+                <small aria-hidden="true">{weekday(ago)}</small>
             </li>
         }
     };
@@ -68,7 +83,7 @@ fn days(history: &History) -> impl IntoView + use<> {
 
 fn themes(history: &History) -> impl IntoView + use<> {
     let row = |(theme, [new, learning, learnt]): &(Option<String>, [usize; 3])| {
-        view! { <tr><th scope="row">{theme_name(theme.as_deref())}</th><td>{*learnt}</td><td>{*learning}</td><td>{*new}</td></tr> }
+        view! { <tr><th scope="row">{theme_name(theme.as_deref())}</th>{[learnt, learning, new].map(|count| view! { <td class:muted={*count == 0}>{*count}</td> })}</tr> }
     };
     let heads = [msg::HISTORY_LEARNT, msg::HISTORY_LEARNING, msg::HISTORY_NEW]
         .map(|id| view! { <th scope="col">{t(id)}</th> });
@@ -148,12 +163,13 @@ pub fn HistoryPage() -> impl IntoView {
         Some(false) if has_days.get() => (move || history.read().as_ref().map(days)).into_any(),
         Some(false) => view! { <div class="empty"><span class="piece white knight emblem"></span><p>{t(msg::HISTORY_EMPTY)}</p><a class="button primary" href=Route::Train.href()>{t(msg::TRAIN_SESSION)}</a></div> }.into_any(),
         Some(true) => view! {
-            <div class="chart-grid">{move || history.read().as_ref().map(|history| (days(history), themes(history)))}</div>
+            {move || history.read().as_ref().map(days)}
             <section class="card">
                 <h2>{t(msg::HISTORY_CARDS)}</h2>
                 <ul class="plan cards"><For each=cards key=|row| (row.card.to_string(), row.standing as u8, row.mastery as u8) children=move |row| card(row, status) /></ul>
                 <button class="button more" hidden=move || history.read().as_ref().is_none_or(|history| !history.has_more) on:click=move |_| *limit.write() += PAGE_ROWS>{t(msg::SHOW_MORE)}</button>
             </section>
+            {move || history.read().as_ref().map(themes)}
         }
         .into_any(),
     }

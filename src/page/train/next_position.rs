@@ -7,7 +7,7 @@ use shakmaty::{Chess, Position};
 
 use crate::{follow::follow, memo::Memo, profiles, widgets::thumbnail::Thumbnail};
 
-/// The position that the session begins with or, when nothing is due, that a new game does.
+/// A position of today's session or, when nothing is due, the one that a new game begins with.
 #[component]
 pub fn NextPosition(#[prop(into)] session: Signal<Session>) -> impl IntoView {
     let deck = follow(move || {

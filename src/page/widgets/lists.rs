@@ -30,10 +30,11 @@ pub fn GameCaption(
     #[prop(into)] detail: TextProp,
     #[prop(into, optional)] tags: TextProp,
 ) -> impl IntoView {
+    let leading = own.or(heading.result.winner());
     let players = [Color::White, Color::Black].map(|color| {
         let (own, player) = (heading.clone(), heading.player(color).clone());
         view! {
-            <span class:winner=heading.result.winner() == Some(color)>
+            <span class:leading=leading == Some(color)>
                 <span class=format!("side-dot {color}")></span>
                 <span class="player-name">{move || player_name(&own, color)}</span>" "
                 <span class="player-rating">{move || ratings::shown(&player)}</span>" "

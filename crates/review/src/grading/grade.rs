@@ -237,7 +237,7 @@ impl Verdict {
     /// The mover's chance of winning in whole percent, with the best move and with this one.
     pub fn chances(&self, mover: Color) -> [u8; 2] {
         let [best, played] =
-            [&self.best, &self.played].map(|line| line.score.win_chance(mover).percent().round() as u8);
+            [&self.best, &self.played].map(|line| line.score.win_chance(mover).whole_percent());
         [best.max(played), played]
     }
 

@@ -50,10 +50,17 @@ pub struct Point {
 }
 
 impl Review {
+    /// The score of the best move at `ply`, if it was played, as the bar and the graph give it. Its verdict may have that of a
+    /// search with several lines, which sees less far.
+    pub fn score_of_best(&self, ply: Ply) -> Option<Score> {
+        self.verdict(ply).filter(|verdict| verdict.played_best)?;
+        Some(self.point(ply + 1)?.score)
+    }
+
     /// White's chance of winning in whole percent, as far as it is known from the start.
     pub fn course(&self) -> Vec<u8> {
         let known = self.points.iter().map_while(Option::as_ref);
-        known.map(|point| point.score.win_chance(Color::White).percent().round() as u8).collect()
+        known.map(|point| point.score.win_chance(Color::White).whole_percent()).collect()
     }
 
     pub fn new(timeline: &Timeline, evaluations: &Evaluations) -> Review {

@@ -10,6 +10,9 @@ use crate::{
     text::{Text, say, word},
 };
 
+/// A longer list of what is won and given cannot be taken in.
+const MOST_PIECES_LISTED: usize = 4;
+
 /// It names the piece's term in the catalogues, and its picture in the styles.
 pub fn role_key(role: Role) -> &'static str {
     match role {
@@ -46,6 +49,13 @@ pub(super) fn some(roles: &[Role]) -> Text {
 /// Such as "a queen for a rook".
 pub(super) fn material(won: &[Role], given: &[Role]) -> Text {
     match given {
+        _ if won.len() + given.len() > MOST_PIECES_LISTED => {
+            let worth = |roles: &[Role]| roles.iter().copied().map(tactics::value).sum::<i32>();
+            say(
+                msg::SAY_MUCH_MATERIAL,
+                &[("count", Text::Count((worth(won) - worth(given)).unsigned_abs() as usize))],
+            )
+        }
         [] => some(won),
         [Role::Knight | Role::Bishop] if won == [Role::Rook] => word(msg::SAY_THE_EXCHANGE),
         _ => say(msg::SAY_FOR, &[("won", some(won)), ("given", some(given))]),

@@ -57,28 +57,33 @@ pub fn Printout(study: Study) -> impl IntoView {
             <header><h1>{move || pairing(&heading.read_value())}</h1><p class="muted">{occasion}</p></header>
             {caveat}
             {move || notes(&study.tree.read(), NodeId::ROOT).map(|notes| view! { <p>{notes}</p> })}
-            {move || figures(study, &heading.read_value())}
-            <ul>{move || story(study).into_iter().map(|sentence| view! { <li>{sentence}</li> }).collect_view()}</ul>
-            <p class="printout-moves">{move || moves(study)}</p>
+            <div class="printout-lead">
+                <ul>{move || story(study).into_iter().map(|sentence| view! { <li>{sentence}</li> }).collect_view()}</ul>
+                {move || figures(study, &heading.read_value())}
+            </div>
             <h2 hidden=move || moments.read().is_empty()>{t(msg::PRINT_MOMENTS)}</h2>
             <div class="diagrams"><For each=move || moments.get() key=|ply| *ply children=move |ply| view! { <Moment study ply /> } /></div>
+            <h2>{t(msg::TAB_MOVES)}</h2>
+            <p class="printout-moves">{move || moves(study)}</p>
         </article>
     }
 }
 
 fn figures(study: Study, heading: &Heading) -> Option<impl IntoView + use<>> {
     let report = study.review.read().report.clone()?;
-    let classes = || Class::ALL.into_iter().filter(|class| class.is_notable());
-    let row = |side: Color| {
-        let own: &SideReport = report.side(side);
-        let counts = classes().map(|class| view! { <td>{own.count(class)}</td> }).collect_view();
-        view! { <tr><th scope="row">{player_name(heading, side)}</th><td>{percent(own.accuracy)}</td>{counts}</tr> }
+    let sides = [Color::White, Color::Black];
+    let row = |name: String, figure: &dyn Fn(&SideReport) -> String| {
+        view! { <tr><th scope="row">{name}</th>{sides.map(|side| view! { <td>{figure(report.side(side))}</td> })}</tr> }
     };
-    let names = classes().map(|class| view! { <th scope="col">{words().class(class)}</th> }).collect_view();
+    let classes = Class::ALL.into_iter().filter(|class| class.is_notable());
     Some(view! {
-        <div class="printout-figures" tabindex="0">
-            <table><thead><tr><td></td><th scope="col">{t(msg::REPORT_ACCURACY)}</th>{names}</tr></thead><tbody>{Color::ALL.map(row)}</tbody></table>
-        </div>
+        <table class="printout-figures">
+            <thead><tr><td></td>{sides.map(|side| view! { <th scope="col">{player_name(heading, side)}</th> })}</tr></thead>
+            <tbody>
+                {row(words().get(msg::REPORT_ACCURACY), &|own| percent(own.accuracy))}
+                {classes.map(|class| row(words().class(class), &|own| own.count(class).to_string())).collect_view()}
+            </tbody>
+        </table>
     })
 }
 
