@@ -85,7 +85,7 @@ test("the user's mistakes become a scheduled deck, and patterns that lead to the
   const figure = (name) => page.locator("details", { hasText: name });
   await expect(figure(/^Fork/).locator("summary")).toContainText("3 errors");
   await expect(figure(/^White/).locator("summary")).toContainText(/1 game.*%/);
-  await expect(figure("Over half the clock").locator("summary")).toContainText(/3 moves\s*100\.0/);
+  await expect(figure("Over half the clock").locator("summary")).toContainText(/3 moves\)\s*100\.0/);
   await expect(figure("Winning positions won").locator("summary")).toContainText("0.0%");
   await expect(page.getByText("8 more reviewed games of yours are needed for a plan.")).toBeVisible();
   await figure(/^Fork/).locator("summary").click();

@@ -27,12 +27,12 @@ test.describe("on a phone", () => {
 
     await button(page, "Lichess").tap();
     await page.getByRole("button", { name: /Max Lange/ }).tap();
-    await expect(page.locator(".summary h2")).toHaveText("You lost");
+    await expect(page.locator(".summary > header h2")).toHaveText("You lost");
     await button(page, "Start the walk").tap();
     await expect(page.locator(".verdict h2")).toContainText("9. O-O Great");
     await button(page, "That is not me").tap();
     await page.locator(".for-first").tap();
-    await expect(page.locator(".summary h2")).toHaveText("Black won");
+    await expect(page.locator(".summary > header h2")).toHaveText("Black won");
   });
 });
 
@@ -76,8 +76,8 @@ test("a review opens on its result and its deciding move, and goes on from the f
 
 test("home, the insights and the end of a session show the player's own positions", async ({ page, site }) => {
   await beAnderssen(page, site);
-  await expect(page.locator(".headline h2")).toHaveText([/costs you most/, /least accurate in the middlegame/, /won 4 of the 5 games/]);
-  await expect(page.locator(".headline .thumbnail").first()).toHaveAttribute("data-fen", LANGE);
+  await expect(page.locator(".headline h2")).toHaveText([/least accurate in the middlegame/, /won 4 of the 5 games/, /in your last 3 games/]);
+  await expect(page.locator(".headline :is(.columns, .thumbnail[data-fen], .trend)")).toHaveCount(3);
   await expect(page.locator(".figure-bar")).toHaveCount(0);
 
   await page.goto(`${site.url}#/`);

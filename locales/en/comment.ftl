@@ -14,6 +14,7 @@ say-long-line = a line that starts with { $line }
 say-for = { $won } for { $given }
 say-the-exchange = the exchange
 say-because = { $clause }: { $why }
+say-because-later = { $clause }: further on, { $why }
 say-after = { $clause } after { $line }
 say-ignores = ignores the threat and { $clause }
 say-forced = is the only legal move

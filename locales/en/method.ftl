@@ -55,3 +55,4 @@ method-credits-title = Credits
 method-credits = The engine is Stockfish, built for the web by Stockfish.js. The endgame tables are Ronald de Man's Syzygy. The board is Lichess's chessground, with pieces by Colin M. L. Burnett. The rules come from shakmaty, the opening names from Lichess's chess-openings, the icons from Lucide, and the type is Inter.
 method-licence = Kibitz is free software, under the GNU General Public License, version 3 or later.
 method-engine-licence = Stockfish's builds, by Stockfish.js and Lichess: source and licences
+method-graph = White's chance of winning through the sample game. The red line is 11. Bg5, where it falls from 52% to 27%.

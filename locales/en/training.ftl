@@ -81,7 +81,7 @@ count-of-chances = { $count ->
    *[other] of { $count } chances
 }
 unit-accuracy = The mean of your games.
-unit-cost = Points of win chance lost a game. Less is better.
+unit-cost = Points of win chance that these cost you in an average game. Less is better.
 unit-chances = The share that you made good.
 unit-clock = Errors in 100 moves, by the time left. Less is better.
 measure-accuracy-game = Whole game
@@ -244,6 +244,7 @@ recap-count-solved = { $count ->
 }
 recap-count-missed = to work on
 names-why = Choose them, and Kibitz shows what costs you games and trains you on your own mistakes.
-finding-few-errors = So few errors may be chance.
+finding-few-errors = That is too few to be sure.
 recap-instead = Instead of
 home-see-training = See your training
+home-own-chances = Your win chance

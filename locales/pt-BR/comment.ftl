@@ -14,6 +14,7 @@ say-long-line = uma sequência que começa por { $line }
 say-for = { $won } por { $given }
 say-the-exchange = a qualidade
 say-because = { $clause }: { $why }
+say-because-later = { $clause }: mais adiante, { $why }
 say-after = { $clause } depois de { $line }
 say-ignores = ignora a ameaça e { $clause }
 say-forced = é o único lance legal
@@ -421,6 +422,6 @@ skill-idea = pesar o que um lance concede ({ $theme })
 skill-precision = comparar dois ou três lances candidatos
 skill-reply = perguntar o que cada lance deixa o adversário fazer
 say-much-material = { $count ->
-    [1] material que vale um peão
-   *[other] material que vale { $count } peões
+    [1] o equivalente a um peão
+   *[other] o equivalente a { $count } peões
 }

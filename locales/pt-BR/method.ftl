@@ -55,3 +55,4 @@ method-credits-title = Créditos
 method-credits = O motor é o Stockfish, compilado para a web pelo Stockfish.js. As tabelas de finais são as Syzygy, de Ronald de Man. O tabuleiro é o chessground, do Lichess, com peças de Colin M. L. Burnett. As regras vêm do shakmaty, os nomes das aberturas, do chess-openings do Lichess, os ícones, do Lucide, e a fonte é a Inter.
 method-licence = O Kibitz é software livre, sob a Licença Pública Geral GNU, versão 3 ou posterior.
 method-engine-licence = As versões do Stockfish, do Stockfish.js e do Lichess: código-fonte e licenças
+method-graph = A chance de vitória das brancas ao longo da partida de exemplo. A linha vermelha é 11. Bg5, onde ela cai de 52% para 27%.

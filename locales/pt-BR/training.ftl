@@ -81,7 +81,7 @@ count-of-chances = { $count ->
    *[other] de { $count } chances
 }
 unit-accuracy = A média das suas partidas.
-unit-cost = Pontos de chance de vitória perdidos por partida. Menos é melhor.
+unit-cost = Pontos de chance de vitória que isso custa a você numa partida média. Menos é melhor.
 unit-chances = A parte que você aproveitou.
 unit-clock = Erros a cada 100 lances, por tempo restante. Menos é melhor.
 measure-accuracy-game = Partida inteira
@@ -176,7 +176,7 @@ history-days-ago = { $count ->
     [1] Ontem
    *[other] Há { $count } dias
 }
-history-legend = Posições em cada um dos últimos { $count } dias. A cor mais forte foi resolvida na primeira tentativa.
+history-legend = Posições em cada um dos últimos { $count } dias. Em cor forte, as resolvidas de primeira.
 history-themes = Posições por tema
 history-rule = Uma posição é aprendida quando você a resolve de primeira nos dois últimos dias em que ela apareceu.
 history-cards = Suas posições
@@ -196,7 +196,7 @@ leak-show = Mostrar no tabuleiro
 leak-drill = Treinar
 openings-start = A posição inicial
 openings-move = Lance
-openings-score = Pontos
+openings-score = Aproveit.
 openings-error = erro
 openings-units = Pontos e precisão são os seus, nessas partidas inteiras.
 openings-end = Nenhuma das suas partidas revisadas segue daqui nos primeiros 12 lances.
@@ -244,7 +244,8 @@ recap-count-solved = { $count ->
    *[other] resolvidas
 }
 recap-count-missed = para rever
-names-why = Escolha, e o Kibitz mostra o que custa partidas a você e treina os seus próprios erros.
-finding-few-errors = Tão poucos erros podem ser acaso.
+names-why = Escolha, e o Kibitz mostra o que custa partidas a você e monta treinos com os seus erros.
+finding-few-errors = Ainda é pouco para concluir.
 recap-instead = Em vez de
 home-see-training = Ver seu treino
+home-own-chances = Sua chance

@@ -1,11 +1,12 @@
 //! "How we analyse".
 
+use kibitz_app::import::sample;
 use kibitz_review::grading::class::Class;
 use leptos::prelude::*;
 
 use crate::{
     msg,
-    widgets::small::Badge,
+    widgets::{figures::Sparkline, small::Badge},
     words::{set_title, t, words},
 };
 
@@ -31,9 +32,13 @@ pub fn MethodPage() -> impl IntoView {
         <article class="page prose">
             <h1>{t(msg::NAV_METHOD)}</h1>
             <p class="lead">{t(msg::METHOD_LEAD)}</p>
-            {["searches", "loss", "classes"].map(section)}
-            <dl class="class-rules">{classes}</dl>
-            {["endings", "accuracy", "human", "ratings", "limits", "privacy", "credits"].map(section)}
+            <figure class="card">
+                <Sparkline course=sample::preview().course mark=Some(sample::preview().ply) />
+                <figcaption class="hint">{t(msg::METHOD_GRAPH)}</figcaption>
+            </figure>
+            {["loss", "classes"].map(section)}
+            <dl class="class-rules card">{classes}</dl>
+            {["searches", "endings", "accuracy", "human", "ratings", "limits", "privacy", "credits"].map(section)}
             <p><a href="LICENSE.txt">{t(msg::METHOD_LICENCE)}</a></p>
             <p><a href="ENGINE.txt">{t(msg::METHOD_ENGINE_LICENCE)}</a></p>
         </article>

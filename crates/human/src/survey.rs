@@ -95,7 +95,23 @@ impl Forecast {
     }
 }
 
+/// In points of win chance.
+const MOST_DISAGREEMENT: f64 = 15.0;
+
 impl Survey {
+    /// Drops the verdicts of its own quick search if that has missed what the review's `score` of the position has seen.
+    pub fn checked_by(mut self, score: Score, mover: Color) -> Survey {
+        let chances =
+            self.habits.iter().filter_map(|habit| Some(habit.verdict?.1.win_chance(mover).percent()));
+        if chances
+            .reduce(f64::max)
+            .is_some_and(|best| (best - score.win_chance(mover).percent()).abs() > MOST_DISAGREEMENT)
+        {
+            self.habits.iter_mut().for_each(|habit| habit.verdict = None);
+        }
+        self
+    }
+
     /// The likeliest moves alone, with no verdict. The others are there because the engine chose them.
     pub fn without_verdicts(mut self) -> Survey {
         self.habits.truncate(LIKELIEST);

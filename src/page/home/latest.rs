@@ -53,7 +53,7 @@ fn game(Row { summary: Summary { id, heading, accuracy, .. }, side, .. }: Row) -
     let moment = move || {
         glimpse.read().as_ref()?;
         Some(match error() {
-            Some(moment) => view! { <p>{t(turn(&moment, own))}</p><MomentTitle moment=moment.clone() /><Chances chances=own_chances(&moment, own) /> }.into_any(),
+            Some(moment) => view! { <p>{t(turn(&moment, own))}</p><MomentTitle moment=moment.clone() /><Chances chances=own_chances(&moment, own) label=own.map(|_| msg::HOME_OWN_CHANCES) /> }.into_any(),
             None if accuracy.is_some() => view! { <p>{t(msg::HOME_NO_ERRORS)}</p> }.into_any(),
             None => view! { <p>{t(if status.is_queued(&id.read_value()) { msg::HOME_REVIEWING } else { msg::HOME_UNREVIEWED })}</p> }.into_any(),
         })

@@ -37,7 +37,12 @@ pub fn People(eyes: Eyes, #[prop(into)] shown: Signal<bool>) -> impl IntoView {
         answer_to(question, async |(scene, review, _)| backend::ask(SurveyPosition { scene, review }).await);
     let survey = Memo::new(move |_| {
         survey.get().map(|found| {
-            found.map(|found| if study.is_hidden.get() { found.without_verdicts() } else { found })
+            let point = study.game_ply().and_then(|ply| study.review.read().point(ply));
+            found.map(|found| match point {
+                _ if study.is_hidden.get() => found.without_verdicts(),
+                Some(point) => found.checked_by(point.score, study.with_node(|node| node.position.turn())),
+                None => found,
+            })
         })
     });
     let turn = move || study.with_node(|node| node.position.turn());

@@ -47,7 +47,7 @@ pub fn Bars(title: &'static str, unit: &'static str, rows: Vec<(String, Compared
             peers.map(|peers| words().with(msg::INSIGHTS_PEERS, &[("value", written(peers).into())]));
         view! {
             <Samples samples>
-                <span>{name}" "<small>{counted(basis(&measure), count)}</small></span>" "
+                <span>{name}" "<small>"("{counted(basis(&measure), count)}")"</small></span>" "
                 <span class="figure-values">{verdict}<b>{written(value)}</b>" "<small>{beside}</small></span>
                 <span class="figure-bar" class:cost=is_cost><span style:width=width(value)></span>{peers.map(|peers| view! { <i style:left=width(peers)></i> })}</span>
             </Samples>

@@ -3,7 +3,7 @@
 use kibitz_app::insights::{
     figure::Sample,
     findings::{Compared, Findings},
-    headline::Headline,
+    headline::{Headline, LEAST_ERRORS},
 };
 use kibitz_words::Value;
 use leptos::prelude::*;
@@ -18,8 +18,6 @@ use crate::{
     msg,
     words::{t, words},
 };
-
-const FEW_ERRORS: usize = 4;
 
 fn whole(value: f64) -> Value<'static> {
     (value.round() as usize).into()
@@ -61,7 +59,7 @@ fn draw(headline: Headline, findings: &Findings) -> AnyView {
                 title,
                 [
                     Some(words.with(msg::FINDING_COST, &args)),
-                    if row.figure.count < FEW_ERRORS {
+                    if row.figure.count < LEAST_ERRORS {
                         Some(words.get(msg::FINDING_FEW_ERRORS))
                     } else {
                         beside_peers(&row, msg::FINDING_PEERS_COST)

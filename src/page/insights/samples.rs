@@ -15,19 +15,27 @@ pub fn href(sample: &Sample) -> String {
     Route::Game(sample.game.clone(), Place::at(sample.ply)).href()
 }
 
-pub fn caption(sample: &Sample) -> String {
-    let opponent = sample.opponent.as_ref().map_or_else(
+fn opponent(sample: &Sample) -> String {
+    sample.opponent.as_ref().map_or_else(
         || words().get(msg::INSIGHTS_A_GAME),
         |name| words().with(msg::INSIGHTS_AGAINST, &[("name", name.into())]),
-    );
-    let parts =
-        [Some(opponent), sample.date.clone(), sample.accuracy.map(|accuracy| percent(Some(accuracy)))];
-    parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
+    )
+}
+
+fn details(sample: &Sample) -> impl Iterator<Item = String> + use<> {
+    sample.date.clone().into_iter().chain(sample.accuracy.map(|accuracy| percent(Some(accuracy))))
+}
+
+pub fn caption(sample: &Sample) -> String {
+    Vec::from_iter([opponent(sample)].into_iter().chain(details(sample))).join(" · ")
 }
 
 pub fn sample_link(sample: Sample) -> impl IntoView {
     let (href, played, side) = (href(&sample), sample.played.clone(), Color::from_white(sample.as_white));
-    view! { <a href=href>{played.map(|san| view! { <San san side />" " })}{move || caption(&sample)}</a> }
+    let details =
+        details(&sample).map(|detail| view! { " · "<span class="unbroken">{detail}</span> }).collect_view();
+    let against = move || opponent(&sample);
+    view! { <a href=href>{played.map(|san| view! { <San san side />" " })}{against}{details}</a> }
 }
 
 /// Its children open the list, which is drawn only then.

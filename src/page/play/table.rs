@@ -91,14 +91,8 @@ pub fn Table(
     #[prop(into)] on_new: Callback<()>,
     #[prop(into)] on_rematch: Callback<()>,
 ) -> impl IntoView {
-    let (side, character, tagged) =
-        (first.terms().side, Character::at(first.terms().rating), Heading::of(&first.to_game().tags));
-    // The game is stored with the app as the opponent, and is played against the character.
-    let heading = Signal::derive(move || {
-        let mut heading = tagged.clone();
-        side.fold_wb(&mut heading.black, &mut heading.white).name = Some(character::name(character));
-        heading
-    });
+    let (side, heading) = (first.terms().side, Signal::stored(Heading::of(&first.to_game().tags)));
+    let character = Character::at(first.terms().rating);
     let game = Memo::new(move |_| latest.get().unwrap_or_else(|| first.clone()));
     let player = Player { game, latest, stored, status: Status::get() };
     let tree = Memo::uncompared(move || Tree::of_game(&game.read().to_game()));
@@ -185,7 +179,7 @@ pub fn Table(
     StoredValue::new_local(Interval::new(TICK_MILLIS, move || _ = now.try_set(browser::now() as u64)));
     let strip = move |color: Signal<Color>| {
         let clock = move || game.read().clock(color.get(), now.get());
-        view! { <PlayerStrip heading color position=move || scene.get().0 clock running=move || waits_for.get() == Some(color.get()) /> }
+        view! { <PlayerStrip heading color alias=move || (color.get() != side).then(|| character::name(character)) position=move || scene.get().0 clock running=move || waits_for.get() == Some(color.get()) /> }
     };
     let last_move = move || {
         let tree = tree.read();
@@ -213,7 +207,7 @@ pub fn Table(
             <section class="panel">
                 <div class="pane standing">
                     <div class="standing-head" data-outcome=move || outcome.get().map(|is_won| is_won.map_or("draw", |is_won| if is_won { "win" } else { "loss" }))>
-                        <Face character />
+                        <Face character attr:hidden=move || game.read().is_held() />
                         <div aria-live="polite">
                             <p class="sr-only">{last_move}</p>
                             <p class="eyebrow" hidden=move || game.read().is_held()>{move || character::name(character)}</p>

@@ -1,6 +1,6 @@
 //! What is written on the move on the board: the user's words, and apart from them what a link brought.
 
-use kibitz_pgn::note::{Drawing, sent::Sent};
+use kibitz_pgn::note::{Drawing, Note, sent::Sent};
 use leptos::prelude::*;
 
 use super::Study;
@@ -12,8 +12,13 @@ use crate::{
 };
 
 impl Study {
+    /// The summary has the note on the whole game, whichever move is on the board.
+    fn note_in_card(self) -> Note {
+        Note::read(&self.tree.read().node(self.whence.get()).comment)
+    }
+
     pub fn has_notes(self) -> bool {
-        let note = self.note();
+        let note = self.note_in_card();
         !note.words().is_empty() || note.sent.says_anything()
     }
 }
@@ -21,7 +26,7 @@ impl Study {
 /// Apart from the coach's words, and never read for moves.
 #[component]
 pub fn MoveNotes(study: Study) -> impl IntoView {
-    let own = Memo::new(move |_| study.note().words().to_owned());
+    let own = Memo::new(move |_| study.note_in_card().words().to_owned());
     let own = move || {
         (!own.read().is_empty()).then(|| view! { <span class="own-words"><span class="sr-only">{t(msg::TAB_NOTES)}": "</span>{move || own.get()}</span> })
     };
@@ -30,7 +35,7 @@ pub fn MoveNotes(study: Study) -> impl IntoView {
 
 #[component]
 pub(super) fn SentNotes(study: Study) -> impl IntoView {
-    let sent = Memo::new(move |_| study.note().sent);
+    let sent = Memo::new(move |_| study.note_in_card().sent);
     move || {
         let text = describe(&sent.read(), study.game_ply().is_none())?;
         Some(

@@ -124,7 +124,7 @@ fn verdict(study: Study, reviewing: Signal<bool>, remark: Signal<Option<String>>
             <Badge class attr:aria-hidden="true" />
             {played}" "
             <span class=format!("class-name class-{}", class.key())>{words().class(class)}</span>" "
-            <Chances chances caveat />
+            <Chances chances label=caveat />
         </h2>
         <p class="verdict-text" tabindex="0">
             <Sentence phrases spotlight=study.spotlight />" "<span class="muted">{basis}" "{haste}" "{remark}{opening}</span>

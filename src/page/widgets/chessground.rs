@@ -198,6 +198,9 @@ impl Chessground {
                 Brush::Own(pen) => pen.key(),
             };
             let mut drawn = json!({ "orig": shape.from.to_string(), "brush": brush });
+            if shape.brush == Brush::Other {
+                drawn["modifiers"] = json!({ "lineWidth": 7 });
+            }
             if let Some(to) = shape.to {
                 drawn["dest"] = to.to_string().into();
             }

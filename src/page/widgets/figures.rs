@@ -57,9 +57,9 @@ pub fn Figure(#[prop(into)] value: TextProp, #[prop(into)] label: TextProp) -> i
     view! { <span class="big-figure"><b>{move || value.get()}</b>" "<small>{move || label.get()}</small></span> }
 }
 
-/// The mover's chance of winning, before a move and after it. A `caveat` is a message's id, and takes the label's place.
+/// The mover's chance of winning, before a move and after it. `label` is the id of a message to take the usual one's place.
 #[component]
-pub fn Chances(chances: [u8; 2], #[prop(optional_no_strip)] caveat: Option<&'static str>) -> impl IntoView {
+pub fn Chances(chances: [u8; 2], #[prop(optional_no_strip)] label: Option<&'static str>) -> impl IntoView {
     let text = move || {
         let [before, after] = chances.map(|chance| usize::from(chance).into());
         words().with(
@@ -67,7 +67,7 @@ pub fn Chances(chances: [u8; 2], #[prop(optional_no_strip)] caveat: Option<&'sta
             &[("before", before), ("after", after)],
         )
     };
-    view! { <span class="chances" title=t(msg::CHANCES_HINT)><small>{t(caveat.unwrap_or(msg::CHANCES_LABEL))}</small>" "<b>{text}</b></span> }
+    view! { <span class="chances" title=t(msg::CHANCES_HINT)><small>{t(label.unwrap_or(msg::CHANCES_LABEL))}</small>" "<b>{text}</b></span> }
 }
 
 /// An error's name and class.

@@ -25,6 +25,9 @@ pub fn PlayerStrip(
     #[prop(into)] position: Signal<Chess>,
     #[prop(into)] clock: Signal<Option<Clock>>,
     #[prop(into)] running: Signal<bool>,
+    /// Takes the place of the heading's name.
+    #[prop(into, optional)]
+    alias: Signal<Option<String>>,
     #[prop(optional)] children: Option<Children>,
 ) -> impl IntoView {
     let material = Memo::new(move |_| {
@@ -47,7 +50,7 @@ pub fn PlayerStrip(
     view! {
         <div class="player">
             <span class=move || format!("side-dot {}", color.get())></span>
-            <span class="player-name">{move || player_name(&heading.read(), color.get())}</span>
+            <span class="player-name">{move || alias.get().unwrap_or_else(|| player_name(&heading.read(), color.get()))}</span>
             <span class="player-rating">{move || ratings::shown(heading.read().player(color.get()))}</span>
             <span class="material">{captured}</span>
             {children.map(|children| children())}

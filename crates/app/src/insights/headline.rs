@@ -9,6 +9,8 @@ use super::{
 const HEADLINES: usize = 3;
 /// A share or a mean of fewer games is an anecdote.
 const LEAST_GAMES: usize = 3;
+/// A theme of fewer errors comes last.
+pub const LEAST_ERRORS: usize = 3;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Headline {
@@ -36,16 +38,18 @@ impl Findings {
         let rows = |fits: fn(&Measure) -> bool| self.measures.iter().filter(move |row| fits(&row.measure));
         let by_value = |one: &&Compared, other: &&Compared| one.figure.value.total_cmp(&other.figure.value);
         let costliest = rows(|measure| matches!(measure, Measure::Cost(Topic::Theme(_)))).max_by(by_value);
+        let recurring = costliest.filter(|row| row.figure.count >= LEAST_ERRORS);
         let phases = Vec::from_iter(rows(|measure| matches!(measure, Measure::Accuracy(Some(_)))).cloned());
         let weakest = phases.iter().min_by(by_value).filter(|_| phases.len() > 1).cloned();
         let unconverted = rows(|measure| *measure == Measure::Converted)
             .find(|row| row.figure.count >= LEAST_GAMES && !row.figure.samples.is_empty());
         let overall = rows(|measure| *measure == Measure::Accuracy(None)).next();
         let all = [
-            costliest.cloned().map(Headline::Costliest),
+            recurring.cloned().map(Headline::Costliest),
             weakest.map(|weakest| Headline::WeakestPhase { phases, weakest }),
             unconverted.cloned().map(Headline::Unconverted),
             self.trend().or(overall.cloned().map(Headline::Accuracy)),
+            costliest.filter(|_| recurring.is_none()).cloned().map(Headline::Costliest),
         ];
         all.into_iter().flatten().take(HEADLINES).collect()
     }
@@ -75,6 +79,7 @@ mod tests {
         };
         assert_eq!((fork.figure.value, fork.figure.count, overall.figure.value), (30.0, 5, 80.0));
         assert_eq!(headlines(7, &[]), [Headline::Trend { games: 3, latest: 80.0, earlier: 80.0 }]);
+        assert!(matches!(headlines(2, &[(0, 30.0)])[..], [Headline::Accuracy(_), Headline::Costliest(_)]));
         assert_eq!(headlines(0, &[]), []);
     }
 }

@@ -1,7 +1,9 @@
 use std::collections::BTreeMap;
 
 use kibitz_chess::tactics::material_balance;
-use kibitz_coach::{combination::Combination, gain::Gain, mate::MatePattern, motif::Motif};
+use kibitz_coach::{
+    combination::Combination, gain::Gain, mate::MatePattern, motif::Motif, trace::MOST_QUOTED,
+};
 use shakmaty::Position;
 
 use super::speech::{Speech, joined, list, material, piece_as};
@@ -78,8 +80,15 @@ impl Speech<'_> {
     }
 
     pub(super) fn explained(&self, clause: Text, found: &Combination) -> Text {
+        // Of a long line only the first move is named, and the next move that the sentence names does not follow it.
+        let is_later = found.line.len() > found.first + MOST_QUOTED
+            && found.opening_motif().is_none()
+            && found.sacrifice.is_none_or(|(index, _)| index != found.first);
         match self.motifs(found) {
-            Some(why) => say(msg::SAY_BECAUSE, &[("clause", clause), ("why", why)]),
+            Some(why) => say(
+                if is_later { msg::SAY_BECAUSE_LATER } else { msg::SAY_BECAUSE },
+                &[("clause", clause), ("why", why)],
+            ),
             None => clause,
         }
     }

@@ -18,6 +18,7 @@ use crate::{
     memo::Memo,
     msg,
     study::Study,
+    widgets::figures::Sparkline,
     widgets::notation::legible,
     words::{pairing, percent, player_name, t, words},
 };
@@ -57,6 +58,7 @@ pub fn Printout(study: Study) -> impl IntoView {
             <header><h1>{move || pairing(&heading.read_value())}</h1><p class="muted">{occasion}</p></header>
             {caveat}
             {move || notes(&study.tree.read(), NodeId::ROOT).map(|notes| view! { <p>{notes}</p> })}
+            <Sparkline course=move || study.review.read().course() />
             <div class="printout-lead">
                 <ul>{move || story(study).into_iter().map(|sentence| view! { <li>{sentence}</li> }).collect_view()}</ul>
                 {move || figures(study, &heading.read_value())}
