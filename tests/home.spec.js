@@ -126,7 +126,8 @@ test("the opponent has a face at each level, and a game ends with its result", a
   await button(page, "Start the game").click();
   await expect(page.locator(".standing .face")).toHaveAttribute("src", /fox/);
   await type(page, "Ra8#");
-  await expect(page.locator("[data-outcome=win]")).toContainText(/The Fox.*You won.*Checkmate/);
+  await expect(page.locator("[data-outcome=win]")).toContainText(/You won.*Checkmate/);
+  await expect(page.locator(".player-name").first()).toHaveText("The Fox");
   await expect(page.locator(".finale")).toHaveCSS("animation-name", "finale");
   await page.emulateMedia({ reducedMotion: "reduce" });
   await expect(page.locator(".finale")).toBeHidden();

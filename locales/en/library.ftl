@@ -136,3 +136,4 @@ mark-claim-white = I played White: count this game as mine
 mark-claim-black = I played Black: count this game as mine
 library-everyone = Everyone's games
 library-none-of-own = No game here is known to be this person's. Give the profile its names in Settings, or show everyone's games.
+mark-star-game = Star this game

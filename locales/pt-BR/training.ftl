@@ -238,7 +238,7 @@ finding-more-games = A partir de seis partidas, você verá para onde ela vai.
 finding-example = Ver esta posição
 recap-solved = Resolvida
 recap-hinted = Com dica
-recap-missed = Errada
+recap-missed = Não resolvida
 recap-count-solved = { $count ->
     [1] resolvida
    *[other] resolvidas

@@ -9,7 +9,7 @@ use kibitz_review::{
     },
 };
 use serde::{Deserialize, Serialize};
-use shakmaty::{Move, uci::UciMove};
+use shakmaty::{Color, Move, uci::UciMove};
 
 use crate::{
     model::Model,

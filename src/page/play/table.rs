@@ -210,7 +210,6 @@ pub fn Table(
                         <Face character attr:hidden=move || game.read().is_held() />
                         <div aria-live="polite">
                             <p class="sr-only">{last_move}</p>
-                            <p class="eyebrow" hidden=move || game.read().is_held()>{move || character::name(character)}</p>
                             <h1>{move || standing::headline(&game.read())}</h1>
                             <p class="muted">{move || standing::detail(&game.read())}" "{typed_premove}</p>
                         </div>

@@ -38,7 +38,7 @@ pub fn Marks(game: Stored) -> impl IntoView {
     view! {
         <div class="pane">
             <Choice label=msg::MARK_SIDE options=[Side::White, Side::Black, Side::Neither].map(Some) name=selection::side_name value=move || own_side(game) on_choose=move |side| claim(game, side) />
-            <Switch label=msg::MARK_STAR on=is_starred on_toggle=move |on| mark(game, Mark::Star(on)) />
+            <Switch label=msg::MARK_STAR_GAME on=is_starred on_toggle=move |on| mark(game, Mark::Star(on)) />
         </div>
     }
 }

@@ -65,6 +65,7 @@ pub fn LookUps(study: Study) -> impl IntoView {
     };
     view! {
         <div class="pane">
+            <a class="button" href=move || Route::Editor(Some(study.fen())).href()>{t(msg::EDITOR_OPEN)}</a>
             <div class="actions">
                 <button class="button stacked" on:click=move |_| look_up(false)>{t(msg::LOOKUP_CLOUD)}" "<small>{t(msg::LOOKUP_SENDS)}</small></button>
                 <button class="button stacked" disabled=move || !lookup::is_in_tablebase(&study.position()) on:click=move |_| look_up(true)>
@@ -73,7 +74,6 @@ pub fn LookUps(study: Study) -> impl IntoView {
             </div>
             <div class="finding" role="status">{shown}</div>
             <p class="hint">{t(msg::LOOKUP_HINT)}</p>
-            <a class="button" href=move || Route::Editor(Some(study.fen())).href()>{t(msg::EDITOR_OPEN)}</a>
         </div>
     }
 }

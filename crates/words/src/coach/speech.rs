@@ -11,7 +11,7 @@ use crate::{
 };
 
 /// A longer list of what is won and given cannot be taken in.
-const MOST_PIECES_LISTED: usize = 4;
+const MOST_KINDS_LISTED: usize = 3;
 
 /// It names the piece's term in the catalogues, and its picture in the styles.
 pub fn role_key(role: Role) -> &'static str {
@@ -48,8 +48,9 @@ pub(super) fn some(roles: &[Role]) -> Text {
 
 /// Such as "a queen for a rook".
 pub(super) fn material(won: &[Role], given: &[Role]) -> Text {
+    let kinds = |roles: &[Role]| roles.chunk_by(|one, other| one == other).count();
     match given {
-        _ if won.len() + given.len() > MOST_PIECES_LISTED => {
+        _ if kinds(won) + kinds(given) > MOST_KINDS_LISTED => {
             let worth = |roles: &[Role]| roles.iter().copied().map(tactics::value).sum::<i32>();
             say(
                 msg::SAY_MUCH_MATERIAL,
