@@ -217,3 +217,17 @@ test("a removed profile comes back with its accounts and what was said of its ga
   await page.goto(`${site.url}#/library`);
   await expect(page.locator(".tally")).toContainText("1 won");
 });
+
+test("another name takes the list's place, and a double click adds every game and closes the list", async ({ page, site, mock }) => {
+  for (const name of ["stranger", "tester"]) mock.lichess[name] = [1, 2, 3].map((index) => ({ createdAt: index, variant: "standard", speed: "blitz", pgn: played(`${name}${index}`) }));
+  await page.goto(site.url);
+  for (const name of ["Stranger", "Tester"]) {
+    await fetchGames(page, "Lichess", name);
+    await expect(page.getByRole("heading", { name: `Games of ${name} on Lichess`, exact: true })).toBeVisible();
+  }
+  await button(page, "Review all 3").dblclick();
+  await expect(page.locator(".library .result-mark")).toHaveText(["Won", "Won", "Won"]);
+  await page.goBack();
+  await expect(button(page, "Games of Tester on Lichess")).toBeVisible();
+  await expect(rows(page)).toHaveCount(0);
+});

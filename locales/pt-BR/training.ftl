@@ -16,8 +16,8 @@ insights-add-name = Adicionar
 insights-no-games = Revise algumas partidas suas, e os padrões aparecem aqui.
 insights-no-own-games = Ainda não sabemos quais partidas são suas.
 insights-sample = { $count ->
-    [1] Com base em 1 partida analisada.
-   *[other] Com base em { $count } partidas analisadas.
+    [1] Com base em 1 partida revisada.
+   *[other] Com base em { $count } partidas revisadas.
 }
 insights-over-time = Precisão ao longo do tempo
 insights-list-games = { $count ->
@@ -216,8 +216,8 @@ home-turned = A partida virou com
 home-turned-on-own = A partida virou com o seu lance
 home-turned-on-theirs = A partida virou com o lance do adversário
 home-no-errors = Nenhum dos lados errou.
-home-reviewing = A análise está a caminho.
-home-unreviewed = A análise não terminou.
+home-reviewing = A revisão está a caminho.
+home-unreviewed = Ela ainda não foi revisada.
 home-no-own-games = A última partida desta pessoa vai aparecer aqui.
 home-see-why = Veja por quê
 home-play = Jogar uma partida

@@ -6,7 +6,9 @@ use leptos::{ev, prelude::*, task::spawn_local};
 
 use super::speeds::Speeds;
 use crate::{
-    backend, msg, profiles, settings,
+    backend, msg, profiles,
+    reactive::effect,
+    settings,
     widgets::choice::Choice,
     words::{fetch_error, t, words},
 };
@@ -17,6 +19,8 @@ pub fn FollowForm() -> impl IntoView {
         untrack(|| settings::with(|settings| (settings.site, settings.name_on(settings.site).to_owned())));
     let (site, name, speeds) =
         (RwSignal::new(known.0), RwSignal::new(known.1), RwSignal::new(known.0.speeds().to_vec()));
+    // The remembered name is that of the device's owner.
+    effect(move || (!profiles::id().is_first()).then(|| name.set(String::new())));
     let error = RwSignal::new(None::<FetchError>);
     let choose_site = move |own: Site| {
         if own != site.get_untracked() {

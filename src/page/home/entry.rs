@@ -9,7 +9,7 @@ use crate::{
     import::{Importer, progress::ImportProgress, trouble::TroubleNotice},
     keys,
     memo::Memo,
-    msg,
+    msg, profiles,
     reactive::effect,
     route::Route,
     settings,
@@ -55,7 +55,7 @@ pub fn Entry(has_games: Memo<bool>, children: Children) -> impl IntoView {
     };
     let remembered = move |own: Site| {
         let name = Some(settings::with(|settings| settings.name_on(own).to_owned()))
-            .filter(|name| !name.is_empty())?;
+            .filter(|name| !name.is_empty() && profiles::id().is_first())?;
         let label =
             words().with(msg::ONLINE_LIST, &[("name", name.as_str().into()), ("site", own.name().into())]);
         Some(
@@ -72,6 +72,7 @@ pub fn Entry(has_games: Memo<bool>, children: Children) -> impl IntoView {
                 autocapitalize="off"
                 autocomplete="off"
                 bind:value=importer.draft
+                on:input=move |_| importer.online.close()
                 on:keydown=submit_by_key
             ></textarea>
             <TroubleNotice />

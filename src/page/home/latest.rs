@@ -3,6 +3,7 @@
 use kibitz_app::{
     library::{glimpse::Moment, listing::Row, search::Order, summary::Summary},
     screens::place::Place,
+    sites::kibitz::OPPONENT,
 };
 use leptos::prelude::*;
 use shakmaty::Color;
@@ -43,7 +44,10 @@ fn own_chances(moment: &Moment, own: Option<Color>) -> [u8; 2] {
 }
 
 fn game(Row { summary: Summary { id, heading, accuracy, .. }, side, .. }: Row) -> impl IntoView {
-    let (own, result, status) = (side.and_then(|side| side.color()), heading.result, Status::get());
+    // Whoever played the app's opponent is the user, even one with no name yet.
+    let against_app = || heading.side_of(&[OPPONENT.to_owned()]).map(|side| !side);
+    let (own, result, status) =
+        (side.map_or_else(against_app, |side| side.color()), heading.result, Status::get());
     let (glimpse, id) = (glimpse::of_game(id.clone(), None), StoredValue::new(id));
     let title = move || match own {
         Some(own) => words().with(msg::HOME_AGAINST, &[("name", player_name(&heading, !own).into())]),

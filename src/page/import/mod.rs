@@ -36,7 +36,9 @@ use shakmaty::Color;
 use wasm_bindgen::JsCast;
 use web_sys::{Blob, File, FileList};
 
-use crate::{backend, browser, msg, reactive::effect, route::Route, settings, status::Status, words::words};
+use crate::{
+    backend, browser, msg, profiles, reactive::effect, route::Route, settings, status::Status, words::words,
+};
 
 #[derive(Clone, Copy)]
 pub struct Importer {
@@ -99,6 +101,7 @@ impl Importer {
             status,
         };
         provide_context(importer);
+        Effect::watch(profiles::id, move |_, _, _| importer.online.close(), false);
         window_event_listener(ev::hashchange, move |_| state.write().arrive(&Route::current().href()));
         backend::on_event(move |event| {
             if let Event::Searched { done: months, total: most } = event {
@@ -199,6 +202,7 @@ impl Importer {
                 backend::ask(QueueBatch { query: String::new(), only: Some((0..count).collect()) }).await,
             );
             Route::library().go();
+            self.online.close();
             Ok(())
         });
     }

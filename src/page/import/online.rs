@@ -16,12 +16,12 @@ use leptos::{prelude::*, task::spawn_local};
 
 use super::Importer;
 use crate::{
-    backend,
+    backend, keys,
     memo::Memo,
     msg, profiles, settings,
     widgets::{
         lists::{GameCaption, Tick},
-        small::IconButton,
+        small::{IconButton, once},
     },
     words::{counted, fetch_error, pairing, speed_name, t, words},
 };
@@ -70,6 +70,12 @@ impl OnlineList {
         self.busy.get() || self.found.read().is_some() || self.error.read().is_some()
     }
 
+    pub fn close(self) {
+        self.cancel();
+        self.found.maybe_update(|found| found.take().is_some());
+        self.error.maybe_update(|error| error.take().is_some());
+    }
+
     pub fn cancel(self) {
         self.fetching.write_value().take().iter().for_each(AbortHandle::abort);
         self.busy.set(false);
@@ -98,6 +104,12 @@ impl Importer {
 pub fn OnlineGames() -> impl IntoView {
     let list = Importer::get().online;
     let has_list = Memo::new(move |_| list.found.read().is_some());
+    // The button that asked for the list has gone.
+    Effect::watch(
+        move || has_list.get(),
+        |has_list, _, _| has_list.then(|| queue_microtask(|| _ = keys::focus(".paste .list-title"))),
+        false,
+    );
     view! {
         <Show when=move || has_list.get()><Games list /></Show>
         <Show when=move || list.busy.get()><p class="hint" role="status">{t(msg::ONLINE_FETCHING)}" "<button class="link" on:click=move |_| list.cancel()>{t(msg::CANCEL)}</button></p></Show>
@@ -113,23 +125,25 @@ fn Games(list: OnlineList) -> impl IntoView {
         .found
         .with_untracked(|found| found.as_ref().map(|(site, page)| (*site, page.player.clone())))
         .unwrap_or_default();
-    let player = StoredValue::new(player);
+    // The sites give it in lower case.
+    let typed = untrack(|| settings::with(|settings| settings.name_on(site).to_owned()));
+    let player = StoredValue::new(if typed.eq_ignore_ascii_case(&player) { typed } else { player });
     let page = Memo::new(move |_| list.found.get().map(|(_, page)| page).unwrap_or_default());
 
     let row = move |(index, OnlineGame { heading, speed, pgn }): (usize, OnlineGame)| {
         let (own, detail) = (heading.side_of(&[player.get_value()]), move || speed_name(Some(site), speed));
-        let open = move |_| {
+        let open = move || {
             importer.adopt(player.get_value());
             importer.read_fetched(&pgn, Some(player.get_value()));
         };
         view! {
             <li>
                 <Tick chosen index game=pairing(&heading) />
-                <button class="game" on:click=open><GameCaption heading own detail /></button>
+                <button class="game" on:click=once(open)><GameCaption heading own detail /></button>
             </li>
         }
     };
-    let queue = move |_| {
+    let queue = move || {
         let games = page.read_untracked();
         let chosen = chosen.read_untracked();
         let wanted =
@@ -144,15 +158,15 @@ fn Games(list: OnlineList) -> impl IntoView {
     };
     view! {
         <div class="section-head">
-            <h2 class="list-title">{move || words().with(msg::ONLINE_LIST, &[("name", player.get_value().into()), ("site", site.name().into())])}</h2>
-            <IconButton icon="close" label=msg::DISMISS on:click=move |_| list.found.set(None) />
+            <h2 class="list-title" tabindex="-1">{move || words().with(msg::ONLINE_LIST, &[("name", player.get_value().into()), ("site", site.name().into())])}</h2>
+            <IconButton icon="close" label=msg::DISMISS on:click=move |_| list.close() />
         </div>
         <ul class="games"><For each=move || page.get().games.into_iter().enumerate() key=|(index, _)| *index children=row /></ul>
         <Show when=move || page.read().games.is_empty() && page.read().next.is_none() && page.read().missing.is_empty()><p class="hint">{t(msg::ONLINE_NO_GAMES)}</p></Show>
         <Show when=move || { page.read().skipped > 0 }><p class="hint">{move || counted(msg::ONLINE_SKIPPED, page.read().skipped)}</p></Show>
         {move || page.read().missing.iter().map(|month| view! { <p class="notice">{fetch_error(site, FetchError::MissingMonth(*month))}</p> }).collect_view()}
-        <div class="actions even pinned-low" hidden=move || page.read().games.is_empty() && page.read().next.is_none()>
-            <button class="button primary" hidden=move || page.read().games.is_empty() on:click=queue>{queue_label}</button>
+        <div class="actions even pinned-low" class:has-chosen=move || !chosen.read().is_empty() hidden=move || page.read().games.is_empty() && page.read().next.is_none()>
+            <button class="button primary" hidden=move || page.read().games.is_empty() on:click=once(queue)>{queue_label}</button>
             <Show when=move || page.read().next.is_some()>
                 <button class="button" disabled=list.busy on:click=move |_| list.fetch(site, player.get_value(), page.read_untracked().next.clone())>{t(msg::ONLINE_MORE)}</button>
             </Show>

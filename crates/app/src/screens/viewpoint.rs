@@ -196,7 +196,8 @@ impl Viewpoint {
         }
         let next = match way {
             Way::First => Some(NodeId::ROOT),
-            Way::Previous => tree.parent(self.whence()),
+            Way::Previous if self.summary == Summary::Shown => Some(NodeId::ROOT),
+            Way::Previous => tree.parent(self.at),
             Way::Next => tree.onward(self.whence()),
             Way::Last => Some(tree.line_end(self.at)),
         };
