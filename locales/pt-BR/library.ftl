@@ -135,5 +135,5 @@ mark-done = { $count ->
 mark-claim-white = Joguei de brancas: contar esta partida como minha
 mark-claim-black = Joguei de pretas: contar esta partida como minha
 library-everyone = Partidas de todos
-library-none-of-own = Não se sabe de nenhuma partida desta pessoa aqui. Dê ao perfil os nomes dela nas configurações, ou mostre as partidas de todos.
+library-none-of-own = Não se sabe de nenhuma partida desta pessoa aqui. Dê ao perfil os nomes dela nos ajustes, ou mostre as partidas de todos.
 mark-star-game = Favoritar esta partida
