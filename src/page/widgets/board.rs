@@ -13,6 +13,7 @@ use super::{
     chessground::{Chessground, Shape, square_at, squares},
     sketch::Sketch,
     small::Badge,
+    thumbnail,
 };
 use crate::{
     keys,
@@ -39,11 +40,9 @@ fn gestures(position: &Chess) -> Vec<(Square, Square, Move)> {
 
 /// How far a square is from the board's left and top, in percent.
 fn place(square: Square, orientation: Color) -> (String, String) {
-    let seen = orientation.fold_wb(square.flip_vertical(), square.flip_horizontal());
-    (
-        format!("{}%", f64::from(seen.file().to_u32()) * 12.5),
-        format!("{}%", f64::from(seen.rank().to_u32()) * 12.5),
-    )
+    let (left, top) = thumbnail::place(square, orientation);
+    let percent = |squares: u32| format!("{}%", f64::from(squares) * 12.5);
+    (percent(left), percent(top))
 }
 
 /// The position in words, for a screen reader.

@@ -8,8 +8,8 @@ use kibitz_words::coach::speech::role_key;
 use leptos::prelude::*;
 use shakmaty::{Color, Piece, Square, uci::UciMove};
 
-/// From the left and from the top.
-fn place(square: Square, orientation: Color) -> (u32, u32) {
+/// In squares, from the left and from the top.
+pub(super) fn place(square: Square, orientation: Color) -> (u32, u32) {
     let seen = orientation.fold_wb(square.flip_vertical(), square.flip_horizontal());
     (seen.file().to_u32(), seen.rank().to_u32())
 }
