@@ -9,6 +9,8 @@ use std::{
 };
 
 const BASICS: &str = "language.ftl";
+/// The start page does without this folder of each language, so a browser fetches even its English.
+const LATER: &str = "later";
 
 pub fn main() -> Result<(), Box<dyn Error>> {
     // Relative to the package, since clones that share a target folder share this script's output too.
@@ -25,9 +27,14 @@ fn entries(folder: &Path) -> io::Result<Vec<PathBuf>> {
     Ok(paths)
 }
 
+fn catalogues(folder: &Path) -> io::Result<Vec<PathBuf>> {
+    let all = if folder.is_dir() { entries(folder)? } else { Vec::new() };
+    Ok(all.into_iter().filter(|file| file.extension().is_some_and(|own| own == "ftl")).collect())
+}
+
 fn constants(english: &Path) -> Result<String, Box<dyn Error>> {
     let mut constants = String::new();
-    for file in entries(english)? {
+    for file in [catalogues(english)?, catalogues(&english.join(LATER))?].concat() {
         for line in fs::read_to_string(file)?.lines() {
             // Terms, attributes, comments and the rest of a message start with something else.
             if let Some((id, _)) = line.split_once(" =").filter(|_| line.starts_with(char::is_alphabetic)) {
@@ -45,15 +52,16 @@ fn languages(locales: &Path) -> Result<String, Box<dyn Error>> {
         |file: &PathBuf| format!(r#"include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/", {file:?}))"#);
     let mut table = format!("static LOCALES: [Locale; {}] = [\n", folders.len());
     for folder in &folders {
-        let is_messages =
-            |file: &&PathBuf| file.extension().is_some_and(|own| own == "ftl") && !file.ends_with(BASICS);
-        let mut messages = format!(
-            "&[{}]",
-            Vec::from_iter(entries(folder)?.iter().filter(is_messages).map(included)).join(", ")
-        );
-        if !folder.ends_with("en") {
-            messages = format!("if IS_ON_DEMAND {{ &[] }} else {{ {messages} }}");
-        }
+        let list = |files: &[PathBuf]| {
+            format!(
+                "&[{}]",
+                Vec::from_iter(files.iter().filter(|file| !file.ends_with(BASICS)).map(included)).join(", ")
+            )
+        };
+        let (first, later) = (catalogues(folder)?, catalogues(&folder.join(LATER))?);
+        let at_hand = list(if folder.ends_with("en") { &first } else { &[] });
+        let messages =
+            format!("if IS_ON_DEMAND {{ {at_hand} }} else {{ {} }}", list(&[first, later].concat()));
         let openings = Some(folder.join("openings.tsv")).filter(|file| file.exists());
         let openings = openings.as_ref().map_or(r#""""#.to_owned(), included);
         let (tag, basics) = (folder.file_name().unwrap_or_default(), included(&folder.join(BASICS)));

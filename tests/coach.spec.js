@@ -87,7 +87,7 @@ test("the user's mistakes become a scheduled deck, and patterns that lead to the
   await expect(figure(/^White/).locator("summary")).toContainText(/1 game.*%/);
   await expect(figure("Over half the clock").locator("summary")).toContainText(/3 moves\)\s*100\.0/);
   await expect(figure("Winning positions won").locator("summary")).toContainText("0.0%");
-  await expect(page.getByText("8 more reviewed games of yours are needed for a plan.")).toBeVisible();
+  await expect(page.getByText("From your 2 reviewed games, evened out")).toBeVisible();
   await figure(/^Fork/).locator("summary").click();
   await figure(/^Fork/).getByRole("link", { name: /against Rival/ }).click();
   await expect(move(page, 2)).toHaveAttribute("aria-current");
@@ -95,10 +95,13 @@ test("the user's mistakes become a scheduled deck, and patterns that lead to the
   const train = page.getByRole("link", { name: /^Train/ });
   await expect(train).toContainText("3");
   await train.click();
+  await expect(page.locator(".session")).toContainText("3 positions of your own");
   await page.getByRole("link", { name: "Start" }).click();
-  for (const left of ["3 to go", "2 to go", "1 to go"]) {
-    await expect(drill(page)).toContainText(left);
+  for (const left of ["2", "1", /^Train$/]) {
+    const asked = await page.locator(".board").getAttribute("data-fen");
     await button(page, "Suspend").click();
+    await expect(train).toContainText(left);
+    await expect(page.locator(".board")).not.toHaveAttribute("data-fen", asked);
   }
   await page.goto(`${site.url}#/history`);
   await button(page, "Bring back").first().click();

@@ -45,6 +45,10 @@ test("an isolated page still imports by name and looks positions up", async ({ p
   await page.getByRole("textbox", { name: "PGN" }).fill("tester");
   await button(page, "Lichess").click();
   await page.getByRole("button", { name: /Rival/ }).click();
+  // A finished review opens on its deciding move, and the cloud's line is for the first position.
+  await finished(page);
+  await page.keyboard.press("Home");
+  await expect(page.locator(".board")).toHaveAttribute("data-fen", "r6k/8/8/8/8/8/1r6/7K");
   await page.getByRole("tab", { name: "Position" }).click();
   await page.getByRole("button", { name: /Cloud evaluation/ }).click();
   await expect(page.getByText("Lichess cloud, depth 40")).toBeVisible();

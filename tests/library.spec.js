@@ -97,14 +97,14 @@ test("a card that falls due is offered with no reload", async ({ page, site }) =
   await putRecords(page, 1, asStored(tables));
   await page.evaluate((text) => localStorage.setItem("kibitz.settings", text), JSON.stringify({ ...settings, new_cards: 0 }));
   await page.clock.install();
-  await page.goto(`${site.url}#/practice`);
-  await expect(page.getByText("Nothing is due today")).toBeVisible();
+  await page.goto(`${site.url}#/train`);
+  await expect(page.locator(".session .hint")).toHaveText("13 fresh puzzles · 1 ending");
 
   const worker = page.workers().find((own) => own.url().includes("worker-loader"));
   await worker.evaluate((now) => void (Date.now = () => now), due);
   await page.clock.fastForward(2 * 86_400_000);
   await page.clock.runFor(1000);
-  await expect(page.locator("[data-drill]")).toContainText("1 to go");
+  await expect(page.locator(".session .hint")).toContainText("1 position of your own");
 });
 
 test("filters, stars and collections narrow the list, and are kept on Back", async ({ page, site }) => {

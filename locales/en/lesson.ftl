@@ -85,7 +85,7 @@ print-hidden = The verdicts and earlier notes are hidden, so this page has none.
 online-list = Games of { $name } on { $site }
 drill-find = Find the best move.
 drill-was-winning = This position was winning.
-drill-play-out = Play it out against Kibitz
+drill-play-out = Play it out
 
 export-title = Share and export
 export-link = Link to this game

@@ -5,9 +5,7 @@ practice-due = { $count ->
    *[other] { $count } to go
 }
 practice-moved-on = That position was answered or deleted in another tab.
-practice-empty = Your mistakes come back here, less often each time you solve them.
 practice-both-sides = These are both players' mistakes. To get only your own, answer this:
-practice-nothing-due = Nothing is due today
 nav-insights = Insights
 insights-reading = Going through your reviews…
 insights-names = Which names are yours?
@@ -46,21 +44,11 @@ clock-plenty = Over half the clock
 clock-half = A quarter to a half
 clock-quarter = A tenth to a quarter
 clock-tenth = A tenth or less
-practice-no-cards = No positions yet
 practice-done = Done for today
 practice-score = You solved { $solved } of { $count } at the first try.
-practice-next = { $count ->
-    [1] More tomorrow.
-   *[other] More in { $count } days.
-}
 practice-positions = { $count ->
     [1] 1 position
    *[other] { $count } positions
-}
-practice-parts = New: { $new }. To repeat: { $old }.
-practice-more = { $count ->
-    [1] 1 more new position
-   *[other] { $count } more new positions
 }
 insights-when = When errors happen
 insights-chances = Chances taken
@@ -111,7 +99,7 @@ home-follow = Follow an account
 home-follow-hint = Follow your account to fetch its new games with one press.
 home-any-new-games = Any new games?
 home-last-look = The last look was on { $time }.
-home-lesson = This week's lesson
+home-lesson = Your next lesson
 home-see-plan = See the plan
 
 ## The session and the plan
@@ -121,27 +109,10 @@ train-openings = Openings
 train-history = History
 train-session = Today's practice
 train-start = Start
-train-topic = Topic
-train-everything = Everything
-train-new-cards = New positions a day
+train-new-cards = New positions from your games, a day
 train-results = { $won } won, { $drawn } drawn, { $lost } lost
 plan-heading = What costs you most
-plan-cost = This costs you { $own } points of win chance a game, and players of your rating { $peers }. Your errors: { $count }.
-plan-unsure = { $count ->
-    [1] This may be chance. About 1 more game would tell.
-   *[other] This may be chance. About { $count } more games would tell.
-}
-plan-basis = From { $count } reviewed games, against Lichess players of your strength and speed. One error can count under several headings.
-plan-positions = See the positions
 plan-practise = Practise
-plan-none = No lesson yet
-plan-no-games = A plan needs 10 reviewed games that are known to be yours.
-plan-needs-games = { $count ->
-    [1] 1 more reviewed game of yours is needed for a plan.
-   *[other] { $count } more reviewed games of yours are needed for a plan.
-}
-plan-no-peers = There are no peers to compare with: that takes a rating equal to 600 to 2800 on Lichess, in the games or in a review's People tab.
-plan-nothing = In these { $count } games, nothing costs you clearly more than it costs your peers.
 plan-goals = What you are working on
 plan-end-goal = Finish
 plan-trend-wait = { $count ->
@@ -179,7 +150,7 @@ history-days-ago = { $count ->
 history-legend = Positions on each of the last { $count } days. The stronger colour was solved at the first try.
 history-themes = Positions by theme
 history-rule = A position is learnt once you have solved it at the first try on the last two days that it was asked.
-history-cards = Your positions
+history-cards = Positions from your games
 history-new = New
 history-learning = Learning
 history-learnt = Learnt
@@ -248,3 +219,5 @@ finding-few-errors = That is too few to be sure.
 recap-instead = Instead of
 home-see-training = See your training
 home-own-chances = Your win chance
+topic-unsafe-capture = Unsafe captures
+insights-no-peers = There are no peers to compare with: that takes a rating equal to 600 to 2800 on Lichess, in the games or in a review's People tab.

@@ -85,7 +85,7 @@ print-hidden = Os veredictos e as notas anteriores estão ocultos e não aparece
 online-list = Partidas de { $name } no { $site }
 drill-find = Encontre o melhor lance.
 drill-was-winning = Esta posição estava ganha.
-drill-play-out = Jogar até o fim contra o Kibitz
+drill-play-out = Jogue até o fim
 
 export-title = Compartilhar e exportar
 export-link = Link desta partida

@@ -5,9 +5,7 @@ practice-due = { $count ->
    *[other] faltam { $count }
 }
 practice-moved-on = Essa posição foi respondida ou excluída em outra aba.
-practice-empty = Seus erros voltam aqui, mais espaçados conforme você acerta.
 practice-both-sides = Estes são os erros dos dois jogadores. Para ver só os seus, responda:
-practice-nothing-due = Nada pendente hoje
 nav-insights = Padrões
 insights-reading = Percorrendo suas revisões…
 insights-names = Quais nomes são seus?
@@ -46,21 +44,11 @@ clock-plenty = Mais da metade do relógio
 clock-half = De um quarto à metade
 clock-quarter = De um décimo a um quarto
 clock-tenth = Um décimo ou menos
-practice-no-cards = Nenhuma posição ainda
 practice-done = Por hoje é só
 practice-score = Você resolveu { $solved } de { $count } na primeira tentativa.
-practice-next = { $count ->
-    [1] Amanhã tem mais.
-   *[other] Tem mais em { $count } dias.
-}
 practice-positions = { $count ->
     [1] 1 posição
    *[other] { $count } posições
-}
-practice-parts = Novas: { $new }. Para repetir: { $old }.
-practice-more = { $count ->
-    [1] Mais 1 posição nova
-   *[other] Mais { $count } posições novas
 }
 insights-when = Quando os erros acontecem
 insights-chances = Chances aproveitadas
@@ -111,7 +99,7 @@ home-follow = Acompanhar uma conta
 home-follow-hint = Siga sua conta para buscar as partidas novas com um toque.
 home-any-new-games = Há partidas novas?
 home-last-look = A última busca foi em { $time }.
-home-lesson = A lição da semana
+home-lesson = Sua próxima lição
 home-see-plan = Ver o plano
 
 ## The session and the plan
@@ -121,27 +109,10 @@ train-openings = Aberturas
 train-history = Histórico
 train-session = O treino de hoje
 train-start = Começar
-train-topic = Assunto
-train-everything = Tudo
-train-new-cards = Posições novas por dia
+train-new-cards = Posições novas das suas partidas, por dia
 train-results = vitórias: { $won }, empates: { $drawn }, derrotas: { $lost }
 plan-heading = O que mais custa a você
-plan-cost = Isto custa a você { $own } pontos de chance de vitória por partida, e a jogadores do seu rating, { $peers }. Seus erros: { $count }.
-plan-unsure = { $count ->
-    [1] Pode ser acaso. Mais 1 partida deve esclarecer.
-   *[other] Pode ser acaso. Mais umas { $count } partidas devem esclarecer.
-}
-plan-basis = Com base em { $count } partidas revisadas, em comparação com jogadores do Lichess da sua força e do seu ritmo. Um erro pode contar em mais de um item.
-plan-positions = Ver as posições
 plan-practise = Treinar
-plan-none = Ainda sem lição
-plan-no-games = Um plano precisa de 10 partidas revisadas que se saiba serem suas.
-plan-needs-games = { $count ->
-    [1] Revise mais 1 partida sua para ter um plano.
-   *[other] Revise mais { $count } partidas suas para ter um plano.
-}
-plan-no-peers = Não há pares para comparar: é preciso um rating equivalente a 600 a 2800 no Lichess, nas partidas ou na aba Pessoas de uma revisão.
-plan-nothing = Nestas { $count } partidas, nada custa claramente mais a você do que aos seus pares.
 plan-goals = No que você está trabalhando
 plan-end-goal = Encerrar
 plan-trend-wait = { $count ->
@@ -179,7 +150,7 @@ history-days-ago = { $count ->
 history-legend = Posições em cada um dos últimos { $count } dias. Em cor forte, as resolvidas de primeira.
 history-themes = Posições por tema
 history-rule = Uma posição é aprendida quando você a resolve de primeira nos dois últimos dias em que ela apareceu.
-history-cards = Suas posições
+history-cards = Posições das suas partidas
 history-new = Nova
 history-learning = Em estudo
 history-learnt = Aprendida
@@ -249,3 +220,5 @@ finding-few-errors = Ainda é pouco para concluir.
 recap-instead = Em vez de
 home-see-training = Ver seu treino
 home-own-chances = Sua chance
+topic-unsafe-capture = Capturas perigosas
+insights-no-peers = Não há pares para comparar: é preciso um rating equivalente a 600 a 2800 no Lichess, nas partidas ou na aba Pessoas de uma revisão.

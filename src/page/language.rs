@@ -1,4 +1,6 @@
-//! The language that the page speaks. Any but English is fetched when it is first wanted.
+//! The language that the page speaks. Any but English is fetched when it is first wanted, and so is the English that the start page does without.
+
+use std::cell::Cell;
 
 use kibitz_words::language::Language;
 use leptos::{prelude::*, task::spawn_local};
@@ -9,6 +11,7 @@ use crate::{parts, reactive::effect, settings};
 
 thread_local! {
     static SPOKEN: ArcRwSignal<Language> = ArcRwSignal::default();
+    static WANTS_ALL: Cell<bool> = const { Cell::new(false) };
 }
 
 async fn load(language: Language) -> Option<()> {
@@ -27,13 +30,20 @@ pub fn spoken() -> Language {
 /// Takes up the language of the settings. `None` if it cannot be fetched.
 pub async fn catch_up() -> Option<()> {
     let wanted = untrack(settings::language);
-    if !wanted.is_loaded() {
+    if !wanted.is_loaded() || WANTS_ALL.get() && !wanted.is_whole() {
         load(wanted).await?;
     }
     if untrack(|| wanted == settings::language() && wanted != spoken()) {
         SPOKEN.with(|spoken| spoken.set(wanted));
     }
     Some(())
+}
+
+/// For the pages that are fetched on first use.
+pub async fn load_all() -> Option<()> {
+    WANTS_ALL.set(true);
+    let spoken = untrack(spoken);
+    if spoken.is_whole() { Some(()) } else { load(spoken).await }
 }
 
 pub fn follow_settings() {

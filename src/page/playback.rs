@@ -5,7 +5,10 @@ use kibitz_app::screens::stepper::Stepper;
 use leptos::prelude::*;
 use shakmaty::{Chess, Move};
 
-use crate::widgets::chessground::{Brush, Shape};
+use crate::{
+    keys,
+    widgets::chessground::{Brush, Shape},
+};
 
 const MILLIS_A_MOVE: u32 = 1100;
 
@@ -40,6 +43,15 @@ impl Playback {
         self.timer.set_value(None);
         self.shown.try_maybe_update(|shown| (shown.is_some(), shown.as_mut().map(steer).is_some()))
             == Some(true)
+    }
+
+    /// The arrow keys step through whatever line it shows, for as long as the calling component lives.
+    pub fn follow_keys(self) {
+        keys::on_key(move |key| match key {
+            "ArrowLeft" => self.steer(|line| line.step(-1)),
+            "ArrowRight" => self.steer(|line| line.step(1)),
+            _ => false,
+        });
     }
 
     pub fn with<T>(self, read: impl FnOnce(&Stepper) -> T) -> Option<T> {

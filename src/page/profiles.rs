@@ -1,7 +1,7 @@
 //! Whose names, deck and insights are shown.
 
 use kibitz_app::{
-    practice::session::Session,
+    practice::due::Selection,
     profiles::{
         calls::{AdoptProfiles, SetOwnName, ViewProfiles},
         profile::{Profile, ProfileId},
@@ -61,9 +61,9 @@ pub fn new_cards() -> usize {
     NEW_CARDS.with(ArcMemo::get)
 }
 
-/// Today's, on every topic.
-pub fn session() -> Session {
-    Session { topic: None, new_limit: new_cards(), offset_minutes: browser::offset_minutes() }
+/// Today's cards, on every topic.
+pub fn selection() -> Selection {
+    Selection { topic: None, round: None, new_limit: new_cards(), offset_minutes: browser::offset_minutes() }
 }
 
 pub fn is_own(name: &str) -> bool {

@@ -44,3 +44,12 @@ where
             .map(|(_, answer)| answer.clone())
     })
 }
+
+/// Changes a screen's state, and tells those who draw it only if it has become another.
+pub fn change<T: Clone + PartialEq + Send + Sync + 'static>(state: RwSignal<T>, change: impl FnOnce(&mut T)) {
+    state.try_maybe_update(|state| {
+        let before = state.clone();
+        change(state);
+        (*state != before, ())
+    });
+}

@@ -6,7 +6,10 @@ use gloo_events::EventListener;
 use gloo_timers::callback::Timeout;
 use kibitz_app::{
     practice::series::Series,
-    screens::place::{Overlay, Place},
+    screens::{
+        course_place::CoursePlace,
+        place::{Overlay, Place},
+    },
 };
 use kibitz_chess::{game::start::Start, ply::Ply};
 use kibitz_review::id::GameId;
@@ -45,6 +48,8 @@ pub enum Route {
     Insights(String),
     Openings(String),
     Train,
+    /// With the address of a `CoursePlace`, which only the pages that need it read.
+    Course(String),
     History,
     Accounts,
     Settings,
@@ -106,6 +111,9 @@ impl Route {
             "practice" => Route::Practice(query.to_owned()),
             "insights" => Route::Insights(query.to_owned()),
             "openings" => Route::Openings(query.to_owned()),
+            "puzzles" | "lessons" | "endings" | "playout" | "homework" => {
+                Route::Course([path, query].concat())
+            }
             "train" => Route::Train,
             "history" => Route::History,
             "accounts" => Route::Accounts,
@@ -121,6 +129,10 @@ impl Route {
         Route::Game(id, Place::default())
     }
 
+    pub fn course(place: &CoursePlace) -> Route {
+        Route::Course(place.to_string())
+    }
+
     pub fn library() -> Route {
         Route::Library(String::new())
     }
@@ -129,9 +141,11 @@ impl Route {
         Route::Analysis(fen, Place::default())
     }
 
-    /// Of a share link in a pasted line, whichever host it names.
+    /// Of a share link or one with homework in a pasted line, whichever host it names.
     pub fn shared_in(text: &str) -> Option<Route> {
-        let link = text.split_whitespace().find_map(|word| Some(&word[word.find("#/share/")?..]));
+        let link = text
+            .split_whitespace()
+            .find_map(|word| Some(&word[word.find("#/share/").or(word.find("#/homework/open/"))?..]));
         let is_game = text.contains('[') || text.split_whitespace().any(|word| word.starts_with("1."));
         Some(Route::read(link.filter(|_| !is_game)?.trim_end_matches(['>', ')', '"', '.', ','])))
     }
@@ -163,6 +177,7 @@ impl Route {
             Route::Practice(query) => format!("#/practice{query}"),
             Route::Insights(query) => format!("#/insights{query}"),
             Route::Openings(query) => format!("#/openings{query}"),
+            Route::Course(address) => format!("#/{address}"),
             Route::Train => "#/train".to_owned(),
             Route::History => "#/history".to_owned(),
             Route::Accounts => "#/accounts".to_owned(),

@@ -45,6 +45,8 @@ pub struct Settings {
     pub profile: ProfileId,
     /// A day.
     pub new_cards: Option<usize>,
+    /// Of the day's session.
+    pub minutes: Option<usize>,
     /// The site that games were last fetched from, and the name last used on each.
     pub site: Site,
     lichess_name: String,

@@ -5,7 +5,10 @@ use std::sync::Arc;
 use gloo_timers::callback::Timeout;
 use kibitz_app::{
     platform::{database::StorageFailure, engines::EngineFailure},
-    practice::{calls::ViewDeck, session::Deck},
+    practice::{
+        calls::ViewDeck,
+        due::{Deck, Draw},
+    },
     reviews::{
         calls::{ViewPause, ViewQueue},
         pace::Pace,
@@ -32,7 +35,7 @@ pub struct Status {
     pub engine_failure: RwSignal<Option<EngineFailure>>,
     pub storage_failure: RwSignal<Option<StorageFailure>>,
     pub toast: RwSignal<Option<Toast>>,
-    /// Today's session.
+    /// Today's cards.
     pub deck: Memo<Option<Deck>>,
     /// How far the worker has got with summing up the library.
     pub digested: RwSignal<Option<f64>>,
@@ -55,8 +58,8 @@ impl Status {
         let queue = follow(|| backend::is_awake().then_some(ViewQueue {}));
         let pause = follow(|| backend::is_awake().then_some(ViewPause {}));
         let deck = follow(move || {
-            let (profile, session) = (profiles::id(), profiles::session());
-            backend::is_awake().then_some(ViewDeck { profile, session, with_next: false, on_table: None })
+            let (profile, selection) = (profiles::id(), profiles::selection());
+            backend::is_awake().then_some(ViewDeck { profile, selection, draw: Draw::Nothing })
         })
         .expires(|deck| Some(deck.day_ends));
         let status = Status {

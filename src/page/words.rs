@@ -36,6 +36,11 @@ pub fn player_name(heading: &Heading, color: Color) -> String {
     heading.player(color).name.clone().unwrap_or_else(|| words().side(color))
 }
 
+/// Of one of the essential endings.
+pub fn ending_name(key: &str) -> String {
+    words().get(&format!("endgame-name-{key}"))
+}
+
 pub fn pairing(heading: &Heading) -> String {
     format!("{} – {}", player_name(heading, Color::White), player_name(heading, Color::Black))
 }

@@ -1,4 +1,4 @@
-//! The only requests that leave the origin, and the one for the model.
+//! The only requests that leave the origin, and those for the app's own large files.
 
 use std::pin::pin;
 
@@ -39,17 +39,20 @@ impl Network for Fetch {
     }
 
     fn weights(&self, progress: Box<dyn Fn(f64)>) -> LocalBoxFuture<'static, Option<Vec<u8>>> {
-        Box::pin(async move {
-            let response: Response =
-                JsFuture::from(device::scope().fetch_with_str(WEIGHTS)).await.ok()?.unchecked_into();
-            let (body, mut bytes) = (Body::of(&response)?, Vec::with_capacity(WEIGHTS_BYTES));
-            while let Some(piece) = body.next().await.ok()? {
-                bytes.extend(piece);
-                progress(bytes.len() as f64 / WEIGHTS_BYTES as f64);
-            }
-            Some(bytes)
-        })
+        Box::pin(own_file(WEIGHTS, WEIGHTS_BYTES, progress))
     }
+}
+
+/// `None` unless it has the `length` that it was built with: a host may answer with a page of its own.
+pub async fn own_file(name: &str, length: usize, progress: impl Fn(f64)) -> Option<Vec<u8>> {
+    let response: Response =
+        JsFuture::from(device::scope().fetch_with_str(name)).await.ok()?.unchecked_into();
+    let (body, mut bytes) = (Body::of(&response)?, Vec::with_capacity(length));
+    while let Some(piece) = body.next().await.ok()? {
+        bytes.extend(piece);
+        progress(bytes.len() as f64 / length as f64);
+    }
+    (bytes.len() == length).then_some(bytes)
 }
 
 struct Body(ReadableStreamDefaultReader);

@@ -8,6 +8,9 @@ use kibitz_app::{
 use kibitz_review::tablebase::Probe;
 use wasm_split_helpers::{SplitLoaderError, wasm_split};
 
+const PUZZLES: &str = "puzzles.bin";
+const PUZZLES_BYTES: usize = include_bytes!("../../crates/app/data/puzzles.bin").len();
+
 pub struct Fetched;
 
 #[wasm_split(occasional, fallible)]
@@ -31,5 +34,9 @@ impl Parts for Fetched {
 
     fn tables(&self) -> LocalBoxFuture<'static, Option<Probe>> {
         Box::pin(crate::tables::load())
+    }
+
+    fn puzzles(&self) -> LocalBoxFuture<'static, Option<Vec<u8>>> {
+        Box::pin(crate::network::own_file(PUZZLES, PUZZLES_BYTES, |_| ()))
     }
 }

@@ -2,6 +2,7 @@
 
 import { button, expect, move, paste } from "../support/app.js";
 import { type } from "../support/board.js";
+import { giveUpAll } from "../support/course.js";
 import { ANDERSSEN } from "../support/games.js";
 import { begin } from "../support/play.js";
 import { ANDERSSEN_RUNS, storeRuns } from "../support/reviewed.js";
@@ -74,28 +75,50 @@ async function review({ page, open, look }) {
   await look("details", ".sheet-body .fields");
 }
 
-/** Asks for the answer to each of today's cards. */
-async function practise(page) {
-  for (let card = 0; await page.locator("[data-drill=thinking], .recap").waitFor().then(() => page.locator("[data-drill]").count()); card++) {
-    await button(page, "Show the answer").click();
-    await page.locator(".drill .main.primary").click();
-    if (card > 40) throw new Error("The session does not end.");
-  }
-}
-
 async function train({ page, open, look }) {
   await open("insights", "insights", ".headline");
   await button(page, "All the figures").click();
   await page.locator(".chart-grid .card").first().evaluate((card) => card.scrollIntoView());
   await look("figures", ".chart-grid .card:nth-child(5)");
   await open("train", "train", ".session .primary");
+  await page.locator(".weakness").first().evaluate((item) => item.parentElement.parentElement.scrollIntoView());
+  await look("plan", ".weakness .thumbnail");
   await open("openings", "openings?colour=black&line=e2e4,d7d5,e4d5", ".numbers tbody tr");
   await page.getByRole("link", { name: "Today" }).click();
-  await button(page, "5").click();
+  await button(page, "5 min").click();
   await open("card", "practice", "[data-drill]");
-  await practise(page);
+  await giveUpAll(page);
   await look("end-of-session", ".gallery li");
   await open("history", "history", ".cards li");
+}
+
+async function course({ page, open, look }) {
+  await open("puzzles", "puzzles", ".themes a");
+  await open("puzzle", "practice?topic=unsafe-capture&puzzles=true", ".puzzle-rating");
+  await button(page, "Add to homework").click();
+  await open("lessons", "lessons", ".shelf a");
+  await open("lesson", "lessons/theme-fork", ".reading");
+  await open("endings", "endings", ".shelf a");
+  await open("ending", "endings/key-squares/0", ".principle");
+  await type(page, "c4");
+  await look("ending-stopped", "[data-drill=wrong]");
+  await open("homework", "homework", ".shelf a");
+  await page.locator(".shelf a").click();
+  await page.getByLabel("Your question").fill("Would you take? Show the reply that you expect.");
+  await button(page, "Finish and get the link").click();
+  await look("homework-set", ".copyable");
+  const follow = async () => {
+    await expect(page.locator(".copyable textarea")).toHaveValue(/open/);
+    await page.goto(await page.locator(".copyable textarea").inputValue());
+  };
+  await follow();
+  await button(page, "Start").click();
+  await look("homework-question", "[data-drill]");
+  await page.getByLabel("Your answer in words").fill("No: the knight is needed at home.");
+  await button(page, "Next").click();
+  await follow();
+  await button(page, "See the answers").click();
+  await look("homework-returned", ".answer .number");
 }
 
 async function play({ page, site, open, look }) {
@@ -139,5 +162,5 @@ export async function tour(page, site, visit) {
     await look(name, ready);
   };
   await page.emulateMedia({ reducedMotion: "reduce" });
-  for (const leg of [arrive, review, train, play, others]) await leg({ page, site, open, look });
+  for (const leg of [arrive, review, train, course, play, others]) await leg({ page, site, open, look });
 }

@@ -6,13 +6,16 @@ use std::{
     rc::Rc,
 };
 
-use futures::future::{AbortHandle, LocalBoxFuture, abortable};
+use futures::future::{AbortHandle, FutureExt, LocalBoxFuture, abortable};
 
 use crate::{
     accounts::Accounts,
     analysis::{AnalysisBoard, live::LiveAnalysis},
     backup::Backups,
+    course::Course,
+    endings::Endings,
     feature::Answer,
+    homework::Homework,
     import::{Imports, batch::Batch, online::Online},
     insights::Insights,
     library::{Library, bin},
@@ -21,6 +24,7 @@ use crate::{
     play::Play,
     practice::Practice,
     profiles::Profiles,
+    puzzles::Puzzles,
     reviews::{Reviews, commentator::Commentator, reviewer::Reviewer},
     router::{Call, Features, OnDemandRouter, SCHEMA},
     runtime::{
@@ -113,7 +117,8 @@ impl App {
 fn start_features(platform: &Platform, store: &Rc<Store>, outbox: &Outbox, fetcher: &Fetcher) -> Features {
     let (clock, is_in_view) = (&platform.clock, Rc::new(Cell::new(true)));
     let job = |name| Job::new(name, outbox.clone(), clock.clone(), is_in_view.clone());
-    let [for_tables, for_decoder] = [platform.parts.clone(), platform.parts.clone()];
+    let [for_tables, for_decoder, for_puzzles] = [(); 3].map(|()| platform.parts.clone());
+    let pack = fetcher.part(move || for_puzzles.puzzles().map(|bytes| bytes.map(Rc::from)).boxed_local());
     let (tables, decoder) =
         (fetcher.part(move || for_tables.tables()), fetcher.part(move || for_decoder.decoder()));
 
@@ -125,6 +130,9 @@ fn start_features(platform: &Platform, store: &Rc<Store>, outbox: &Outbox, fetch
     let live = Rc::new(LiveAnalysis::new(engines.clone(), clock.clone(), outbox.clone()));
     let accounts = Rc::new(Accounts::new(store.clone(), http.clone(), clock.clone(), job("accounts")));
     let insights = Rc::new(Insights::new(store.clone(), outbox.clone()));
+    let practice =
+        Rc::new(Practice { store: store.clone(), human: human.clone(), insights: insights.clone() });
+    let puzzles = Rc::new(Puzzles::new(store.clone(), engines.clone(), batch.clone(), pack));
 
     clock.spawn(Box::pin(engines.clone().keep_watch()));
     clock.spawn(Box::pin(reviewer.clone().follow(notices)));
@@ -147,6 +155,14 @@ fn start_features(platform: &Platform, store: &Rc<Store>, outbox: &Outbox, fetch
             database: platform.database.clone(),
             batch: batch.clone(),
         }),
+        course: Rc::new(Course {
+            store: store.clone(),
+            insights: insights.clone(),
+            practice: practice.clone(),
+            puzzles: puzzles.clone(),
+        }),
+        endings: Rc::new(Endings { store: store.clone(), engines: engines.clone(), human: human.clone() }),
+        homework: Rc::new(Homework { store: store.clone(), engines: engines.clone() }),
         import: Rc::new(Imports {
             store: store.clone(),
             batch: batch.clone(),
@@ -155,7 +171,6 @@ fn start_features(platform: &Platform, store: &Rc<Store>, outbox: &Outbox, fetch
         library: Rc::new(Library::new(store.clone(), platform.collator.clone())),
         openings: Rc::new(Openings { store: store.clone(), insights: insights.clone() }),
         play: Rc::new(Play::new(store.clone(), human.clone(), clock.clone(), job("opponent"))),
-        practice: Rc::new(Practice { store: store.clone(), human, insights: insights.clone() }),
         profiles: Rc::new(Profiles { store: store.clone() }),
         reviews: Rc::new(Reviews {
             store: store.clone(),
@@ -168,5 +183,7 @@ fn start_features(platform: &Platform, store: &Rc<Store>, outbox: &Outbox, fetch
         tab: Rc::new(Tab { store: store.clone(), accounts: accounts.clone(), is_in_view }),
         accounts,
         insights,
+        practice,
+        puzzles,
     }
 }

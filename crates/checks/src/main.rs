@@ -21,7 +21,7 @@ use anyhow::Result;
 use clap::{Parser, ValueEnum};
 
 /// The games of each band and speed that the shipped table of peers is made of.
-const PEER_ROUNDS: usize = 6;
+const PEER_ROUNDS: usize = 23;
 
 #[derive(Parser)]
 #[command(name = "cargo xtask check")]
@@ -94,7 +94,7 @@ enum Check {
     OpponentAccuracy,
     /// Prints the table of peers.
     Peers,
-    /// How often the plan names a weakness of a player who has none.
+    /// How often the plan calls a player worse than their peers who is not.
     Plan,
 }
 

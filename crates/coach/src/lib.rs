@@ -13,6 +13,7 @@ mod comment;
 pub mod commentary;
 pub mod demonstration;
 pub mod early_end;
+pub mod endgame;
 mod error;
 pub mod fact;
 mod feature;

@@ -168,6 +168,13 @@ impl Engines {
         }
     }
 
+    /// The last result of each of a job's searches.
+    pub fn search_deepest(&mut self, job: Job) -> Result<Vec<Evaluation>> {
+        let depths = self.search(job)?;
+        let searches = depths.chunk_by(|one, next| one.ply == next.ply);
+        Ok(searches.filter_map(|own| own.last().cloned()).collect())
+    }
+
     pub fn build(&self) -> Build {
         self.pool.build()
     }

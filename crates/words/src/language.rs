@@ -16,7 +16,7 @@ use crate::{
     grammar::{self, Bundle},
 };
 
-/// A page fetches the messages of the language that it speaks, so only the English ones are compiled in.
+/// A page fetches the messages of the language that it speaks, so only the English ones that every visit needs are compiled in.
 const IS_ON_DEMAND: bool = cfg!(target_family = "wasm");
 
 include!(concat!(env!("OUT_DIR"), "/locales.rs"));
@@ -61,7 +61,7 @@ impl Locale {
         // Isolation marks would end up in exported comments.
         bundle.set_use_isolating(false);
         grammar::add_functions(&mut bundle);
-        let own = messages.iter().chain([&self.basics]).filter(|_| self.tag != LOCALES[0].tag).map(parse);
+        let own = messages.iter().chain([&self.basics]).map(parse);
         ENGLISH.iter().cloned().chain(own).for_each(|resource| bundle.add_resource_overriding(resource));
         bundle
     }
@@ -102,12 +102,18 @@ impl Language {
         !self.0.messages.is_empty() || self.0.fetched.get().is_some()
     }
 
+    /// Whether those of the folder `later` are at hand too.
+    pub fn is_whole(self) -> bool {
+        !IS_ON_DEMAND || self.0.fetched.get().is_some()
+    }
+
     pub fn load(self, messages: &str) {
         self.0.fetched.get_or_init(|| self.0.bundle(&[messages]));
     }
 
     pub(crate) fn bundle(self) -> &'static Bundle {
-        self.0.fetched.get().unwrap_or_else(|| self.0.bundle.get_or_init(|| self.0.bundle(self.0.messages)))
+        let own = if self == Language::default() { &[] } else { self.0.messages };
+        self.0.fetched.get().unwrap_or_else(|| self.0.bundle.get_or_init(|| self.0.bundle(own)))
     }
 
     /// `None` if openings keep their English names.

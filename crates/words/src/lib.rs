@@ -44,6 +44,10 @@ impl Words {
         self.with(id, &[])
     }
 
+    pub fn has(&self, id: &str) -> bool {
+        self.language.bundle().has_message(id)
+    }
+
     /// A message that is missing shows as its id.
     pub fn with(&self, id: &str, args: &[(&str, Value)]) -> String {
         grammar::message(self.language.bundle(), id, &args.iter().cloned().collect())

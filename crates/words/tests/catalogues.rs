@@ -8,6 +8,7 @@ use std::{
 
 use fluent_bundle::FluentResource;
 use kibitz_coach::{
+    endgame::catalogue::Endgame,
     formation::{Formation, Plan},
     idea::Idea,
     mate::MatePattern,
@@ -156,6 +157,11 @@ fn every_fact_of_the_coach_has_its_words() {
                 .iter()
                 .filter(|name| !ONLY_CONCEDED.contains(name))
                 .map(|name| format!("forgoes-{name}")),
+        )
+        .chain(
+            Endgame::all()
+                .iter()
+                .flat_map(|own| ["name", "rule"].map(|part| format!("endgame-{part}-{}", own.key))),
         )
         .chain(Duty::VARIANTS.iter().map(|name| format!("duty-{name}")))
         .chain(Formation::VARIANTS.iter().map(|name| format!("formation-{name}")))

@@ -22,10 +22,15 @@ fn sources() -> Result<BTreeMap<String, String>> {
     Ok(sources)
 }
 
-/// The page fetches these. It has English compiled in.
+/// The page fetches these. Each begins with the English that is not compiled in, for whatever the language lacks.
 pub fn catalogues() -> Result<Files> {
-    let others = sources()?.into_iter().filter(|(tag, _)| tag != ENGLISH);
-    Ok(others.map(|(tag, text)| (format!("words-{tag}.txt"), text.into_bytes())).collect())
+    let later = read_folder(&root().join("locales").join(ENGLISH).join("later"))?;
+    let later = String::from_utf8(Vec::from_iter(later.into_values()).join(&b'\n'))?;
+    let file = |(tag, own): (String, String)| {
+        let text = if tag == ENGLISH { later.clone() } else { format!("{later}\n{own}") };
+        (format!("words-{tag}.txt"), text.into_bytes())
+    };
+    Ok(sources()?.into_iter().map(file).collect())
 }
 
 /// The splash holds every language, and shows the page's.

@@ -81,6 +81,12 @@ enum Task {
         #[arg(allow_hyphen_values = true, trailing_var_arg = true)]
         arguments: Vec<String>,
     },
+    /// Make the puzzles again; `cargo xtask compose --help` lists the options.
+    #[command(disable_help_flag = true)]
+    Compose {
+        #[arg(allow_hyphen_values = true, trailing_var_arg = true)]
+        arguments: Vec<String>,
+    },
     /// Write a committed file again from its source.
     #[command(subcommand)]
     Generate(Generated),
@@ -122,6 +128,9 @@ fn main() -> Result<()> {
             run(&mut program("node", "tests/browsers/compare.js"))
         }
         Task::Check { arguments } => run(cargo("run --release --package kibitz-checks --")
+            .args(arguments)
+            .current_dir(std::env::current_dir()?)),
+        Task::Compose { arguments } => run(cargo("run --release --package kibitz-compose --")
             .args(arguments)
             .current_dir(std::env::current_dir()?)),
         Task::Train { arguments } => run(cargo("run --profile train --package kibitz-train --")

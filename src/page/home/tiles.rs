@@ -2,8 +2,9 @@
 
 use kibitz_app::{
     accounts::check::Freshness,
-    insights::calls::ViewPlan,
+    course::session::SessionPage,
     library::{calls::ViewLibrary, filter::Filter, search::Order},
+    screens::course_place::CoursePlace,
     sites::error::FetchError,
 };
 use leptos::prelude::*;
@@ -16,11 +17,9 @@ use crate::{
     memo::Memo,
     msg, profiles,
     route::Route,
-    settings,
-    status::Status,
     train::{
-        advice::{self, session_state},
-        next_position::NextPosition,
+        advice, plan,
+        today::{self, NextPosition},
     },
     words::{counted, fetch_error, t, words},
 };
@@ -125,36 +124,29 @@ fn new_games() -> Memo<Option<Advice>> {
     })
 }
 
-fn practice() -> Memo<Option<Advice>> {
-    let deck = Status::get().deck;
+fn practice(page: Memo<Option<SessionPage>>) -> Memo<Option<Advice>> {
     Memo::new(move |_| {
-        let deck = deck.get()?;
-        let (title, detail) = session_state(&deck);
-        let (action, to) = match deck.due {
-            0 => (msg::HOME_PLAY, Route::Play(None)),
-            _ => (msg::TRAIN_START, Route::Practice(String::new())),
-        };
+        let page = page.get()?;
+        let ((title, detail), (action, to)) =
+            (advice::session_state(&page, today::minutes()), today::way_in(&page));
         Some(Advice { title, detail, action, step: Step::Go(to), is_urgent: true })
     })
 }
 
 fn lesson() -> Memo<Option<Advice>> {
-    let page = follow(|| {
-        let rating = settings::with(|settings| settings.rating);
-        Some(ViewPlan { profile: profiles::id(), filter: Filter::default(), rating })
-    });
+    let page = plan::followed();
     Memo::new(move |_| {
-        let page = page.value.get()?;
-        let (title, detail) = advice::lesson(&page);
+        let page = page.get()?;
+        let (topic, detail) = advice::lesson(&page)?;
+        let (action, to) = match page.goals.iter().any(|goal| goal.topic == topic) {
+            true => (msg::HOME_SEE_PLAN, Route::Train),
+            false => (msg::HOME_LEARN, Route::course(&CoursePlace::Lesson(topic.clone(), None))),
+        };
         Some(Advice {
-            title,
+            title: advice::topic_name(&topic),
             detail,
-            action: if page.goals.is_empty() && page.plan.items.is_empty() {
-                msg::NAV_TRAIN
-            } else {
-                msg::HOME_SEE_PLAN
-            },
-            step: Step::Go(Route::Train),
+            action,
+            step: Step::Go(to),
             is_urgent: false,
         })
     })
@@ -162,8 +154,9 @@ fn lesson() -> Memo<Option<Advice>> {
 
 #[component]
 pub fn Tiles() -> impl IntoView {
+    let page = today::followed(Filter::default);
     view! {
-        {tile(msg::TRAIN_SESSION, practice(), Some(view! { <NextPosition session=profiles::session /> }.into_any()))}
+        {tile(msg::TRAIN_SESSION, practice(page), Some(view! { <NextPosition page /> }.into_any()))}
         {tile(msg::HOME_SINCE, new_games(), None)}
         {tile(msg::HOME_LESSON, lesson(), None)}
         <QueueNotice />

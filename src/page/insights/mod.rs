@@ -95,7 +95,7 @@ fn measure_name(measure: &Measure) -> String {
 /// How many games the findings rest on, and who the peers are.
 fn basis(findings: &Findings) -> String {
     let peers = findings.peers.map_or_else(
-        || words().get(msg::PLAN_NO_PEERS),
+        || words().get(msg::INSIGHTS_NO_PEERS),
         |group| {
             let (scale, own) =
                 group.own.unwrap_or_else(|| (Pool::own().scale, Pool::own().rating(group.rating)));

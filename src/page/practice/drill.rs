@@ -2,29 +2,27 @@
 
 use gloo_timers::callback::Timeout;
 use kibitz_app::{
-    library::calls::ViewGame,
     practice::{
         calls::JudgeTry,
         card::Recall,
         drill::{Drill, Hint, Step, Task},
         exercise::Exercise,
+        kind::Kind,
     },
     screens::{place::Place, stepper::Stepper},
 };
 use kibitz_chess::tactics;
-use leptos::{html::Div, prelude::*};
+use kibitz_coach::endgame::goal::Goal;
+use leptos::prelude::*;
 
-use super::lesson::lesson;
+use super::{lesson::lesson, spoilt::SpoiltLinks};
 use crate::{
-    backend,
-    follow::follow,
-    keys, live,
+    backend, keys, live,
     memo::Memo,
     msg,
     playback::Playback,
-    ratings,
-    reactive::{answer_to, effect},
-    route::{Challenge, Route},
+    reactive::{answer_to, change, effect},
+    route::Route,
     sound, voice,
     widgets::{
         board::Board,
@@ -32,20 +30,13 @@ use crate::{
         move_input::MoveInput,
         sentence::{Sentence, Spotlight},
         small::{IconButton, once},
+        task_screen::TaskScreen,
     },
     words::{pairing, t, words},
 };
 
 /// Long enough to see one's own move land.
 const MILLIS_TO_REPLY: u32 = 600;
-
-fn change(drill: RwSignal<Drill>, change: impl FnOnce(&mut Drill)) {
-    drill.try_maybe_update(|drill| {
-        let before = drill.clone();
-        change(drill);
-        (*drill != before, ())
-    });
-}
 
 /// Gives the drill its engine, its coach and its opponent, and plays out what it has to show.
 fn run(drill: RwSignal<Drill>, playback: Playback) {
@@ -97,29 +88,18 @@ pub fn DrillScreen(
     let (side, heading) = (puzzle.side(), puzzle.heading.clone());
     let in_review = Place { orientation: Some(side), ..Place::at(puzzle.ply() + 1) };
     let in_review = Route::Game(puzzle.game.clone(), in_review).href();
-    let play_out = puzzle.misplays_win().then(|| {
-        let (id, position) = (puzzle.game.clone(), puzzle.position());
-        let stored = follow(move || Some(ViewGame { id: id.clone() })).value;
-        move || {
-            let game = stored.get().and_then(Result::ok);
-            let rating = game.and_then(|stored| ratings::sparring_level(&stored.game.tags, !side));
-            Route::Play(Some(Challenge { rating, ..Challenge::at(position.clone()) })).href()
-        }
-    });
+    let spoilt = Goal::spoilt_by(&puzzle.verdict, side).filter(|_| task != Task::Solve(Kind::Capture));
+    let spoilt = spoilt.map(|goal| view! { <SpoiltLinks puzzle=puzzle.clone() goal /> });
     let (drill, playback, spotlight) =
         (RwSignal::new(Drill::new(exercise, task, hints)), Playback::new(), Spotlight::default());
     run(drill, playback);
     let recall = Memo::new(move |_| drill.read().recall());
     effect(move || Some((recall.get()?, on_answer?)).map(|(recall, tell)| untrack(|| tell.run(recall))));
-    keys::on_key(move |key| match key {
-        "ArrowLeft" => playback.steer(|line| line.step(-1)),
-        "ArrowRight" => playback.steer(|line| line.step(1)),
-        "Escape" => {
-            spotlight.clear();
-            on_close.map(|close| close.run(())).is_some()
-        }
-        _ => false,
+    playback.follow_keys();
+    keys::on_key(move |key| {
+        (key == "Escape").then(|| spotlight.clear()).and(on_close).map(|close| close.run(())).is_some()
     });
+    let capture = drill.read_untracked().capture();
 
     let step_key = Memo::new(move |_| match drill.read().step() {
         Step::Thinking => "thinking",
@@ -127,6 +107,7 @@ pub fn DrillScreen(
         Step::Wrong(..) => "wrong",
         Step::Replying => "replying",
         Step::Right => "right",
+        Step::Shown if capture.is_some() => "wrong",
         Step::Shown => "shown",
     });
     effect(move || {
@@ -151,7 +132,7 @@ pub fn DrillScreen(
         spotlight.shapes().or_else(|| playback.shapes()).unwrap_or_else(|| match drill.read().hint() {
             Some(Hint::Piece(played)) => vec![Shape { to: None, ..Shape::arrow(played, Brush::Best) }],
             Some(Hint::Move(played)) => vec![Shape::arrow(played, Brush::Best)],
-            _ => Vec::new(),
+            _ => Vec::from_iter(capture.map(|played| Shape::arrow(played, Brush::First))),
         })
     });
     let paragraphs = move || {
@@ -165,47 +146,45 @@ pub fn DrillScreen(
         () => words().get(msg::DRILL_HINT),
     };
     let main_action = move |click: leptos::ev::MouseEvent| match () {
+        () if click.detail() > 1 => {}
         () if is_thinking.get_untracked() => {
             change(drill, Drill::ask_hint);
             on_hint.iter().for_each(|tell| tell.run(drill.read_untracked().hints()));
         }
-        () if click.detail() > 1 => {}
         () if is_over.get_untracked() => on_next.run(()),
         () if is_wrong.get_untracked() => change(drill, Drill::try_again),
         () => {}
     };
-    // So that the next Tab stop is the field for the answer.
-    let card = NodeRef::<Div>::new();
-    card.on_load(|_| queue_microtask(|| _ = keys::focus(".drill-message")));
     let try_move = move |played| change(drill, |drill| drill.try_move(played));
+    let decision = move |is_safe: bool, label: &'static str| {
+        let decide = move || {
+            change(drill, |drill| drill.decide(is_safe));
+            keys::focus(".drill-message");
+        };
+        view! { <button class="button" hidden=move || is_over.get() on:click=once(decide)>{t(label)}</button> }
+    };
+    let board = view! { <Board scene preview=move || spotlight.position() orientation=side shapes badge=None movable=is_thinking on_move=try_move /> };
+    let corner = view! {
+        <span class="hint">{place.map(|place| move || place.get())}</span>
+        {on_close.map(|close| view! { <IconButton icon="close" label=msg::RETRY_BACK on:click=move |_| close.run(()) /> })}
+    };
+    let below = view! {
+        <p class="hint list-title" hidden=!has_game>{move || pairing(&heading)}</p>
+        <p hidden=move || !is_over.get()>{spoilt}</p>
+        {children.map(|children| children())}
+    };
+    let title = t(side.fold_wb(msg::DRILL_WHITE_TO_MOVE, msg::DRILL_BLACK_TO_MOVE));
 
     view! {
-        <div class="study barless drill" data-drill=move || step_key.get()>
-            <section class="stage" on:pointerdown=move |_| spotlight.clear()>
-                <Board scene preview=move || spotlight.position() orientation=side shapes badge=None movable=is_thinking on_move=try_move />
-            </section>
-            <section class="panel">
-                <div class="verdict" node_ref=card>
-                    <div class="section-head">
-                        <h1>{move || words().get(side.fold_wb(msg::DRILL_WHITE_TO_MOVE, msg::DRILL_BLACK_TO_MOVE))}</h1>
-                        <span class="hint">{place.map(|place| move || place.get())}</span>
-                        {on_close.map(|close| view! { <IconButton icon="close" label=msg::RETRY_BACK on:click=move |_| close.run(()) /> })}
-                    </div>
-                    <div class="drill-message" aria-live="polite" tabindex="0">{paragraphs}</div>
-                    <MoveInput position=move || drill.read().scene().0 on_move=try_move />
-                    <div class="verdict-tools">
-                        <button class="button wide" hidden=move || is_over.get() on:click=once(move || change(drill, Drill::give_up))>{t(msg::DRILL_SHOW)}</button>
-                        {on_skip.map(|skip| view! { <button class="button" hidden=move || is_over.get() on:click=once(move || skip.run(()))>{t(msg::DRILL_SKIP)}</button> })}
-                        {(has_game && on_close.is_none()).then(|| view! { <a class="button wide" hidden=move || !is_over.get() href=in_review>{t(msg::DRILL_OPEN_REVIEW)}</a> })}
-                        <button class="button main" class:primary=move || is_over.get() || is_wrong.get() on:click=main_action>{main_label}</button>
-                    </div>
-                </div>
-                <div class="pane">
-                    <p class="hint list-title" hidden=!has_game>{move || pairing(&heading)}</p>
-                    {play_out.map(|href| view! { <p hidden=move || !is_over.get()>{t(msg::DRILL_WAS_WINNING)}" "<a href=href>{t(msg::DRILL_PLAY_OUT)}</a></p> })}
-                    {children.map(|children| children())}
-                </div>
-            </section>
-        </div>
+        <TaskScreen state=step_key board=board.into_any() title corner=corner.into_any() message=paragraphs.into_any() below=below.into_any() spotlight>
+            {capture.is_none().then(|| view! { <MoveInput position=move || drill.read().scene().0 on_move=try_move /> })}
+            <div class="verdict-tools">
+                {capture.map(|_| (decision(true, msg::CAPTURE_SAFE), decision(false, msg::CAPTURE_UNSAFE)))}
+                <button class="button wide" hidden=move || is_over.get() || capture.is_some() on:click=once(move || change(drill, Drill::give_up))>{t(msg::DRILL_SHOW)}</button>
+                {on_skip.map(|skip| view! { <button class="button" hidden=move || is_over.get() on:click=once(move || skip.run(()))>{t(msg::DRILL_SKIP)}</button> })}
+                {(has_game && on_close.is_none()).then(|| view! { <a class="button wide" hidden=move || !is_over.get() href=in_review>{t(msg::DRILL_OPEN_REVIEW)}</a> })}
+                <button class="button main" class:primary=move || is_over.get() || is_wrong.get() hidden=move || capture.is_some() && !is_over.get() on:click=main_action>{main_label}</button>
+            </div>
+        </TaskScreen>
     }
 }

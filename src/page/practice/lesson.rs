@@ -1,8 +1,11 @@
 //! What the drill's card says at each step.
 
-use kibitz_app::practice::drill::{Drill, Hint, Step, Task};
+use kibitz_app::practice::{
+    drill::{Drill, Hint, Step, Task},
+    kind::Kind,
+};
 use kibitz_chess::timeline::Timeline;
-use kibitz_coach::fact::Comment;
+use kibitz_coach::fact::{Comment, Fact};
 use kibitz_words::{Value, coach::phrase::Phrase};
 use shakmaty::{Chess, Move, san::SanPlus};
 
@@ -26,8 +29,21 @@ fn idea(comment: &Comment) -> String {
     words().with(id, &[("motif", words().theme_value(theme))])
 }
 
+/// Of a puzzle from no game of the user's.
+fn fresh_idea(comment: &Comment) -> String {
+    let is_danger = comment.reason().is_some_and(Fact::is_refutation);
+    match comment.themes().into_iter().find(|theme| theme.is_tactic()) {
+        Some(theme) => words().with(
+            if is_danger { msg::HINT_DEFEND } else { msg::HINT_ATTACK },
+            &[("motif", words().theme_value(theme))],
+        ),
+        None => words().get(msg::HINT_FORCING),
+    }
+}
+
 fn hint(drill: &Drill) -> Option<String> {
     Some(match drill.hint()? {
+        Hint::Idea if matches!(drill.task(), Task::Solve(_)) => fresh_idea(drill.comment()),
         Hint::Idea => idea(drill.comment()),
         Hint::Piece(played) => {
             words().with(msg::HINT_PIECE, &[("square", played.from()?.to_string().into())])
@@ -41,6 +57,12 @@ fn task(drill: &Drill, in_game: Value) -> String {
     let id = match drill.task() {
         Task::Guess => msg::DRILL_GUESS,
         Task::Find => msg::DRILL_FIND,
+        Task::Solve(Kind::Win) => msg::SOLVE_WIN,
+        Task::Solve(Kind::Mate) => msg::SOLVE_MATE,
+        Task::Solve(Kind::Draw) => msg::SOLVE_DRAW,
+        Task::Solve(Kind::Defend) => msg::SOLVE_DEFEND,
+        Task::Solve(Kind::KeepWin) => msg::SOLVE_KEEP_WIN,
+        Task::Solve(Kind::Capture) => msg::SOLVE_CAPTURE,
         Task::Retry if verdict.played_best => msg::DRILL_AGAIN,
         Task::Retry if !verdict.class.is_error() => msg::DRILL_ANY_GOOD,
         Task::Retry if drill.puzzle().has_remedy() => msg::DRILL_TASK,
@@ -60,6 +82,12 @@ pub fn lesson(drill: &Drill) -> Option<Vec<Vec<Phrase>>> {
         (puzzle.verdict.played.first_move(position)?, puzzle.verdict.best.first_move(position)?);
     let say = |id: &str, args: &[(&str, Value)]| vec![Phrase::plain(words.with(id, args) + " ")];
     let about_game = || {
+        if let Task::Solve(kind) = drill.task() {
+            let lead = (in_game != best && kind != Kind::Capture)
+                .then(|| say(msg::SOLVE_TEMPTING, &[("move", san(position, in_game))]));
+            return [lead.unwrap_or_default(), words.comment_phrases(position, in_game, drill.comment())]
+                .concat();
+        }
         if drill.task() == Task::Find {
             return if in_game == best {
                 words.comment_phrases(position, best, drill.comment())
@@ -74,6 +102,15 @@ pub fn lesson(drill: &Drill) -> Option<Vec<Vec<Phrase>>> {
         [lead, words.comment_phrases(position, in_game, drill.comment())].concat()
     };
     let mut paragraphs = match (drill.step(), &made[..]) {
+        (step @ (Step::Right | Step::Shown), _) if drill.capture().is_some() => {
+            let id = match (*step == Step::Right, drill.is_capture_safe()) {
+                (true, true) => msg::CAPTURE_RIGHT_SAFE,
+                (true, false) => msg::CAPTURE_RIGHT_UNSAFE,
+                (false, true) => msg::CAPTURE_WRONG_SAFE,
+                (false, false) => msg::CAPTURE_WRONG_UNSAFE,
+            };
+            vec![say(id, &[("move", san(position, in_game))]), about_game()]
+        }
         (Step::Thinking, [.., own, reply]) => {
             vec![say(msg::DRILL_GO_ON, &[("move", own.clone()), ("reply", reply.clone())])]
         }

@@ -1,13 +1,17 @@
 //! Trying mistakes again: those of one game, or the deck of all of them.
 
 pub mod drill;
-mod lesson;
-mod recap;
-pub mod session;
+pub mod lesson;
+pub mod recap;
+pub mod spoilt;
 
 use kibitz_app::{
-    library::glimpse::Diagram,
-    practice::{calls::ViewExercises, card::Recall, exercise::Exercise, series::Series},
+    practice::{
+        calls::{NoteWalk, ViewExercises},
+        card::Recall,
+        exercise::Exercise,
+        series::Series,
+    },
     screens::place::Place,
 };
 use kibitz_review::id::GameId;
@@ -19,11 +23,12 @@ use self::{
     recap::{Answered, Recap},
 };
 use crate::{
+    backend,
     follow::follow,
     memo::Memo,
     msg,
     route::{self, Route},
-    widgets::{notation::line_of_moves, small::Empty, thumbnail::Thumbnail},
+    widgets::{notation::line_of_moves, small::Empty, thumbnail},
     words::{set_title, t, words},
 };
 
@@ -31,6 +36,7 @@ use crate::{
 pub fn RetryPage(id: GameId, side: Color, series: Series) -> impl IntoView {
     set_title(t(msg::RETRY_TITLE));
     let (back, id) = (Route::game(id.clone()).href(), StoredValue::new(id));
+    backend::tell(NoteWalk { id: id.get_value() });
     let stored = follow(move || Some(ViewExercises { id: id.get_value(), side }));
     let (puzzles, series) = (Memo::new(move |_| stored.value.get()), RwSignal::new(series));
     let index = Memo::new(move |_| series.read().index());
@@ -87,7 +93,7 @@ fn answered(Exercise { puzzle, comment, .. }: &Exercise, is_solved: bool) -> Ans
     let played = line_of_moves(&position, puzzle.verdict.played.moves.get(..1).unwrap_or_default());
     Answered {
         recall: if is_solved { Recall::Solved } else { Recall::Failed },
-        board: view! { <Thumbnail diagram=Some(Diagram::of(&position)) orientation=side /> }.into_any(),
+        board: thumbnail::of_position(&position),
         link: view! { <a href=Route::Game(puzzle.game.clone(), in_review).href()>{t(msg::RECAP_INSTEAD)}" "{played}" · "{t(msg::HOME_SEE_WHY)}</a> }.into_any(),
         theme: comment.main_theme().map(|theme| words().theme(theme)),
     }

@@ -18,7 +18,7 @@ pub struct Answered {
     pub theme: Option<String>,
 }
 
-fn item(Answered { recall, board, link, theme }: Answered) -> impl IntoView {
+pub fn item(Answered { recall, board, link, theme }: Answered) -> impl IntoView {
     let (kind, word) = match recall {
         Recall::Solved => ("win", msg::RECAP_SOLVED),
         Recall::Hinted => ("draw", msg::RECAP_HINTED),
@@ -33,6 +33,9 @@ pub fn Recap(
     title: String,
     detail: String,
     mut answered: Vec<Answered>,
+    /// One more figure.
+    #[prop(optional_no_strip)]
+    figure: Option<AnyView>,
     children: Children,
 ) -> impl IntoView {
     answered.sort_by_key(|own| own.recall);
@@ -43,6 +46,7 @@ pub fn Recap(
             <div class="recap-figures" class:has-solved={solved > 0}>
                 <Figure value=solved.to_string() label=counted(msg::RECAP_COUNT_SOLVED, solved) />
                 <Figure value=(all - solved).to_string() label=t(msg::RECAP_COUNT_MISSED) />
+                {figure}
             </div>
         }
         .into_any(),

@@ -5,8 +5,8 @@ use kibitz_app::backup::{
     file::BackupError,
     transfer::RestoreError,
 };
-use leptos::{ev, prelude::*, task::spawn_local};
-use web_sys::{Blob, HtmlInputElement};
+use leptos::{prelude::*, task::spawn_local};
+use web_sys::{Blob, File};
 
 use super::{
     backup::{Backup, BackupButton, BackupNotice},
@@ -19,7 +19,7 @@ use crate::{
     msg, platform,
     review::bookmarks,
     settings,
-    widgets::dialog::Dialog,
+    widgets::{dialog::Dialog, small::FileButton},
     words::{counted, t, words},
 };
 
@@ -85,13 +85,7 @@ pub fn Data() -> impl IntoView {
             busy.try_set(false);
         });
     };
-    let pick = move |event: ev::Event| {
-        let input: HtmlInputElement = event_target(&event);
-        if let Some(file) = input.files().and_then(|files| files.get(0)) {
-            run(Box::pin(restore(file.into())));
-        }
-        input.set_value("");
-    };
+    let pick = move |file: File| run(Box::pin(restore(file.into())));
     let confirm = move |_| {
         confirming.set(false);
         run(Box::pin(delete_all()));
@@ -110,7 +104,7 @@ pub fn Data() -> impl IntoView {
             </Show>
             <div class="actions">
                 <BackupButton backup on:click=move |_| outcome.set(None) />
-                <label class="button">{t(msg::RESTORE_BUTTON)}<input type="file" class="sr-only" disabled=busy on:change=pick /></label>
+                <FileButton label=msg::RESTORE_BUTTON disabled=busy on_pick=pick />
                 <button class="button" disabled=busy on:click=move |_| confirming.set(true)>{t(msg::DELETE_BUTTON)}</button>
             </div>
             <BackupNotice backup on_saved=move |()| backed_up.set(backup_status::stored().backed_up) />

@@ -2,7 +2,7 @@
 
 use kibitz_app::{
     analysis::calls::FindOutOfReach,
-    practice::{puzzle::Puzzle, series::Series},
+    practice::{calls::NoteWalk, puzzle::Puzzle, series::Series},
     screens::{
         place::Overlay,
         walk::{Itinerary, Stop, Treatment},
@@ -135,7 +135,10 @@ impl Walk {
 
     pub fn go_on(self) {
         let (next, shown, is_ready) = untrack(|| (self.next(), self.shown(), self.is_ready()));
-        self.has_begun.set(true);
+        if !self.has_begun.get_untracked() {
+            self.has_begun.set(true);
+            backend::tell(NoteWalk { id: self.id.get_value() });
+        }
         if matches!(next, Some(Stop::Moment { ply, .. }) if self.doubtful.read_untracked().contains(&ply)) {
             return self.pressed_at.set(Some(untrack(|| self.study.at())));
         }

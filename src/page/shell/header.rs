@@ -15,9 +15,12 @@ fn place_of(route: &Route) -> Route {
         Route::Start | Route::Picker | Route::Accounts => Route::Start,
         Route::Library(_) | Route::Game(..) | Route::Shared(..) | Route::Retry(..) => Route::library(),
         Route::Enter(_) | Route::Scoresheet(..) => Route::library(),
-        Route::Train | Route::Practice(_) | Route::Insights(_) | Route::Openings(_) | Route::History => {
-            Route::Train
-        }
+        Route::Train
+        | Route::Course(_)
+        | Route::Practice(_)
+        | Route::Insights(_)
+        | Route::Openings(_)
+        | Route::History => Route::Train,
         Route::Analysis(..) | Route::Editor(_) => Route::analysis(None),
         Route::Play(_) => Route::Play(None),
         Route::Settings | Route::Method => Route::Settings,

@@ -1,22 +1,24 @@
-//! The page of each route. All but the start page are in two parts of the code that are fetched on first use.
+//! The page of each route. All but the start page are in three parts of the code that are fetched on first use.
 
-use futures::future::join;
+use futures::future::{join, join3};
 use leptos::{prelude::*, task::spawn_local};
 use wasm_split_helpers::{SplitLoaderError, wasm_split};
 
 use crate::{
     accounts::AccountsPage,
     analysis::{AnalysisPage, editor::EditorPage},
+    course::{self, session::PracticePage},
     home::{self, HomePage},
     import::{picker::Picker, shared::SharedPage},
     insights::InsightsView,
+    language,
     library::LibraryPage,
     method::MethodPage,
     msg,
     openings::OpeningsPage,
     parts,
     play::PlayPage,
-    practice::{RetryPage, session::PracticePage},
+    practice::RetryPage,
     preferences::SettingsPage,
     review::GamePage,
     route::Route,
@@ -29,6 +31,13 @@ use crate::{
 
 type Draw = fn(Route) -> AnyView;
 
+#[derive(Clone, Copy)]
+enum Part {
+    Boards,
+    Training,
+    Lists,
+}
+
 #[wasm_split(boards, fallible)]
 fn boards() -> Result<Draw, SplitLoaderError> {
     Ok(|route| match route {
@@ -40,8 +49,16 @@ fn boards() -> Result<Draw, SplitLoaderError> {
         Route::Play(challenge) => view! { <PlayPage challenge /> }.into_any(),
         Route::Enter(payload) => view! { <EnterPage payload /> }.into_any(),
         Route::Scoresheet(id, ply) => view! { <ScoresheetPage id ply /> }.into_any(),
-        Route::Practice(query) => view! { <PracticePage query /> }.into_any(),
         Route::Openings(query) => view! { <OpeningsPage query /> }.into_any(),
+        _ => ().into_any(),
+    })
+}
+
+#[wasm_split(training, fallible)]
+fn training() -> Result<Draw, SplitLoaderError> {
+    Ok(|route| match route {
+        Route::Practice(query) => view! { <PracticePage query /> }.into_any(),
+        Route::Course(address) => course::page(&address),
         _ => ().into_any(),
     })
 }
@@ -69,7 +86,7 @@ fn home_parts() -> Result<fn(home::Part) -> AnyView, SplitLoaderError> {
 /// A game seems to be on its way, and the engines do not yet compete for the cores.
 pub fn prepare_boards() {
     sound::prepare();
-    spawn_local(async { _ = join(boards(), chessground::load()).await });
+    spawn_local(async { _ = join3(boards(), chessground::load(), language::load_all()).await });
 }
 
 pub fn page(route: Route) -> AnyView {
@@ -77,28 +94,40 @@ pub fn page(route: Route) -> AnyView {
         Route::Start => view! { <HomePage part=home_part /> }.into_any(),
         Route::Unknown => view! { <Empty text=t(msg::PAGE_UNKNOWN) /> }.into_any(),
         Route::Insights(_) | Route::Picker | Route::Settings | Route::Method | Route::Library(_) => {
-            fetched(route, false)
+            fetched(route, Part::Lists)
         }
-        Route::Train | Route::History | Route::Accounts => fetched(route, false),
-        Route::Game(..) | Route::Shared(..) | Route::Analysis(..) | Route::Editor(_) => fetched(route, true),
-        Route::Retry(..) | Route::Play(_) | Route::Practice(_) | Route::Openings(_) => fetched(route, true),
-        Route::Enter(_) | Route::Scoresheet(..) => fetched(route, true),
+        Route::Train | Route::History | Route::Accounts => fetched(route, Part::Lists),
+        Route::Game(..) | Route::Shared(..) | Route::Analysis(..) | Route::Editor(_) => {
+            fetched(route, Part::Boards)
+        }
+        Route::Retry(..) | Route::Play(_) | Route::Openings(_) => fetched(route, Part::Boards),
+        Route::Enter(_) | Route::Scoresheet(..) => fetched(route, Part::Boards),
+        Route::Practice(_) | Route::Course(_) => fetched(route, Part::Training),
     }
 }
 
 fn home_part(own: home::Part) -> AnyView {
     let part = RwSignal::new(None);
-    let fetch = async || home_parts().await.ok();
+    let fetch = async || {
+        let (draw, words) = join(home_parts(), language::load_all()).await;
+        words.and(draw.ok())
+    };
     spawn_local(async move { _ = part.try_set(parts::wait_for(fetch, || !part.is_disposed()).await) });
     (move || part.get().map(|draw: fn(home::Part) -> AnyView| untrack(|| draw(own)))).into_any()
 }
 
-fn fetched(route: Route, has_board: bool) -> AnyView {
+fn fetched(route: Route, wanted: Part) -> AnyView {
     let part = RwSignal::new(None::<Draw>);
     let fetch = async move || {
-        let (draw, board) =
-            join(async { if has_board { boards().await } else { lists().await } }, chessground::load()).await;
-        board.ok().and(draw.ok())
+        let code = async {
+            match wanted {
+                Part::Boards => boards().await,
+                Part::Training => training().await,
+                Part::Lists => lists().await,
+            }
+        };
+        let (draw, board, words) = join3(code, chessground::load(), language::load_all()).await;
+        board.ok().and(words).and(draw.ok())
     };
     spawn_local(async move { _ = part.try_set(parts::wait_for(fetch, || !part.is_disposed()).await) });
     let drawn = move || {

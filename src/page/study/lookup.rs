@@ -16,7 +16,9 @@ use shakmaty::{Position, san::SanPlus};
 
 use super::{Study, engine::Lines};
 use crate::{
-    backend, msg,
+    backend,
+    homework::pick::AddToHomework,
+    msg,
     route::Route,
     widgets::notation::San,
     words::{counted, fetch_error, t, words},
@@ -65,7 +67,10 @@ pub fn LookUps(study: Study) -> impl IntoView {
     };
     view! {
         <div class="pane">
-            <a class="button" href=move || Route::Editor(Some(study.fen())).href()>{t(msg::EDITOR_OPEN)}</a>
+            <div class="actions even">
+                <a class="button" href=move || Route::Editor(Some(study.fen())).href()>{t(msg::EDITOR_OPEN)}</a>
+                <AddToHomework position=move || study.position() />
+            </div>
             <div class="actions">
                 <button class="button stacked" on:click=move |_| look_up(false)>{t(msg::LOOKUP_CLOUD)}" "<small>{t(msg::LOOKUP_SENDS)}</small></button>
                 <button class="button stacked" disabled=move || !lookup::is_in_tablebase(&study.position()) on:click=move |_| look_up(true)>

@@ -6,6 +6,7 @@ use kibitz_chess::{
     ply::Ply,
     score::{Score, Solved},
 };
+use kibitz_coach::endgame::goal::Goal;
 use kibitz_coach::fact::Explained;
 use kibitz_pgn::{
     revision::Revision,
@@ -18,7 +19,9 @@ use shakmaty::{Chess, Position};
 use super::{Study, actions::PositionActions, line::Line, move_notes::MoveNotes};
 use crate::{
     memo::Memo,
-    msg, voice,
+    msg,
+    practice::spoilt,
+    voice,
     widgets::{
         figures::Chances,
         notation::San,
@@ -114,6 +117,7 @@ fn verdict(study: Study, reviewing: Signal<bool>, remark: Signal<Option<String>>
     let (class, mover) = (verdict.class, before.turn());
     let chances =
         on_bar.map_or_else(|| verdict.chances(mover), |score| [score.win_chance(mover).whole_percent(); 2]);
+    let lesson = Goal::spoilt_by(&verdict, mover).and_then(|goal| spoilt::lesson_link(before, goal));
     let caveat = if is_side_line && study.judging.reviewed_score.get().is_none() {
         Some(msg::VERDICT_ESTIMATE)
     } else {
@@ -127,7 +131,7 @@ fn verdict(study: Study, reviewing: Signal<bool>, remark: Signal<Option<String>>
             <Chances chances label=caveat />
         </h2>
         <p class="verdict-text" tabindex="0">
-            <Sentence phrases spotlight=study.spotlight />" "<span class="muted">{basis}" "{haste}" "{remark}{opening}</span>
+            <Sentence phrases spotlight=study.spotlight />" "<span class="muted">{basis}" "{haste}" "{remark}{opening}</span>{lesson.map(|link| view! { " "{link} })}
             <MoveNotes study />
         </p>
     }

@@ -1,12 +1,12 @@
 //! The plan and the session, in words.
 
 use kibitz_app::{
+    course::session::SessionPage,
     insights::{
         pages::PlanPage,
-        plan::{Trend, Weakness},
+        plan::{Sureness, Trend, Weakness},
         topic::Topic,
     },
-    practice::session::Deck,
 };
 
 use crate::{
@@ -26,36 +26,62 @@ pub fn topic_name(topic: &Topic) -> String {
     }
 }
 
+pub fn lesson_name(topic: &Topic) -> String {
+    match Topic::taught().contains(topic) {
+        true => words().get(&format!("lesson-name-{topic}")),
+        false => topic_name(topic),
+    }
+}
+
+/// `None` for a topic that is no kind of puzzle to a player.
+pub fn puzzle_topic_name(topic: &Topic) -> Option<String> {
+    match topic {
+        Topic::MissedTactic | Topic::Rushed | Topic::TimeTrouble | Topic::Opening(_) => None,
+        Topic::Phase(phase) => Some(words().get(&format!("phase-{}", phase.key()))),
+        _ if topic.is_habit() => Some(words().get(&format!("puzzles-topic-{topic}"))),
+        // Lichess has themes that the coach does not name.
+        Topic::Theme(key) => Some(theme_name(Some(key))).filter(|_| words().has(&format!("theme-{key}"))),
+        _ => None,
+    }
+}
+
 pub fn results([won, drawn, lost]: [usize; 3]) -> String {
     words().with(msg::TRAIN_RESULTS, &[("won", won.into()), ("drawn", drawn.into()), ("lost", lost.into())])
 }
 
 /// A heading, and a line more.
-pub fn session_state(deck: &Deck) -> (String, String) {
-    let next =
-        || deck.days_to_next.map(|days| counted(msg::PRACTICE_NEXT, days as usize)).unwrap_or_default();
-    match deck {
-        Deck { total: 0, done: 0, .. } => {
-            (words().get(msg::PRACTICE_NO_CARDS), words().get(msg::PRACTICE_EMPTY))
-        }
-        Deck { due: 0, done: 0, .. } => (words().get(msg::PRACTICE_NOTHING_DUE), next()),
-        Deck { due: 0, done, solved, .. } => {
-            let score =
-                words().with(msg::PRACTICE_SCORE, &[("solved", solved.into()), ("count", done.into())]);
-            (words().get(msg::PRACTICE_DONE), format!("{score} {}", next()))
-        }
-        Deck { due, new, .. } => {
-            let parts =
-                words().with(msg::PRACTICE_PARTS, &[("new", new.into()), ("old", (due - new).into())]);
-            (counted(msg::PRACTICE_POSITIONS, *due), parts)
-        }
+pub fn session_state(SessionPage { agenda, .. }: &SessionPage, minutes: usize) -> (String, String) {
+    let left = agenda.left;
+    let parts = [
+        (msg::MIX_CARDS, left.cards + agenda.again),
+        (msg::MIX_PUZZLES, left.puzzles),
+        (msg::MIX_ENDINGS, left.endings),
+    ];
+    let mix = Vec::from_iter(
+        parts.into_iter().filter(|(_, count)| *count > 0).map(|(id, count)| counted(id, count)),
+    )
+    .join(" · ");
+    match (agenda.to_go(), agenda.done.total()) {
+        (0, done) => (words().get(msg::PRACTICE_DONE), counted(msg::MIX_DONE, done)),
+        (_, 0) => (counted(msg::MIX_MINUTES, minutes), mix),
+        (to_go, _) => (counted(msg::PRACTICE_DUE, to_go), mix),
     }
 }
 
-pub fn cost(Weakness { cost, .. }: &Weakness) -> String {
-    let [own, peers] =
-        [cost.figure.value, cost.peers.unwrap_or(0.0)].map(|points| words().decimal(points).into());
-    words().with(msg::PLAN_COST, &[("own", own), ("peers", peers), ("count", cost.figure.count.into())])
+pub fn sureness(sureness: Sureness) -> String {
+    words().get(match sureness {
+        Sureness::Guess => msg::PLAN_GUESS,
+        Sureness::Likely => msg::PLAN_LIKELY,
+        Sureness::Sure => msg::PLAN_SURE,
+    })
+}
+
+pub fn cost(item: &Weakness) -> String {
+    let [own, peers] = [item.cost, item.peers]
+        .map(|points| if points < 10.0 { words().decimal(points) } else { format!("{points:.0}") }.into());
+    let args =
+        [("own", own), ("peers", peers), ("count", item.errors[0].into()), ("all", item.errors[1].into())];
+    words().with(if item.errors[0] == 0 { msg::PLAN_USUAL } else { msg::PLAN_COST }, &args)
 }
 
 pub fn progress(trend: &Trend) -> String {
@@ -75,22 +101,21 @@ pub fn progress(trend: &Trend) -> String {
     format!("{} {figures}", words().get(verdict))
 }
 
-/// Why the plan has no item.
-pub fn no_plan(PlanPage { games, plan, .. }: &PlanPage) -> String {
-    match () {
-        () if *games == 0 => words().get(msg::PLAN_NO_GAMES),
-        () if plan.games_needed > 0 => counted(msg::PLAN_NEEDS_GAMES, plan.games_needed),
-        () if !plan.has_peers => words().get(msg::PLAN_NO_PEERS),
-        () => counted(msg::PLAN_NOTHING, *games),
-    }
+/// What to learn next: its topic, and a line on why.
+pub fn lesson(page: &PlanPage) -> Option<(Topic, String)> {
+    let topic = page.topics().into_iter().next()?;
+    let why = match page.goals.iter().find(|goal| goal.topic == topic) {
+        Some(goal) => progress(goal),
+        None => page
+            .plan
+            .items
+            .iter()
+            .find(|item| item.topic == topic)
+            .map(|item| format!("{}. {}", sureness(item.sureness), share(item)))?,
+    };
+    Some((topic, why))
 }
 
-/// What the user is working on or else should be: a heading, and a line more.
-pub fn lesson(page: &PlanPage) -> (String, String) {
-    match (page.goals.iter().find(|goal| goal.is_better != Some(true)), page.plan.items.first()) {
-        (Some(goal), _) => (topic_name(&goal.topic), progress(goal)),
-        (None, Some(item)) if item.games_needed == 0 => (topic_name(&item.topic), cost(item)),
-        (None, Some(item)) => (topic_name(&item.topic), counted(msg::PLAN_UNSURE, item.games_needed)),
-        (None, None) => (words().get(msg::PLAN_NONE), no_plan(page)),
-    }
+fn share(item: &Weakness) -> String {
+    words().with(msg::PLAN_SHARE, &[("count", item.errors[0].into()), ("all", item.errors[1].into())])
 }

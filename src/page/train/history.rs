@@ -12,23 +12,27 @@ use kibitz_app::{
 use leptos::{prelude::*, task::spawn_local};
 use shakmaty::{Color, fen::Fen};
 
-use super::{Frame, advice::theme_name};
+use super::{Frame, advice::theme_name, logged};
 use crate::{
-    backend, browser,
+    backend,
     follow::follow,
     glimpse,
     insights::samples::sample_link,
     memo::Memo,
-    msg, profiles,
+    msg,
+    practice::recap,
+    profiles,
     route::Route,
     status::Status,
     widgets::{
-        lists::PAGE_ROWS,
         small::{Digesting, once},
         thumbnail::Thumbnail,
     },
     words::{counted, t, words},
 };
+
+/// Of each of its two lists.
+const ROWS: usize = 24;
 
 /// Offers to undo it.
 pub fn set_standing(card: CardKey, standing: Standing, status: Status) {
@@ -142,34 +146,40 @@ fn card(row: CardRow, status: Status) -> impl IntoView {
 
 #[component]
 pub fn HistoryPage() -> impl IntoView {
-    let (status, limit) = (Status::get(), RwSignal::new(PAGE_ROWS));
+    let (status, limit) = (Status::get(), RwSignal::new(ROWS));
     let history = follow(move || {
-        Some(ViewHistory {
-            profile: profiles::id(),
-            offset_minutes: browser::offset_minutes(),
-            limit: limit.get(),
-        })
+        Some(ViewHistory { profile: profiles::id(), selection: profiles::selection(), limit: limit.get() })
     })
     .value;
-    let has_cards = Memo::new(move |_| Some(!history.read().as_ref()?.cards.is_empty()));
+    let has_cards =
+        Memo::new(move |_| history.read().as_ref().is_some_and(|history| !history.cards.is_empty()));
+    let log =
+        Memo::new(move |_| history.read().as_ref().map(|history| history.log.clone()).unwrap_or_default());
     // The days outlive the games whose cards were practised.
-    let has_days = Memo::new(move |_| {
-        history.read().as_ref().is_some_and(|history| history.days.iter().any(|(answered, _)| *answered > 0))
-    });
+    let has_days =
+        Memo::new(move |_| Some(history.read().as_ref()?.days.iter().any(|(answered, _)| *answered > 0)));
+    let is_empty = Memo::new(move |_| Some(!has_days.get()? && !has_cards.get() && log.read().is_empty()));
     let cards = move || history.get().map(|history| history.cards).unwrap_or_default();
     let content = move || {
-        match has_cards.get() {
+        match is_empty.get() {
         None => view! { <Digesting /> }.into_any(),
-        Some(false) if has_days.get() => (move || history.read().as_ref().map(days)).into_any(),
-        Some(false) => view! { <div class="empty"><span class="piece white knight emblem"></span><p>{t(msg::HISTORY_EMPTY)}</p><a class="button primary" href=Route::Train.href()>{t(msg::TRAIN_SESSION)}</a></div> }.into_any(),
-        Some(true) => view! {
+        Some(true) => view! { <div class="empty"><span class="piece white knight emblem"></span><p>{t(msg::HISTORY_EMPTY)}</p><a class="button primary" href=Route::Train.href()>{t(msg::TRAIN_SESSION)}</a></div> }.into_any(),
+        Some(false) => view! {
             {move || history.read().as_ref().map(days)}
-            <section class="card">
-                <h2>{t(msg::HISTORY_CARDS)}</h2>
-                <ul class="plan cards"><For each=cards key=|row| (row.card.to_string(), row.standing as u8, row.mastery as u8) children=move |row| card(row, status) /></ul>
-                <button class="button more" hidden=move || history.read().as_ref().is_none_or(|history| !history.has_more) on:click=move |_| *limit.write() += PAGE_ROWS>{t(msg::SHOW_MORE)}</button>
-            </section>
-            {move || history.read().as_ref().map(themes)}
+            <Show when=move || !log.read().is_empty()>
+                <section class="card">
+                    <h2>{t(msg::HISTORY_LOG)}</h2>
+                    <ul class="gallery shelf">{move || log.read().iter().map(logged::answered).map(recap::item).collect_view()}</ul>
+                </section>
+            </Show>
+            <Show when=move || has_cards.get()>
+                <section class="card">
+                    <h2>{t(msg::HISTORY_CARDS)}</h2>
+                    <ul class="plan cards"><For each=cards key=|row| (row.card.to_string(), row.standing as u8, row.mastery as u8) children=move |row| card(row, status) /></ul>
+                </section>
+                {move || history.read().as_ref().map(themes)}
+            </Show>
+            <button class="button more" hidden=move || history.read().as_ref().is_none_or(|history| !history.has_more) on:click=move |_| *limit.write() += ROWS>{t(msg::SHOW_MORE)}</button>
         }
         .into_any(),
     }

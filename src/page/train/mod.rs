@@ -2,7 +2,7 @@
 
 pub mod advice;
 pub mod history;
-pub mod next_position;
+pub mod logged;
 pub mod plan;
 pub mod today;
 
@@ -12,6 +12,7 @@ use crate::{
     msg,
     profiles::ProfileChoice,
     route::Route,
+    widgets::small::Icon,
     words::{set_title, t},
 };
 
@@ -30,6 +31,22 @@ pub fn Frame(title: &'static str, children: Children) -> impl IntoView {
         <div class="page wide">
             <div class="section-head"><h1>{t(msg::NAV_TRAIN)}</h1><ProfileChoice /></div>
             <nav class="tabs" aria-label=t(msg::NAV_TRAIN)>{tabs.map(tab)}</nav>
+            {children()}
+        </div>
+    }
+}
+
+/// A page that Train leads to. `title` is a message's id.
+#[component]
+pub fn Subpage(title: &'static str, children: Children) -> impl IntoView {
+    set_title(t(title));
+    view! {
+        <div class="page wide subpage">
+            <div class="section-head">
+                <a class="icon-button" href=Route::Train.href() aria-label=t(msg::NAV_TRAIN) title=t(msg::NAV_TRAIN)><Icon name="previous" /></a>
+                <h1>{t(title)}</h1>
+                <ProfileChoice />
+            </div>
             {children()}
         </div>
     }

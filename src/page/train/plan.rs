@@ -1,12 +1,15 @@
-//! The things that cost most against the peers, and whether working on them has helped.
+//! The things that cost most, what to do about each, and whether that has helped.
 
 use kibitz_app::{
     insights::{
         calls::{SetGoal, ViewPlan},
+        figure::Sample,
+        pages::PlanPage,
         plan::{Trend, Weakness},
         topic::Topic,
     },
     library::filter::Filter,
+    screens::course_place::CoursePlace,
 };
 use leptos::prelude::*;
 
@@ -15,37 +18,61 @@ use crate::{
     backend,
     follow::follow,
     glimpse::sample_board,
-    insights::samples::Samples,
+    insights::samples::sample_link,
     memo::Memo,
     msg, profiles,
     route::Route,
     settings,
     widgets::small::{Digesting, once},
-    words::{counted, t, words},
+    words::{counted, t},
 };
+
+fn of_games(filter: Signal<Filter>) -> Memo<Option<PlanPage>> {
+    let stored = follow(move || {
+        Some(ViewPlan {
+            profile: profiles::id(),
+            filter: filter.get(),
+            rating: settings::with(|settings| settings.rating),
+        })
+    });
+    Memo::new(move |_| stored.value.get())
+}
+
+/// Of all the profile's games.
+pub fn followed() -> Memo<Option<PlanPage>> {
+    of_games(Filter::default().into())
+}
 
 fn set_goal(topic: &Topic, is_pursued: bool) {
     backend::tell(SetGoal { profile: untrack(profiles::id), topic: topic.clone(), is_pursued });
 }
 
-fn practise(topic: Topic, is_first: bool) -> impl IntoView {
+/// The player's own positions of that topic, and fresh puzzles.
+pub fn practise(topic: Topic, is_primary: bool) -> impl IntoView {
     let href = Route::Practice(Filter { topic: Some(topic.to_string()), ..Filter::default() }.query()).href();
-    view! { <a class="button" class:primary=is_first href=href on:click=move |_| set_goal(&topic, true)>{t(msg::PLAN_PRACTISE)}</a> }
+    view! { <a class="button" class:primary=is_primary href=href on:click=move |_| set_goal(&topic, true)>{t(msg::PLAN_PRACTISE)}</a> }
+}
+
+fn learn(topic: &Topic, is_primary: bool) -> Option<impl IntoView + use<>> {
+    let href = Route::course(&CoursePlace::Lesson(topic.clone(), None)).href();
+    Topic::taught()
+        .contains(topic)
+        .then(|| view! { <a class="button" class:primary=is_primary href=href>{t(msg::LOGGED_LESSON)}</a> })
 }
 
 fn weakness((index, item): (usize, Weakness)) -> impl IntoView {
-    let doubt = (item.games_needed > 0)
-        .then(|| view! { <p class="hint">{counted(msg::PLAN_UNSURE, item.games_needed)}</p> });
+    let position = |sample: &Sample| view! { <li>{sample_board(sample)}{sample_link(sample.clone())}</li> };
+    let against_peers = item.is_better.map(|is_better| {
+        view! { " "<span class="verdict-chip" class:better=is_better>{t(if is_better { msg::PLAN_UNDER_PEERS } else { msg::PLAN_OVER_PEERS })}</span> }
+    });
     view! {
-        <li>
-            {item.cost.figure.samples.first().map(sample_board)}
+        <li class="weakness">
             <div>
-                <h3>{topic_name(&item.topic)}</h3>
-                <p>{advice::cost(&item)}</p>
-                {doubt}
-                <Samples samples=item.cost.figure.samples.clone()>{t(msg::PLAN_POSITIONS)}</Samples>
+                <h3>{topic_name(&item.topic)}" "<span class="result-mark" title=t(msg::PLAN_SURENESS)>{advice::sureness(item.sureness)}</span></h3>
+                <p>{advice::cost(&item)}{against_peers}</p>
+                <div class="actions">{learn(&item.topic, index == 0)}{practise(item.topic.clone(), false)}</div>
             </div>
-            {practise(item.topic.clone(), index == 0)}
+            <ul class="gallery own-positions">{item.positions.iter().map(position).collect_view()}</ul>
         </li>
     }
 }
@@ -65,30 +92,19 @@ fn goal(trend: Trend) -> impl IntoView {
 
 #[component]
 pub fn Plan(#[prop(into)] filter: Signal<Filter>, #[prop(optional)] with_goals: bool) -> impl IntoView {
-    let stored = follow(move || {
-        Some(ViewPlan {
-            profile: profiles::id(),
-            filter: filter.get(),
-            rating: settings::with(|settings| settings.rating),
-        })
-    });
-    let page = Memo::new(move |_| stored.value.get());
+    let page = of_games(filter);
     move || {
         let Some(page) = page.get() else { return view! { <Digesting /> }.into_any() };
-        let note = match page.plan.items.is_empty() {
-            true => advice::no_plan(&page),
-            false => words().with(msg::PLAN_BASIS, &[("count", page.games.into())]),
-        };
         let goals = (with_goals && !page.goals.is_empty()).then(|| {
             view! { <section class="card"><h2>{t(msg::PLAN_GOALS)}</h2><ul class="plan">{page.goals.into_iter().map(goal).collect_view()}</ul></section> }
         });
         view! {
-            {goals}
             <section class="card">
                 <h2>{t(msg::PLAN_HEADING)}</h2>
                 <ol class="plan">{page.plan.items.into_iter().enumerate().map(weakness).collect_view()}</ol>
-                <p class="hint">{note}</p>
+                <p class="hint">{counted(msg::PLAN_BASIS, page.games)}</p>
             </section>
+            {goals}
         }
         .into_any()
     }

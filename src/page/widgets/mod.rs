@@ -17,4 +17,5 @@ mod scroller;
 pub mod sentence;
 mod sketch;
 pub mod small;
+pub mod task_screen;
 pub mod thumbnail;

@@ -3,6 +3,7 @@ use std::time::Duration;
 use kibitz_app::runtime::events::ModelState;
 use kibitz_review::grading::class::Class;
 use leptos::prelude::*;
+use web_sys::{File, HtmlInputElement};
 
 use crate::{
     memo::Memo,
@@ -25,6 +26,22 @@ pub fn IconButton(icon: &'static str, label: &'static str) -> impl IntoView {
             <Icon name=icon />
         </button>
     }
+}
+
+/// `label` is a message's id.
+#[component]
+pub fn FileButton(
+    label: &'static str,
+    #[prop(into, optional)] disabled: Signal<bool>,
+    #[prop(into)] on_pick: Callback<File>,
+) -> impl IntoView {
+    let pick = move |event: leptos::ev::Event| {
+        let input: HtmlInputElement = event_target(&event);
+        input.files().and_then(|files| files.get(0)).into_iter().for_each(|file| on_pick.run(file));
+        // So that the same file can be picked again.
+        input.set_value("");
+    };
+    view! { <label class="button">{t(label)}<input type="file" class="sr-only" disabled=disabled on:change=pick /></label> }
 }
 
 /// A class's colour and symbol.

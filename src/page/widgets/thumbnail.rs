@@ -6,7 +6,7 @@ use kibitz_app::library::glimpse::Diagram;
 use kibitz_review::grading::class::Class;
 use kibitz_words::coach::speech::role_key;
 use leptos::prelude::*;
-use shakmaty::{Color, Piece, Square, uci::UciMove};
+use shakmaty::{Chess, Color, Piece, Position, Square, uci::UciMove};
 
 /// In squares, from the left and from the top.
 pub(super) fn place(square: Square, orientation: Color) -> (u32, u32) {
@@ -65,4 +65,9 @@ pub fn Thumbnail(
     let html =
         move || diagram.read().as_ref().map(|own| markup(own, orientation, class.get())).unwrap_or_default();
     view! { <span class="thumbnail" aria-hidden="true" data-fen=move || diagram.get().map(|own| own.placement) inner_html=html></span> }
+}
+
+/// From the side to move.
+pub fn of_position(position: &Chess) -> AnyView {
+    view! { <Thumbnail diagram=Some(Diagram::of(position)) orientation=position.turn() /> }.into_any()
 }

@@ -52,11 +52,15 @@ pub enum BadLink {
 /// assert_eq!(decode(&payload[..payload.len() - 4]), Err(BadLink::Damaged));
 /// ```
 pub fn encode(game: &Game) -> String {
-    let packed = miniz_oxide::deflate::compress_to_vec_zlib(write_game(game).as_bytes(), 9);
+    pack(&write_game(game))
+}
+
+pub(crate) fn pack(text: &str) -> String {
+    let packed = miniz_oxide::deflate::compress_to_vec_zlib(text.as_bytes(), 9);
     format!("{VERSION}{}", URL_SAFE_NO_PAD.encode(packed))
 }
 
-pub fn decode(payload: &str) -> Result<Game, BadLink> {
+pub(crate) fn unpack(payload: &str) -> Result<String, BadLink> {
     let packed = payload.strip_prefix(VERSION).and_then(|text| URL_SAFE_NO_PAD.decode(text).ok());
     let bytes = inflate::decompress_to_vec_zlib_with_limit(&packed.ok_or(BadLink::Damaged)?, MAX_PGN_BYTES)
         .map_err(|error| match error.status {
@@ -65,7 +69,11 @@ pub fn decode(payload: &str) -> Result<Game, BadLink> {
         }
         _ => BadLink::Damaged,
     })?;
-    let text = String::from_utf8(bytes).map_err(|_| BadLink::Damaged)?;
+    String::from_utf8(bytes).map_err(|_| BadLink::Damaged)
+}
+
+pub fn decode(payload: &str) -> Result<Game, BadLink> {
+    let text = unpack(payload)?;
     plain_excess(&text).map_or(Ok(()), Err)?;
     let reading = read_game(&text, Some(Letters::English));
     within_limits(reading.map_err(|error| BadLink::Unreadable(error.problem))?.game)

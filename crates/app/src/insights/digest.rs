@@ -7,6 +7,7 @@ use kibitz_chess::{
 };
 use kibitz_coach::{
     coach::Coach,
+    endgame::{catalogue::Endgame, goal::Goal},
     fact::{Comment, Fact},
     lines::CoachLines,
 };
@@ -17,7 +18,7 @@ use shakmaty::{Color, Position, packed::PackedUciMove, san::SanPlus, uci::UciMov
 use crate::library::{outline::Outline, summary::Summary};
 
 /// Raise it when a rule of grading or coaching changes, and stored digests are made again.
-const RULES: u32 = 7;
+const RULES: u32 = 8;
 
 /// How far the tree of openings goes.
 pub const OPENING_PLIES: usize = 24;
@@ -56,6 +57,8 @@ pub struct Mistake {
     pub ply: Ply,
     /// The move, with its number.
     pub label: String,
+    /// The key of the position before it.
+    pub(crate) position: u64,
     pub(crate) best: Option<UciMove>,
     pub(crate) loss: f64,
     pub(crate) reason: Option<String>,
@@ -66,6 +69,10 @@ pub struct Mistake {
     pub(crate) was_winning: bool,
     /// The opponent's last move had allowed a tactic.
     pub(crate) misses_tactic: bool,
+    /// It took something, and that could be punished.
+    pub(crate) is_unsafe_capture: bool,
+    /// The key of the ending to learn, if it spoilt one.
+    pub(crate) ending: Option<String>,
     /// There is a reason to learn, and a move that does not lose.
     pub(crate) has_clear_answer: bool,
 }
@@ -144,6 +151,7 @@ impl Digest {
                         color.fold_wb(".", "…"),
                         SanPlus::from_move(position.clone(), played)
                     ),
+                    position: position_key(position),
                     best: verdict.best.moves.first().copied(),
                     loss: verdict.loss.points(),
                     reason: comment.reason().and(comment.main_theme()).map(|theme| theme.key().to_owned()),
@@ -152,6 +160,11 @@ impl Digest {
                     pressure: times[ply].and_then(|time| time.pressure),
                     was_winning: before == Band::Winning,
                     misses_tactic: has_tactic(ply),
+                    is_unsafe_capture: played.is_capture()
+                        && matches!(comment.reason(), Some(Fact::Allows(_))),
+                    ending: Goal::spoilt_by(verdict, color)
+                        .and_then(|goal| Endgame::like(position, goal))
+                        .map(|own| own.key.to_owned()),
                     has_clear_answer: comment.reason().is_some() && before != Band::Losing,
                 })
             };
@@ -189,6 +202,16 @@ impl Digest {
             white: side(Color::White),
             black: side(Color::Black),
         })
+    }
+
+    /// For a review whose shallower searches are known to see so much less of each loss, and so many points more accuracy.
+    pub fn corrected(mut self, loss_factor: f64, accuracy_shift: f64) -> Digest {
+        for side in [&mut self.white, &mut self.black] {
+            side.errors.iter_mut().for_each(|mistake| mistake.loss *= loss_factor);
+            let phases = side.phases.iter_mut().flatten().map(|(accuracy, _)| accuracy);
+            side.accuracy.iter_mut().chain(phases).for_each(|accuracy| *accuracy += accuracy_shift);
+        }
+        self
     }
 
     pub fn is_current(&self) -> bool {
@@ -251,6 +274,7 @@ pub(crate) mod made_up {
         let mistake = |&(ply, loss): &(usize, f64)| Mistake {
             ply: Ply(ply),
             label: String::new(),
+            position: 0,
             best: None,
             loss,
             reason: Some("fork".to_owned()),
@@ -259,6 +283,8 @@ pub(crate) mod made_up {
             pressure: None,
             was_winning: false,
             misses_tactic: false,
+            is_unsafe_capture: false,
+            ending: None,
             has_clear_answer: true,
         };
         let side = |errors| SideDigest {

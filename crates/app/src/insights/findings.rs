@@ -22,9 +22,9 @@ pub(super) const LEAST_GAMES: usize = 10;
 /// One player's games, newest first, and whom to compare them with.
 pub struct Comparison<'a> {
     pub(super) games: Vec<OwnGame<'a>>,
-    peers: &'a Peers,
+    pub(super) peers: &'a Peers,
     /// For the games that give none.
-    usual_rating: Option<u16>,
+    pub(super) usual_rating: Option<u16>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -1,11 +1,12 @@
 //! The insights and the plan of the games that a filter lets through.
 
-use std::{cmp::Reverse, rc::Rc};
+use std::{cmp::Reverse, collections::BTreeSet, rc::Rc};
 
 use serde::{Deserialize, Serialize};
 
 use super::{
     Insights,
+    figure::Sample,
     findings::{Comparison, Findings},
     peers::Peers,
     plan::{Plan, Trend},
@@ -25,6 +26,21 @@ pub struct PlanPage {
     pub plan: Plan,
     /// The latest begun first.
     pub goals: Vec<Trend>,
+    /// The keys of the endings that the player spoilt, each with where, the latest first.
+    pub endings: Vec<(String, Sample)>,
+}
+
+impl PlanPage {
+    /// What to practise: the goals that are not yet reached, and then the plan's items.
+    pub fn topics(&self) -> Vec<Topic> {
+        let goals = self.goals.iter().filter(|goal| goal.is_better != Some(true)).map(|goal| &goal.topic);
+        let mut named = BTreeSet::new();
+        goals
+            .chain(self.plan.items.iter().map(|item| &item.topic))
+            .filter(|topic| named.insert(*topic))
+            .cloned()
+            .collect()
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -64,7 +80,14 @@ impl Insights {
         let trend = |(key, began): (String, u64)| {
             Some(comparison.trend(key.strip_prefix(&prefix)?.parse().ok()?, began))
         };
+        let errors =
+            comparison.games.iter().flat_map(|game| game.mistakes().iter().map(move |own| (game, own)));
+        let mut named = BTreeSet::new();
+        let endings = errors.filter_map(|(game, own)| {
+            Some((own.ending.clone().filter(|key| named.insert(key.clone()))?, game.mistake_sample(own)))
+        });
         PlanPage {
+            endings: endings.collect(),
             games: count,
             plan: comparison.plan(),
             goals: goals.into_iter().filter_map(trend).collect(),

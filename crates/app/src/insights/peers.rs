@@ -59,8 +59,17 @@ pub(super) fn rating(game: OwnGame) -> Option<u16> {
 
 /// `None` for a rating that no group reaches.
 pub(super) fn column(game: OwnGame, rating: u16) -> Option<usize> {
-    let band = usize::from(rating.saturating_sub(LOWEST_CENTRE - STEP / 2) / STEP).min(CENTRES - 1);
+    let band = band(rating);
     (rating.abs_diff(centre(band)) <= REACH).then(|| speed_index(game) * CENTRES + band)
+}
+
+/// That of the nearest players at blitz, whatever the rating.
+pub(super) fn nearest_column(rating: u16) -> usize {
+    Speed::class(Some(Speed::Blitz)) * CENTRES + band(rating)
+}
+
+fn band(rating: u16) -> usize {
+    usize::from(rating.saturating_sub(LOWEST_CENTRE - STEP / 2) / STEP).min(CENTRES - 1)
 }
 
 impl Peers {

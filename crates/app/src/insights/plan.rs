@@ -1,39 +1,58 @@
-//! What costs a player most against their peers, and whether working on it has helped.
+//! What costs a player most, and whether working on it has helped.
 
-use std::mem::discriminant;
-
+use kibitz_human::situation::DEFAULT_RATING;
 use serde::{Deserialize, Serialize};
 
 use super::{
     digest::OwnGame,
-    findings::{CLEAR_LEAD, Compared, Comparison, LEAST_GAMES},
+    figure::Sample,
+    findings::{CLEAR_LEAD, Comparison, LEAST_GAMES},
     measure::{Estimate, Measure},
+    peers,
     topic::Topic,
 };
 
 const ITEMS: usize = 3;
-/// Fewer mistakes are an accident, however costly.
-const LEAST_MISTAKES: usize = 5;
-/// In points of win chance a game. Less is not worth a week's work.
-const LEAST_EXCESS: f64 = 1.0;
-/// A difference that would take more games than this to confirm is not mentioned.
-const MOST_GAMES_NEEDED: usize = 300;
+const MOST_HABITS: usize = 2;
+const POSITIONS: usize = 3;
+/// What is usual at the player's rating weighs as much as so many of their own games.
+const GAMES_PRESUMED: f64 = 10.0;
+/// Every error is made in some phase, so one is named only if it costs this many times what is usual.
+const PHASE_EXCESS: f64 = 1.15;
+/// The errors, and as many games, from which a finding is likely, and from which it is sure.
+const LIKELY_FROM: usize = 3;
+const SURE_FROM: usize = 10;
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Plan {
-    /// The statistically significant weaknesses first, then the others. Within each group, the costliest first.
+    /// The costliest first. There are always some.
     pub items: Vec<Weakness>,
-    /// How many more games are needed before any plan can be made.
-    pub games_needed: usize,
-    pub has_peers: bool,
+    /// The player's, on Lichess's scale, if anything gives it.
+    pub rating: Option<u16>,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub enum Sureness {
+    /// It rests mostly on what is usual at that rating.
+    Guess,
+    Likely,
+    Sure,
+}
+
+/// Its costs are points of win chance a game.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Weakness {
     pub topic: Topic,
-    pub cost: Compared,
-    /// About how many more games would make the weakness significant, if it stays as it is. 0 once it is significant.
-    pub games_needed: usize,
+    /// Between the player's own figure and the peers', and nearer to their own with each game.
+    pub cost: f64,
+    pub peers: f64,
+    /// Whether the games show that it costs more than the peers', or less.
+    pub is_better: Option<bool>,
+    /// The player's errors of this kind, and all of them.
+    pub errors: [usize; 2],
+    pub sureness: Sureness,
+    /// Of those errors, the worst in each of the latest games.
+    pub positions: Vec<Sample>,
 }
 
 /// What a topic cost a game before the player began on it, and since.
@@ -50,40 +69,63 @@ pub struct Trend {
     pub is_better: Option<bool>,
 }
 
-fn games_needed(own: Estimate, peers: Estimate, mistakes: usize) -> Option<usize> {
-    let room = ((own.value - peers.value) / CLEAR_LEAD).powi(2) - peers.error.powi(2);
-    let growth = (own.error.powi(2) / room).max(LEAST_MISTAKES as f64 / mistakes as f64);
-    let needed = ((own.games as f64 * growth).ceil() as usize).saturating_sub(own.games);
-    (room > 0.0 && needed <= MOST_GAMES_NEEDED).then_some(needed)
-}
-
-/// Whether two topics amount to the same advice, as two phases or two clock problems do.
-fn overlap(one: &Topic, other: &Topic) -> bool {
-    !matches!(one, Topic::Theme(_)) && discriminant(one) == discriminant(other)
-        || one.needs_clocks() && other.needs_clocks()
-}
-
 impl Comparison<'_> {
-    pub fn plan(&self) -> Plan {
-        let weigh = |measure: Measure| {
-            let Measure::Cost(topic) = &measure else { return None };
-            let (own, Some(peers)) = self.estimates(&measure, &self.games)? else { return None };
-            let excess = Some(own.value - peers.value).filter(|excess| *excess >= LEAST_EXCESS)?;
-            let cost = self.compare(measure.clone(), &measure.to_string(), &self.games)?;
-            let games_needed =
-                games_needed(own, peers, cost.figure.count).filter(|_| own.games >= LEAST_GAMES)?;
-            Some((excess, Weakness { topic: topic.clone(), cost, games_needed }))
-        };
-        let mut all: Vec<(f64, Weakness)> = Measure::all(&self.games).into_iter().filter_map(weigh).collect();
-        all.sort_by(|a, b| (a.1.games_needed > 0).cmp(&(b.1.games_needed > 0)).then(b.0.total_cmp(&a.0)));
-        let mut items: Vec<Weakness> = Vec::new();
-        for (_, item) in all {
-            if items.len() < ITEMS && !items.iter().any(|taken| overlap(&taken.topic, &item.topic)) {
-                items.push(item);
-            }
+    fn weakness(&self, topic: Topic) -> Option<Weakness> {
+        let measure = Measure::Cost(topic.clone());
+        let (own, peers) = self.estimates(&measure, &self.games).unwrap_or_default();
+        (own.games > 0 || !topic.needs_clocks()).then_some(())?;
+        let nearest = peers::nearest_column(self.usual_rating.unwrap_or(DEFAULT_RATING));
+        let peers = peers.or_else(|| self.peers.expected(&measure, [(nearest, 1.0)].into_iter()))?.value;
+        let mut errors = Vec::new();
+        for game in &self.games {
+            let mut own =
+                Vec::from_iter(game.mistakes().iter().filter(|mistake| topic.covers(*game, mistake)));
+            own.sort_by(|one, other| other.loss.total_cmp(&one.loss));
+            errors.extend(own.into_iter().enumerate().map(|(rank, mistake)| (rank, *game, mistake)));
         }
-        let games_needed = LEAST_GAMES.saturating_sub(self.games.len());
-        Plan { items, games_needed, has_peers: self.peer_group().is_some() }
+        // The sort is stable, so the latest games come first.
+        errors.sort_by_key(|(rank, _, mistake)| (mistake.answer().is_none(), *rank));
+        let games = own.games as f64;
+        Some(Weakness {
+            cost: (games * own.value + GAMES_PRESUMED * peers) / (games + GAMES_PRESUMED),
+            peers,
+            is_better: self.compare(measure, "", &self.games).and_then(|compared| compared.is_better),
+            errors: [errors.len(), self.games.iter().map(|game| game.mistakes().len()).sum()],
+            sureness: match errors.len().min(own.games) {
+                SURE_FROM.. => Sureness::Sure,
+                LIKELY_FROM.. => Sureness::Likely,
+                _ => Sureness::Guess,
+            },
+            positions: errors
+                .iter()
+                .take(POSITIONS)
+                .map(|(_, game, mistake)| game.mistake_sample(mistake))
+                .collect(),
+            topic,
+        })
+    }
+
+    pub fn plan(&self) -> Plan {
+        let mut all = Vec::from_iter(Topic::taught().into_iter().filter_map(|topic| self.weakness(topic)));
+        // Many errors, and none of a kind, outweigh what is usual.
+        let is_refuted = |item: &Weakness| item.errors[0] == 0 && item.errors[1] >= SURE_FROM;
+        all.sort_by(|one, other| {
+            is_refuted(one).cmp(&is_refuted(other)).then(other.cost.total_cmp(&one.cost))
+        });
+        let mut items: Vec<Weakness> = Vec::new();
+        for item in all {
+            let taken =
+                |is_alike: fn(&Topic) -> bool| items.iter().filter(|own| is_alike(&own.topic)).count();
+            let has_room = match &item.topic {
+                Topic::Phase(_) => {
+                    item.cost >= PHASE_EXCESS * item.peers && taken(|own| matches!(own, Topic::Phase(_))) == 0
+                }
+                topic if topic.needs_clocks() && taken(Topic::needs_clocks) > 0 => false,
+                topic => !topic.is_habit() || taken(Topic::is_habit) < MOST_HABITS,
+            };
+            items.extend((has_room && items.len() < ITEMS).then_some(item));
+        }
+        Plan { items, rating: self.usual_rating }
     }
 
     pub fn trend(&self, topic: Topic, began: u64) -> Trend {
@@ -127,28 +169,29 @@ mod tests {
     }
 
     fn plan(games: &[(Summary, Digest)]) -> Plan {
-        Comparison::new(made_up::as_white(games), &peers(), None).plan()
+        Comparison::new(made_up::as_white(games), Peers::shipped(), None).plan()
+    }
+
+    fn fork(games: &[(Summary, Digest)]) -> Option<Weakness> {
+        plan(games).items.into_iter().find(|item| item.topic == Topic::Theme("fork".into()))
     }
 
     #[test]
-    fn nothing_is_said_of_few_games_or_of_a_player_like_the_peers() {
-        let few = plan(&games(0..7, 1));
-        assert_eq!((few.items.len(), few.games_needed), (0, 3));
-        assert_eq!(plan(&games(0..50, 10)).items, []);
+    fn there_is_advice_from_the_start_and_one_error_does_not_lead_it() {
+        for count in [0, 1] {
+            let items = plan(&games(0..count, 1)).items;
+            assert_eq!(items.len(), 3);
+            assert!(items[0].topic.is_habit() && items.iter().all(|item| item.sureness == Sureness::Guess));
+        }
     }
 
     #[test]
-    fn a_weakness_is_in_doubt_until_about_as_many_games_as_it_asked_for() {
-        let fork = |plan: Plan| {
-            plan.items.into_iter().find(|item| item.topic == Topic::Theme("fork".into())).unwrap()
-        };
-        let doubted = fork(plan(&games(0..12, 4)));
-        assert_eq!(
-            (doubted.cost.figure.value, doubted.cost.peers, doubted.cost.figure.count),
-            (7.5, Some(3.0), 3)
-        );
-        assert!(doubted.games_needed > 0);
-        assert_eq!(fork(plan(&games(0..12 + doubted.games_needed as u64, 4))).games_needed, 0);
+    fn a_cost_moves_from_the_peers_to_the_players_own_as_the_games_come() {
+        let [few, many] = [5, 90].map(|count| fork(&games(0..count, 1)).unwrap());
+        assert!((few.cost - (30.0 + 2.0 * few.peers) / 3.0).abs() < 1e-9);
+        assert!((many.cost - (27.0 + 0.1 * many.peers)).abs() < 1e-9);
+        assert_eq!([few.sureness, many.sureness], [Sureness::Likely, Sureness::Sure]);
+        assert_eq!((many.errors, many.positions.len()), ([90, 90], 3));
     }
 
     #[test]

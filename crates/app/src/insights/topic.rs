@@ -1,6 +1,7 @@
 use std::{fmt, str::FromStr};
 
 use kibitz_chess::timing::Pressure;
+use kibitz_coach::theme::Theme;
 use kibitz_review::grading::phase::Phase;
 use serde::{Deserialize, Serialize};
 
@@ -18,11 +19,12 @@ pub enum Topic {
     WhileWinning,
     Rushed,
     TimeTrouble,
+    UnsafeCapture,
 }
 
 impl Topic {
     /// Those that need no name.
-    pub const FIXED: [Topic; 7] = [
+    pub const FIXED: [Topic; 8] = [
         Topic::Phase(Phase::Opening),
         Topic::Phase(Phase::Middlegame),
         Topic::Phase(Phase::Endgame),
@@ -30,7 +32,37 @@ impl Topic {
         Topic::WhileWinning,
         Topic::Rushed,
         Topic::TimeTrouble,
+        Topic::UnsafeCapture,
     ];
+
+    pub fn theme(theme: Theme) -> Topic {
+        Topic::Theme(theme.key().to_owned())
+    }
+
+    /// Those that the plan can name. Each has a lesson.
+    pub fn taught() -> Vec<Topic> {
+        use Theme::*;
+        let themes = [
+            HangingPiece,
+            UnequalExchange,
+            Fork,
+            Pin,
+            Skewer,
+            DiscoveredAttack,
+            TrappedPiece,
+            CapturingDefender,
+            Deflection,
+            Mate,
+            IgnoredThreat,
+        ];
+        themes.map(Topic::theme).into_iter().chain(Topic::FIXED.into_iter().rev()).collect()
+    }
+
+    /// Whether it is about how a player thinks, rather than what was on the board.
+    pub fn is_habit(&self) -> bool {
+        !matches!(self, Topic::Theme(_) | Topic::Phase(_) | Topic::Opening(_))
+            || *self == Topic::theme(Theme::IgnoredThreat)
+    }
 
     pub fn covers(&self, game: OwnGame, mistake: &Mistake) -> bool {
         match self {
@@ -41,6 +73,7 @@ impl Topic {
             }
             Topic::MissedTactic => mistake.misses_tactic,
             Topic::WhileWinning => mistake.was_winning,
+            Topic::UnsafeCapture => mistake.is_unsafe_capture,
             Topic::Rushed => mistake.pressure == Some(Pressure::Rushed),
             Topic::TimeTrouble => mistake.pressure == Some(Pressure::TimeTrouble),
         }
@@ -60,6 +93,7 @@ impl fmt::Display for Topic {
             Topic::Opening(family) => write!(f, "opening-{family}"),
             Topic::MissedTactic => f.write_str("missed-tactic"),
             Topic::WhileWinning => f.write_str("while-winning"),
+            Topic::UnsafeCapture => f.write_str("unsafe-capture"),
             Topic::Rushed => f.write_str("rushed"),
             Topic::TimeTrouble => f.write_str("time-trouble"),
         }

@@ -39,8 +39,10 @@ pub struct Filter {
     pub line: Option<String>,
     /// Of a session.
     pub topic: Option<String>,
-    /// New cards beyond today's limit.
-    pub more: Option<usize>,
+    /// When a further round of practice began, in milliseconds since 1970.
+    pub round: Option<u64>,
+    /// The round has fresh puzzles alone.
+    pub puzzles: Option<bool>,
 }
 
 /// The first three are the profile's.
@@ -107,7 +109,8 @@ impl Filter {
                 rows: None,
                 line: None,
                 topic: None,
-                more: None,
+                round: None,
+                puzzles: None,
                 ..self.clone()
             }
             .query(),

@@ -27,6 +27,7 @@ pub enum Table {
     Goals,
     Accounts,
     Profiles,
+    Course,
     /// Whatever can be made again. It is in no backup.
     Digests,
 }

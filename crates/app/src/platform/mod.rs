@@ -33,6 +33,8 @@ pub trait Parts {
     fn decoder(&self) -> LocalBoxFuture<'static, Option<Decoder>>;
     /// The endgame tables.
     fn tables(&self) -> LocalBoxFuture<'static, Option<Probe>>;
+    /// The file of the puzzles that come with the app.
+    fn puzzles(&self) -> LocalBoxFuture<'static, Option<Vec<u8>>>;
 }
 
 pub trait Clock {

@@ -10,7 +10,10 @@ use kibitz_review::id::GameId;
 use serde::{Deserialize, Serialize};
 use shakmaty::uci::UciMove;
 
-use super::records::{CARDS, HINTS, NOTES};
+use super::{
+    calendar::Calendar,
+    records::{CARDS, HINTS, NOTES, WALKED},
+};
 use crate::{
     library::{
         card_key::CardKey,
@@ -21,7 +24,7 @@ use crate::{
         notes::Standing,
         puzzle::Puzzle,
     },
-    profiles::profile::ProfileId,
+    profiles::{profile::ProfileId, stored},
     store::{Store, refused::Refused, transaction::Transaction},
 };
 
@@ -30,6 +33,8 @@ use crate::{
 pub struct Asked {
     pub card: CardKey,
     pub last_answered: Option<u64>,
+    /// The same position in other games. Each keeps the answer too, so that deleting a game loses no schedule.
+    pub twins: Vec<CardKey>,
 }
 
 /// Whether its game is in the library, or it needs none.
@@ -58,20 +63,38 @@ pub(crate) async fn note_hints(store: &Rc<Store>, asked: &Asked, hints: usize) -
     store.amend(note).await
 }
 
-pub(crate) async fn answer(store: &Rc<Store>, asked: Asked, recall: Recall) -> Result<(), Refused> {
+pub(crate) async fn answer(
+    store: &Rc<Store>,
+    asked: Asked,
+    recall: Recall,
+    calendar: Calendar,
+) -> Result<(), Refused> {
     let answer = async |transaction: &mut Transaction| {
-        let (key, card) = (&asked.card, as_asked(transaction, &asked).await?);
+        let (before, now) = (as_asked(transaction, &asked).await?, store.now());
         // The hint may have been given before a reload, or in another tab.
-        let was_hinted = transaction.find(HINTS, key).await.is_some();
+        let was_hinted = transaction.find(HINTS, &asked.card).await.is_some();
         let recall = if was_hinted { recall.min(Recall::Hinted) } else { recall };
-        let mut notes = transaction.find(NOTES, key).await.unwrap_or_default();
-        notes.record(store.now(), recall, card.is_none());
-        transaction.put(NOTES, key, &notes);
-        transaction.put(CARDS, key, &Card::answered(card, recall, store.now()));
-        transaction.delete(HINTS, key);
+        for key in [&asked.card].into_iter().chain(&asked.twins) {
+            if exists(transaction, key).await.is_ok() {
+                let mut notes = transaction.find(NOTES, key).await.unwrap_or_default();
+                notes.record(now, recall, before.is_none());
+                transaction.put(NOTES, key, &notes);
+                transaction.put(CARDS, key, &Card::answered(before, recall, now, calendar));
+                transaction.delete(HINTS, key);
+            }
+        }
         Ok(())
     };
     store.amend(answer).await
+}
+
+pub(crate) async fn note_walk(store: &Rc<Store>, id: &GameId) {
+    let note = async |transaction: &mut Transaction| {
+        if transaction.find(SUMMARIES, id).await.is_some() {
+            transaction.put(WALKED, id, &store.now());
+        }
+    };
+    store.amend(note).await;
 }
 
 pub(crate) async fn set_standing(
@@ -90,18 +113,22 @@ pub(crate) async fn set_standing(
 }
 
 /// Names a position that belongs to no game.
-fn position_id(start: Start) -> GameId {
+pub(crate) fn position_id(start: Start) -> GameId {
     GameId::of(&Game::new(Tags::default(), start))
 }
 
 async fn is_in_game(transaction: &mut Transaction, puzzle: &Puzzle) -> bool {
     let Some(record) = transaction.find(GAMES, &puzzle.game).await else { return false };
+    if transaction.find(SUMMARIES, &puzzle.game).await.is_none() {
+        return false;
+    }
     let own = puzzle.moves.iter().chain(puzzle.verdict.played.moves.first()).copied();
     own.eq(record.game.moves().map(UciMove::from_chess960).take(puzzle.moves.len() + 1))
 }
 
-/// A move of a stored game has the card of that move, so that no mistake is in the deck twice.
+/// A move of a stored game has the card of that move, so that no mistake is in the deck twice. It is due at once.
 pub(crate) async fn add(store: &Rc<Store>, profile: ProfileId, puzzle: Box<Puzzle>) {
+    let profile = stored::read(store, &profile).await.id;
     let add = async |transaction: &mut Transaction| {
         let (game, ply) = match is_in_game(transaction, &puzzle).await {
             true => (puzzle.game.clone(), puzzle.ply()),

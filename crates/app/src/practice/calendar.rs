@@ -1,8 +1,8 @@
-const DAY_MILLIS: u64 = 86_400_000;
+pub(super) const DAY_MILLIS: u64 = 86_400_000;
 
 /// Numbers the days of the user's own clock.
 #[derive(Clone, Copy)]
-pub(super) struct Calendar {
+pub struct Calendar {
     pub offset_minutes: i32,
 }
 

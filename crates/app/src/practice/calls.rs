@@ -6,17 +6,17 @@ use shakmaty::Color;
 use super::{
     Practice,
     answers::{self, Asked},
+    calendar::Calendar,
     card::Recall,
+    due::{Deck, Draw, Selection},
     exercise::{self, Exercise},
     history::History,
     notes::Standing,
     puzzle::Puzzle,
-    records::is_deck_in,
-    session::{Deck, Session},
+    records::{LOG, is_deck_in},
 };
 use crate::{
     feature::calls,
-    insights::topic::Topic,
     library::{card_key::CardKey, records::SUMMARIES},
     profiles::profile::ProfileId,
     store::refused::Refused,
@@ -26,9 +26,8 @@ calls! {
     |practice: Practice, changes|
 
     at_start {
-        /// The card `on_table` stays the next while it is due.
-        ViewDeck { profile: ProfileId, session: Session, with_next: bool, on_table: Option<CardKey> } -> Deck {
-            answer: practice.deck(&profile, session, with_next, on_table).await,
+        ViewDeck { profile: ProfileId, selection: Selection, draw: Draw } -> Deck {
+            answer: practice.deck(&profile, &selection, draw).await,
             follows: is_deck_in(changes),
         }
         /// `comment` is on the puzzle's own move.
@@ -46,16 +45,15 @@ calls! {
             answer: exercise::of_side(&practice.store, &id, side).await,
             follows: SUMMARIES.is_in_at(changes, id.as_str()),
         }
-        /// What a session can be about, each with its number of cards.
-        ViewTopics { profile: ProfileId } -> Vec<(Topic, usize)> {
-            answer: practice.topics(&profile).await,
-            follows: is_deck_in(changes),
+        /// The game's cards then wait until tomorrow.
+        NoteWalk { id: GameId } -> () {
+            answer: answers::note_walk(&practice.store, &id).await,
         }
         NoteHints { asked: Asked, hints: usize } -> Result<(), Refused> {
             answer: answers::note_hints(&practice.store, &asked, hints).await,
         }
-        AnswerCard { asked: Asked, recall: Recall } -> Result<(), Refused> {
-            answer: answers::answer(&practice.store, asked, recall).await,
+        AnswerCard { asked: Asked, recall: Recall, offset_minutes: i32 } -> Result<(), Refused> {
+            answer: answers::answer(&practice.store, asked, recall, Calendar { offset_minutes }).await,
             saves_work: true,
         }
         SetStanding { card: CardKey, standing: Standing } -> Result<(), Refused> {
@@ -65,9 +63,9 @@ calls! {
             answer: answers::add(&practice.store, profile, puzzle).await,
             saves_work: true,
         }
-        ViewHistory { profile: ProfileId, offset_minutes: i32, limit: usize } -> History {
-            answer: practice.history(&profile, offset_minutes, limit).await,
-            follows: is_deck_in(changes),
+        ViewHistory { profile: ProfileId, selection: Selection, limit: usize } -> History {
+            answer: practice.history(&profile, &selection, limit).await,
+            follows: is_deck_in(changes) || LOG.is_in(changes),
         }
     }
 }

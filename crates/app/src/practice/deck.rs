@@ -1,16 +1,19 @@
 //! A profile's cards: its mistakes, and the positions that it added.
+//!
+//! A card is a position. What is stored of it stays with each game that has it, and is read here as one.
 
 use std::{
     cmp::Reverse,
     collections::{BTreeMap, BTreeSet},
 };
 
+use kibitz_chess::timeline::position_key;
 use shakmaty::Color;
 
 use super::{
     Practice,
     calendar::Calendar,
-    records::{CARDS, NOTES},
+    records::{CARDS, NOTES, WALKED},
 };
 use crate::{
     insights::{
@@ -24,10 +27,7 @@ use crate::{
         notes::{Answered, CardNotes, Standing},
         puzzle::Puzzle,
     },
-    profiles::{
-        profile::{Profile, ProfileId},
-        stored,
-    },
+    profiles::profile::Profile,
     store::mirror::Snapshot,
 };
 
@@ -35,83 +35,148 @@ pub(super) struct Cards {
     pub reviewed: ReviewedLibrary,
     schedules: Snapshot<Card>,
     notes: Snapshot<CardNotes>,
+    walked: Snapshot<u64>,
     /// The games that are in the bin.
     binned: BTreeSet<String>,
 }
 
+/// A position as one game has it, or as the user added it.
+struct Occurrence<'a> {
+    key: CardKey,
+    mistake: Option<(OwnGame<'a>, &'a Mistake)>,
+    schedule: Option<&'a Card>,
+    notes: Option<&'a CardNotes>,
+}
+
+impl<'a> Occurrence<'a> {
+    fn added(&self) -> Option<&'a Puzzle> {
+        self.notes?.puzzle.as_deref()
+    }
+
+    fn position(&self) -> Option<u64> {
+        self.mistake
+            .map(|(_, mistake)| mistake.position)
+            .or_else(|| Some(position_key(&self.added()?.position())))
+    }
+}
+
 pub(super) struct DeckCard<'a> {
+    /// Of the occurrence that was answered last, or else of the newest.
     pub key: CardKey,
     pub mistake: Option<(OwnGame<'a>, &'a Mistake)>,
     /// `None` until it has been asked.
     pub schedule: Option<&'a Card>,
-    pub notes: Option<&'a CardNotes>,
+    /// Of the position that the user added, under that key.
+    pub added: Option<&'a Puzzle>,
+    /// When the user last went through one of its games.
+    pub walked: Option<u64>,
+    occurrences: Vec<Occurrence<'a>>,
 }
 
 impl<'a> DeckCard<'a> {
-    pub fn added(&self) -> Option<&'a Puzzle> {
-        self.notes?.puzzle.as_deref()
+    fn notes(&self) -> impl Iterator<Item = &'a CardNotes> {
+        self.occurrences.iter().filter_map(|own| own.notes)
+    }
+
+    pub fn twins(&self) -> Vec<CardKey> {
+        self.occurrences.iter().map(|own| own.key.clone()).filter(|key| *key != self.key).collect()
+    }
+
+    /// The oldest first.
+    pub fn answers(&self) -> BTreeSet<&'a Answered> {
+        self.notes().flat_map(|notes| &notes.answers).collect()
+    }
+
+    /// When the user last chose its standing, or added it.
+    pub fn chosen(&self) -> Option<u64> {
+        self.notes().map(|notes| notes.chosen).max()
     }
 
     pub fn standing(&self) -> Standing {
-        self.notes.map(|notes| notes.standing).unwrap_or_default()
+        self.notes().max_by_key(|notes| notes.chosen).map(|notes| notes.standing).unwrap_or_default()
+    }
+
+    /// Whether the user has added it since it was last answered.
+    pub fn is_wanted(&self) -> bool {
+        self.notes()
+            .any(|notes| notes.puzzle.is_some() && Some(notes.chosen) > self.schedule.map(|own| own.last))
+    }
+
+    /// Whether the mistake was made again, in a game that was played after the card was last answered.
+    pub fn has_relapsed(&self) -> bool {
+        let unasked = self.occurrences.iter().filter(|own| own.schedule.is_none());
+        let played = unasked.filter_map(|own| own.mistake?.0.outline().played).max();
+        self.schedule.zip(played).is_some_and(|(schedule, played)| played > schedule.last)
     }
 
     pub fn is_on(&self, topic: &Topic) -> bool {
-        self.mistake.is_some_and(|(game, mistake)| topic.covers(game, mistake))
+        self.occurrences
+            .iter()
+            .filter_map(|own| own.mistake)
+            .any(|(game, mistake)| topic.covers(game, mistake))
     }
 }
 
 impl Practice {
-    /// The topics with their numbers of cards: [`Topic::FIXED`], then themes and then openings, each by most
-    /// cards first.
-    pub async fn topics(&self, profile: &ProfileId) -> Vec<(Topic, usize)> {
-        let profile = &stored::read(&self.store, profile).await;
-        let (stored, mut counts) = (self.cards().await, BTreeMap::<Topic, usize>::new());
-        for card in stored.of(profile).iter().filter(|card| card.standing() == Standing::Active) {
-            let Some((game, mistake)) = card.mistake else { continue };
-            let theme = mistake.theme().map(|key| Topic::Theme(key.to_owned()));
-            let opening = game.summary.opening_family().map(|family| Topic::Opening(family.to_owned()));
-            for topic in
-                Topic::FIXED.into_iter().chain(theme).chain(opening).filter(|topic| card.is_on(topic))
-            {
-                *counts.entry(topic).or_default() += 1;
-            }
-        }
-        let mut topics = Vec::from_iter(counts);
-        topics.sort_by_key(|(topic, cards)| match topic {
-            Topic::Theme(_) => Some((false, Reverse(*cards))),
-            Topic::Opening(_) => Some((true, Reverse(*cards))),
-            _ => None,
-        });
-        topics
-    }
-
     pub(super) async fn cards(&self) -> Cards {
         let (reviewed, store) = (self.insights.reviewed().await, &self.store);
         let bin = store.snapshot(BIN).await;
         let binned = bin.iter().map(|(id, _)| id.to_owned()).collect();
-        Cards { reviewed, schedules: store.snapshot(CARDS).await, notes: store.snapshot(NOTES).await, binned }
+        Cards {
+            reviewed,
+            schedules: store.snapshot(CARDS).await,
+            notes: store.snapshot(NOTES).await,
+            walked: store.snapshot(WALKED).await,
+            binned,
+        }
     }
 }
 
 impl Cards {
     /// The profile's first answer to each card on each day, whatever has become of the card or its game.
     pub fn tests(&self, profile: &Profile, calendar: Calendar) -> Vec<&Answered> {
-        // A merged copy leaves the same answers under two games.
+        // A merged copy, and a position that came up twice, leave the same answers under two games.
         let mut tests = BTreeSet::new();
         for (key, notes) in self.notes.iter() {
-            let Some(key) = key.parse::<CardKey>().ok().filter(|key| key.profile == profile.id) else {
+            if !key.parse::<CardKey>().is_ok_and(|key| key.profile == profile.id) {
                 continue;
-            };
+            }
             let days = notes.answers.chunk_by(|one, next| calendar.day(one.at) == calendar.day(next.at));
-            tests.extend(days.filter_map(<[_]>::first).map(|answer| (answer, key.ply)));
+            tests.extend(days.filter_map(<[_]>::first));
         }
-        tests.into_iter().map(|(answer, _)| answer).collect()
+        tests.into_iter().collect()
     }
 
-    /// The profile's cards, from the newest game first. While the first profile has no player name, it gets
-    /// both sides' mistakes in each game whose side the user has not set.
+    /// The profile's cards, from the newest game first.
     pub fn of<'a>(&'a self, profile: &'a Profile) -> Vec<DeckCard<'a>> {
+        let (mut places, mut groups) = (BTreeMap::new(), Vec::<Vec<Occurrence>>::new());
+        for own in self.occurrences(profile) {
+            let place = *places.entry(own.position()).or_insert(groups.len());
+            match groups.get_mut(place) {
+                Some(group) => group.push(own),
+                None => groups.push(vec![own]),
+            }
+        }
+        let card = |occurrences: Vec<Occurrence<'a>>| {
+            let lead =
+                occurrences.iter().min_by_key(|own| Reverse(own.schedule.map(|schedule| schedule.last)))?;
+            let walked =
+                occurrences.iter().filter_map(|own| self.walked.get(own.key.game.as_str())).max().copied();
+            Some(DeckCard {
+                key: lead.key.clone(),
+                mistake: lead.mistake,
+                schedule: lead.schedule,
+                added: lead.added(),
+                walked,
+                occurrences,
+            })
+        };
+        groups.into_iter().filter_map(card).collect()
+    }
+
+    /// While the first profile has no player name, it gets
+    /// both sides' mistakes in each game whose side the user has not set.
+    fn occurrences<'a>(&'a self, profile: &'a Profile) -> Vec<Occurrence<'a>> {
         let mut games = Vec::new();
         for entry in self.reviewed.library.entries(profile) {
             let is_anyones = entry.side.is_none() && profile.names.is_empty() && profile.id.is_first();
@@ -121,7 +186,7 @@ impl Cards {
         games.sort_by_key(|game| Reverse((game.time(), game.summary.added)));
         let card = |key: CardKey, mistake| {
             let text = key.to_string();
-            DeckCard { key, mistake, schedule: self.schedules.get(&text), notes: self.notes.get(&text) }
+            Occurrence { key, mistake, schedule: self.schedules.get(&text), notes: self.notes.get(&text) }
         };
         let mut cards = Vec::new();
         for game in games {

@@ -1,7 +1,12 @@
 //! One puzzle, from the first look to the last move of its answer.
 
 use kibitz_chess::timeline::Timeline;
-use kibitz_coach::{attempt::Attempt, demonstration::Demonstration, fact::Comment, graded_move::GradedMove};
+use kibitz_coach::{
+    attempt::Attempt,
+    demonstration::Demonstration,
+    fact::{Comment, Fact},
+    graded_move::GradedMove,
+};
 use kibitz_review::{
     grading::grade::Verdict,
     live::{Request, View},
@@ -9,7 +14,7 @@ use kibitz_review::{
 };
 use shakmaty::{Chess, Move, Position, uci::UciMove};
 
-use super::exercise::Exercise;
+use super::{exercise::Exercise, kind::Kind};
 use crate::practice::{card::Recall, puzzle::Puzzle};
 
 /// The longest solution. Without a limit, moves that are as good as the engine's but slower could go on for ever.
@@ -23,6 +28,8 @@ pub enum Task {
     Guess,
     /// A position that the user chose, in which nothing went wrong.
     Find,
+    /// A puzzle from no game of the user's. Where it has a move of its own, that is the one that tempts.
+    Solve(Kind),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -150,8 +157,37 @@ impl Drill {
         }
     }
 
-    /// A move made after a wrong one is the next try.
+    /// The capture that the puzzle asks about, if it does.
+    pub fn capture(&self) -> Option<Move> {
+        let line = Some(&self.puzzle().verdict.played).filter(|_| self.task == Task::Solve(Kind::Capture))?;
+        line.first_move(&self.puzzle().position())
+    }
+
+    pub fn is_capture_safe(&self) -> bool {
+        self.puzzle().verdict.played_best
+    }
+
+    /// Answers whether that capture is safe. There is no second try.
+    pub fn decide(&mut self, is_safe: bool) {
+        if self.capture().is_some() && !self.is_over() {
+            let is_right = is_safe == self.is_capture_safe();
+            self.recall = Some(if is_right { self.success() } else { Recall::Failed });
+            self.step = if is_right { Step::Right } else { Step::Shown };
+        }
+    }
+
+    fn success(&self) -> Recall {
+        if self.was_hinted { Recall::Hinted } else { Recall::Solved }
+    }
+
+    /// A move made after a wrong one is the next try. Where a capture is in question, only that can be played.
     pub fn try_move(&mut self, played: Move) {
+        if let Some(capture) = self.capture() {
+            if played == capture {
+                self.decide(true);
+            }
+            return;
+        }
         let Ok(after) = self.scene().0.play(played) else { return };
         let in_game = self.puzzle().verdict.clone();
         match self.step {
@@ -174,6 +210,7 @@ impl Drill {
         let tried = match self.step {
             Step::Judging(played) if self.tried.is_none() => Some(UciMove::from_chess960(played)),
             Step::Judging(_) => None,
+            _ if self.capture().is_some() => return None,
             Step::Thinking | Step::Wrong(..) => None,
             _ => return None,
         };
@@ -223,7 +260,7 @@ impl Drill {
         (self.made, self.hints) = (self.solution.len().min(self.made + 1), 0);
         self.step = if self.made < self.solution.len() { Step::Replying } else { Step::Right };
         if self.step == Step::Right {
-            self.recall.get_or_insert(if self.was_hinted { Recall::Hinted } else { Recall::Solved });
+            self.recall.get_or_insert(self.success());
         }
     }
 
@@ -252,17 +289,31 @@ impl Drill {
     pub fn demonstration(&self) -> Option<Demonstration> {
         match &self.step {
             Step::Wrong(_, _, line) => Some(line.clone()),
-            Step::Shown if self.made == 0 => Some(self.comment().solution(&self.puzzle().verdict)),
-            Step::Shown => {
-                let moves = self.solution[self.made..].to_vec();
-                Some(Demonstration {
-                    moves,
-                    score: self.puzzle().verdict.best.score,
-                    key: 0,
-                    squares: Vec::new(),
-                })
+            Step::Right | Step::Shown if self.capture().is_some() => {
+                Some(self.comment().refutation(&self.puzzle().verdict))
             }
+            // A solution stops where several moves will do, which may be before its point is on the board.
+            Step::Right if matches!(self.task, Task::Solve(_)) => {
+                let mut lines = self.comment().facts.iter().filter_map(Fact::combination);
+                let rest = lines
+                    .find_map(|found| found.line.strip_prefix(self.made()))
+                    .filter(|rest| rest.len() > 1)?;
+                Some(self.continuation(rest))
+            }
+            Step::Shown if self.made == 0 && !matches!(self.task, Task::Solve(_)) => {
+                Some(self.comment().solution(&self.puzzle().verdict))
+            }
+            Step::Shown => Some(self.continuation(&self.solution[self.made..])),
             _ => None,
+        }
+    }
+
+    fn continuation(&self, moves: &[UciMove]) -> Demonstration {
+        Demonstration {
+            moves: moves.to_vec(),
+            score: self.puzzle().verdict.best.score,
+            key: 0,
+            squares: Vec::new(),
         }
     }
 }

@@ -5,7 +5,7 @@ use std::{cmp::Reverse, collections::BTreeMap};
 use serde::{Deserialize, Serialize};
 use shakmaty::{EnPassantMode, fen::Fen};
 
-use super::{Practice, calendar::Calendar, deck::DeckCard};
+use super::{Practice, calendar::Calendar, deck::DeckCard, due::Selection, log::Logged, logbook::Logbook};
 use crate::{
     insights::figure::Sample,
     library::card_key::CardKey,
@@ -33,13 +33,13 @@ pub struct CardRow {
     pub fen: Option<String>,
     pub standing: Standing,
     pub mastery: Mastery,
-    /// How its first answer of today went.
+    /// How its first answer of today, or of the round, went.
     pub today: Option<Recall>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct History {
-    /// The cards answered and solved at the first try on each of the last days, today first.
+    /// The positions answered and solved at the first try on each of the last days, today first.
     pub days: Vec<(usize, usize)>,
     /// Days of practice in a row, up to today or yesterday.
     pub streak: usize,
@@ -47,6 +47,9 @@ pub struct History {
     pub themes: Vec<(Option<String>, [usize; 3])>,
     /// Those that the user has met, added or put aside, the latest first.
     pub cards: Vec<CardRow>,
+    /// All else that was done, the latest first, and how many of those are of today, or of the round.
+    pub log: Vec<Logged>,
+    pub logged_today: usize,
     pub has_more: bool,
 }
 
@@ -55,7 +58,7 @@ const DAYS_SHOWN: usize = 14;
 impl<'a> DeckCard<'a> {
     /// The first answer of each day, which is the one that tests the memory.
     fn tests(&self, calendar: Calendar) -> Vec<&'a Answered> {
-        let mut answers = Vec::from_iter(self.notes.into_iter().flat_map(|notes| &notes.answers));
+        let mut answers = Vec::from_iter(self.answers());
         answers.dedup_by_key(|answer| calendar.day(answer.at));
         answers
     }
@@ -75,20 +78,24 @@ impl<'a> DeckCard<'a> {
     }
 
     fn touched(&self) -> Option<u64> {
-        self.schedule.map(|schedule| schedule.last).max(self.notes.map(|notes| notes.chosen))
+        self.schedule.map(|schedule| schedule.last).max(self.chosen())
     }
 }
 
 impl Practice {
-    pub async fn history(&self, profile: &ProfileId, offset_minutes: i32, limit: usize) -> History {
+    pub async fn history(&self, profile: &ProfileId, selection: &Selection, limit: usize) -> History {
         let profile = stored::read(&self.store, profile).await;
-        let (stored, calendar) = (self.cards().await, Calendar { offset_minutes });
+        let (stored, calendar) = (self.cards().await, selection.calendar());
+        let (logbook, since) =
+            (Logbook::of(&self.store, &profile.id).await, selection.since(self.store.now()));
+        let log = logbook.entries();
         let (mut cards, today) = (stored.of(&profile), calendar.day(self.store.now()));
         let (mut days, mut themes) =
             (BTreeMap::<u64, (usize, usize)>::new(), BTreeMap::<_, [usize; 3]>::new());
-        for answer in stored.tests(&profile, calendar) {
-            let (answered, solved) = days.entry(calendar.day(answer.at)).or_default();
-            (*answered, *solved) = (*answered + 1, *solved + usize::from(answer.recall == Recall::Solved));
+        let tests = stored.tests(&profile, calendar).into_iter().map(|answer| (answer.at, answer.recall));
+        for (at, recall) in tests.chain(log.iter().map(|entry| (entry.at, entry.recall))) {
+            let (answered, solved) = days.entry(calendar.day(at)).or_default();
+            (*answered, *solved) = (*answered + 1, *solved + usize::from(recall == Recall::Solved));
         }
         for card in &cards {
             if card.standing() != Standing::Dropped {
@@ -105,15 +112,11 @@ impl Practice {
             mistake: card.mistake.map(|(game, mistake)| game.mistake_sample(mistake)),
             theme: card.theme().map(str::to_owned),
             fen: card
-                .added()
+                .added
                 .map(|puzzle| Fen::from_position(&puzzle.position(), EnPassantMode::Legal).to_string()),
             standing: card.standing(),
             mastery: card.mastery(calendar),
-            today: card
-                .tests(calendar)
-                .last()
-                .filter(|test| calendar.day(test.at) == today)
-                .map(|test| test.recall),
+            today: card.answers().into_iter().find(|answer| answer.at >= since).map(|answer| answer.recall),
         };
         let last = if days.contains_key(&today) { today } else { today.saturating_sub(1) };
         History {
@@ -125,7 +128,9 @@ impl Practice {
             streak: (0..=last).rev().take_while(|day| days.contains_key(day)).count(),
             themes,
             cards: cards.iter().take(limit).map(row).collect(),
-            has_more: cards.len() > limit,
+            log: log.iter().rev().take(limit).copied().cloned().collect(),
+            logged_today: log.iter().filter(|entry| entry.at >= since).count(),
+            has_more: cards.len().max(log.len()) > limit,
         }
     }
 }

@@ -6,13 +6,16 @@ pub mod calls;
 pub mod card;
 pub mod deck;
 pub mod drill;
+pub mod due;
 pub mod exercise;
 pub mod history;
+pub mod kind;
+pub mod log;
+pub(crate) mod logbook;
 pub mod notes;
 pub mod puzzle;
 pub mod records;
 pub mod series;
-pub mod session;
 
 use std::rc::Rc;
 

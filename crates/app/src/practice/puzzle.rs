@@ -2,7 +2,7 @@ use kibitz_chess::{
     game::{Game, start::Start},
     heading::Heading,
     ply::Ply,
-    score::{Band, Loss},
+    score::Loss,
 };
 use kibitz_coach::graded_move::GradedMove;
 use kibitz_review::{
@@ -58,12 +58,6 @@ impl Puzzle {
 
     pub fn position(&self) -> Chess {
         self.graded().timeline().position(self.ply()).clone()
-    }
-
-    /// Whether the mover had a win, and an error let some of it go.
-    pub fn misplays_win(&self) -> bool {
-        self.verdict.class.is_error()
-            && self.verdict.best.score.win_chance(self.side()).band() == Band::Winning
     }
 
     pub fn side(&self) -> Color {

@@ -1,4 +1,10 @@
-use super::{card::Card, notes::CardNotes};
+use kibitz_review::id::GameId;
+
+use super::{
+    card::Card,
+    log::{self, Logged},
+    notes::CardNotes,
+};
 use crate::{
     library::{card_key::CardKey, records::is_library_in},
     platform::database::Table,
@@ -19,8 +25,18 @@ records! {
         })
         .handed_over(|notes, game| notes.puzzle.iter_mut().for_each(|puzzle| puzzle.game = game.clone()))
         .leaving(CardNotes::answers_alone);
+    /// When the user last went through a game's mistakes.
+    WALKED: GameId => u64 = Record::new(Table::Course, "walked/", Owner::Game)
+        .merged(|ours: u64, theirs| Some(ours.max(theirs)));
+    /// By `PROFILE/NAME`.
+    LOG: String => Vec<Logged> = Record::new(Table::Course, "log/", Owner::Nobody)
+        .merged(|ours, theirs| Some(log::pooled(ours, theirs)));
 }
 
-pub(super) fn is_deck_in(changes: &Changes) -> bool {
-    is_library_in(changes) || CARDS.is_in(changes) || HINTS.is_in(changes) || NOTES.is_in(changes)
+pub(crate) fn is_deck_in(changes: &Changes) -> bool {
+    is_library_in(changes)
+        || CARDS.is_in(changes)
+        || HINTS.is_in(changes)
+        || NOTES.is_in(changes)
+        || WALKED.is_in(changes)
 }

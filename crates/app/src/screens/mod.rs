@@ -1,6 +1,7 @@
 //! What the screens with a board decide, as plain state machines. The page holds one in a signal, and draws it.
 
 pub mod bookmarks;
+pub mod course_place;
 pub mod cursor;
 pub mod editor;
 pub mod history;

@@ -41,7 +41,7 @@ fn account_to_version_3(table: Table, record: &mut Value) {
     }
 }
 
-/// Version 4 has tables for accounts and for goals, and the key of an account names its profile. Its search ignores all accents.
+/// Version 4 has tables for accounts, for goals and for the course, and the key of an account names its profile. Its search ignores all accents.
 ///
 /// It also has the profiles, which come from the settings: see [`crate::profiles::from_settings`].
 fn to_version_4(record: &mut Stored<Value>) {

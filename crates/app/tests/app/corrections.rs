@@ -10,7 +10,7 @@ use kibitz_app::{
     practice::{
         calls::{AnswerCard, ViewDeck},
         card::Recall,
-        session::Session,
+        due::{Draw, Selection},
     },
     profiles::profile::ProfileId,
     reviews::calls::{ReviewGame, ViewReview},
@@ -180,14 +180,14 @@ fn a_card_leaves_with_its_position_and_comes_back_with_it() {
     let (browser, [tab]) = tabs();
     tab.restore(RELEASED_BACKUP);
     browser.jump(10_000 * DAY);
-    let session = Session { new_limit: 10, ..Session::default() };
+    let selection = Selection { new_limit: 10, ..Selection::default() };
     let asked = tab
-        .ask(ViewDeck { profile: ProfileId::default(), session, with_next: true, on_table: None })
+        .ask(ViewDeck { profile: ProfileId::default(), selection, draw: Draw::Next })
         .next
         .unwrap()
         .asked;
     let (id, key) = (asked.card.game.clone(), asked.card.to_string());
-    tab.ask(AnswerCard { asked, recall: Recall::Solved }).unwrap();
+    tab.ask(AnswerCard { asked, recall: Recall::Solved, offset_minutes: 0 }).unwrap();
     let (cards, whole) = (browser.rows(Table::Cards, ""), tab.ask(ViewGame { id: id.clone() }).unwrap().game);
 
     revise(&tab, &id, Revision::Moves(1, Correction::Cut)).unwrap();

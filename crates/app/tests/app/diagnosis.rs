@@ -4,9 +4,8 @@ use std::collections::BTreeMap;
 
 use kibitz_app::{
     import::calls::OpenSample,
-    insights::topic::Topic,
     library::calls::ViewGame,
-    practice::calls::{ViewExercises, ViewTopics},
+    practice::{calls::{ViewExercises, ViewHistory}, due::Selection},
     profiles::profile::ProfileId,
     reviews::calls::{OpenReview, ViewReview},
 };
@@ -43,9 +42,8 @@ fn each_error_is_a_card_of_the_theme_that_its_review_shows() {
             }
         }
     }
-    let topics = tab.ask(ViewTopics { profile: ProfileId::default() }).into_iter();
-    let counted = topics
-        .filter_map(|(topic, cards)| if let Topic::Theme(key) = topic { Some((key, cards)) } else { None });
+    let themes = tab.ask(ViewHistory { profile: ProfileId::default(), selection: Selection::default(), limit: 0 }).themes;
+    let counted = themes.into_iter().map(|(key, cards)| (key.unwrap(), cards.iter().sum::<usize>()));
     assert!(!shown.is_empty());
     assert_eq!(BTreeMap::from_iter(counted), shown);
 }

@@ -4,13 +4,16 @@
 
 mod accounts;
 mod browser;
+mod contest;
 mod copies;
 mod corrections;
+mod course;
 mod diagnosis;
 mod drill;
 mod editing;
 mod files;
 mod golden;
+mod homework;
 mod imports;
 mod interleaving;
 mod library;
@@ -20,6 +23,7 @@ mod match_rules;
 mod play;
 mod practice;
 mod profiles;
+mod puzzles;
 mod queue;
 mod scale;
 mod screens;

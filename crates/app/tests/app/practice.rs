@@ -6,6 +6,7 @@ use kibitz_app::{
     },
     library::{
         calls::{DestroyGames, MarkGames},
+        card_key::CardKey,
         filter::Filter,
         marking::Mark,
         marks::Side,
@@ -13,13 +14,16 @@ use kibitz_app::{
     platform::{Clock, database::Table},
     practice::{
         answers::Asked,
-        calls::{AddCard, AnswerCard, NoteHints, SetStanding, ViewDeck, ViewExercises, ViewHistory},
+        calls::{
+            AddCard, AnswerCard, NoteHints, NoteWalk, SetStanding, ViewDeck, ViewExercises, ViewHistory,
+        },
         card::Recall,
+        due::{Draw, Selection},
         history::Mastery,
         notes::Standing,
-        session::Session,
     },
     profiles::{calls::SetOwnName, profile::ProfileId},
+    reviews::calls::ReviewGame,
     store::refused::Refused,
 };
 use shakmaty::Color;
@@ -30,12 +34,7 @@ use crate::{
 };
 
 fn deck_of(profile: ProfileId, new_limit: usize) -> ViewDeck {
-    ViewDeck {
-        profile,
-        session: Session { new_limit, ..Session::default() },
-        with_next: true,
-        on_table: None,
-    }
+    ViewDeck { profile, selection: Selection { new_limit, ..Selection::default() }, draw: Draw::Next }
 }
 
 /// It has both sides' mistakes: one that was asked long ago, and two new ones.
@@ -44,7 +43,7 @@ fn deck() -> ViewDeck {
 }
 
 fn history() -> ViewHistory {
-    ViewHistory { profile: ProfileId::default(), offset_minutes: 0, limit: 10 }
+    ViewHistory { profile: ProfileId::default(), selection: Selection::default(), limit: 10 }
 }
 
 fn insights(profile: ProfileId) -> ViewInsights {
@@ -64,7 +63,7 @@ fn first_card(tab: &Tab) -> Asked {
 fn practise(tab: &Tab, deck: &ViewDeck, recall: Recall) -> usize {
     let answer = || {
         tab.browser.jump(1);
-        Some(tab.ask(AnswerCard { asked: tab.ask(deck.clone()).next?.asked, recall }))
+        Some(tab.ask(AnswerCard { asked: tab.ask(deck.clone()).next?.asked, recall, offset_minutes: 0 }))
     };
     std::iter::from_fn(answer).take(100).flatten().count()
 }
@@ -72,7 +71,7 @@ fn practise(tab: &Tab, deck: &ViewDeck, recall: Recall) -> usize {
 #[test]
 fn a_card_solved_in_one_tab_cannot_be_solved_again_in_another() {
     let (browser, [a, b]) = tabs();
-    let answer = AnswerCard { asked: first_card(&a), recall: Recall::Solved };
+    let answer = AnswerCard { asked: first_card(&a), recall: Recall::Solved, offset_minutes: 0 };
     let due = b.ask(deck()).due;
     b.events.take();
     assert_eq!(a.ask(answer.clone()), Ok(()));
@@ -89,8 +88,8 @@ fn a_hint_outlasts_a_reload() {
     tab.ask(NoteHints { asked: asked.clone(), hints: 1 }).unwrap();
     let tab = tab.reload();
     assert_eq!(tab.ask(deck()).next.unwrap().hints, 1);
-    tab.ask(AnswerCard { asked, recall: Recall::Solved }).unwrap();
-    other.ask(AnswerCard { asked: first_card(&other), recall: Recall::Hinted }).unwrap();
+    tab.ask(AnswerCard { asked, recall: Recall::Solved, offset_minutes: 0 }).unwrap();
+    other.ask(AnswerCard { asked: first_card(&other), recall: Recall::Hinted, offset_minutes: 0 }).unwrap();
     assert_eq!(reloaded.rows(Table::Cards, ""), steady.rows(Table::Cards, ""));
 }
 
@@ -113,7 +112,7 @@ fn a_session_ends_asks_a_miss_once_more_and_limits_new_cards() {
     assert_eq!((practise(&tab, &no_new, Recall::Failed), tab.ask(no_new).waiting), (2, 2));
     assert_eq!(practise(&tab, &deck(), Recall::Solved), 2);
     let end = tab.ask(deck());
-    assert_eq!((end.due, end.done, end.solved, end.days_to_next), (0, 3, 2, Some(1)));
+    assert_eq!((end.due, end.done, end.solved), (0, 3, 2));
     browser.jump(end.day_ends - tab.window.now() - 1);
     assert_eq!(tab.ask(deck()).due, 0);
     browser.jump(1);
@@ -205,4 +204,76 @@ fn the_practice_record_outlives_the_games() {
     assert_eq!(record(), expected);
     tab.ask(DestroyGames { ids, also_live: false }).unwrap();
     assert_eq!((record(), tab.ask(deck()).total), (expected, 0));
+}
+
+/// The stored game again, as two more games between other players.
+fn play_it_twice_more(tab: &Tab) {
+    let pgn = tab.pgn(&tab.library()[0]);
+    let moves = pgn.split_once("\n\n").expect("tags").1;
+    let start = pgn.lines().filter(|line| line.starts_with("[FEN")).collect::<String>();
+    for rival in ["Ada", "Bea"] {
+        let id = tab.paste(&format!("[White \"{rival}\"]\n[Black \"Not {rival}\"]\n{start}\n\n{moves}"));
+        tab.ask(ReviewGame { id, afresh: false }).expect("a game");
+    }
+    assert_eq!(tab.library().len(), 3);
+}
+
+#[test]
+fn the_same_mistake_in_three_games_is_one_card_that_outlives_any_of_them() {
+    let (browser, [tab]) = tabs();
+    first_card(&tab);
+    let first = tab.library().remove(0);
+    play_it_twice_more(&tab);
+    assert_eq!(
+        (tab.ask(deck()).total, practise(&tab, &deck(), Recall::Solved), tab.ask(history()).days[0]),
+        (3, 3, (3, 3))
+    );
+    tab.delete(&first).unwrap();
+    browser.jump(DAY);
+    assert_eq!((tab.ask(deck()).total, tab.ask(deck()).due), (3, 0));
+}
+
+#[test]
+fn cards_that_were_stored_apart_are_one_with_all_their_answers() {
+    let (browser, [tab]) = tabs();
+    let card = first_card(&tab).card;
+    play_it_twice_more(&tab);
+    let (schedule, today) = (browser.rows(Table::Cards, &card.to_string()).remove(0).1, browser.now());
+    for (game, days_ago) in tab.library().into_iter().filter(|id| *id != card.game).zip([1, 2]) {
+        let (key, at) = (CardKey { game, ..card.clone() }, today - days_ago * DAY);
+        let notes = format!(r#"{{"answers":[{{"at":{at},"recall":"Solved","was_new":true}}]}}"#);
+        browser.records.borrow_mut().extend([
+            ((Table::Cards, key.to_string()), schedule.clone()),
+            ((Table::Cards, format!("notes/{key}")), notes),
+        ]);
+    }
+    let history = tab.reload().ask(history());
+    assert_eq!((history.cards.len(), history.cards[0].mastery, history.streak), (1, Mastery::Learnt, 2));
+}
+
+#[test]
+fn a_games_cards_wait_a_day_after_it_was_walked() {
+    let (browser, [tab]) = tabs();
+    first_card(&tab);
+    tab.ask(NoteWalk { id: tab.library().remove(0) });
+    assert_eq!(tab.ask(deck()).due, 0);
+    browser.jump(DAY);
+    assert_eq!(tab.ask(deck()).due, 3);
+}
+
+#[test]
+fn an_added_position_is_due_though_it_was_learnt_or_its_game_is_in_the_bin() {
+    let (browser, [tab]) = tabs();
+    first_card(&tab);
+    let id = tab.library().remove(0);
+    let puzzle =
+        Box::new(tab.ask(ViewExercises { id: id.clone(), side: Color::Black }).unwrap().remove(0).puzzle);
+    practise(&tab, &deck(), Recall::Solved);
+    for is_binned in [false, true] {
+        is_binned.then(|| tab.delete(&id));
+        browser.jump(1);
+        tab.ask(AddCard { profile: ProfileId::default(), puzzle: puzzle.clone() });
+        assert_eq!(tab.ask(deck()).next.unwrap().exercise.puzzle.position(), puzzle.position());
+        assert_eq!(practise(&tab, &deck(), Recall::Solved), 1);
+    }
 }

@@ -1,7 +1,7 @@
 use kibitz_app::{
     accounts::calls::ForgetProfile,
     backup::calls::BackUp,
-    practice::{calls::ViewDeck, session::Session},
+    practice::{calls::ViewDeck, due::{Draw, Selection}},
     profiles::{
         calls::{AdoptProfiles, SetOwnName, SetRemoved, ViewProfiles},
         from_settings::ProfilesInSettings,
@@ -29,9 +29,7 @@ fn names(tab: &Tab) -> Vec<Vec<String>> {
 fn cards(tab: &Tab, profile: &str) -> usize {
     tab.ask(ViewDeck {
         profile: profile.into(),
-        session: Session::default(),
-        with_next: false,
-        on_table: None,
+        selection: Selection::default(), draw: Draw::Nothing,
     })
     .total
 }

@@ -47,6 +47,8 @@ use crate::browser::{Browser, Window};
 /// Made by the first release, with the real engine.
 pub const RELEASED_BACKUP: &str = include_str!("../../../../tests/storage/v1.json");
 
+pub const PUZZLES: &[u8] = include_bytes!("../../data/puzzles.bin");
+
 pub struct Tab {
     pub browser: Rc<Browser>,
     pub window: Rc<Window>,
@@ -69,6 +71,10 @@ impl Parts for Fetched {
     fn tables(&self) -> LocalBoxFuture<'static, Option<Probe>> {
         let probe: Probe = Arc::new(|_| Some(Distance { plies: 0, is_rounded: false }));
         Box::pin(ready(self.0.get().then_some(probe)))
+    }
+
+    fn puzzles(&self) -> LocalBoxFuture<'static, Option<Vec<u8>>> {
+        Box::pin(ready(self.0.get().then(|| PUZZLES.to_vec())))
     }
 }
 

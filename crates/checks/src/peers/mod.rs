@@ -1,5 +1,6 @@
 //! The table of peers, and how often a plan made against it finds a weakness where there is none.
 
+mod quick;
 mod sample;
 
 use std::path::Path;
@@ -9,7 +10,9 @@ use kibitz_app::{
     insights::{
         digest::{Digest, OwnGame},
         findings::Comparison,
+        measure::Measure,
         peers::Peers,
+        topic::Topic,
     },
     library::{records::GameRecord, summary::Summary},
 };
@@ -22,8 +25,38 @@ use crate::corpus;
 const PLAYERS_MADE_UP: usize = 400;
 const GAMES_A_PLAYER: usize = 50;
 
-fn digests(games: Vec<Game>) -> Result<Vec<(Summary, Digest)>> {
-    let analyses = corpus::analyse(&games)?;
+/// The first games of the sample are reviewed by the standard, and the rest more quickly.
+const BY_THE_STANDARD: usize = 162;
+/// So many are reviewed both ways, which shows what the quick review misses.
+const BOTH_WAYS: usize = 54;
+
+/// The win chance that these games lose in an average game, and their accuracy.
+fn totals(games: &[(Summary, Digest)]) -> [f64; 2] {
+    let rows = Comparison::new(sides(games), Peers::shipped(), None).findings().measures;
+    let sum = |counts: fn(&Measure) -> bool| {
+        rows.iter().filter(|row| counts(&row.measure)).map(|row| row.figure.value).sum()
+    };
+    [sum(|own| matches!(own, Measure::Cost(Topic::Phase(_)))), sum(|own| *own == Measure::Accuracy(None))]
+}
+
+fn reviewed(mut games: Vec<Game>) -> Result<Vec<(Summary, Digest)>> {
+    let (rest, paired) = (games.split_off(games.len().min(BY_THE_STANDARD)), games.len().min(BOTH_WAYS));
+    let quickly = |games: &[Game]| digests(games.to_vec(), quick::analyse(games)?);
+    let mut all = digests(games.clone(), corpus::analyse(&games)?)?;
+    let ([loss, accuracy], [quick_loss, quick_accuracy]) =
+        (totals(&all[..paired]), totals(&quickly(&games[..paired])?));
+    let (factor, shift) = (loss / quick_loss, accuracy - quick_accuracy);
+    eprintln!(
+        "At depth {}, losses are multiplied by {factor:.2}, and accuracy is moved by {shift:.1}",
+        quick::DEPTH
+    );
+    all.extend(
+        quickly(&rest)?.into_iter().map(|(summary, digest)| (summary, digest.corrected(factor, shift))),
+    );
+    Ok(all)
+}
+
+fn digests(games: Vec<Game>, analyses: Vec<Analysis>) -> Result<Vec<(Summary, Digest)>> {
     let digest = |(game, analysis): (Game, Analysis)| {
         let digest = Digest::new(&game, &analysis).context("an unfinished review")?;
         let id = GameId::of(&game);
@@ -41,24 +74,23 @@ fn sides(games: &[(Summary, Digest)]) -> Vec<OwnGame<'_>> {
 
 /// Prints the table. With `rounds` games of each band and speed.
 pub fn tabulate(data: &Path, rounds: usize) -> Result<()> {
-    print!("{}", Peers::tabulate(&sides(&digests(sample::games(data, rounds)?)?)));
+    print!("{}", Peers::tabulate(&sides(&reviewed(sample::games(data, rounds)?)?)));
     Ok(())
 }
 
 /// A player who is made of other people's games has no weakness of their own.
 pub fn false_alarms(data: &Path, rounds: usize) -> Result<()> {
-    let games = digests(sample::games(data, rounds)?)?;
-    let (mut random, mut alarms, mut doubts) = (fastrand::Rng::with_seed(1), 0, 0);
+    let games = reviewed(sample::games(data, rounds)?)?;
+    let (mut random, mut alarms) = (fastrand::Rng::with_seed(1), 0);
     let mut all = sides(&games);
     for _ in 0..PLAYERS_MADE_UP {
         random.shuffle(&mut all);
         let (own, others) = all.split_at_checked(GAMES_A_PLAYER).context("too few games")?;
         let plan = Comparison::new(own.to_vec(), &Peers::read(&Peers::tabulate(others)), None).plan();
-        alarms += usize::from(plan.items.iter().any(|item| item.games_needed == 0));
-        doubts += usize::from(!plan.items.is_empty());
+        alarms += usize::from(plan.items.iter().any(|item| item.is_better == Some(false)));
     }
     println!(
-        "{} games. Of {PLAYERS_MADE_UP} players made of {GAMES_A_PLAYER} of them, {alarms} are told of a weakness as certain, and {doubts} of any",
+        "{} games. Of {PLAYERS_MADE_UP} players made of {GAMES_A_PLAYER} of them, {alarms} are told that something costs them more than their peers",
         games.len()
     );
     Ok(())

@@ -103,6 +103,11 @@ impl Job {
         self
     }
 
+    pub fn no_deeper_than(mut self, depth: u8) -> Job {
+        self.limits.depth = self.limits.depth.min(depth);
+        self
+    }
+
     pub(crate) fn needs_tablebase(&self) -> bool {
         self.kind == Kind::Exact && self.plies().any(|ply| tablebase::bears_on(self.timeline.position(ply)))
     }

@@ -35,6 +35,11 @@ impl Limits {
         Limits { depth, lines, nodes: Nodes::Each(nodes) }
     }
 
+    /// The same, with so many nodes for each search.
+    pub fn within(self, nodes: u64) -> Limits {
+        Limits { nodes: Nodes::Each(nodes), ..self }
+    }
+
     /// One line, and so many nodes for each search.
     pub(crate) const fn fixed(depth: u8, nodes: u64) -> Limits {
         Limits { depth, lines: 1, nodes: Nodes::Each(nodes) }

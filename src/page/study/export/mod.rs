@@ -1,6 +1,6 @@
 //! Letting a game out: a link, the position's FEN, annotated PGN, pictures and a printout.
 
-mod copyable;
+pub mod copyable;
 mod link;
 mod pictures;
 pub mod printout;

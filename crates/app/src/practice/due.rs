@@ -1,4 +1,4 @@
-//! Today's practice: what is due, a few new cards, once more what was missed, and then an end.
+//! The cards to ask today: those that are due, a few new ones, and once more those that were missed.
 
 use kibitz_human::{scene::Scene, situation::DEFAULT_RATING};
 use kibitz_pgn::tree::Tree;
@@ -34,10 +34,12 @@ pub struct DueCard {
     pub has_game: bool,
 }
 
-/// What today's practice is made of.
+/// Which cards are wanted.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Session {
+pub struct Selection {
     pub topic: Option<Topic>,
+    /// When the user began a further round, in milliseconds since 1970. Without one, the whole day counts.
+    pub round: Option<u64>,
     pub new_limit: usize,
     /// How far the user's clock is ahead of UTC.
     pub offset_minutes: i32,
@@ -49,20 +51,19 @@ pub struct Deck {
     /// Left in today's session, and of those, never asked.
     pub due: usize,
     pub new: usize,
-    /// Never asked, and held back by the limit.
+    /// Of those left, the ones that the user added, and the ones that were missed today.
+    pub added: usize,
+    pub again: usize,
+    /// Never asked, and held back by the limit or because their game was walked today.
     pub waiting: usize,
-    /// Answered today, and of those, solved at the first try.
+    /// First answered today, or in the round, and of those, solved at the first try.
     pub done: usize,
     pub solved: usize,
-    /// From today until there is more to do.
-    pub days_to_next: Option<u64>,
     /// In milliseconds since 1970.
     pub day_ends: u64,
     pub next: Option<Box<DueCard>>,
 }
 
-/// Caps the repeats, so that the backlog of a month away does not come in one session.
-const MOST_REPEATS_A_DAY: usize = 40;
 /// How many of the newest unseen cards are compared to choose the next. Each comparison loads a game.
 const NEW_CARDS_COMPARED: usize = 30;
 
@@ -72,22 +73,48 @@ enum Turn {
     /// The user asked for it, so the limit does not hold it back.
     Added,
     New,
+    /// It is new, and the user has seen its answer today.
+    Walked,
     Again,
 }
 
+/// Which card to load with the counts.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Draw {
+    Nothing,
+    Next,
+    /// One that was missed today.
+    Again,
+    /// This one, while it is due.
+    Keep(CardKey),
+}
+
+impl Selection {
+    pub fn calendar(&self) -> Calendar {
+        Calendar { offset_minutes: self.offset_minutes }
+    }
+
+    /// From when on what is done counts.
+    pub fn since(&self, now: u64) -> u64 {
+        self.calendar().start(self.calendar().day(now)).max(self.round.unwrap_or(0).min(now))
+    }
+}
+
 impl<'a> DeckCard<'a> {
-    fn answers_on(&self, calendar: Calendar, day: u64) -> impl Iterator<Item = &'a Answered> {
-        let answers = self.notes.into_iter().flat_map(|notes| &notes.answers);
-        answers.filter(move |answer| calendar.day(answer.at) == day)
+    fn answers_on(&self, calendar: Calendar, day: u64) -> Vec<&'a Answered> {
+        self.answers().into_iter().filter(|answer| calendar.day(answer.at) == day).collect()
     }
 
     fn turn(&self, calendar: Calendar, today: u64) -> Option<Turn> {
-        let Some(schedule) = self.schedule else {
-            return Some(if self.added().is_some() { Turn::Added } else { Turn::New });
+        let is_walked = self.walked.is_some_and(|at| calendar.day(at) == today);
+        let schedule = match self.schedule {
+            _ if self.is_wanted() => return Some(Turn::Added),
+            Some(schedule) => schedule,
+            None => return Some(if is_walked { Turn::Walked } else { Turn::New }),
         };
-        match Vec::from_iter(self.answers_on(calendar, today))[..] {
-            [] => (calendar.day(schedule.due) <= today && calendar.day(schedule.last) != today)
-                .then_some(Turn::Repeat),
+        let is_due = calendar.day(schedule.due) <= today || self.has_relapsed();
+        match self.answers_on(calendar, today)[..] {
+            [] => (is_due && !is_walked && calendar.day(schedule.last) != today).then_some(Turn::Repeat),
             [only] => (only.recall != Recall::Solved).then_some(Turn::Again),
             _ => None,
         }
@@ -95,71 +122,69 @@ impl<'a> DeckCard<'a> {
 }
 
 impl Practice {
-    /// The card on the table stays while it is due, and one with a hint comes back first.
-    pub async fn deck(
-        &self,
-        profile: &ProfileId,
-        session: Session,
-        with_next: bool,
-        on_table: Option<CardKey>,
-    ) -> Deck {
+    /// A card with a hint comes back first.
+    pub async fn deck(&self, profile: &ProfileId, selection: &Selection, draw: Draw) -> Deck {
         let profile = stored::read(&self.store, profile).await;
-        let (stored, calendar) = (self.cards().await, Calendar { offset_minutes: session.offset_minutes });
-        let (mut cards, today) = (stored.of(&profile), calendar.day(self.store.now()));
-        cards.retain(|card| session.topic.as_ref().is_none_or(|topic| card.is_on(topic)));
-        let firsts = match session.topic {
+        let (stored, calendar, now) = (self.cards().await, selection.calendar(), self.store.now());
+        let (mut cards, today) = (stored.of(&profile), calendar.day(now));
+        cards.retain(|card| selection.topic.as_ref().is_none_or(|topic| card.is_on(topic)));
+        let mut firsts = match selection.topic {
             Some(_) => {
-                Vec::from_iter(cards.iter().filter_map(|card| card.answers_on(calendar, today).next()))
+                cards.iter().filter_map(|card| card.answers_on(calendar, today).first().copied()).collect()
             }
-            None => Vec::from_iter(
-                stored
-                    .tests(&profile, calendar)
-                    .into_iter()
-                    .filter(|answer| calendar.day(answer.at) == today),
-            ),
+            None => stored.tests(&profile, calendar),
         };
-        let new_today = firsts.iter().filter(|answer| answer.was_new).count();
+        firsts.retain(|answer| answer.at >= selection.since(now));
+        let new_so_far = firsts.iter().filter(|answer| answer.was_new).count();
         cards.retain(|card| card.standing() == Standing::Active);
 
+        let turns = Vec::from_iter(cards.iter().map(|card| (card, card.turn(calendar, today))));
         let whose =
-            |turn: Turn| Vec::from_iter(cards.iter().filter(|card| card.turn(calendar, today) == Some(turn)));
-        let [mut repeats, added, new, mut again] =
-            [Turn::Repeat, Turn::Added, Turn::New, Turn::Again].map(whose);
+            |turn: Turn| Vec::from_iter(turns.iter().filter(|own| own.1 == Some(turn)).map(|own| own.0));
+        let [mut repeats, added, new, walked, mut again] =
+            [Turn::Repeat, Turn::Added, Turn::New, Turn::Walked, Turn::Again].map(whose);
         repeats.sort_by_key(|card| card.schedule.map(|schedule| schedule.due));
-        repeats.truncate(MOST_REPEATS_A_DAY.saturating_sub(firsts.len() - new_today));
         again.sort_by_key(|card| card.schedule.map(|schedule| schedule.last));
-        let new_left = new.len().min(session.new_limit.saturating_sub(new_today));
-        let next_day = |card: &DeckCard| card.schedule.map_or(0, |schedule| calendar.day(schedule.due));
+        let new_left = new.len().min(selection.new_limit.saturating_sub(new_so_far));
         let mut deck = Deck {
             total: cards.len(),
             due: repeats.len() + added.len() + new_left + again.len(),
             new: added.len() + new_left,
-            waiting: new.len() - new_left,
+            added: added.len(),
+            again: again.len(),
+            waiting: new.len() - new_left + walked.len(),
             done: firsts.len(),
             solved: firsts.iter().filter(|answer| answer.recall == Recall::Solved).count(),
-            days_to_next: cards.iter().map(|card| next_day(card).saturating_sub(today).max(1)).min(),
             day_ends: calendar.start(today + 1),
             next: None,
         };
-        if !with_next {
+        if draw == Draw::Nothing {
             return deck;
         }
 
         let (hints, new) = (self.store.snapshot(HINTS).await, if new_left > 0 { new } else { Vec::new() });
         let hints_of = |card: &DeckCard| hints.get(&card.key.to_string()).copied();
         let due = || repeats.iter().chain(&added).chain(&new).chain(&again).copied();
-        let kept = due().find(|card| Some(&card.key) == on_table.as_ref());
+        let kept = match &draw {
+            Draw::Keep(key) => due().find(|card| card.key == *key || card.twins().contains(key)),
+            Draw::Again => again.first().copied(),
+            Draw::Next | Draw::Nothing => None,
+        };
         let hinted = || hints.iter().next().and_then(|_| due().find(|card| hints_of(card).is_some()));
-        let next = match kept.or_else(hinted).or(repeats.first().or(added.first()).copied()) {
+        let next = match kept.or_else(hinted).or(added.first().or(repeats.first()).copied()) {
             Some(card) => Some(card),
             None => self.most_avoidable(&new).await.or(again.first().copied()),
         };
         if let Some(card) = next {
-            let exercise = match card.added() {
+            let exercise = match card.added {
                 Some(puzzle) => Some(exercise::of_added(&self.store, puzzle).await),
                 None => exercise::at(&self.store, &card.key.game, card.key.ply).await,
             };
-            let asked = Asked { card: card.key.clone(), last_answered: card.schedule.map(|own| own.last) };
+            let asked = Asked {
+                card: card.key.clone(),
+                last_answered: card.schedule.map(|own| own.last),
+                twins: card.twins(),
+            };
             deck.next = exercise.map(|exercise| {
                 let (hints, has_game) =
                     (hints_of(card).unwrap_or(0), stored.reviewed.library.has(&card.key.game));
