@@ -71,7 +71,7 @@ test("the trainer stops the move that lets an ending go, says why, and plays on 
   await onBoard(page).toBe("8/8/8/8/7k/8/1P6/7K");
   await tap(page, "b2", "b3");
   await isAt(page, "wrong");
-  await expect(drill(page)).toContainText("Stop: b3 lets the win go.");
+  await expect(drill(page)).toContainText(/Stop: b3 lets the win go\. After K\w+ their king is inside the pawn's square.*Only one move/);
   await button(page, "Take it back").click();
   await onBoard(page).toBe("8/8/8/8/7k/8/1P6/7K");
   for (const move of ["b4", "b5", "b6", "b7"]) {

@@ -221,3 +221,7 @@ home-see-training = See your training
 home-own-chances = Your win chance
 topic-unsafe-capture = Unsafe captures
 insights-no-peers = There are no peers to compare with: that takes a rating equal to 600 to 2800 on Lichess, in the games or in a review's People tab.
+nav-due = { $count ->
+    [1] 1 position of your own today
+   *[other] { $count } positions of your own today
+}

@@ -222,3 +222,7 @@ home-see-training = Ver seu treino
 home-own-chances = Sua chance
 topic-unsafe-capture = Capturas perigosas
 insights-no-peers = Não há pares para comparar: é preciso um rating equivalente a 600 a 2800 no Lichess, nas partidas ou na aba Pessoas de uma revisão.
+nav-due = { $count ->
+    [1] 1 posição sua hoje
+   *[other] { $count } posições suas hoje
+}

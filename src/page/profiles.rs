@@ -13,6 +13,7 @@ use leptos::prelude::*;
 use crate::{backend, browser, follow::follow, memo::Memo, msg, reactive::effect, settings, words::words};
 
 const USUAL_NEW_CARDS: usize = 10;
+const USUAL_MINUTES: usize = 15;
 
 thread_local! {
     /// `None` until the worker has said.
@@ -59,6 +60,11 @@ pub fn current() -> Profile {
 
 pub fn new_cards() -> usize {
     NEW_CARDS.with(ArcMemo::get)
+}
+
+/// Of the day's session.
+pub fn minutes() -> usize {
+    settings::with(|settings| settings.minutes).unwrap_or(USUAL_MINUTES)
 }
 
 /// Today's cards, on every topic.

@@ -18,11 +18,10 @@ export async function solveByHints(page) {
 export async function giveUpAll(page) {
   for (let item = 0; await page.locator("[data-drill=thinking], .recap").waitFor().then(() => drill(page).count()); item++) {
     if (item > 40) throw new Error("The session does not end.");
-    const screen = await drill(page).elementHandle();
     const way = page.getByRole("button", { name: /^(Show the answer|Not safe|Skip)$/ });
     const isSkipped = (await way.textContent()) === "Skip";
     await way.click();
-    if (!isSkipped) await button(page, "Next").click();
-    await screen.waitForElementState("hidden");
+    // Only an ending is skipped, and it comes last.
+    await (isSkipped ? page.locator(".recap").waitFor() : button(page, "Next").click());
   }
 }

@@ -6,11 +6,12 @@ use kibitz_chess::{game::start::Start, ply::Ply, timeline::Timeline};
 use kibitz_coach::endgame::{
     catalogue::Endgame,
     goal::Goal,
+    lapse::Lapse,
     referee::{Referee, Ruling},
 };
 use kibitz_engines::{engines::Engines, parallel::in_parallel, tablebase::tablebase};
 use kibitz_review::engine::{job::Job, limits::Limits};
-use shakmaty::{CastlingMode, Color, uci::UciMove};
+use shakmaty::{CastlingMode, Color, Square, uci::UciMove};
 
 fn rule(engine: &mut Engines, goal: Goal, play: &Timeline) -> Ruling {
     let (tables, search) =
@@ -99,4 +100,27 @@ fn a_mate_ends_it_and_a_stalemate_is_a_slip() {
     assert_eq!(ruling("f1f8"), Ruling::Reached(None));
     assert!(matches!(ruling("f1f7"), Ruling::LetGo(_)));
     assert!(matches!(ruling("f1f2"), Ruling::GoesOn(_)));
+}
+
+#[test]
+fn a_slip_in_a_pawn_ending_has_its_reason() {
+    let (mut engine, sixth_rank) = (Engines::new(Some(1)).unwrap(), vec![Square::B6, Square::C6, Square::D6]);
+    for (fen, goal, played, lapse) in [
+        ("8/8/8/8/7k/8/1P6/7K w", Goal::Win, "b2b3", Lapse::Caught),
+        ("5k2/8/8/8/8/2P5/8/3K4 w", Goal::Win, "c3c4", Lapse::KeptOut(sixth_rank)),
+        ("7k/8/8/1p6/6K1/8/8/8 w", Goal::Hold, "g4h4", Lapse::Outrun),
+        (
+            "8/8/4p3/4k3/8/8/4K3/8 w",
+            Goal::Hold,
+            "e2e1",
+            Lapse::LetIn(vec![Square::D4, Square::E4, Square::F4]),
+        ),
+        ("8/8/8/4k3/8/3K4/4P3/8 w", Goal::Win, "e2e3", Lapse::Opposition),
+        ("8/8/8/8/pk6/8/3K4/8 w", Goal::Hold, "d2d3", Lapse::ShutOut),
+        ("8/8/8/8/8/6K1/R7/7k w - - 98 90", Goal::Win, "a2b2", Lapse::TooSlow),
+    ] {
+        let play = Timeline::play(&Start::from_fen(fen, CastlingMode::Standard).unwrap(), played.parse());
+        let Ruling::LetGo(slip) = rule(&mut engine, goal, &play) else { panic!("{played} goes on in {fen}") };
+        assert_eq!(slip.lapse, Some(lapse), "{fen}");
+    }
 }

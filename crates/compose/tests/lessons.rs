@@ -22,7 +22,8 @@ fn fault(engine: &mut Engines, problem: &Problem) -> anyhow::Result<Option<Strin
         let is_clear = problem.kind == Kind::Mate
             || found.lines.get(1).is_none_or(|next| chance(best) - chance(next) >= 5.0);
         let is_right = line.position(found.ply + 1).is_checkmate() || best.starts_with(played) && is_clear;
-        if !is_right && !(problem.kind == Kind::Capture && problem.tempts) {
+        let is_asked = problem.kind != Kind::Capture || !problem.tempts;
+        if is_asked && !is_right {
             return Ok(Some(format!("{}: {played}", problem.start.fen())));
         }
     }

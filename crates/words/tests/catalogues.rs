@@ -8,7 +8,7 @@ use std::{
 
 use fluent_bundle::FluentResource;
 use kibitz_coach::{
-    endgame::catalogue::Endgame,
+    endgame::{catalogue::Endgame, lapse::Lapse},
     formation::{Formation, Plan},
     idea::Idea,
     mate::MatePattern,
@@ -163,6 +163,7 @@ fn every_fact_of_the_coach_has_its_words() {
                 .iter()
                 .flat_map(|own| ["name", "rule"].map(|part| format!("endgame-{part}-{}", own.key))),
         )
+        .chain(Lapse::VARIANTS.iter().map(|name| format!("lapse-{name}")))
         .chain(Duty::VARIANTS.iter().map(|name| format!("duty-{name}")))
         .chain(Formation::VARIANTS.iter().map(|name| format!("formation-{name}")))
         .chain(Plan::VARIANTS.iter().map(|name| format!("plan-kind-{name}")));

@@ -147,3 +147,19 @@ contest-won-enough = Done: from here the win is plain.
 contest-held = You have held the draw.
 contest-take-back = Take it back
 contest-restart = Start again
+puzzles-your-rating = Your puzzle rating
+contest-ways = { $count ->
+    [1] Only one move will do.
+   *[other] { $count } moves will do.
+}
+contest-reply-draws = { $reply } now holds the draw, as the board shows.
+contest-reply-wins = { $reply } now wins for your opponent, as the board shows.
+lapse-too-slow = It is too slow: fifty moves would pass with no capture, pawn move or mate.
+lapse-outrun = After { $reply } your king is outside the pawn's square, and cannot catch it.
+lapse-caught = After { $reply } their king is inside the pawn's square, and yours is too far to help.
+lapse-corner = After { $reply } their king gets to the corner that your bishop cannot reach.
+lapse-shut-out = After { $reply } your king is kept from the corner, and the pawn queens.
+lapse-opposition = { $reply } takes the opposition: the kings face each other, and it is you who must move.
+lapse-zugzwang = After { $reply } you are in zugzwang: all would be well if you could pass.
+lapse-kept-out = The pawn's key squares are now { $squares }, and after { $reply } their king keeps yours from all of them.
+lapse-let-in = After { $reply } their king gets to one of the pawn's key squares: { $squares }.

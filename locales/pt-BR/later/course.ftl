@@ -147,3 +147,19 @@ contest-won-enough = Pronto: daqui em diante a vitória é simples.
 contest-held = Você segurou o empate.
 contest-take-back = Voltar o lance
 contest-restart = Recomeçar
+puzzles-your-rating = Seu rating de problemas
+contest-ways = { $count ->
+    [1] Só um lance serve.
+   *[other] { $count } lances servem.
+}
+contest-reply-draws = { $reply } agora segura o empate, como o tabuleiro mostra.
+contest-reply-wins = { $reply } agora ganha para o adversário, como o tabuleiro mostra.
+lapse-too-slow = É lento demais: passariam cinquenta lances sem captura, lance de peão ou mate.
+lapse-outrun = Depois de { $reply } seu rei está fora do quadrado do peão e não o alcança.
+lapse-caught = Depois de { $reply } o rei adversário está dentro do quadrado do peão, e o seu está longe demais para ajudar.
+lapse-corner = Depois de { $reply } o rei adversário chega ao canto que seu bispo não alcança.
+lapse-shut-out = Depois de { $reply } seu rei não chega ao canto, e o peão promove.
+lapse-opposition = { $reply } toma a oposição: os reis ficam frente a frente, e quem tem de jogar é você.
+lapse-zugzwang = Depois de { $reply } você está em zugzwang: tudo estaria bem se pudesse passar a vez.
+lapse-kept-out = As casas-chave do peão agora são { $squares }, e depois de { $reply } o rei adversário impede o seu de chegar a qualquer uma.
+lapse-let-in = Depois de { $reply } o rei adversário chega a uma das casas-chave do peão: { $squares }.

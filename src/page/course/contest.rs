@@ -9,10 +9,14 @@ use kibitz_app::{
     screens::stepper::Stepper,
 };
 use kibitz_chess::{ply::Ply, score::Score, tactics};
-use kibitz_coach::endgame::goal::{Goal, MOVES_TO_HOLD};
+use kibitz_coach::endgame::{
+    goal::{Goal, MOVES_TO_HOLD},
+    lapse::Lapse,
+    referee::Slip,
+};
 use kibitz_words::{Value, coach::phrase::Phrase};
 use leptos::prelude::*;
-use shakmaty::{Chess, Move, Position, san::SanPlus};
+use shakmaty::{Chess, Move, Position, Square, san::SanPlus};
 
 use crate::{
     backend,
@@ -51,6 +55,36 @@ fn run(contest: RwSignal<Contest>, playback: Playback) {
     });
 }
 
+/// What the reply wins, or else what the books would say, or else the reply alone.
+fn reason(goal: Goal, position: &Chess, played: Move, slip: &Slip) -> Vec<Phrase> {
+    let after = tactics::after(position, played);
+    let reply = slip.line.moves.get(1).and_then(|uci| uci.to_move(&after).ok());
+    let reply =
+        ("reply", reply.map(|own| words().san(SanPlus::from_move(after, own))).unwrap_or_default().into());
+    let text = match &slip.lapse {
+        Some(lapse) => {
+            let squares = if let Lapse::KeptOut(keys) | Lapse::LetIn(keys) = lapse {
+                Vec::from_iter(keys.iter().map(Square::to_string)).join(", ")
+            } else {
+                String::new()
+            };
+            words().with(&format!("lapse-{}", <&str>::from(lapse)), &[reply, ("squares", squares.into())])
+        }
+        None if slip.comment.reason().is_some() => {
+            return [
+                words().comment_phrases(position, played, &slip.comment),
+                vec![Phrase::plain(" ".to_owned())],
+            ]
+            .concat();
+        }
+        None => words().with(
+            if goal == Goal::Win { msg::CONTEST_REPLY_DRAWS } else { msg::CONTEST_REPLY_WINS },
+            &[reply],
+        ),
+    };
+    vec![Phrase::plain(text + " ")]
+}
+
 /// How things stand, and what to do.
 fn state(contest: &Contest) -> Vec<Phrase> {
     let (play, goal, now) = (contest.timeline(), contest.terms().goal, contest.scene().0);
@@ -68,9 +102,10 @@ fn state(contest: &Contest) -> Vec<Phrase> {
             let id = if goal == Goal::Win { msg::CONTEST_WIN_GONE } else { msg::CONTEST_DRAW_GONE };
             let why = match slip.score {
                 Score::Finished(_) => by_rule(Some(slip.score)),
-                _ => words().comment_phrases(&now, *played, &slip.comment),
+                _ => reason(goal, &now, *played, slip),
             };
-            [say(id, &[("move", san(&now, *played))]), why].concat()
+            let ways = slip.sound_moves.map(|count| say(msg::CONTEST_WAYS, &[("count", count.into())]));
+            [say(id, &[("move", san(&now, *played))]), why, ways.unwrap_or_default()].concat()
         }
         Step::Reached => {
             let end = by_rule(play.ending(play.end()).map(Score::Finished));

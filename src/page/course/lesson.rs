@@ -86,7 +86,7 @@ fn Example(
 
 fn recap(topic: &Topic, positions: &[(Kind, Exercise)], series: &Series) -> AnyView {
     let answered = |(index, (_, own)): (usize, &(Kind, Exercise))| Answered {
-        recall: if series.was_solved(index) { Recall::Solved } else { Recall::Failed },
+        recall: Some(if series.was_solved(index) { Recall::Solved } else { Recall::Failed }),
         board: thumbnail::of_position(&own.puzzle.position()),
         link: logged::analysis_link(own.puzzle.position().into(), words().get(msg::LOGGED_ANALYSE)),
         theme: None,
@@ -125,12 +125,7 @@ pub fn LessonPage(topic: Topic, series: Option<Series>) -> impl IntoView {
             let mut own = series.get_untracked().unwrap_or_default();
             own.advance();
             if own.index() == total {
-                let recall = if own.solved() == total { Recall::Solved } else { Recall::Hinted };
-                backend::tell(FinishLesson {
-                    profile: untrack(profiles::id),
-                    topic: topic.get_value(),
-                    recall,
-                });
+                backend::tell(FinishLesson { profile: untrack(profiles::id), topic: topic.get_value() });
             }
             series.set(Some(own));
         };

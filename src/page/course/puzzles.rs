@@ -98,7 +98,7 @@ pub fn PuzzlesPage() -> impl IntoView {
         <Subpage title=msg::PUZZLES_HEADING>
             <section class="card showcase session">
                 <NextPosition page=next />
-                <div class="showcase-words"><h2 class="eyebrow">{t(msg::PUZZLES_RATING)}</h2>{standing}</div>
+                <div class="showcase-words"><h2 class="eyebrow">{t(msg::PUZZLES_YOUR_RATING)}</h2>{standing}</div>
                 <a class="button primary" href=Route::Practice(round(None).query()).href()>{t(msg::PUZZLES_START)}</a>
             </section>
             <section class="card"><h2>{t(msg::PUZZLES_THEMES)}</h2>{move || page.read().as_ref().map(themes)}</section>

@@ -9,6 +9,7 @@ use kibitz_app::{
         calls::{AnswerCard, NoteHints},
         drill::Task,
         due::DueCard,
+        kind::Kind,
         notes::Standing,
     },
     puzzles::{
@@ -165,7 +166,7 @@ fn puzzle(
             <p class="hint puzzle-rating" role="status">{about}</p>
             <div class="actions">
                 <AddToHomework position=own.read_value().position() />
-                <button class="button" hidden=move || change.read().is_none() on:click=move |_| leaks::add_card(own.get_value(), status)>{t(msg::CARD_ADD)}</button>
+                <button class="button" hidden=move || change.read().is_none() || kind == Kind::Capture on:click=move |_| leaks::add_card(own.get_value(), status)>{t(msg::CARD_ADD)}</button>
             </div>
         </DrillScreen>
     }

@@ -54,7 +54,7 @@ pub fn End(
         let title =
             selection.topic.as_ref().map_or(done.clone(), |topic| format!("{} · {done}", topic_name(topic)));
         let of_card = |row: &CardRow| {
-            let (recall, (board, link)) = (row.today?, board_and_link(row));
+            let (recall, (board, link)) = (Some(row.today?), board_and_link(row));
             Some(Answered {
                 recall,
                 board,

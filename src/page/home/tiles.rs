@@ -128,7 +128,7 @@ fn practice(page: Memo<Option<SessionPage>>) -> Memo<Option<Advice>> {
     Memo::new(move |_| {
         let page = page.get()?;
         let ((title, detail), (action, to)) =
-            (advice::session_state(&page, today::minutes()), today::way_in(&page));
+            (advice::session_state(&page, profiles::minutes()), today::way_in(&page));
         Some(Advice { title, detail, action, step: Step::Go(to), is_urgent: true })
     })
 }

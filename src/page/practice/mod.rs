@@ -92,7 +92,7 @@ fn answered(Exercise { puzzle, comment, .. }: &Exercise, is_solved: bool) -> Ans
     let in_review = Place { orientation: Some(side), ..Place::at(puzzle.ply() + 1) };
     let played = line_of_moves(&position, puzzle.verdict.played.moves.get(..1).unwrap_or_default());
     Answered {
-        recall: if is_solved { Recall::Solved } else { Recall::Failed },
+        recall: Some(if is_solved { Recall::Solved } else { Recall::Failed }),
         board: thumbnail::of_position(&position),
         link: view! { <a href=Route::Game(puzzle.game.clone(), in_review).href()>{t(msg::RECAP_INSTEAD)}" "{played}" · "{t(msg::HOME_SEE_WHY)}</a> }.into_any(),
         theme: comment.main_theme().map(|theme| words().theme(theme)),

@@ -11,7 +11,8 @@ use crate::{
 
 /// A position that was asked.
 pub struct Answered {
-    pub recall: Recall,
+    /// `None` for what is only done, and has no verdict.
+    pub recall: Option<Recall>,
     pub board: AnyView,
     /// To the position in its game.
     pub link: AnyView,
@@ -20,9 +21,10 @@ pub struct Answered {
 
 pub fn item(Answered { recall, board, link, theme }: Answered) -> impl IntoView {
     let (kind, word) = match recall {
-        Recall::Solved => ("win", msg::RECAP_SOLVED),
-        Recall::Hinted => ("draw", msg::RECAP_HINTED),
-        Recall::Failed => ("loss", msg::RECAP_MISSED),
+        Some(Recall::Solved) => ("win", msg::RECAP_SOLVED),
+        Some(Recall::Hinted) => ("draw", msg::RECAP_HINTED),
+        Some(Recall::Failed) => ("loss", msg::RECAP_MISSED),
+        None => ("draw", msg::LESSONS_DONE),
     };
     view! { <li>{board}<p><span class=format!("result-mark {kind}")>{t(word)}</span>" "<span class="hint">{theme}</span></p>{link}</li> }
 }
@@ -38,8 +40,9 @@ pub fn Recap(
     figure: Option<AnyView>,
     children: Children,
 ) -> impl IntoView {
+    answered.retain(|own| own.recall.is_some());
     answered.sort_by_key(|own| own.recall);
-    let solved = answered.iter().filter(|own| own.recall == Recall::Solved).count();
+    let solved = answered.iter().filter(|own| own.recall == Some(Recall::Solved)).count();
     let figures = match answered.len() {
         0 => view! { <span class="piece white knight emblem"></span> }.into_any(),
         all => view! {

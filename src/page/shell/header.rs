@@ -1,8 +1,10 @@
+use kibitz_app::course::agenda::cards_left;
 use leptos::prelude::*;
 
 use crate::{
     browser, msg,
     platform::{self, Platform},
+    profiles,
     route::Route,
     status::Status,
     widgets::small::Icon,
@@ -39,7 +41,8 @@ pub fn Header(route: RwSignal<Route>) -> impl IntoView {
                 Some((status.queue.with(Vec::len), msg::QUEUE_LEFT)).filter(|(count, _)| *count > 1)
             }
             Route::Train => {
-                Some((status.deck.read().as_ref()?.due, msg::PRACTICE_DUE)).filter(|(count, _)| *count > 0)
+                Some((cards_left(status.deck.read().as_ref()?, profiles::minutes()), msg::NAV_DUE))
+                    .filter(|(count, _)| *count > 0)
             }
             _ => None,
         };

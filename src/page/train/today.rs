@@ -19,7 +19,8 @@ use crate::{
     follow::follow,
     insights::whose::WhoseGames,
     memo::Memo,
-    msg, profiles,
+    msg,
+    profiles::{self, minutes},
     route::Route,
     settings,
     widgets::{
@@ -30,13 +31,8 @@ use crate::{
     words::{counted, t},
 };
 
-const USUAL_MINUTES: usize = 15;
 /// A further round is never longer than this, since there is always another.
 const ROUND_MINUTES: usize = 8;
-
-pub fn minutes() -> usize {
-    settings::with(|settings| settings.minutes).unwrap_or(USUAL_MINUTES)
-}
 
 /// The one that the address of the practice page names.
 pub fn session(filter: &Filter) -> Session {

@@ -133,6 +133,13 @@ pub(crate) async fn forget_profile(store: &Rc<Store>, id: &ProfileId) -> Result<
         transaction.find(PROFILES, id).await.filter(|profile| profile.is_removed).ok_or(Refused::Gone)?;
         transaction.delete(PROFILES, id);
         of_profile(transaction, id).await.iter().for_each(|account| remove(transaction, &account.key()));
+        for kind in transaction.schema.of_profiles() {
+            for (key, value) in transaction.scan(kind.table(), kind.prefix()).await {
+                if kind.profile(&key, &value) == Some(id.to_string()) {
+                    transaction.set(kind.table(), key, None);
+                }
+            }
+        }
         Ok(())
     };
     store.amend(forget).await

@@ -2,6 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::practice::due::Deck;
+
 /// What each usually takes, in seconds. No clock runs.
 const CARD: usize = 45;
 const PUZZLE: usize = 60;
@@ -47,6 +49,18 @@ pub(super) struct Supply {
     pub added: usize,
     pub again: usize,
     pub has_ending: bool,
+}
+
+impl Supply {
+    pub fn of(deck: &Deck, has_ending: bool) -> Supply {
+        Supply { cards: deck.due - deck.again, added: deck.added, again: deck.again, has_ending }
+    }
+}
+
+/// Those that the day's session will still ask.
+pub fn cards_left(deck: &Deck, minutes: usize) -> usize {
+    Agenda::new(minutes, Mix { cards: deck.done, ..Mix::default() }, Supply::of(deck, true)).left.cards
+        + deck.again
 }
 
 impl Agenda {

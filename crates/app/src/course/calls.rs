@@ -8,7 +8,6 @@ use crate::{
     insights::topic::Topic,
     library::records::is_library_in,
     practice::{
-        card::Recall,
         exercise::Exercise,
         kind::Kind,
         records::{LOG, is_deck_in},
@@ -40,8 +39,8 @@ calls! {
             answer: lessons::exercises(&topic),
             follows: false,
         }
-        FinishLesson { profile: ProfileId, topic: Topic, recall: Recall } -> () {
-            answer: course.finish_lesson(&profile, &topic, recall).await,
+        FinishLesson { profile: ProfileId, topic: Topic } -> () {
+            answer: course.finish_lesson(&profile, &topic).await,
             saves_work: true,
         }
     }

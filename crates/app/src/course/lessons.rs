@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::Course;
 use crate::{
     insights::{pages::set_goal, topic::Topic},
-    practice::{card::Recall, exercise::Exercise, kind::Kind, log::Work, logbook},
+    practice::{exercise::Exercise, kind::Kind, log::Work, logbook},
     profiles::profile::ProfileId,
     puzzles::problem::{AT, Problem},
 };
@@ -54,13 +54,13 @@ impl Course {
     }
 
     /// The topic becomes a goal, so that later games show whether it has got better.
-    pub(super) async fn finish_lesson(&self, profile: &ProfileId, topic: &Topic, recall: Recall) {
+    pub(super) async fn finish_lesson(&self, profile: &ProfileId, topic: &Topic) {
         if let Some(position) = example(&problems(), topic) {
             logbook::write(
                 &self.store,
                 logbook::key(profile, &name(topic)),
                 &position,
-                recall,
+                None,
                 Work::Lesson(topic.to_string()),
             )
             .await;

@@ -102,9 +102,7 @@ impl Course {
             .map_or(selection.round.is_none(), |topic| *topic == Topic::Phase(Phase::Endgame));
         let supply = match session.has_only_puzzles {
             true => Supply { cards: 0, added: 0, again: 0, has_ending: false },
-            false => {
-                Supply { cards: deck.due - deck.again, added: deck.added, again: deck.again, has_ending }
-            }
+            false => Supply::of(&deck, has_ending),
         };
         let agenda = Agenda::new(session.minutes, done, supply);
         let kept = match &on_table {

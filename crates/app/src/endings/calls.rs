@@ -32,7 +32,7 @@ calls! {
             answer: endings.best_move(&terms, moves).await,
         }
         LogEnding { profile: ProfileId, key: String, start: Start, recall: Recall } -> () {
-            answer: logbook::write(&endings.store, logbook::key(&profile, &progress::name(&key)), &start, recall, Work::Ending(key)).await,
+            answer: logbook::write(&endings.store, logbook::key(&profile, &progress::name(&key)), &start, Some(recall), Work::Ending(key)).await,
             saves_work: true,
         }
         /// In the catalogue's order.

@@ -25,7 +25,7 @@ pub(crate) fn name(key: &str) -> String {
 pub(crate) fn row(log: &Logbook, key: &str) -> EndingRow {
     let plays = log.named(&name(key));
     let mastery = plays.last().map_or(Mastery::New, |last| {
-        if last.recall == Recall::Solved { Mastery::Learnt } else { Mastery::Learning }
+        if last.recall == Some(Recall::Solved) { Mastery::Learnt } else { Mastery::Learning }
     });
     EndingRow { key: key.to_owned(), plays: plays.len(), mastery }
 }
@@ -35,7 +35,7 @@ pub(crate) fn row(log: &Logbook, key: &str) -> EndingRow {
 pub(crate) fn next(log: &Logbook, rating: u16, spoilt: &[&str], now: u64) -> Option<EndingRow> {
     let level = LEVELS.iter().rposition(|from| *from <= rating).unwrap_or(0);
     let rank = |own: &&Endgame| match log.named(&name(own.key)).last() {
-        Some(Logged { recall: Recall::Failed | Recall::Hinted, at, .. })
+        Some(Logged { recall: Some(Recall::Failed | Recall::Hinted), at, .. })
             if at + DAYS_TO_RETRY * DAY_MILLIS <= now =>
         {
             (0, *at)

@@ -35,5 +35,6 @@ records! {
     /// Of two copies, the one that was changed later counts.
     SHEETS: String => Filed = Record::new(Table::Course, "homework/", Owner::Nobody)
         .checked(|own: &Filed, _| own.sheet.is_sound())
+        .of_profile(|_, own| own.profile.to_string())
         .merged(|ours, theirs| (theirs.changed > ours.changed).then_some(theirs));
 }

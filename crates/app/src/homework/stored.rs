@@ -13,7 +13,6 @@ use super::{
 };
 use crate::{
     practice::{
-        card::Recall,
         log::{Logged, Work},
         logbook,
         records::LOG,
@@ -125,11 +124,7 @@ impl Homework {
             let name = logbook::key(&own.profile, &format!("homework/{key}"));
             if let Some(first) = own.sheet.tasks.first().filter(|_| is_done) {
                 let (fen, work) = (first.position.fen().to_string(), Work::Homework(own.sheet.title.clone()));
-                transaction.put(
-                    LOG,
-                    &name,
-                    &vec![Logged { at: own.changed, recall: Recall::Solved, fen, work }],
-                );
+                transaction.put(LOG, &name, &vec![Logged { at: own.changed, recall: None, fen, work }]);
             }
             Ok(())
         };

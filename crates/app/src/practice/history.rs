@@ -92,10 +92,11 @@ impl Practice {
         let (mut cards, today) = (stored.of(&profile), calendar.day(self.store.now()));
         let (mut days, mut themes) =
             (BTreeMap::<u64, (usize, usize)>::new(), BTreeMap::<_, [usize; 3]>::new());
-        let tests = stored.tests(&profile, calendar).into_iter().map(|answer| (answer.at, answer.recall));
+        let tests =
+            stored.tests(&profile, calendar).into_iter().map(|answer| (answer.at, Some(answer.recall)));
         for (at, recall) in tests.chain(log.iter().map(|entry| (entry.at, entry.recall))) {
             let (answered, solved) = days.entry(calendar.day(at)).or_default();
-            (*answered, *solved) = (*answered + 1, *solved + usize::from(recall == Recall::Solved));
+            (*answered, *solved) = (*answered + 1, *solved + usize::from(recall == Some(Recall::Solved)));
         }
         for card in &cards {
             if card.standing() != Standing::Dropped {

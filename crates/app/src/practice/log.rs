@@ -8,7 +8,8 @@ use super::card::Recall;
 pub struct Logged {
     /// In milliseconds since 1970.
     pub at: u64,
-    pub recall: Recall,
+    /// A lesson and homework have none.
+    pub recall: Option<Recall>,
     /// The position that was asked.
     pub fen: String,
     pub work: Work,

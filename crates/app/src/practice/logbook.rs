@@ -57,7 +57,13 @@ pub(crate) async fn append(transaction: &mut Transaction, key: &String, entry: L
     transaction.put(LOG, key, &entries);
 }
 
-pub(crate) async fn write(store: &Rc<Store>, key: String, position: &Start, recall: Recall, work: Work) {
+pub(crate) async fn write(
+    store: &Rc<Store>,
+    key: String,
+    position: &Start,
+    recall: Option<Recall>,
+    work: Work,
+) {
     let entry = Logged { at: store.now(), recall, fen: position.fen().to_string(), work };
     store.amend(async |transaction: &mut Transaction| append(transaction, &key, entry.clone()).await).await;
 }

@@ -8,6 +8,7 @@ use super::{
 use crate::{
     library::{card_key::CardKey, records::is_library_in},
     platform::database::Table,
+    profiles::profile::profile_in,
     runtime::changes::Changes,
     store::record::{Owner, Record, records},
 };
@@ -15,10 +16,12 @@ use crate::{
 records! {
     /// Of two schedules, the one that was answered later counts.
     CARDS: CardKey => Card = Record::new(Table::Cards, "", Owner::Move)
+        .of_profile(of_card)
         .merged(|ours: Card, theirs| (theirs.last > ours.last).then_some(theirs));
     /// How many hints have been given since the card was last answered.
-    HINTS: CardKey => usize = Record::new(Table::Cards, "hints/", Owner::Move);
+    HINTS: CardKey => usize = Record::new(Table::Cards, "hints/", Owner::Move).of_profile(of_card);
     NOTES: CardKey => CardNotes = Record::new(Table::Cards, "notes/", Owner::Move)
+        .of_profile(of_card)
         .merged(|mut ours: CardNotes, theirs| {
             ours.absorb(theirs);
             Some(ours)
@@ -30,6 +33,7 @@ records! {
         .merged(|ours: u64, theirs| Some(ours.max(theirs)));
     /// By `PROFILE/NAME`.
     LOG: String => Vec<Logged> = Record::new(Table::Course, "log/", Owner::Nobody)
+        .of_profile(|key: &String, _| profile_in(key))
         .merged(|ours, theirs| Some(log::pooled(ours, theirs)));
 }
 
@@ -39,4 +43,8 @@ pub(crate) fn is_deck_in(changes: &Changes) -> bool {
         || HINTS.is_in(changes)
         || NOTES.is_in(changes)
         || WALKED.is_in(changes)
+}
+
+fn of_card<Value>(key: &CardKey, _: &Value) -> String {
+    key.profile.to_string()
 }

@@ -34,6 +34,11 @@ impl fmt::Display for ProfileId {
     }
 }
 
+/// The id in a key such as `PROFILE/TOPIC`.
+pub(crate) fn profile_in(key: &str) -> String {
+    key.split('/').next().unwrap_or_default().to_owned()
+}
+
 /// One person, whose names, deck and insights are kept apart from the others'.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]

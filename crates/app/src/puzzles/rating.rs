@@ -76,7 +76,7 @@ impl Ratings {
     /// `log` has the oldest first. `presumed` stands until there is a puzzle in it.
     pub fn of(log: &[&Logged], presumed: u16) -> Ratings {
         let tries = log.iter().filter_map(|entry| {
-            if let Work::Puzzle(own) = &entry.work { Some((own, entry.recall)) } else { None }
+            if let Work::Puzzle(own) = &entry.work { Some((own, entry.recall?)) } else { None }
         });
         let first = tries.clone().next().map_or(presumed, |(own, _)| own.presumed);
         let (mut overall, mut course, mut topics) =

@@ -147,7 +147,7 @@ impl Puzzles {
             }
             let entry = Logged {
                 at: self.store.now(),
-                recall,
+                recall: Some(recall),
                 fen: ticket.position.fen().to_string(),
                 work: Work::Puzzle(ticket.rated.clone()),
             };

@@ -16,6 +16,7 @@ pub(crate) struct Record<Key, Value> {
     merge: fn(Value, Value) -> Option<Value>,
     remains: fn(&Value) -> Option<Value>,
     hand_over: fn(&mut Value, &GameId),
+    profile: Option<fn(&Key, &Value) -> String>,
     key: PhantomData<fn(Key)>,
 }
 
@@ -51,6 +52,7 @@ impl<Key, Value> Record<Key, Value> {
             merge: |_, _| None,
             remains: |_| None,
             hand_over: |_, _| (),
+            profile: None,
             key: PhantomData,
         }
     }
@@ -75,6 +77,11 @@ impl<Key, Value> Record<Key, Value> {
         Record { hand_over, ..self }
     }
 
+    /// The id of the profile that it goes with, when that is deleted for good.
+    pub const fn of_profile(self, profile: fn(&Key, &Value) -> String) -> Self {
+        Record { profile: Some(profile), ..self }
+    }
+
     /// Whether one of these may have changed.
     pub fn is_in(self, changes: &Changes) -> bool {
         changes.touch(self.table, self.prefix, "")
@@ -95,6 +102,8 @@ pub(crate) trait AnyRecord {
     fn merge(&self, ours: &str, theirs: &str) -> Option<String>;
     fn remains(&self, value: &str) -> Option<String>;
     fn handed_to(&self, value: &str, game: &GameId) -> Option<String>;
+    fn has_profile(&self) -> bool;
+    fn profile(&self, key: &str, value: &str) -> Option<String>;
 }
 
 fn read<Value: DeserializeOwned>(json: &str) -> Option<Value> {
@@ -132,6 +141,14 @@ impl<Key: FromStr, Value: Serialize + DeserializeOwned> AnyRecord for Record<Key
         (self.hand_over)(&mut value, game);
         serde_json::to_string(&value).ok()
     }
+
+    fn has_profile(&self) -> bool {
+        self.profile.is_some()
+    }
+
+    fn profile(&self, key: &str, value: &str) -> Option<String> {
+        Some(self.profile?(&key.strip_prefix(self.prefix)?.parse().ok()?, &read(value)?))
+    }
 }
 
 pub(crate) type Records = &'static [&'static dyn AnyRecord];
@@ -157,6 +174,10 @@ impl Schema {
 
     pub fn owned_by(self, owner: Owner) -> impl Iterator<Item = &'static dyn AnyRecord> {
         self.all().filter(move |record| record.owner() == owner)
+    }
+
+    pub fn of_profiles(self) -> impl Iterator<Item = &'static dyn AnyRecord> {
+        self.all().filter(|record| record.has_profile())
     }
 
     fn record_at(self, table: Table, key: &str) -> Option<&'static dyn AnyRecord> {

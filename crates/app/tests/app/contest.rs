@@ -34,7 +34,13 @@ fn play(contest: &mut Contest, text: &str, ruling: Ruling) {
 fn a_move_that_is_stopped_is_not_made_and_stays_on_the_record() {
     let line = Demonstration { moves: Vec::new(), score: Score::LEVEL, key: 0, squares: Vec::new() };
     let (slip, mut own) = (
-        Slip { score: Score::LEVEL, comment: Comment { facts: Vec::new(), still: None }, line },
+        Slip {
+            score: Score::LEVEL,
+            comment: Comment { facts: Vec::new(), still: None },
+            lapse: None,
+            sound_moves: None,
+            line,
+        },
         contest(""),
     );
     play(&mut own, "e3d2", Ruling::LetGo(Box::new(slip)));

@@ -181,11 +181,8 @@ fn a_card_leaves_with_its_position_and_comes_back_with_it() {
     tab.restore(RELEASED_BACKUP);
     browser.jump(10_000 * DAY);
     let selection = Selection { new_limit: 10, ..Selection::default() };
-    let asked = tab
-        .ask(ViewDeck { profile: ProfileId::default(), selection, draw: Draw::Next })
-        .next
-        .unwrap()
-        .asked;
+    let asked =
+        tab.ask(ViewDeck { profile: ProfileId::default(), selection, draw: Draw::Next }).next.unwrap().asked;
     let (id, key) = (asked.card.game.clone(), asked.card.to_string());
     tab.ask(AnswerCard { asked, recall: Recall::Solved, offset_minutes: 0 }).unwrap();
     let (cards, whole) = (browser.rows(Table::Cards, ""), tab.ask(ViewGame { id: id.clone() }).unwrap().game);

@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use kibitz_app::{
+    accounts::calls::ForgetProfile,
     backup::calls::BackUp,
     course::{
         agenda::Mix,
@@ -10,15 +11,19 @@ use kibitz_app::{
         session::{Item, Session, SessionPage},
     },
     endings::calls::{LogEnding, ViewEndings},
-    insights::{calls::ViewPlan, topic::Topic},
-    library::filter::Filter,
+    insights::{
+        calls::{SetGoal, ViewPlan},
+        topic::Topic,
+    },
+    library::{calls::MarkGames, filter::Filter, marking::Mark, marks::Side},
+    platform::database::Table,
     practice::{
         calls::{AnswerCard, ViewHistory},
         card::Recall,
         due::Selection,
         kind::Kind,
     },
-    profiles::profile::ProfileId,
+    profiles::{calls::SetRemoved, profile::ProfileId},
     puzzles::{calls::AnswerPuzzle, solving::FreshPuzzle},
 };
 use kibitz_chess::{game::start::Start, timeline::Timeline};
@@ -56,7 +61,7 @@ fn work(tab: &Tab, session: &Session, mut solve: impl FnMut(&FreshPuzzle) -> Rec
                 .ask(AnswerCard { asked: card.asked, recall: Recall::Solved, offset_minutes: 0 })
                 .expect("a card"),
             Item::Puzzle(own) => {
-                drop(tab.ask(AnswerPuzzle { recall: solve(&own), ticket: own.ticket }).expect("a puzzle"))
+                _ = tab.ask(AnswerPuzzle { recall: solve(&own), ticket: own.ticket }).expect("a puzzle")
             }
             Item::Ending(row) => tab.ask(LogEnding {
                 profile: session.profile.clone(),
@@ -129,10 +134,10 @@ fn every_topic_of_the_plan_has_words_a_lesson_and_puzzles_with_no_game_at_all() 
 fn what_is_on_the_table_stays_when_the_plan_changes() {
     let (_, [tab]) = tabs();
     let first = view(&tab, &session()).next.unwrap().key();
-    tab.ask(FinishLesson {
+    tab.ask(SetGoal {
         profile: ProfileId::default(),
         topic: "theme-skewer".parse().unwrap(),
-        recall: Recall::Solved,
+        is_pursued: true,
     });
     assert_ne!(view(&tab, &session()).next.unwrap().key(), first);
     assert_eq!(
@@ -146,7 +151,7 @@ fn the_course_is_kept_by_profile_and_two_devices_add_up_through_a_backup() {
     let ((browser, [tab]), (elsewhere, [other])) = (tabs(), tabs());
     let (pupil, own) = (tab.add_pupil(), ProfileId::default());
     let asked = work(&tab, &session(), |_| Recall::Solved).len();
-    tab.ask(FinishLesson { profile: own.clone(), topic: Topic::Rushed, recall: Recall::Solved });
+    tab.ask(FinishLesson { profile: own.clone(), topic: Topic::Rushed });
     assert_eq!(tab.ask(puzzles_of(pupil.clone())).ratings.overall.tries, 0);
     assert_eq!(view(&tab, &Session { profile: pupil, ..session() }).agenda.done.total(), 0);
 
@@ -154,7 +159,7 @@ fn the_course_is_kept_by_profile_and_two_devices_add_up_through_a_backup() {
     let asked_there = work(&other, &session(), |_| Recall::Failed).len();
     tab.ask(BackUp { settings: "{}".into() }).unwrap();
     other.restore(&browser.backup.borrow());
-    assert_eq!(other.ask(history()).days[..2], [(asked_there, 1), (asked + 1, asked + 1)]);
+    assert_eq!(other.ask(history()).days[..2], [(asked_there, 1), (asked + 1, asked)]);
     assert_eq!(other.ask(ViewLessons { profile: own.clone() }).iter().filter(|row| row.is_done).count(), 1);
     assert_eq!(other.ask(ViewEndings { profile: own }).iter().map(|row| row.plays).sum::<usize>(), 2);
 }
@@ -226,4 +231,21 @@ fn sixty_days_never_run_dry() {
         );
     }
     assert_in_order_from_the_fortieth_puzzle(&players);
+}
+
+#[test]
+fn a_profile_that_is_deleted_for_good_leaves_nothing_and_takes_nothing_of_the_others() {
+    let (browser, [tab]) = tabs();
+    tab.restore(RELEASED_BACKUP);
+    browser.jump(10_000 * DAY);
+    work(&tab, &session(), |_| Recall::Solved);
+    let kept = || [Table::Cards, Table::Course, Table::Goals].map(|table| browser.rows(table, ""));
+    let (before, profile) = (kept(), tab.add_pupil());
+    tab.ask(MarkGames { ids: tab.library(), mark: Mark::Side(profile.clone(), Some(Side::White)) });
+    work(&tab, &Session { profile: profile.clone(), ..session() }, |_| Recall::Solved);
+    tab.ask(FinishLesson { profile: profile.clone(), topic: Topic::Rushed });
+    assert!(kept().iter().zip(&before).all(|(now, before)| now.len() > before.len()));
+    tab.ask(SetRemoved { profile: profile.clone(), is_removed: true }).unwrap();
+    tab.ask(ForgetProfile { profile }).unwrap();
+    assert_eq!(kept(), before);
 }

@@ -5,7 +5,10 @@ use std::collections::BTreeMap;
 use kibitz_app::{
     import::calls::OpenSample,
     library::calls::ViewGame,
-    practice::{calls::{ViewExercises, ViewHistory}, due::Selection},
+    practice::{
+        calls::{ViewExercises, ViewHistory},
+        due::Selection,
+    },
     profiles::profile::ProfileId,
     reviews::calls::{OpenReview, ViewReview},
 };
@@ -42,7 +45,9 @@ fn each_error_is_a_card_of_the_theme_that_its_review_shows() {
             }
         }
     }
-    let themes = tab.ask(ViewHistory { profile: ProfileId::default(), selection: Selection::default(), limit: 0 }).themes;
+    let themes = tab
+        .ask(ViewHistory { profile: ProfileId::default(), selection: Selection::default(), limit: 0 })
+        .themes;
     let counted = themes.into_iter().map(|(key, cards)| (key.unwrap(), cards.iter().sum::<usize>()));
     assert!(!shown.is_empty());
     assert_eq!(BTreeMap::from_iter(counted), shown);

@@ -1,12 +1,12 @@
 use kibitz_app::{
     backup::calls::BackUp,
+    import::calls::OpenSample,
     insights::{
         calls::{SetGoal, ViewInsights, ViewPlan},
         topic::Topic,
     },
     library::{
         calls::{DestroyGames, MarkGames},
-        card_key::CardKey,
         filter::Filter,
         marking::Mark,
         marks::Side,
@@ -206,49 +206,54 @@ fn the_practice_record_outlives_the_games() {
     assert_eq!((record(), tab.ask(deck()).total), (expected, 0));
 }
 
-/// The stored game again, as two more games between other players.
-fn play_it_twice_more(tab: &Tab) {
-    let pgn = tab.pgn(&tab.library()[0]);
-    let moves = pgn.split_once("\n\n").expect("tags").1;
-    let start = pgn.lines().filter(|line| line.starts_with("[FEN")).collect::<String>();
+/// The sample game, and then its moves in two games between other players. Gives the sample's number of cards.
+fn three_times_the_same_game(tab: &Tab) -> usize {
+    let id = tab.ask(OpenSample {}).expect("the sample").id;
+    tab.ask(ReviewGame { id: id.clone(), afresh: false }).expect("a game");
+    let (cards, pgn) = (tab.ask(deck()).total, tab.pgn(&id));
     for rival in ["Ada", "Bea"] {
-        let id = tab.paste(&format!("[White \"{rival}\"]\n[Black \"Not {rival}\"]\n{start}\n\n{moves}"));
+        let moves = pgn.split_once("\n\n").expect("tags").1;
+        let id = tab.paste(&format!("[White \"{rival}\"]\n[Black \"Not {rival}\"]\n\n{moves}"));
         tab.ask(ReviewGame { id, afresh: false }).expect("a game");
     }
-    assert_eq!(tab.library().len(), 3);
+    assert_eq!(tab.ask(deck()).next.expect("a card").asked.twins.len(), 2);
+    cards
 }
 
 #[test]
 fn the_same_mistake_in_three_games_is_one_card_that_outlives_any_of_them() {
     let (browser, [tab]) = tabs();
-    first_card(&tab);
-    let first = tab.library().remove(0);
-    play_it_twice_more(&tab);
+    let (cards, first) = (three_times_the_same_game(&tab), tab.ask(deck()).next.unwrap().asked.card.game);
     assert_eq!(
-        (tab.ask(deck()).total, practise(&tab, &deck(), Recall::Solved), tab.ask(history()).days[0]),
-        (3, 3, (3, 3))
+        (practise(&tab, &deck(), Recall::Solved), tab.ask(history()).days[0]),
+        (cards, (cards, cards))
     );
     tab.delete(&first).unwrap();
     browser.jump(DAY);
-    assert_eq!((tab.ask(deck()).total, tab.ask(deck()).due), (3, 0));
+    assert_eq!((tab.ask(deck()).total, tab.ask(deck()).due), (cards, 0));
 }
 
 #[test]
-fn cards_that_were_stored_apart_are_one_with_all_their_answers() {
+fn cards_that_were_stored_apart_are_one_with_all_their_answers_and_the_latest_schedule() {
     let (browser, [tab]) = tabs();
-    let card = first_card(&tab).card;
-    play_it_twice_more(&tab);
-    let (schedule, today) = (browser.rows(Table::Cards, &card.to_string()).remove(0).1, browser.now());
-    for (game, days_ago) in tab.library().into_iter().filter(|id| *id != card.game).zip([1, 2]) {
-        let (key, at) = (CardKey { game, ..card.clone() }, today - days_ago * DAY);
+    let cards = three_times_the_same_game(&tab);
+    for (card, (days_ago, due_in)) in
+        tab.ask(deck()).next.unwrap().asked.twins.into_iter().zip([(1, 9), (2, 0)])
+    {
+        let (at, due) = (browser.now() - days_ago * DAY, browser.now() + due_in * DAY);
+        let schedule = format!(
+            r#"{{"due":{due},"last":{at},"stage":"learning","stability":3.0,"difficulty":5.0,"repetitions":1,"lapses":0}}"#
+        );
         let notes = format!(r#"{{"answers":[{{"at":{at},"recall":"Solved","was_new":true}}]}}"#);
         browser.records.borrow_mut().extend([
-            ((Table::Cards, key.to_string()), schedule.clone()),
-            ((Table::Cards, format!("notes/{key}")), notes),
+            ((Table::Cards, card.to_string()), schedule),
+            ((Table::Cards, format!("notes/{card}")), notes),
         ]);
     }
-    let history = tab.reload().ask(history());
+    let tab = tab.reload();
+    let history = tab.ask(history());
     assert_eq!((history.cards.len(), history.cards[0].mastery, history.streak), (1, Mastery::Learnt, 2));
+    assert_eq!(tab.ask(deck()).due, cards - 1);
 }
 
 #[test]

@@ -1,7 +1,10 @@
 use kibitz_app::{
     accounts::calls::ForgetProfile,
     backup::calls::BackUp,
-    practice::{calls::ViewDeck, due::{Draw, Selection}},
+    practice::{
+        calls::ViewDeck,
+        due::{Draw, Selection},
+    },
     profiles::{
         calls::{AdoptProfiles, SetOwnName, SetRemoved, ViewProfiles},
         from_settings::ProfilesInSettings,
@@ -27,11 +30,7 @@ fn names(tab: &Tab) -> Vec<Vec<String>> {
 }
 
 fn cards(tab: &Tab, profile: &str) -> usize {
-    tab.ask(ViewDeck {
-        profile: profile.into(),
-        selection: Selection::default(), draw: Draw::Nothing,
-    })
-    .total
+    tab.ask(ViewDeck { profile: profile.into(), selection: Selection::default(), draw: Draw::Nothing }).total
 }
 
 #[test]

@@ -44,6 +44,11 @@ impl Goal {
         })
     }
 
+    /// By a result of the tables.
+    pub(super) fn is_met_by(self, winner: Option<Color>, player: Color) -> bool {
+        if self == Goal::Win { winner == Some(player) } else { winner != Some(!player) }
+    }
+
     pub fn is_kept_by(self, score: Score, player: Color) -> bool {
         score.win_chance(player).percent() >= if self == Goal::Win { STILL_WON } else { STILL_DRAWN }
     }

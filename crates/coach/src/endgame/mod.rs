@@ -2,5 +2,6 @@
 
 pub mod catalogue;
 pub mod goal;
+pub mod lapse;
 pub mod referee;
 mod resistance;

@@ -9,12 +9,12 @@ use kibitz_review::{
     },
     grading::grade::Evidence,
     standard,
-    tablebase::Tablebase,
+    tablebase::{self, Tablebase},
 };
 use serde::{Deserialize, Serialize};
-use shakmaty::{Move, uci::UciMove};
+use shakmaty::{Color, Move, uci::UciMove};
 
-use super::{goal::Goal, resistance};
+use super::{goal::Goal, lapse::Lapse, resistance};
 use crate::{demonstration::Demonstration, fact::Comment};
 
 /// Nobody is stopped on the word of a search that is as shallow as a review's.
@@ -39,6 +39,9 @@ pub struct Slip {
     /// How the game stands after it.
     pub score: Score,
     pub comment: Comment,
+    pub lapse: Option<Lapse>,
+    /// How many moves would have kept the result, where the tables know.
+    pub sound_moves: Option<usize>,
     /// It starts with that move.
     pub line: Demonstration,
 }
@@ -114,6 +117,24 @@ impl<Search: AsyncFnMut(Job) -> Vec<Evaluation>> Referee<'_, Search> {
         };
         let verdict = evidence.verdict()?;
         let comment = Comment::refuting(timeline, ply, &verdict);
-        Some((Box::new(Slip { score, line: comment.refutation(&verdict), comment }), verdict.loss.points()))
+        let (player, later) = (
+            timeline.turn(ply),
+            Timeline::play(&timeline.position(ply).clone().into(), verdict.played.moves.iter().copied()),
+        );
+        let lapse =
+            Lapse::find(self.goal, later.positions().get(2..).unwrap_or_default(), score, self.tables);
+        let keeps = |winner: Option<Color>| self.goal.is_met_by(winner, player);
+        let sound = || {
+            self.tables
+                .moves(timeline, ply)
+                .iter()
+                .filter(|(_, outcome)| keeps(outcome.winner(player)))
+                .count()
+        };
+        let sound_moves = tablebase::covers(timeline.position(ply)).then(sound);
+        Some((
+            Box::new(Slip { score, line: comment.refutation(&verdict), comment, lapse, sound_moves }),
+            verdict.loss.points(),
+        ))
     }
 }

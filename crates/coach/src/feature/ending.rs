@@ -63,12 +63,12 @@ fn has_only(board: &Board, role: Role) -> bool {
         && Color::ALL.into_iter().all(|color| (pieces & board.by_color(color)).count() == 1)
 }
 
-fn is_rooks_pawn(pawn: Square) -> bool {
+pub(crate) fn is_rooks_pawn(pawn: Square) -> bool {
     matches!(pawn.file(), File::A | File::H)
 }
 
 /// They are two ranks in front of the pawn, and from its fifth rank also one.
-fn is_key_square(king: Square, pawn: Square, owner: Color) -> bool {
+pub(crate) fn is_key_square(king: Square, pawn: Square, owner: Color) -> bool {
     let rank = |square: Square| owner.relative_rank(square.rank());
     let ahead = rank(king) - rank(pawn);
     !is_rooks_pawn(pawn)

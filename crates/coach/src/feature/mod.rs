@@ -1,6 +1,6 @@
 //! What is wrong with one side's position, read off the board with no search.
 
-mod ending;
+pub(crate) mod ending;
 mod king;
 mod pawns;
 mod pieces;
