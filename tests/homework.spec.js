@@ -46,7 +46,7 @@ test("homework goes out in a link, is solved with no verdict, and comes back und
   await expect(pupil.locator(".badge, [role=meter]")).toHaveCount(0);
   await button(pupil, "Next").click();
   await expect(drill(pupil)).toContainText("2 of 2");
-  await button(pupil, "Next").click();
+  await button(pupil, "Finish").click();
   const unnamed = await linkOn(pupil);
   await pupil.getByLabel("Your name").fill("Inês");
   await expect.poll(() => linkOn(pupil)).not.toBe(unnamed);
@@ -64,8 +64,9 @@ test("homework goes out in a link, is solved with no verdict, and comes back und
   await page.goto(`${site.url}#/homework`);
   await expect(page.getByText("Inês · 1 of 2 answered")).toBeVisible();
   await expect(page.locator("select.profile option")).toHaveText([/./, "Inês"]);
-  await page.locator("select.profile").selectOption({ index: 0 });
-  await expect(page.getByText("Answers that have come back")).toHaveCount(0);
+  await expect(page.locator("select.profile")).toHaveValue("");
+  await page.locator("select.profile").selectOption({ label: "Inês" });
+  await expect(page.getByText("Inês · 1 of 2 answered")).toBeVisible();
 
   await page.goto(sent.slice(0, -5));
   await expect(page.getByText("incomplete or damaged")).toBeVisible();

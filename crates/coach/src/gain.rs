@@ -108,7 +108,12 @@ pub(super) fn compared(play: &LineOfPlay, otherwise: &LineOfPlay) -> Option<(Gai
         let loses_a_pawn_too =
             (1..=LONGEST_FOR_A_PAWN).any(|plies| otherwise.gain(plies) > 0 && otherwise.is_settled(plies));
         let is_different = gain.net()? > 1 || !loses_a_pawn_too;
-        (is_borne_out(gain.net()? - anyway.max(0), lead) && is_different).then_some((gain, plies))
+        // What the other line wins back later does not undo the same blow.
+        let is_struck_too = play.own(plies).all(|index| play.get(index) == otherwise.get(index))
+            && plies <= otherwise.len()
+            && otherwise.gain(plies) >= play.gain(plies);
+        (is_borne_out(gain.net()? - anyway.max(0), lead) && is_different && !is_struck_too)
+            .then_some((gain, plies))
     };
     faster_mate.or(saving_draw).or_else(material)
 }

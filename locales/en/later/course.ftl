@@ -65,8 +65,8 @@ logged-puzzle = Puzzle rated { $rating }
 logged-ending = Ending
 logged-lesson = Lesson
 logged-analyse = Analyse it
-plan-cost = { plan-share } It costs you about { $own } points of win chance a game, and players of your rating { $peers }.
-plan-usual = It costs players of your rating { $peers } points of win chance a game. No game of yours shows it yet.
+plan-cost = { plan-share } It costs you about { $own } points of win chance a game. At your rating the usual cost is { $peers }.
+plan-usual = It usually costs a player { $peers } points of win chance a game. No game of yours shows it yet.
 plan-sureness = How sure this is
 plan-guess = A guess
 plan-likely = Likely
@@ -149,8 +149,8 @@ contest-take-back = Take it back
 contest-restart = Start again
 puzzles-your-rating = Your puzzle rating
 contest-ways = { $count ->
-    [1] Only one move will do.
-   *[other] { $count } moves will do.
+    [1] Only one move would have done.
+   *[other] { $count } different moves would have done.
 }
 contest-reply-draws = { $reply } now holds the draw, as the board shows.
 contest-reply-wins = { $reply } now wins for your opponent, as the board shows.
@@ -159,7 +159,8 @@ lapse-outrun = After { $reply } your king is outside the pawn's square, and cann
 lapse-caught = After { $reply } their king is inside the pawn's square, and yours is too far to help.
 lapse-corner = After { $reply } their king gets to the corner that your bishop cannot reach.
 lapse-shut-out = After { $reply } your king is kept from the corner, and the pawn queens.
-lapse-opposition = { $reply } takes the opposition: the kings face each other, and it is you who must move.
+lapse-opposition = { $reply } takes the opposition: the kings face each other, and yours must give way.
 lapse-zugzwang = After { $reply } you are in zugzwang: all would be well if you could pass.
 lapse-kept-out = The pawn's key squares are now { $squares }, and after { $reply } their king keeps yours from all of them.
 lapse-let-in = After { $reply } their king gets to one of the pawn's key squares: { $squares }.
+plan-lesson-again = Lesson again

@@ -52,3 +52,4 @@ homework-name = Your name
 homework-no-answer = No answer.
 homework-time = Time: { $time }
 homework-engine = The engine plays
+homework-last = Finish

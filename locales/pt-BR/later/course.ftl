@@ -65,12 +65,12 @@ logged-puzzle = Problema de rating { $rating }
 logged-ending = Final
 logged-lesson = Lição
 logged-analyse = Analisar
-plan-cost = { plan-share } Isso custa a você cerca de { $own } pontos de chance de vitória por partida, e { $peers } a jogadores do seu rating.
-plan-usual = Isso custa a jogadores do seu rating { $peers } pontos de chance de vitória por partida. Nenhuma partida sua mostra isso ainda.
+plan-cost = { plan-share } Isso custa a você cerca de { $own } pontos de chance de vitória por partida. No seu rating, o custo habitual é { $peers }.
+plan-usual = Isso costuma custar { $peers } pontos de chance de vitória por partida. Nenhuma partida sua mostra isso ainda.
 plan-sureness = Grau de certeza
 plan-guess = Palpite
 plan-likely = Provável
-plan-sure = Certo
+plan-sure = Confirmado
 plan-over-peers = claramente mais que eles
 plan-under-peers = claramente menos que eles
 solve-win = Um lance ganha. Encontre-o.
@@ -149,8 +149,8 @@ contest-take-back = Voltar o lance
 contest-restart = Recomeçar
 puzzles-your-rating = Seu rating de problemas
 contest-ways = { $count ->
-    [1] Só um lance serve.
-   *[other] { $count } lances servem.
+    [1] Só um lance servia.
+   *[other] { $count } lances diferentes serviam.
 }
 contest-reply-draws = { $reply } agora segura o empate, como o tabuleiro mostra.
 contest-reply-wins = { $reply } agora ganha para o adversário, como o tabuleiro mostra.
@@ -159,7 +159,8 @@ lapse-outrun = Depois de { $reply } seu rei está fora do quadrado do peão e n�
 lapse-caught = Depois de { $reply } o rei adversário está dentro do quadrado do peão, e o seu está longe demais para ajudar.
 lapse-corner = Depois de { $reply } o rei adversário chega ao canto que seu bispo não alcança.
 lapse-shut-out = Depois de { $reply } seu rei não chega ao canto, e o peão promove.
-lapse-opposition = { $reply } toma a oposição: os reis ficam frente a frente, e quem tem de jogar é você.
+lapse-opposition = { $reply } toma a oposição: os reis ficam frente a frente, e o seu tem de ceder.
 lapse-zugzwang = Depois de { $reply } você está em zugzwang: tudo estaria bem se pudesse passar a vez.
 lapse-kept-out = As casas-chave do peão agora são { $squares }, e depois de { $reply } o rei adversário impede o seu de chegar a qualquer uma.
 lapse-let-in = Depois de { $reply } o rei adversário chega a uma das casas-chave do peão: { $squares }.
+plan-lesson-again = Rever a lição

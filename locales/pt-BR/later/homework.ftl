@@ -52,3 +52,4 @@ homework-name = Seu nome
 homework-no-answer = Sem resposta.
 homework-time = Tempo: { $time }
 homework-engine = O motor joga
+homework-last = Concluir

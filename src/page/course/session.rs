@@ -32,7 +32,11 @@ use crate::{
     reactive::effect,
     route::Route,
     status::Status,
-    train::{advice::puzzle_topic_name, history::set_standing, today},
+    train::{
+        advice::{puzzle_topic_name, topic_name},
+        history::set_standing,
+        today,
+    },
     widgets::small::{Digesting, once},
     words::{counted, set_title, t, words},
 };
@@ -158,7 +162,12 @@ fn puzzle(
         }
         None => {
             let source = words().get(if is_imported { msg::PUZZLE_OF_LICHESS } else { msg::PUZZLE_FRESH });
-            Vec::from_iter([source].into_iter().chain(topic.as_ref().and_then(puzzle_topic_name))).join(" · ")
+            Vec::from_iter(
+                [source].into_iter().chain(
+                    topic.as_ref().map(|own| puzzle_topic_name(own).unwrap_or_else(|| topic_name(own))),
+                ),
+            )
+            .join(" · ")
         }
     };
     view! {

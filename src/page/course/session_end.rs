@@ -5,6 +5,7 @@ use kibitz_app::{
         calls::ViewPuzzles,
         session::{Session, SessionPage},
     },
+    insights::topic::Topic,
     library::filter::Filter,
     practice::{calls::ViewHistory, history::CardRow},
     screens::course_place::CoursePlace,
@@ -21,7 +22,7 @@ use crate::{
     train::{
         advice::{theme_name, topic_name},
         history::board_and_link,
-        logged,
+        logged, plan,
     },
     widgets::{figures::Figure, small::once},
     words::{counted, t, words},
@@ -46,6 +47,15 @@ pub fn End(
     let waiting = Memo::new(move |_| page.read().as_ref().map_or(0, |page| page.cards_waiting));
     let both =
         Memo::new(move |_| history.value.get().zip(puzzles.value.get().map(|page| page.ratings.overall)));
+    let (plan, learnt) = (plan::followed(), plan::learnt());
+    let lesson = move || {
+        let is_open = |topic: &Topic| Topic::taught().contains(topic) && !learnt.read().contains(topic);
+        let topic = plan.read().as_ref()?.topics().into_iter().find(is_open)?;
+        let label = format!("{}: {}", words().get(msg::LOGGED_LESSON), topic_name(&topic));
+        Some(
+            view! { <a class="button" href=Route::course(&CoursePlace::Lesson(topic, None)).href()>{label}</a> },
+        )
+    };
     let more = move || filter.update(|filter| filter.round = Some(browser::now() as u64));
     move || {
         let (history, rating) = both.get()?;
@@ -75,6 +85,7 @@ pub fn End(
         Some(view! {
             <Recap title detail answered figure>
                 <button class="button primary" on:click=once(more)>{t(msg::ROUND_MORE)}</button>
+                {lesson}
                 <a class="button" href=Route::course(&CoursePlace::Endings).href()>{t(msg::ENDGAME_HEADING)}</a>
                 <a class="button" href=Route::Play(None).href()>{t(msg::HOME_PLAY)}</a>
                 <a class="button" href=Route::Train.href()>{t(msg::HOME_SEE_TRAINING)}</a>

@@ -30,8 +30,7 @@ async fn file(sheet: Sheet, choice: String) {
         (id, _) => ProfileId::from(id),
     };
     let first = sheet.pupil.is_none().then_some(0);
-    let key = backend::ask(FileSheet { sheet, profile: profile.clone() }).await;
-    profiles::choose(profile);
+    let key = backend::ask(FileSheet { sheet, profile }).await;
     sheet_route(&key, first).replace();
 }
 

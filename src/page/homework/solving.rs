@@ -79,7 +79,7 @@ pub fn Solving(desk: Desk, sheet: Sheet, index: usize) -> impl IntoView {
             <div class="verdict-tools">
                 <button class="button" disabled=move || answer.read().line().is_empty() on:click=move |_| save(&Answer::take_back)>{t(msg::CONTEST_TAKE_BACK)}</button>
                 <button class="button" disabled=move || !answer.read().may_try_again() on:click=move |_| save(&Answer::try_again)>{t(msg::HOMEWORK_OTHER_TRY)}</button>
-                <button class="button main primary" on:click=once(move || go(Some(index + 1).filter(|next| *next < total)))>{t(msg::DRILL_NEXT)}</button>
+                <button class="button main primary" on:click=once(move || go(Some(index + 1).filter(|next| *next < total)))>{t(if index + 1 < total { msg::DRILL_NEXT } else { msg::HOMEWORK_LAST })}</button>
             </div>
         </TaskScreen>
     })

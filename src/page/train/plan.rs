@@ -1,6 +1,7 @@
 //! The things that cost most, what to do about each, and whether that has helped.
 
 use kibitz_app::{
+    course::calls::ViewLessons,
     insights::{
         calls::{SetGoal, ViewPlan},
         figure::Sample,
@@ -53,14 +54,28 @@ pub fn practise(topic: Topic, is_primary: bool) -> impl IntoView {
     view! { <a class="button" class:primary=is_primary href=href on:click=move |_| set_goal(&topic, true)>{t(msg::PLAN_PRACTISE)}</a> }
 }
 
-fn learn(topic: &Topic, is_primary: bool) -> Option<impl IntoView + use<>> {
-    let href = Route::course(&CoursePlace::Lesson(topic.clone(), None)).href();
-    Topic::taught()
-        .contains(topic)
-        .then(|| view! { <a class="button" class:primary=is_primary href=href>{t(msg::LOGGED_LESSON)}</a> })
+/// The topics whose lesson the profile has finished.
+pub fn learnt() -> Memo<Vec<Topic>> {
+    let rows = follow(|| Some(ViewLessons { profile: profiles::id() })).value;
+    Memo::new(move |_| {
+        rows.read().iter().flatten().filter(|row| row.is_done).map(|row| row.topic.clone()).collect()
+    })
 }
 
-fn weakness((index, item): (usize, Weakness)) -> impl IntoView {
+fn learn(topic: &Topic, is_primary: bool, is_done: bool) -> Option<impl IntoView + use<>> {
+    let href = Route::course(&CoursePlace::Lesson(topic.clone(), None)).href();
+    let label = if is_done { msg::PLAN_LESSON_AGAIN } else { msg::LOGGED_LESSON };
+    Topic::taught()
+        .contains(topic)
+        .then(|| view! { <a class="button" class:primary=is_primary href=href>{t(label)}</a> })
+}
+
+fn weakness(item: Weakness, is_first: bool, learnt: Memo<Vec<Topic>>) -> impl IntoView {
+    let topic = item.topic.clone();
+    let actions = move || {
+        let is_new = !learnt.read().contains(&topic) && Topic::taught().contains(&topic);
+        (learn(&topic, is_first && is_new, !is_new), practise(topic.clone(), is_first && !is_new))
+    };
     let position = |sample: &Sample| view! { <li>{sample_board(sample)}{sample_link(sample.clone())}</li> };
     let against_peers = item.is_better.map(|is_better| {
         view! { " "<span class="verdict-chip" class:better=is_better>{t(if is_better { msg::PLAN_UNDER_PEERS } else { msg::PLAN_OVER_PEERS })}</span> }
@@ -70,7 +85,7 @@ fn weakness((index, item): (usize, Weakness)) -> impl IntoView {
             <div>
                 <h3>{topic_name(&item.topic)}" "<span class="result-mark" title=t(msg::PLAN_SURENESS)>{advice::sureness(item.sureness)}</span></h3>
                 <p>{advice::cost(&item)}{against_peers}</p>
-                <div class="actions">{learn(&item.topic, index == 0)}{practise(item.topic.clone(), false)}</div>
+                <div class="actions">{actions}</div>
             </div>
             <ul class="gallery own-positions">{item.positions.iter().map(position).collect_view()}</ul>
         </li>
@@ -92,7 +107,7 @@ fn goal(trend: Trend) -> impl IntoView {
 
 #[component]
 pub fn Plan(#[prop(into)] filter: Signal<Filter>, #[prop(optional)] with_goals: bool) -> impl IntoView {
-    let page = of_games(filter);
+    let (page, learnt) = (of_games(filter), learnt());
     move || {
         let Some(page) = page.get() else { return view! { <Digesting /> }.into_any() };
         let goals = (with_goals && !page.goals.is_empty()).then(|| {
@@ -101,7 +116,7 @@ pub fn Plan(#[prop(into)] filter: Signal<Filter>, #[prop(optional)] with_goals: 
         view! {
             <section class="card">
                 <h2>{t(msg::PLAN_HEADING)}</h2>
-                <ol class="plan">{page.plan.items.into_iter().enumerate().map(weakness).collect_view()}</ol>
+                <ol class="plan">{page.plan.items.into_iter().enumerate().map(|(index, item)| weakness(item, index == 0, learnt)).collect_view()}</ol>
                 <p class="hint">{counted(msg::PLAN_BASIS, page.games)}</p>
             </section>
             {goals}

@@ -144,7 +144,8 @@ impl Course {
                 let (page, rating) = self.plan(profile, session.rating).await;
                 // One place in the round goes to a puzzle on anything, as in a game.
                 let topics = if session.has_only_puzzles { Vec::new() } else { page.topics() };
-                let planned = topics.get(log.entries().len() % (topics.len() + 1)).cloned();
+                let asked = log.entries().iter().filter(|own| matches!(own.work, Work::Puzzle(_))).count();
+                let planned = topics.get(asked % (topics.len() + 1)).cloned();
                 let id = kept.and_then(|key| if let ItemKey::Puzzle(id) = key { Some(*id) } else { None });
                 return self
                     .puzzles

@@ -34,9 +34,15 @@ pub(crate) fn row(log: &Logbook, key: &str) -> EndingRow {
 /// After those, whichever of any level up to the next was played longest ago.
 pub(crate) fn next(log: &Logbook, rating: u16, spoilt: &[&str], now: u64) -> Option<EndingRow> {
     let level = LEVELS.iter().rposition(|from| *from <= rating).unwrap_or(0);
+    // Two repeats never follow each other, or a few hard endings would keep all the new ones away.
+    let latest = Endgame::all()
+        .iter()
+        .map(|own| log.named(&name(own.key)))
+        .max_by_key(|plays| plays.last().map(|last| last.at));
+    let may_retry = latest.is_none_or(|plays| plays.len() < 2);
     let rank = |own: &&Endgame| match log.named(&name(own.key)).last() {
         Some(Logged { recall: Some(Recall::Failed | Recall::Hinted), at, .. })
-            if at + DAYS_TO_RETRY * DAY_MILLIS <= now =>
+            if may_retry && at + DAYS_TO_RETRY * DAY_MILLIS <= now =>
         {
             (0, *at)
         }

@@ -51,11 +51,16 @@ fn key_of(sheet: &Sheet, profile: &ProfileId) -> String {
 }
 
 impl Homework {
-    /// The teacher's own sheets and this profile's, the latest first.
+    /// The teacher's own sheets and this profile's, the latest first. The first profile sees every pupil's answers.
     pub(super) async fn list(&self, profile: &ProfileId) -> Vec<(String, Filed)> {
         let mut all = self.store.read().sound(SHEETS, "").await;
         all.retain(|(_, own)| {
-            !own.is_removed && (matches!(own.role, Role::Draft | Role::Set) || own.profile == *profile)
+            let is_teachers = match own.role {
+                Role::Draft | Role::Set => true,
+                Role::Returned => profile.is_first(),
+                Role::Given => false,
+            };
+            !own.is_removed && (is_teachers || own.profile == *profile)
         });
         all.sort_by_key(|(_, own)| Reverse(own.changed));
         all

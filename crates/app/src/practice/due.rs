@@ -66,6 +66,8 @@ pub struct Deck {
 
 /// How many of the newest unseen cards are compared to choose the next. Each comparison loads a game.
 const NEW_CARDS_COMPARED: usize = 30;
+/// One card in so many is new even while repeats wait, or a short session would ask the same few for ever.
+const NEW_EVERY: usize = 3;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Turn {
@@ -171,7 +173,9 @@ impl Practice {
             Draw::Next | Draw::Nothing => None,
         };
         let hinted = || hints.iter().next().and_then(|_| due().find(|card| hints_of(card).is_some()));
-        let next = match kept.or_else(hinted).or(added.first().or(repeats.first()).copied()) {
+        let is_time_for_new = !new.is_empty() && firsts.len() % NEW_EVERY == 1;
+        let repeat = repeats.first().filter(|_| !is_time_for_new);
+        let next = match kept.or_else(hinted).or(added.first().or(repeat).copied()) {
             Some(card) => Some(card),
             None => self.most_avoidable(&new).await.or(again.first().copied()),
         };

@@ -1,6 +1,7 @@
 use super::{
     Puzzles,
-    lichess::{Imported, Slice, Unread},
+    imported::Imported,
+    lichess::{Slice, Unread},
     records::IMPORTED,
     solving::Ticket,
 };

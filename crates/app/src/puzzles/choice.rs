@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::{
-    lichess::Imported,
+    imported::Imported,
     pack::{Entry, Pack},
     rating::Ratings,
 };

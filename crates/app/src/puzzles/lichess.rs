@@ -7,15 +7,8 @@ use std::{
     ops::RangeInclusive,
 };
 
-use kibitz_chess::{
-    game::start::Start,
-    score::Score,
-    timeline::{Timeline, position_key},
-};
-use kibitz_review::{
-    engine::{evaluation::EngineLine, job::Job, limits::Limits},
-    grading::phase::Phase,
-};
+use kibitz_chess::{game::start::Start, timeline::position_key};
+use kibitz_review::grading::phase::Phase;
 use ruzstd::decoding::{
     StreamingDecoder,
     errors::{FrameDecoderError, ReadFrameHeaderError},
@@ -23,35 +16,14 @@ use ruzstd::decoding::{
 use serde::{Deserialize, Serialize};
 use shakmaty::{CastlingMode, uci::UciMove};
 
-use super::{
-    Puzzles,
-    problem::{AT, Problem},
-    records::IMPORTED,
-};
-use crate::{
-    insights::topic::Topic, platform::database::StorageFailure, practice::kind::Kind,
-    runtime::engines::Engines, store::transaction::Transaction,
-};
+use super::{Puzzles, imported::Imported, problem::AT, records::IMPORTED};
+use crate::{insights::topic::Topic, platform::database::StorageFailure, store::transaction::Transaction};
 
 /// No more of a file than this is read, and no more than this is unpacked from it.
 pub const MOST_BYTES: usize = 16_000_000;
 const MOST_UNPACKED: usize = 5 * MOST_BYTES;
 /// What one reading of the file adds at most.
 pub const SLICE: usize = 1000;
-const MOST_PLIES: usize = 16;
-/// Of the search that scores a solution.
-const DEPTH: u8 = 12;
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Imported {
-    /// The key of the position to solve.
-    pub(super) position: u64,
-    start: Start,
-    /// The opponent's, and then the solution.
-    moves: Vec<UciMove>,
-    pub(super) rating: u16,
-    pub(super) topics: Vec<String>,
-}
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Slice {
@@ -104,45 +76,6 @@ impl Row {
         own.position = position_key(timeline.position(AT));
         own.moves = timeline.moves().iter().copied().map(UciMove::from_chess960).collect();
         Some(own)
-    }
-}
-
-impl Imported {
-    /// `None` unless every move is legal, and the solver has the last.
-    pub(super) fn timeline(&self) -> Option<Timeline> {
-        let plies =
-            Some(self.moves.len()).filter(|plies| (2..=MOST_PLIES).contains(plies) && plies % 2 == 0)?;
-        Some(Timeline::play(&self.start, self.moves.iter().copied())).filter(|line| line.plies() == plies)
-    }
-
-    /// The file has no scores, so the engine plays on from the solution's end.
-    pub(super) async fn problem(&self, engines: &Engines) -> Option<Problem> {
-        let timeline = self.timeline()?;
-        let (end, solution) = (timeline.end(), &timeline.moves()[AT.index()..]);
-        let rest = match timeline.ending(end) {
-            Some(ending) => EngineLine { score: Score::Finished(ending), moves: Vec::new() },
-            None => engines
-                .search(Job::exact(&timeline, [end], Limits::new(DEPTH, 1)))
-                .await
-                .pop()?
-                .best()?
-                .clone(),
-        };
-        let (winner, mut best) = (timeline.turn(AT), rest.preceded_by(solution));
-        let mate = best.score.mate_for(winner);
-        if let Some(later) = mate {
-            best.score = Score::Mate { winner, moves: later + solution.len().div_ceil(2) as u16 };
-        }
-        let kind = if mate == Some(0) { Kind::Mate } else { Kind::Win };
-        Some(Problem {
-            kind,
-            start: self.start.clone(),
-            last: *self.moves.first()?,
-            best,
-            other: None,
-            plies: solution.len(),
-            tempts: false,
-        })
     }
 }
 

@@ -2,6 +2,7 @@
 
 pub mod calls;
 mod choice;
+pub mod imported;
 pub mod lichess;
 pub mod pack;
 pub mod problem;

@@ -16,7 +16,7 @@ use crate::{
     },
 };
 
-const FIRST_DEVIATION: f64 = 300.0;
+const FIRST_DEVIATION: f64 = 200.0;
 /// A topic's rating starts from the overall one, which already says much.
 const FIRST_TOPIC_DEVIATION: f64 = 150.0;
 const PROVISIONAL_DEVIATION: f64 = 110.0;

@@ -1,4 +1,4 @@
-use super::lichess::Imported;
+use super::imported::Imported;
 use crate::{
     platform::database::Table,
     profiles::profile::ProfileId,

@@ -73,8 +73,8 @@ fn homework_goes_to_a_pupil_and_comes_back_under_their_profile() {
     assert_eq!((&returned, sheet(&teacher, &returned)), (&again, sheet(&pupil, &given)));
     assert_eq!(link::decode(RETURNED.trim()), Ok(sheet(&pupil, &given)));
     assert_eq!(
-        (roles(&teacher, &first), roles(&teacher, &profile).contains(&Role::Returned)),
-        (vec![Role::Set], true)
+        [&first, &profile, &teacher.add_pupil()].map(|own| roles(&teacher, own).contains(&Role::Returned)),
+        [true, true, false]
     );
 
     teacher.ask(BackUp { settings: "{}".into() }).unwrap();

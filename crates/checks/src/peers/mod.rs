@@ -25,9 +25,7 @@ use crate::corpus;
 const PLAYERS_MADE_UP: usize = 400;
 const GAMES_A_PLAYER: usize = 50;
 
-/// The first games of the sample are reviewed by the standard, and the rest more quickly.
-const BY_THE_STANDARD: usize = 162;
-/// So many are reviewed both ways, which shows what the quick review misses.
+/// All games get a quick review. So many get the standard one too, which shows what the quick one misses.
 const BOTH_WAYS: usize = 54;
 
 /// The win chance that these games lose in an average game, and their accuracy.
@@ -39,20 +37,18 @@ fn totals(games: &[(Summary, Digest)]) -> [f64; 2] {
     [sum(|own| matches!(own, Measure::Cost(Topic::Phase(_)))), sum(|own| *own == Measure::Accuracy(None))]
 }
 
-fn reviewed(mut games: Vec<Game>) -> Result<Vec<(Summary, Digest)>> {
-    let (rest, paired) = (games.split_off(games.len().min(BY_THE_STANDARD)), games.len().min(BOTH_WAYS));
-    let quickly = |games: &[Game]| digests(games.to_vec(), quick::analyse(games)?);
-    let mut all = digests(games.clone(), corpus::analyse(&games)?)?;
-    let ([loss, accuracy], [quick_loss, quick_accuracy]) =
-        (totals(&all[..paired]), totals(&quickly(&games[..paired])?));
+fn reviewed(games: Vec<Game>) -> Result<Vec<(Summary, Digest)>> {
+    let paired = games[..games.len().min(BOTH_WAYS)].to_vec();
+    let quickly = digests(games.clone(), quick::analyse(&games)?)?;
+    let mut all = digests(paired.clone(), corpus::analyse(&paired)?)?;
+    let ([loss, accuracy], [quick_loss, quick_accuracy]) = (totals(&all), totals(&quickly[..paired.len()]));
     let (factor, shift) = (loss / quick_loss, accuracy - quick_accuracy);
     eprintln!(
         "At depth {}, losses are multiplied by {factor:.2}, and accuracy is moved by {shift:.1}",
         quick::DEPTH
     );
-    all.extend(
-        quickly(&rest)?.into_iter().map(|(summary, digest)| (summary, digest.corrected(factor, shift))),
-    );
+    let rest = quickly.into_iter().skip(paired.len());
+    all.extend(rest.map(|(summary, digest)| (summary, digest.corrected(factor, shift))));
     Ok(all)
 }
 

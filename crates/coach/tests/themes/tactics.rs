@@ -173,3 +173,10 @@ cases! {
         but "the knight was safe until it moved",
         black("2r3k1/5pp1/5n1p/8/8/1B5P/5PP1/4R1K1").errs("Nd5 Bxd5 Rd8 +520", "Kf8 Ra1 -10");
 }
+
+#[test]
+fn a_move_is_not_blamed_for_a_blow_that_the_best_move_takes_too() {
+    let comments = black("2B5/p3k3/1p1b4/2P1p2p/4P1pP/P7/6K1/5r2")
+        .errs("Rd1 cxd6+ Rxd6 Bf5 Rd3 -600", "Ra1 cxd6+ Kxd6 Bf5 Rxa3 Bg6 -745");
+    assert_eq!(comments[0].1.reason().and_then(|fact| fact.combination()), None);
+}
