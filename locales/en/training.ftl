@@ -160,7 +160,7 @@ history-dropped = Dropped
 ## Openings
 
 leak-heading = Leaks
-leak-none = No position of these games has gone wrong twice. Leaks show here as you review more.
+leak-none = No opening move of your reviewed games with this colour is an error. Leaks show here as you review more.
 leak-counts = Misplayed in { $misplayed } of { $reached } games. Points of win chance lost: { $loss }.
 leak-advice = Play { $best }, not { $played }.
 leak-show = Show it on the board
@@ -168,9 +168,6 @@ leak-drill = Drill
 openings-start = The starting position
 openings-move = Move
 openings-score = Score
-openings-error = error
-openings-units = Score and accuracy are yours, over the whole of those games.
-openings-end = None of your reviewed games goes on from here within its first 12 moves.
 openings-games = Games with this position
 
 ## The findings that the insights lead with, and the end of a session
@@ -224,4 +221,8 @@ insights-no-peers = There are no peers to compare with: that takes a rating equa
 nav-due = { $count ->
     [1] 1 position of your own today
    *[other] { $count } positions of your own today
+}
+mix-lines = { $count ->
+    [1] 1 opening line
+   *[other] { $count } opening lines
 }

@@ -160,7 +160,7 @@ history-dropped = Descartada
 ## Openings
 
 leak-heading = Furos no repertório
-leak-none = Nenhuma posição destas partidas deu errado duas vezes. Os furos aparecem aqui conforme você revisa mais.
+leak-none = Nenhum lance de abertura das suas partidas revisadas com esta cor é um erro. As falhas aparecem aqui conforme você revisa mais.
 leak-counts = Mal jogada em { $misplayed } de { $reached } partidas. Pontos de chance de vitória perdidos: { $loss }.
 leak-advice = Jogue { $best }, não { $played }.
 leak-show = Mostrar no tabuleiro
@@ -168,9 +168,6 @@ leak-drill = Treinar
 openings-start = A posição inicial
 openings-move = Lance
 openings-score = Aproveit.
-openings-error = erro
-openings-units = Pontos e precisão são os seus, nessas partidas inteiras.
-openings-end = Nenhuma das suas partidas revisadas segue daqui nos primeiros 12 lances.
 openings-games = Partidas com esta posição
 
 ## The findings that the insights lead with, and the end of a session
@@ -225,4 +222,8 @@ insights-no-peers = Não há pares para comparar: é preciso um rating equivalen
 nav-due = { $count ->
     [1] 1 posição sua hoje
    *[other] { $count } posições suas hoje
+}
+mix-lines = { $count ->
+    [1] 1 linha de abertura
+   *[other] { $count } linhas de abertura
 }

@@ -65,11 +65,13 @@ pub struct Challenge {
     pub side: Option<Color>,
     /// The opponent's.
     pub rating: Option<u16>,
+    /// The key of the file whose openings the opponent follows.
+    pub follows: Option<String>,
 }
 
 impl Challenge {
     pub fn at(position: Chess) -> Challenge {
-        Challenge { fen: Start::from(position).fen().to_string(), side: None, rating: None }
+        Challenge { fen: Start::from(position).fen().to_string(), side: None, rating: None, follows: None }
     }
 }
 
@@ -97,9 +99,10 @@ impl Route {
             "analysis" => Route::Analysis(fen(), Place { review: None, ..place("") }),
             "editor" => Route::Editor(fen()),
             "play" => {
-                let rating =
-                    query.split(['?', '&']).find_map(|pair| pair.strip_prefix("rating=")?.parse().ok());
-                Route::Play(fen().map(|fen| Challenge { fen, side: place("").side, rating }))
+                let field = |name: &str| query.split(['?', '&']).find_map(|pair| pair.strip_prefix(name));
+                let (rating, follows) =
+                    (field("rating=").and_then(|own| own.parse().ok()), field("follows=").map(str::to_owned));
+                Route::Play(fen().map(|fen| Challenge { fen, side: place("").side, rating, follows }))
             }
             "enter" => Route::Enter(Some(subject.to_owned()).filter(|payload| !payload.is_empty())),
             "edit" => subject.parse().map_or(Route::Unknown, |id| Route::Scoresheet(id, detail.parse().ok())),
@@ -111,7 +114,7 @@ impl Route {
             "practice" => Route::Practice(query.to_owned()),
             "insights" => Route::Insights(query.to_owned()),
             "openings" => Route::Openings(query.to_owned()),
-            "puzzles" | "lessons" | "endings" | "playout" | "homework" => {
+            "puzzles" | "lessons" | "endings" | "playout" | "homework" | "repertoire" | "opponents" => {
                 Route::Course([path, query].concat())
             }
             "train" => Route::Train,
@@ -162,11 +165,12 @@ impl Route {
             Route::Analysis(fen, place) => format!("{}{place}", with_fen("analysis", fen)),
             Route::Editor(fen) => with_fen("editor", fen),
             Route::Play(None) => "#/play".to_owned(),
-            Route::Play(Some(Challenge { fen, side, rating })) => {
+            Route::Play(Some(Challenge { fen, side, rating, follows })) => {
                 let parts = side
                     .map(|side| format!("side={side}"))
                     .into_iter()
-                    .chain(rating.map(|own| format!("rating={own}")));
+                    .chain(rating.map(|own| format!("rating={own}")))
+                    .chain(follows.iter().map(|own| format!("follows={own}")));
                 format!("{}?{}", with_fen("play", &Some(fen.clone())), Vec::from_iter(parts).join("&"))
                     .trim_end_matches('?')
                     .to_owned()

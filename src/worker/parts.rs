@@ -10,6 +10,8 @@ use wasm_split_helpers::{SplitLoaderError, wasm_split};
 
 const PUZZLES: &str = "puzzles.bin";
 const PUZZLES_BYTES: usize = include_bytes!("../../crates/app/data/puzzles.bin").len();
+const BOOK: &str = "book.bin";
+const BOOK_BYTES: usize = kibitz_chess::book::FILE.len();
 
 pub struct Fetched;
 
@@ -38,5 +40,9 @@ impl Parts for Fetched {
 
     fn puzzles(&self) -> LocalBoxFuture<'static, Option<Vec<u8>>> {
         Box::pin(crate::network::own_file(PUZZLES, PUZZLES_BYTES, |_| ()))
+    }
+
+    fn book(&self) -> LocalBoxFuture<'static, Option<Vec<u8>>> {
+        Box::pin(crate::network::own_file(BOOK, BOOK_BYTES, |_| ()))
     }
 }

@@ -7,6 +7,7 @@ use std::{
 };
 
 use futures::future::{AbortHandle, FutureExt, LocalBoxFuture, abortable};
+use kibitz_chess::book::Book;
 
 use crate::{
     accounts::Accounts,
@@ -20,14 +21,17 @@ use crate::{
     insights::Insights,
     library::{Library, bin},
     openings::Openings,
+    opponents::Opponents,
     platform::Platform,
     play::Play,
     practice::Practice,
     profiles::Profiles,
     puzzles::Puzzles,
+    repertoire::Repertoires,
     reviews::{Reviews, commentator::Commentator, reviewer::Reviewer},
     router::{Call, Features, OnDemandRouter, SCHEMA},
     runtime::{
+        book::LateBook,
         engines::Engines,
         events::Event,
         human::Human,
@@ -117,8 +121,11 @@ impl App {
 fn start_features(platform: &Platform, store: &Rc<Store>, outbox: &Outbox, fetcher: &Fetcher) -> Features {
     let (clock, is_in_view) = (&platform.clock, Rc::new(Cell::new(true)));
     let job = |name| Job::new(name, outbox.clone(), clock.clone(), is_in_view.clone());
-    let [for_tables, for_decoder, for_puzzles] = [(); 3].map(|()| platform.parts.clone());
+    let [for_tables, for_decoder, for_puzzles, for_book] = [(); 4].map(|()| platform.parts.clone());
     let pack = fetcher.part(move || for_puzzles.puzzles().map(|bytes| bytes.map(Rc::from)).boxed_local());
+    let book =
+        fetcher.part(move || for_book.book().map(|bytes| Book::read(&bytes?).map(Rc::new)).boxed_local());
+    let book = Rc::new(LateBook::new(book, clock.clone(), outbox.clone()));
     let (tables, decoder) =
         (fetcher.part(move || for_tables.tables()), fetcher.part(move || for_decoder.decoder()));
 
@@ -133,6 +140,20 @@ fn start_features(platform: &Platform, store: &Rc<Store>, outbox: &Outbox, fetch
     let practice =
         Rc::new(Practice { store: store.clone(), human: human.clone(), insights: insights.clone() });
     let puzzles = Rc::new(Puzzles::new(store.clone(), engines.clone(), batch.clone(), pack));
+    let openings = Rc::new(Openings {
+        store: store.clone(),
+        insights: insights.clone(),
+        book: book.clone(),
+        engines: engines.clone(),
+        human: human.clone(),
+    });
+    let repertoire = Rc::new(Repertoires {
+        store: store.clone(),
+        openings: openings.clone(),
+        batch: batch.clone(),
+        http: http.clone(),
+        last_change: RefCell::default(),
+    });
 
     clock.spawn(Box::pin(engines.clone().keep_watch()));
     clock.spawn(Box::pin(reviewer.clone().follow(notices)));
@@ -160,6 +181,7 @@ fn start_features(platform: &Platform, store: &Rc<Store>, outbox: &Outbox, fetch
             insights: insights.clone(),
             practice: practice.clone(),
             puzzles: puzzles.clone(),
+            repertoires: repertoire.clone(),
         }),
         endings: Rc::new(Endings { store: store.clone(), engines: engines.clone(), human: human.clone() }),
         homework: Rc::new(Homework { store: store.clone(), engines: engines.clone() }),
@@ -169,7 +191,7 @@ fn start_features(platform: &Platform, store: &Rc<Store>, outbox: &Outbox, fetch
             online: Online::new(http, outbox.clone()),
         }),
         library: Rc::new(Library::new(store.clone(), platform.collator.clone())),
-        openings: Rc::new(Openings { store: store.clone(), insights: insights.clone() }),
+        opponents: Rc::new(Opponents { store: store.clone(), repertoires: repertoire.clone() }),
         play: Rc::new(Play::new(store.clone(), human.clone(), clock.clone(), job("opponent"))),
         profiles: Rc::new(Profiles { store: store.clone() }),
         reviews: Rc::new(Reviews {
@@ -177,13 +199,15 @@ fn start_features(platform: &Platform, store: &Rc<Store>, outbox: &Outbox, fetch
             engines,
             outbox: outbox.clone(),
             reviewer,
-            commentator: Commentator::new(clock.clone()),
+            commentator: Commentator::new(clock.clone(), book.clone()),
         }),
-        sharing: Rc::new(Sharing { store: store.clone(), batch }),
+        sharing: Rc::new(Sharing { store: store.clone(), batch, book }),
         tab: Rc::new(Tab { store: store.clone(), accounts: accounts.clone(), is_in_view }),
         accounts,
         insights,
+        openings,
         practice,
         puzzles,
+        repertoire,
     }
 }

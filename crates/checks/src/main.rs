@@ -2,6 +2,7 @@
 
 mod accuracy;
 mod agreement;
+mod book;
 mod coach;
 mod corpus;
 mod fortresses;
@@ -92,6 +93,8 @@ enum Check {
     Endings,
     /// The accuracy of the opponent's games, beside people's.
     OpponentAccuracy,
+    /// How deep the opening book goes, and how well it predicts a repertoire's coverage.
+    Book,
     /// Prints the table of peers.
     Peers,
     /// How often the plan calls a player worse than their peers who is not.
@@ -124,6 +127,7 @@ fn main() -> Result<()> {
             .and_then(|()| human::check_blunders(&data, count, from)),
         Check::HumanRandom => human::check_positions(&data.join("human/valid-random-positions.jsonl")),
         Check::Blunders => human::check_blunders(&data, count, from),
+        Check::Book => book::check(&data),
         Check::Peers => peers::tabulate(&data, count.unwrap_or(PEER_ROUNDS)),
         Check::Plan => peers::false_alarms(&data, count.unwrap_or(PEER_ROUNDS)),
         Check::Ladder => opponent::ladder(sample, from),

@@ -1,5 +1,6 @@
 //! Games, positions, scores and clocks, with no text format and no engine.
 
+pub mod book;
 pub mod game;
 pub mod heading;
 pub mod openings;

@@ -1,6 +1,7 @@
 //! The JSON that the commands print. Fields may be added, but never renamed or dropped.
 
 use kibitz_chess::{
+    book::Book,
     game::{Game, clock::Clock},
     openings::Opening,
     ply::ByPly,
@@ -103,7 +104,7 @@ struct ReviewedMove {
 
 impl ReviewedGame {
     pub fn new(game: &Game, analysis: &Analysis, words: Words) -> ReviewedGame {
-        let (timeline, commentary) = (Timeline::of(game), Commentary::of(game, analysis));
+        let (timeline, commentary) = (Timeline::of(game), Commentary::of(game, analysis, Book::shipped()));
         let review = &commentary.review;
         let summary = |side| {
             let sentences = words.summary(&timeline, commentary.summary(side)?, None);

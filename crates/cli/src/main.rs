@@ -9,6 +9,7 @@ use std::{
 use anyhow::Result;
 use clap::{Args, Parser, Subcommand};
 use indicatif::{ProgressBar, ProgressStyle};
+use kibitz_chess::book::Book;
 use kibitz_cli::{
     answers,
     input::{self, GameFile},
@@ -153,7 +154,8 @@ fn review(source: &Source, workers: Option<usize>, json: bool, commented: Commen
                 let reviewed = ReviewedGame::new(game, analysis, words);
                 return Ok(bar.suspend(|| stream.push(&reviewed).and_then(|()| stream.flush()))?);
             }
-            let annotated = words.annotated(game, &Commentary::of(game, analysis), commented);
+            let annotated =
+                words.annotated(game, &Commentary::of(game, analysis, Book::shipped()), commented);
             Ok(bar.suspend(|| writeln!(io::stdout(), "{}\n", write_game(&annotated).trim_end()))?)
         },
     )?;

@@ -1,6 +1,7 @@
 //! The coach of one game.
 
 use kibitz_chess::{
+    book::Book,
     game::{Game, tags::Tags},
     ply::Ply,
     timeline::Timeline,
@@ -12,6 +13,8 @@ use crate::{
     early_end::EarlyEnd,
     fact::{Comment, Fact},
     lines::CoachLines,
+    summary::Theory,
+    theory,
 };
 
 /// Comments on the moves of one game, and sums it up.
@@ -20,11 +23,18 @@ pub struct Coach<'a> {
     timeline: Timeline,
     review: &'a Review,
     lines: &'a CoachLines,
+    /// With the game's last position that theory knows.
+    book: Option<(&'a Book, Option<Ply>)>,
 }
 
 impl<'a> Coach<'a> {
     pub fn new(game: &'a Game, review: &'a Review, lines: &'a CoachLines) -> Coach<'a> {
-        Coach { tags: &game.tags, timeline: Timeline::of(game), review, lines }
+        Coach { tags: &game.tags, timeline: Timeline::of(game), review, lines, book: None }
+    }
+
+    /// Without one, it says nothing of where theory ends.
+    pub fn with_book(self, book: Option<&'a Book>) -> Coach<'a> {
+        Coach { book: book.map(|book| (book, theory::last_known(&self.timeline, book))), ..self }
     }
 
     pub fn timeline(&self) -> &Timeline {
@@ -38,6 +48,9 @@ impl<'a> Coach<'a> {
     /// `None` until the move has its verdict.
     pub fn comment(&self, ply: Ply) -> Option<Comment> {
         let mut comment = Comment::of(&self.timeline, ply, self.review.verdict(ply)?, self.lines);
+        if let Some((book, _)) = self.book.filter(|(_, last)| *last == Some(ply)) {
+            comment.facts.push(theory::remark(self.timeline.position(ply), book));
+        }
         if ply + 1 == self.timeline.end() {
             comment.facts.extend(self.early_end().map(Fact::EarlyEnd));
         }
@@ -50,7 +63,16 @@ impl<'a> Coach<'a> {
 
     /// For a caller that has made the `comments` a few at a time.
     pub fn sum_up(&self, comments: Vec<Option<Comment>>) -> Commentary {
-        Commentary::new(&self.timeline, self.review.clone(), comments)
+        Commentary::new(&self.timeline, self.review.clone(), comments, self.theory())
+    }
+
+    fn theory(&self) -> Option<Theory> {
+        let (last, opening) = (self.timeline.end().checked_sub(1)?, self.review.opening.clone());
+        Some(match self.book?.1 {
+            Some(ply) if ply > last => Theory::Kept(last, opening),
+            Some(ply) => Theory::Left(ply, opening),
+            None => Theory::Unknown,
+        })
     }
 
     fn early_end(&self) -> Option<EarlyEnd> {
@@ -61,7 +83,7 @@ impl<'a> Coach<'a> {
 }
 
 impl Commentary {
-    pub fn of(game: &Game, analysis: &Analysis) -> Commentary {
-        Coach::new(game, &analysis.review(), &CoachLines::of(analysis)).commentary()
+    pub fn of(game: &Game, analysis: &Analysis, book: &Book) -> Commentary {
+        Coach::new(game, &analysis.review(), &CoachLines::of(analysis)).with_book(Some(book)).commentary()
     }
 }

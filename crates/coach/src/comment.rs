@@ -21,7 +21,7 @@ impl Comment {
             true => alternatives.error_comment(verdict.class == Class::Miss, lines),
             false => alternatives.sound_comment(verdict, lines),
         };
-        comment.facts.extend(theory(timeline, ply, verdict));
+        comment.facts.extend(new_name(timeline, ply, verdict));
         comment
     }
 
@@ -40,21 +40,8 @@ impl Comment {
     }
 }
 
-fn theory(timeline: &Timeline, ply: Ply, verdict: &Verdict) -> Option<Fact> {
+fn new_name(timeline: &Timeline, ply: Ply, verdict: &Verdict) -> Option<Fact> {
     let positions = timeline.positions();
-    let is_known = |ply: Ply| positions.get(ply.index()).is_some_and(openings::is_known);
-    let is_first_out = Ply::START.until(ply + 1).all(is_known) && !is_known(ply + 1);
-    if is_first_out || openings::last_in_book(positions) == Some(ply) {
-        let position = timeline.position(ply);
-        let (mut moves, are_usual) = openings::book_moves(position);
-        if !are_usual && verdict.class.is_error() {
-            // Beside the better move, a curiosity would read as a second piece of advice.
-            let best = verdict.best.moves.first().copied();
-            moves = Vec::from_iter(best.filter(|&best| openings::is_book_move(position, best)));
-        }
-        // A game that came back by another move order has left before.
-        return (is_first_out || !moves.is_empty()).then_some(Fact::LeavesTheory { moves, are_usual });
-    }
     let name = |ply: Ply| openings::name(positions.get(..=ply.index())?);
     let new = name(ply + 1).filter(|_| verdict.class == Class::Book)?;
     name(ply).is_none_or(|old| old.name != new.name).then_some(Fact::Opening(new))

@@ -5,7 +5,7 @@ use shakmaty::Color;
 
 use crate::{
     fact::{Comment, Explained},
-    summary::{GameSummary, Story},
+    summary::{GameSummary, Story, Theory},
 };
 
 /// A review with all that the coach says of it. The page, the deck, the insights, the export and the command line all read this.
@@ -18,9 +18,15 @@ pub struct Commentary {
 }
 
 impl Commentary {
-    pub(crate) fn new(timeline: &Timeline, review: Review, comments: Vec<Option<Comment>>) -> Commentary {
+    pub(crate) fn new(
+        timeline: &Timeline,
+        review: Review,
+        comments: Vec<Option<Comment>>,
+        theory: Option<Theory>,
+    ) -> Commentary {
         let story = Story { timeline, review: &review, comments: &comments };
-        let summaries = Color::ALL.into_iter().filter_map(|side| story.summary(side)).collect();
+        let summaries =
+            Color::ALL.into_iter().filter_map(|side| story.summary(side, theory.clone())).collect();
         Commentary { review, comments, summaries }
     }
 

@@ -29,7 +29,7 @@ pub enum Fact {
     Forced,
     /// The opening has a new name.
     Opening(Opening),
-    /// With the book's moves, if it has any worth naming.
+    /// With the book's moves, if it has any worth naming. They `are_usual` if strong players choose them.
     LeavesTheory {
         moves: Vec<UciMove>,
         are_usual: bool,

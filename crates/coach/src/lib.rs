@@ -33,6 +33,7 @@ pub mod question;
 pub mod structure;
 pub mod summary;
 pub mod theme;
+pub mod theory;
 mod threat;
 pub mod trace;
 pub mod turning_point;

@@ -2,12 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use kibitz_chess::{
-    openings::{self, Opening},
-    ply::Ply,
-    score::Band,
-    timeline::Timeline,
-};
+use kibitz_chess::{openings::Opening, ply::Ply, score::Band, timeline::Timeline};
 use kibitz_review::grading::{Review, class::Class, grade::Verdict};
 use serde::{Deserialize, Serialize};
 use serde_with::{DisplayFromStr, serde_as};
@@ -30,7 +25,7 @@ const LEAST_PRAISED: i32 = 18;
 pub struct GameSummary {
     #[serde_as(as = "DisplayFromStr")]
     pub side: Color,
-    pub theory: Theory,
+    pub theory: Option<Theory>,
     pub decision: Decision,
     pub course: Option<Course>,
     /// The side's best move and what it did, if any deserves praise.
@@ -101,14 +96,8 @@ pub(crate) struct Story<'a> {
 }
 
 impl<'a> Story<'a> {
-    pub fn summary(&self, side: Color) -> Option<GameSummary> {
+    pub fn summary(&self, side: Color, theory: Option<Theory>) -> Option<GameSummary> {
         let last = self.timeline.end().checked_sub(1).filter(|_| self.review.report.is_some())?;
-        let opening = self.review.opening.clone();
-        let theory = match openings::last_in_book(self.timeline.positions()) {
-            Some(ply) if ply > last => Theory::Kept(last, opening),
-            Some(ply) => Theory::Left(ply, opening),
-            None => Theory::Unknown,
-        };
         let decision =
             self.early_end().map(|early_end| Decision::EarlyEnd(last, early_end)).or_else(|| self.decision());
         let decision = decision.unwrap_or(Decision::Clean(last));

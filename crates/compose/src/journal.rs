@@ -21,7 +21,7 @@ where
     Key: Ord + Clone + Sync + Serialize + DeserializeOwned,
     Value: Clone + Send + Serialize + DeserializeOwned,
 {
-    let folder = kibitz_stockfish::cache()?.join("puzzles");
+    let folder = kibitz_stockfish::cache()?.join("journals");
     fs::create_dir_all(&folder)?;
     let path = folder.join(format!("{name}.jsonl"));
     let file = Mutex::new(File::options().create(true).append(true).open(&path)?);

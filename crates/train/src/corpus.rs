@@ -27,12 +27,12 @@ pub struct Played {
     pub moves: Vec<Move>,
     /// One for each move, or none at all.
     clocks: Vec<Clock>,
-    ratings: ByColor<u16>,
+    pub ratings: ByColor<u16>,
     control: Option<TimeControl>,
     pub result: GameResult,
     /// Hashes of the names. A player with no name counts as an account of that game alone.
-    pub(super) accounts: ByColor<u64>,
-    pub(super) is_dated: bool,
+    pub accounts: ByColor<u64>,
+    pub is_dated: bool,
 }
 
 /// Games of earlier years are told apart, since the players and the ratings were others.
@@ -78,6 +78,11 @@ impl Played {
         let spent = self.clocks.get(ply.checked_sub(2)?)?.seconds() + self.control?.increment.seconds()
             - self.clocks.get(ply)?.seconds();
         (spent > -1.5).then_some(spent.max(0.0) as f32)
+    }
+
+    /// One game in twenty is left out of the opening book, to measure the book on.
+    pub fn is_in_book(&self) -> bool {
+        !self.fingerprint().is_multiple_of(20)
     }
 
     /// The same for a game wherever it is found, so that copies fall on one side of a split.
@@ -192,7 +197,7 @@ impl GameFile {
 }
 
 /// One pass over a folder, taking from a few files by turns so that they mix.
-pub(super) struct Corpus {
+pub struct Corpus {
     waiting: Vec<PathBuf>,
     open: Vec<GameFile>,
 }

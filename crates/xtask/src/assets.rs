@@ -33,6 +33,7 @@ pub fn collect() -> Result<Files> {
     files.insert("syzygy.tar".to_owned(), syzygy::install()?);
     files.insert("human.bin".to_owned(), fs::read(root().join("crates/human/weights.bin"))?);
     files.insert("puzzles.bin".to_owned(), fs::read(root().join("crates/app/data/puzzles.bin"))?);
+    files.insert("book.bin".to_owned(), fs::read(root().join("crates/chess/data/book.bin"))?);
     files.extend(locales::catalogues()?);
     files.insert("pieces.css".to_owned(), script_output("piece-sets.js", &[])?);
     files.insert("app.css".to_owned(), stylesheet()?.into_bytes());

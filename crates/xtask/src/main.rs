@@ -87,6 +87,8 @@ enum Task {
         #[arg(allow_hyphen_values = true, trailing_var_arg = true)]
         arguments: Vec<String>,
     },
+    /// Count the opening book again, from a folder of Lichess games.
+    Book { games: PathBuf },
     /// Write a committed file again from its source.
     #[command(subcommand)]
     Generate(Generated),
@@ -130,8 +132,11 @@ fn main() -> Result<()> {
         Task::Check { arguments } => run(cargo("run --release --package kibitz-checks --")
             .args(arguments)
             .current_dir(std::env::current_dir()?)),
-        Task::Compose { arguments } => run(cargo("run --release --package kibitz-compose --")
+        Task::Compose { arguments } => run(cargo("run --release --package kibitz-compose --bin compose --")
             .args(arguments)
+            .current_dir(std::env::current_dir()?)),
+        Task::Book { games } => run(cargo("run --release --package kibitz-compose --bin book --")
+            .arg(games)
             .current_dir(std::env::current_dir()?)),
         Task::Train { arguments } => run(cargo("run --profile train --package kibitz-train --")
             .args(arguments)

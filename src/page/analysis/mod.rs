@@ -24,6 +24,7 @@ use crate::{
         Study,
         actions::PositionActions,
         ask::Ask,
+        book::BookPanel,
         controls::Controls,
         engine::EnginePanel,
         lookup::LookUps,
@@ -71,12 +72,13 @@ fn Screen(game: Game, fen: Option<String>, place: Place) -> impl IntoView {
             <Stage study reviewing=false />
             <section class="panel">
                 <VerdictCard study reviewing=false remark=None />
-                <Tabs study tabs=&[Tab::Moves, Tab::Ask, Tab::Notes, Tab::People, Tab::Position] />
+                <Tabs study tabs=&[Tab::Moves, Tab::Ask, Tab::Notes, Tab::Book, Tab::People, Tab::Position] />
                 <div class="drawer">
                     <EnginePanel study />
                     <TabPanel study tab=Tab::Moves><MoveList study /></TabPanel>
                     <TabPanel study tab=Tab::Ask><Ask study scene=move || eyes.scene(study.at()) /></TabPanel>
                     <TabPanel study tab=Tab::Notes><Notes study /></TabPanel>
+                    <TabPanel study tab=Tab::Book><Show when=move || study.shown_tab.get() == Tab::Book><BookPanel study /></Show></TabPanel>
                     <TabPanel study tab=Tab::People><People eyes shown=move || study.shown_tab.get() == Tab::People /></TabPanel>
                     <TabPanel study tab=Tab::Position><PositionActions study /><LookUps study /></TabPanel>
                 </div>

@@ -21,6 +21,8 @@ use self::{
 use crate::{
     homework::{arrival::ArrivalPage, list::HomeworkPage, sheet::SheetPage},
     msg,
+    opponents::{file::OpponentPage, list::OpponentsPage},
+    repertoire::drill::LinesPage,
     widgets::small::Empty,
     words::t,
 };
@@ -38,6 +40,9 @@ pub fn page(address: &str) -> AnyView {
         Some(CoursePlace::Homework) => view! { <HomeworkPage /> }.into_any(),
         Some(CoursePlace::Arrival(payload)) => view! { <ArrivalPage payload /> }.into_any(),
         Some(CoursePlace::Sheet(key, index)) => view! { <SheetPage key index /> }.into_any(),
+        Some(CoursePlace::Lines(side)) => view! { <LinesPage side /> }.into_any(),
+        Some(CoursePlace::Opponents) => view! { <OpponentsPage /> }.into_any(),
+        Some(CoursePlace::Opponent(key, side, moves)) => view! { <OpponentPage key side moves /> }.into_any(),
         None => view! { <Empty text=t(msg::PAGE_UNKNOWN) /> }.into_any(),
     }
 }

@@ -30,6 +30,7 @@ use crate::{
     practice::drill::DrillScreen,
     profiles,
     reactive::effect,
+    repertoire::drill::LineScreen,
     route::Route,
     status::Status,
     train::{
@@ -96,6 +97,7 @@ pub fn PracticePage(query: String) -> impl IntoView {
 
     move || {
         match on_table.get() {
+        Some(Item::Line(line)) => untrack(|| view! { <LineScreen line place=move || table.place() on_answer=move |()| is_answered.set_value(true) on_next=draw /> }.into_any()),
         Some(Item::Card(card)) => untrack(|| self::card(*card, table)),
         Some(Item::Puzzle(puzzle)) => untrack(|| self::puzzle(*puzzle, table)),
         Some(Item::Ending(row)) => view! {

@@ -1,7 +1,19 @@
+use std::cell::Cell;
+
 use leptos::{ev, prelude::*};
+use web_sys::File;
 
 use super::Importer;
 use crate::{msg, route::Route, words::t};
+
+thread_local! {
+    static TAKER: Cell<Option<StoredValue<Callback<Vec<File>>>>> = const { Cell::new(None) };
+}
+
+/// For as long as the calling component lives, dropped files go to it and not to the library.
+pub fn take_drops(take: impl Fn(Vec<File>) + Send + Sync + 'static) {
+    TAKER.set(Some(StoredValue::new(Callback::new(take))));
+}
 
 /// Takes files dropped anywhere on the window, which the browser would otherwise leave the app to show.
 #[component]
@@ -26,8 +38,15 @@ pub fn DropTarget() -> impl IntoView {
             event.data_transfer().and_then(|data| data.files()).filter(|files| files.length() > 0)
         {
             event.prevent_default();
-            Route::Start.go();
-            importer.read_files(&files);
+            match TAKER.get().filter(|taker| !taker.is_disposed()) {
+                Some(taker) => {
+                    taker.get_value().run((0..files.length()).filter_map(|index| files.get(index)).collect())
+                }
+                None => {
+                    Route::Start.go();
+                    importer.read_files(&files);
+                }
+            }
         }
     });
     view! { <div class="drop-target" hidden=move || !hovering.get()><p>{t(msg::IMPORT_DROP)}</p></div> }

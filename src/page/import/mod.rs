@@ -1,6 +1,7 @@
 //! Bringing games in. The state is the app's, so a draft outlives the page that shows it.
 
 mod arrival;
+pub mod aside;
 pub mod dropping;
 mod encoding;
 pub mod online;

@@ -1,4 +1,4 @@
-//! The positions that the user keeps reaching and misplaying.
+//! The positions that the user has misplayed.
 
 use kibitz_app::{
     library::glimpse::Diagram,
@@ -9,6 +9,7 @@ use kibitz_chess::{openings, timeline::Timeline};
 use leptos::{prelude::*, task::spawn_local};
 use shakmaty::{Position, san::SanPlus, uci::UciMove};
 
+use super::line::how_often;
 use crate::{
     backend,
     insights::samples::Samples,
@@ -48,7 +49,8 @@ pub fn LeakRow(
     let counts = words().with(
         msg::LEAK_COUNTS,
         &[("misplayed", leak.misplayed.into()), ("reached", leak.reached.into()), ("loss", loss)],
-    );
+    ) + " "
+        + &how_often(leak.chance);
     let advice = words().with(msg::LEAK_ADVICE, &[("played", played_san), ("best", best_san)]);
     let why = phrases(words().comment_phrases(&position, played, &exercise.comment));
     let (side, diagram) =

@@ -1,13 +1,20 @@
-//! The user's own openings, and where they leak.
+//! The user's repertoire, what people play, and where the user's openings leak.
 
+pub mod explorer;
+pub mod guide;
 pub mod leaks;
+pub mod line;
 mod tree;
 
-use kibitz_app::{library::filter::Filter, openings::calls::ViewLeaks, practice::exercise::Exercise};
+use kibitz_app::{
+    library::filter::Filter, openings::calls::ViewLeaks, practice::exercise::Exercise,
+    repertoire::calls::ViewRepertoire, screens::course_place::CoursePlace,
+};
 use leptos::prelude::*;
 use shakmaty::{Color, uci::UciMove};
 
 use crate::{
+    browser,
     filters::{self, Select},
     follow::follow,
     insights::whose::WhoseGames,
@@ -15,6 +22,7 @@ use crate::{
     msg,
     practice::drill::DrillScreen,
     profiles,
+    repertoire::{self, summary::Summary, transfer::Transfer},
     route::Route,
     train::Frame,
     widgets::{
@@ -29,11 +37,21 @@ pub fn OpeningsPage(query: String) -> impl IntoView {
     let (filter, drilled) = (filters::in_address(&query, Route::Openings), RwSignal::new(None::<Exercise>));
     let side = Memo::new(move |_| filter.read().colour.and_then(|side| side.color()).unwrap_or(Color::White));
     let games = Memo::new(move |_| Filter { line: None, ..filter.get() });
-    let stored = follow(move || Some(ViewLeaks { profile: profiles::id(), filter: games.get() }));
+    let whose = Memo::new(move |_| repertoire::whose(side.get()));
+    let overview = follow(move || {
+        Some(ViewRepertoire { whose: whose.get(), offset_minutes: browser::offset_minutes() })
+    })
+    .value;
+    // Never that of the other colour.
+    Effect::watch(move || whose.track(), move |(), _, _| overview.set(None), false);
+    let overview = Memo::new(move |_| overview.get());
+    let stored = follow(move || {
+        Some(ViewLeaks { profile: profiles::id(), rating: whose.read().rating, filter: games.get() })
+    });
     let cards = Memo::new(move |_| stored.value.get());
     let on_show = Callback::new(move |moves: Vec<UciMove>| {
-        tree::go(filter, &moves);
-        document().get_element_by_id("tree").iter().for_each(|tree| tree.scroll_into_view());
+        filter.write().line = line::written(&moves);
+        line::scroll_to_board();
     });
     let on_drill = Callback::new(move |exercise| drilled.set(Some(exercise)));
     let has_none = move || cards.read().as_ref().is_some_and(Vec::is_empty);
@@ -58,11 +76,16 @@ pub fn OpeningsPage(query: String) -> impl IntoView {
         Some(exercise) => view! { <DrillScreen exercise on_next=next on_skip=next on_close=move |()| drilled.set(None) /> }.into_any(),
         None => view! {
             <Frame title=msg::TRAIN_OPENINGS>
-                <Choice label=msg::FILTER_COLOUR options=[Color::White, Color::Black] name=|side| words().side(side) value=side on_choose=choose />
+                <div class="section-head openings-head">
+                    <Choice label=msg::FILTER_COLOUR options=[Color::White, Color::Black] name=|side| words().side(side) value=side on_choose=choose />
+                    <a class="button" href=Route::course(&CoursePlace::Opponents).href()>{t(msg::OPPONENTS_HEADING)}</a>
+                </div>
                 <WhoseGames />
+                <Summary whose overview on_show />
+                <Late frames=1><tree::Tree filter whose overview /></Late>
                 <Show when=move || !has_none()><section class="card"><h2>{t(msg::LEAK_HEADING)}</h2>{leaks}</section></Show>
-                <Show when=move || cards.read().is_some()><tree::Tree filter side /></Show>
                 <p class="hint" hidden=move || !has_none()>{t(msg::LEAK_NONE)}</p>
+                <Transfer whose overview />
                 <div class="fields">
                     <Select filter field="days" label=msg::FILTER_PERIOD options=filters::periods />
                     <Select filter field="speed" label=msg::FILTER_SPEED options=filters::speeds />

@@ -1,133 +1,95 @@
-//! The moves that the user's games went on with, beside a board.
+//! The board of the openings page, with the repertoire's moves, the explorer and the guide.
 
 use kibitz_app::{
     library::filter::Filter,
-    openings::{calls::ViewBranches, repertoire::Branch},
+    openings::guides::Guide,
+    repertoire::{calls::ViewSpot, overview::Overview, whose::Whose},
 };
-use kibitz_chess::{game::start::Start, openings, timeline::Timeline};
+use kibitz_chess::game::start::Start;
 use leptos::prelude::*;
-use shakmaty::{Color, Move, Position, san::SanPlus, uci::UciMove};
+use shakmaty::{Move, uci::UciMove};
 
+use super::{
+    explorer::{Explorer, Exploring},
+    guide::{self, GuideCard},
+    line::{self, LineBoard, end_of},
+};
 use crate::{
     follow::follow,
-    insights::samples::sample_link,
-    keys,
     memo::Memo,
-    msg, profiles,
+    msg,
+    repertoire::spot::{Note, SpotPanel},
     route::Route,
-    widgets::{
-        board::Board,
-        chessground::{Brush, Shape},
-        notation::{San, line_of_moves},
-        small::IconButton,
-    },
-    words::{counted, percent, t, words},
+    widgets::chessground::{Brush, Shape},
+    words::t,
 };
 
 const ARROWS: usize = 3;
 
-pub fn go(filter: RwSignal<Filter>, moves: &[UciMove]) {
-    let line = moves.iter().map(UciMove::to_string).collect::<Vec<_>>().join(",");
-    filter.write().line = Some(line).filter(|line| !line.is_empty());
-}
-
 #[component]
-pub fn Tree(filter: RwSignal<Filter>, side: Memo<Color>) -> impl IntoView {
-    let timeline = move || {
-        let line = filter.read().get("line");
-        Timeline::play(&Start::default(), line.split(',').map_while(|uci| uci.parse::<UciMove>().ok()))
-    };
-    let moves =
-        Memo::new(move |_| Vec::from_iter(timeline().moves().iter().copied().map(UciMove::from_chess960)));
-    let scene = Memo::new(move |_| {
-        let timeline = timeline();
-        (timeline.position(timeline.end()).clone(), timeline.moves().last().copied())
+pub fn Tree(filter: RwSignal<Filter>, whose: Memo<Whose>, overview: Memo<Option<Overview>>) -> impl IntoView {
+    let moves = Memo::new(move |_| {
+        let given =
+            Vec::from_iter(filter.read().get("line").split(',').map_while(|uci| uci.parse::<UciMove>().ok()));
+        Vec::from_iter(line::timeline(&given).moves().iter().copied().map(UciMove::from_chess960))
     });
-    let start = move || Start::from(scene.get().0);
-    let stored = follow(move || {
-        Some(ViewBranches { profile: profiles::id(), filter: filter.get(), position: start() })
+    // The guide's arrows cover the board only while they are wanted.
+    let shows_plans = RwSignal::new(false);
+    let on_line = Callback::new(move |own: Vec<UciMove>| {
+        shows_plans.set(false);
+        filter.write().line = line::written(&own);
     });
-    // Never those of the position before.
-    let branches = Memo::new(move |_| {
-        let branches = stored.value.get().filter(|found| found.fen == start().fen().to_string())?.moves;
-        let with_move = |branch: Branch| Some((branch.played.to_move(&scene.read().0).ok()?, branch));
-        Some(Vec::from_iter(branches.into_iter().filter_map(with_move)))
-    });
-    let play = move |played: Move| {
-        go(filter, &[moves.get_untracked(), vec![UciMove::from_chess960(played)]].concat())
-    };
-    let keep = move |plies: usize| go(filter, moves.get_untracked().get(..plies).unwrap_or_default());
-    let back = move || keep(moves.read_untracked().len().saturating_sub(1));
-    keys::on_key(move |key| match key {
-        "ArrowLeft" => {
-            back();
-            true
+    let exploring =
+        Exploring::new(Memo::new(move |_| Some((Start::default(), moves.get()))), move || filter.get());
+    let stored = follow(move || Some(ViewSpot { whose: whose.get(), line: moves.get() }));
+    let spot = Memo::new(move |_| stored.value.get().filter(|own| own.line == *moves.read()));
+    let marked = Memo::new(move |_| spot.get().map(|own| own.moves).unwrap_or_default());
+    let likely = Memo::new(move |_| {
+        let listed = exploring.found.get().into_iter().flat_map(|found| found.rows).map(|row| row.played);
+        match spot.get().and_then(|own| own.main) {
+            Some(main) => vec![main],
+            None => listed.take(ARROWS).collect(),
         }
-        "ArrowRight" => branches.get_untracked().and_then(|all| Some(all.first()?.0)).map(play).is_some(),
-        _ => false,
     });
     let shapes = move || {
-        let arrow = |(played, branch): (Move, Branch)| {
-            Shape::arrow(played, if branch.is_error { Brush::Target } else { Brush::First })
-        };
-        Vec::from_iter(branches.get().into_iter().flatten().take(ARROWS).map(arrow))
-    };
-    let path = move || {
-        let step = move |(ply, own)| view! { <button class="move" on:click=move |_| keep(ply + 1)>{own}</button>" " };
-        line_of_moves(Start::default().position(), &moves.read())
-            .into_iter()
-            .enumerate()
-            .map(step)
-            .collect_view()
-    };
-    let row = move |(played, branch): (Move, Branch)| {
-        let (san, is_open) =
-            (SanPlus::from_move(scene.get_untracked().0, played).to_string(), RwSignal::new(false));
-        let games = move || {
-            let items = || {
-                branch
-                    .samples
-                    .iter()
-                    .cloned()
-                    .map(|sample| view! { <li>{sample_link(sample)}</li> })
-                    .collect_view()
-            };
-            is_open.get().then(|| view! { <tr><td colspan="4"><ul class="samples">{items()}</ul></td></tr> })
-        };
-        view! {
-            <tr>
-                <th scope="row"><button class="move" on:click=move |_| play(played)><San san side=scene.read_untracked().0.turn() />{branch.is_error.then(|| view! { " "<span class="verdict-chip">{t(msg::OPENINGS_ERROR)}</span> })}</button></th>
-                <td><button class="link" aria-expanded=move || is_open.get().to_string() on:click=move |_| is_open.set(!is_open.get_untracked())>{counted(msg::COUNT_GAMES, branch.games)}</button></td>
-                <td>{percent(branch.score)}</td>
-                <td>{percent(branch.accuracy)}</td>
-            </tr>
-            {games}
+        let position = end_of(&moves.read());
+        if let Some(guide) = Guide::at(&position).filter(|_| shows_plans.get()) {
+            return guide::shapes(guide);
         }
+        let brush =
+            |played: &UciMove| if marked.read().contains(played) { Brush::Best } else { Brush::Other };
+        likely
+            .read()
+            .iter()
+            .filter_map(|own| Some(Shape::arrow(own.to_move(&position).ok()?, brush(own))))
+            .collect()
     };
-    let heads = [msg::OPENINGS_MOVE, msg::NAV_LIBRARY, msg::OPENINGS_SCORE, msg::REPORT_ACCURACY]
-        .map(|id| view! { <th scope="col">{t(id)}</th> });
-    let name = move || {
-        openings::name(timeline().positions())
-            .map_or_else(|| words().get(msg::OPENINGS_START), |own| words().opening(&own))
+    let play = move |played: Move| {
+        on_line.run([moves.get_untracked(), vec![UciMove::from_chess960(played)]].concat())
     };
-    let fen = move || start().fen().to_string();
+    let guide = Memo::new(move |_| Guide::of(line::timeline(&moves.read()).positions()).map(|own| own.key));
+    let show = move |own: Vec<UciMove>| {
+        on_line.run(own);
+        shows_plans.set(true);
+        line::scroll_to_board();
+    };
+    let card = move || {
+        let guide = Guide::all().iter().find(|own| Some(own.key) == guide.get())?;
+        Some(view! { <div class="card"><GuideCard guide on_show=show /></div> })
+    };
+    let (side, fen) =
+        (move || whose.read().side, move || Start::from(end_of(&moves.read())).fen().to_string());
     view! {
-        <section class="card repertoire" id="tree">
-            <Board scene orientation=side shapes badge=None movable=true on_move=play />
-            <div>
-                <div class="section-head">
-                    <h2>{name}</h2>
-                    <IconButton icon="first" label=msg::CONTROLS_FIRST on:click=move |_| keep(0) />
-                    <IconButton icon="previous" label=msg::CONTROLS_PREVIOUS on:click=move |_| back() />
-                </div>
-                <p class="path">{path}</p>
-                <table class="numbers"><thead><tr>{heads}</tr></thead><tbody>{move || branches.get().into_iter().flatten().map(row).collect_view()}</tbody></table>
-                <p class="hint">{move || words().get(if branches.get().is_some_and(|all| all.is_empty()) { msg::OPENINGS_END } else { msg::OPENINGS_UNITS })}</p>
-                <div class="actions">
-                    <a class="button" href=move || Route::Library(Filter { q: Some(fen()), line: None, ..filter.get() }.with("colour", &side.get().to_string()).query()).href()>{t(msg::OPENINGS_GAMES)}</a>
-                    <a class="button" href=move || Route::analysis(Some(fen())).href()>{t(msg::NAV_ANALYSE)}</a>
-                </div>
+        <LineBoard line=moves orientation=side shapes next=move || likely.read().first().copied() on_line>
+            <p class="hint" hidden=move || !shows_plans.get() || Guide::at(&end_of(&moves.read())).is_none()>{t(msg::GUIDE_ARROWS)}</p>
+            <SpotPanel whose spot overview on_line />
+            <Explorer exploring marked on_play=play />
+            <Note whose spot />
+            <div class="actions">
+                <a class="button" href=move || Route::Library(Filter { q: Some(fen()), line: None, ..filter.get() }.with("colour", &side().to_string()).query()).href()>{t(msg::OPENINGS_GAMES)}</a>
+                <a class="button" href=move || Route::analysis(Some(fen())).href()>{t(msg::NAV_ANALYSE)}</a>
             </div>
-        </section>
+        </LineBoard>
+        {card}
     }
 }

@@ -1,3 +1,4 @@
+use kibitz_app::opponents::calls::ViewOpponents;
 use kibitz_app::play::{
     calls::{BeginMatch, OpenMatch, ViewLadder},
     game::{Match, Terms},
@@ -91,7 +92,8 @@ pub fn Setup(
     latest: RwSignal<Option<Match>>,
     #[prop(into)] on_ready: Callback<()>,
 ) -> impl IntoView {
-    let is_set_up = challenge.is_some();
+    let (is_set_up, file) =
+        (challenge.is_some(), StoredValue::new(challenge.as_ref().and_then(|own| own.follows.clone())));
     let (fen, given_side, given_rating) =
         challenge.map_or((None, None, None), |own| (Some(own.fen), own.side, own.rating));
     let (fen, given_rating) = (RwSignal::new(fen), RwSignal::new(given_rating));
@@ -114,7 +116,9 @@ pub fn Setup(
     let begin = move |event: ev::SubmitEvent| {
         event.prevent_default();
         let Ok(start) = start.get_untracked() else { return };
-        let game = Box::new(untrack(|| new_match(start, side.get(), pool.get().level(rating()))));
+        let game = Box::new(
+            untrack(|| new_match(start, side.get(), pool.get().level(rating()))).following(file.get_value()),
+        );
         if !is_set_up {
             change(|setup| setup.as_white = side.get_untracked().map(Color::is_white));
         }
@@ -122,6 +126,12 @@ pub fn Setup(
             backend::ask(BeginMatch { game }).await;
             on_ready.try_run(());
         });
+    };
+    let followed = follow(move || file.get_value().map(|key| ViewOpponents { key: Some(key) })).value;
+    let following = move || {
+        Some(
+            view! { <p class="notice">{words().with(msg::OPPONENTS_FOLLOWING, &[("name", followed.get()?.pop()?.name.into())])}</p> },
+        )
     };
     let ladder = follow(|| Some(ViewLadder { profile: profiles::id() })).value;
     let preview = move || {
@@ -137,6 +147,7 @@ pub fn Setup(
     view! {
         <div class="page wide">
             <div><h1>{t(msg::PLAY_HEADING)}</h1><p class="lead">{t(msg::PLAY_LEAD)}</p></div>
+            {following}
             <Show when=move || latest.read().as_ref().is_some_and(|game| game.waits_for().is_some())>
                 <div class="notice row"><p>{t(msg::PLAY_UNFINISHED)}</p><button class="button" on:click=move |_| on_ready.run(())>{t(msg::PLAY_RESUME)}</button></div>
             </Show>

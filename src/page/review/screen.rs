@@ -26,12 +26,14 @@ use crate::{
     memo::Memo,
     profiles,
     reactive::effect,
+    repertoire::departure,
     route::{self, Route},
     status::Status,
     study::{
         Study,
         actions::PositionActions,
         ask::Ask,
+        book::BookPanel,
         controls::Controls,
         engine::EnginePanel,
         export::printout::Printout,
@@ -102,12 +104,13 @@ pub fn Screen(
         study.deciding().map(|deciding| study.change(|viewpoint, _| viewpoint.offer_summary(deciding)))
     });
     let reader = Memo::new(move |_| own_side(stored).and_then(|side| side.color()));
+    let departure = departure::followed(id.get_value(), move || reader.get());
     let has_summary = Memo::new(move |_| is_start.get() && study.review.read().report.is_some());
     let is_lesson =
         Memo::new(move |_| study.overlay() == Some(Overlay::Lesson) && study.review.read().report.is_some());
     let cover = move |()| match is_lesson.get() {
         true => Some(view! { <Lesson walk reader><Claim study game=stored /></Lesson> }.into_any()),
-        false => has_summary.get().then(|| view! { <SummaryView study reader /> }.into_any()),
+        false => has_summary.get().then(|| view! { <SummaryView study reader departure /> }.into_any()),
     };
     let is_short = browser::media(HAS_NO_ROOM_FOR_CHARTS);
     let is_in_card = Memo::new(move |_| {
@@ -136,12 +139,13 @@ pub fn Screen(
                         <Show when=move || is_in_card.get()><ProgressLine progress /></Show>
                         <Show when=move || !is_in_card.get()><NextStep walk /></Show>
                     </VerdictCard>
-                    <Tabs study tabs=&[Tab::Moves, Tab::Report, Tab::Ask, Tab::Notes, Tab::People, Tab::Position] />
+                    <Tabs study tabs=&[Tab::Moves, Tab::Report, Tab::Ask, Tab::Notes, Tab::Book, Tab::People, Tab::Position] />
                     <div class="drawer">
                         <TabPanel study tab=Tab::Moves><EnginePanel study /><Late frames=2><MoveList study /></Late></TabPanel>
                         <TabPanel study tab=Tab::Report><Late frames=3><ReportView study id=id.get_value() /></Late></TabPanel>
                         <TabPanel study tab=Tab::Ask><Late frames=5><Ask study scene=move || eyes.scene(study.at()) /></Late></TabPanel>
                         <TabPanel study tab=Tab::Notes><Late frames=5 is_wanted=move || study.shown_tab.get() == Tab::Notes><Notes study /></Late></TabPanel>
+                        <TabPanel study tab=Tab::Book><Show when=move || study.shown_tab.get() == Tab::Book><BookPanel study>{move || departure.get().map(|(side, own)| view! { <p class="departure">{departure::told(side, own, &study.timeline())}</p> })}</BookPanel></Show></TabPanel>
                         <TabPanel study tab=Tab::People><Late frames=4><People eyes shown=move || study.shown_tab.get() == Tab::People /></Late></TabPanel>
                         <TabPanel study tab=Tab::Position><Late frames=4><PositionActions study /><Marks game=stored /><LookUps study /></Late></TabPanel>
                         <div class="charts">

@@ -8,6 +8,7 @@ use shakmaty::Color;
 use crate::{
     memo::Memo,
     msg,
+    repertoire::departure,
     study::{Study, move_notes::MoveNotes},
     voice,
     widgets::{
@@ -30,7 +31,7 @@ fn outcome(result: GameResult, reader: Option<Color>) -> &'static str {
 
 /// The `reader`'s side is the user's own. Each sentence leads to its move.
 #[component]
-pub fn Summary(study: Study, reader: Memo<Option<Color>>) -> impl IntoView {
+pub fn Summary(study: Study, reader: Memo<Option<Color>>, departure: departure::Followed) -> impl IntoView {
     let story = Memo::new(move |_| study.summary(reader.get()).unwrap_or_default());
     let decision = Memo::new(move |_| story.get().into_iter().find(|point| point.is_decision));
     voice::read(move || Some(words().spoken(&decision.get()?.phrases)));
@@ -59,6 +60,9 @@ pub fn Summary(study: Study, reader: Memo<Option<Color>>) -> impl IntoView {
         view! { <li class:decision=point.is_decision><button on:click=go>{phrases(point.phrases)}</button></li> }
     };
     let note = move || study.has_notes().then(|| view! { <li class="game-note"><MoveNotes study /></li> });
+    let left = move || {
+        departure.get().map(|(side, own)| view! { <li class="departure">{departure::told(side, own, &study.timeline())}</li> })
+    };
     view! {
         <section class="summary" aria-label=t(msg::SUMMARY_TITLE)>
             <header>
@@ -75,10 +79,11 @@ pub fn Summary(study: Study, reader: Memo<Option<Color>>) -> impl IntoView {
             <ul class="story">
                 {note}
                 {move || decision.get().map(sentence)}
+                {left}
                 {move || story.get().into_iter().filter(|point| !point.is_decision).map(sentence).collect_view()}
             </ul>
             <button class="link whole-story" on:click=move |_| is_open.set(true)>{t(msg::SUMMARY_STORY)}</button>
-            <Dialog open=is_open title=msg::SUMMARY_STORY><ul class="story">{move || story.get().into_iter().map(sentence).collect_view()}</ul></Dialog>
+            <Dialog open=is_open title=msg::SUMMARY_STORY><ul class="story">{move || story.get().into_iter().map(sentence).collect_view()}{left}</ul></Dialog>
         </section>
     }
 }

@@ -18,6 +18,7 @@ impl Study {
         Challenge {
             fen: self.fen(),
             side,
+            follows: None,
             rating: side.and_then(|side| ratings::sparring_level(self.tree.read().tags(), !side)),
         }
     }

@@ -2,6 +2,7 @@
 
 pub mod actions;
 pub mod ask;
+pub mod book;
 mod card;
 pub mod controls;
 mod editing;

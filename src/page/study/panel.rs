@@ -15,6 +15,7 @@ fn label(tab: Tab) -> &'static str {
         Tab::Report => msg::TAB_REPORT,
         Tab::Ask => msg::TAB_ASK,
         Tab::Notes => msg::TAB_NOTES,
+        Tab::Book => msg::TAB_BOOK,
         Tab::People => msg::TAB_PEOPLE,
         Tab::Position => msg::TAB_POSITION,
     }

@@ -53,6 +53,7 @@ pub fn results([won, drawn, lost]: [usize; 3]) -> String {
 pub fn session_state(SessionPage { agenda, .. }: &SessionPage, minutes: usize) -> (String, String) {
     let left = agenda.left;
     let parts = [
+        (msg::MIX_LINES, left.lines),
         (msg::MIX_CARDS, left.cards + agenda.again),
         (msg::MIX_PUZZLES, left.puzzles),
         (msg::MIX_ENDINGS, left.endings),

@@ -7,11 +7,12 @@ use kibitz_app::{
 };
 use kibitz_chess::game::start::Start;
 use leptos::prelude::*;
-use shakmaty::CastlingMode;
+use shakmaty::{CastlingMode, Position};
 
 use super::advice::{lesson_name, puzzle_topic_name};
 use crate::{
     msg,
+    openings::line,
     practice::recap::Answered,
     route::Route,
     widgets::thumbnail,
@@ -50,6 +51,14 @@ pub fn answered(Logged { recall, fen, work, .. }: &Logged) -> Answered {
                 (CoursePlace::Lesson(topic, None), name)
             });
             (Some(words().get(msg::LOGGED_LESSON)), to(place, name))
+        }
+        Work::Line(moves) => {
+            // A line ends with the player's move.
+            let moves = Vec::from_iter(moves.split(',').map_while(|uci| uci.parse().ok()));
+            (
+                Some(words().get(msg::LOGGED_LINE)),
+                link(line::route(!position.position().turn(), &moves), line::name_of(&moves)),
+            )
         }
         Work::Homework(title) => {
             (Some(title.clone()), to(CoursePlace::Homework, words().get(msg::HOMEWORK_HEADING)))

@@ -20,6 +20,7 @@ use crate::{
     insights::whose::WhoseGames,
     memo::Memo,
     msg,
+    openings::line::end_of,
     profiles::{self, minutes},
     route::Route,
     settings,
@@ -71,6 +72,7 @@ pub fn way_in(page: &SessionPage) -> (&'static str, Route) {
 pub fn NextPosition(page: Memo<Option<SessionPage>>) -> impl IntoView {
     let position = Memo::new(move |_| {
         Some(match page.get()?.next {
+            Some(Item::Line(own)) => end_of(&own.line()[..own.moves.len().saturating_sub(1)]),
             Some(Item::Card(card)) => card.exercise.puzzle.position(),
             Some(Item::Puzzle(own)) => own.exercise.puzzle.position(),
             Some(Item::Ending(row)) => Endgame::named(&row.key)?.start(row.plays).position().clone(),

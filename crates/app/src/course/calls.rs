@@ -14,6 +14,7 @@ use crate::{
     },
     profiles::profile::ProfileId,
     puzzles::{calls::are_puzzles_in, solving::PuzzlesPage},
+    repertoire::records::REPERTOIRES,
 };
 
 calls! {
@@ -24,7 +25,7 @@ calls! {
     on_demand {
         ViewSession { session: Session, on_table: Option<ItemKey> } -> SessionPage {
             answer: course.session(&session, on_table).await,
-            follows: is_deck_in(changes) || are_puzzles_in(changes),
+            follows: is_deck_in(changes) || are_puzzles_in(changes) || REPERTOIRES.is_in(changes),
         }
         /// `rating`, on Lichess's scale, stands in where no game gives the profile's.
         ViewPuzzles { profile: ProfileId, rating: Option<u16> } -> PuzzlesPage {

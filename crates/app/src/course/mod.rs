@@ -1,4 +1,4 @@
-//! The day's session and the lessons. They put the plan, the cards, the puzzles and the endings together.
+//! The day's session and the lessons. They put the plan, the cards, the repertoire, the puzzles and the endings together.
 
 pub mod agenda;
 pub mod calls;
@@ -11,6 +11,7 @@ use crate::{
     insights::Insights,
     practice::Practice,
     puzzles::Puzzles,
+    repertoire::Repertoires,
     store::{Store, record::Records},
 };
 
@@ -19,6 +20,7 @@ pub(crate) struct Course {
     pub insights: Rc<Insights>,
     pub practice: Rc<Practice>,
     pub puzzles: Rc<Puzzles>,
+    pub repertoires: Rc<Repertoires>,
 }
 
 pub(crate) const RECORDS: Records = &[];

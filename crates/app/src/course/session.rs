@@ -3,6 +3,7 @@
 use kibitz_human::situation::DEFAULT_RATING;
 use kibitz_review::grading::phase::Phase;
 use serde::{Deserialize, Serialize};
+use shakmaty::{Color, uci::UciMove};
 
 use super::{
     Course,
@@ -19,6 +20,7 @@ use crate::{
     },
     profiles::{profile::ProfileId, stored},
     puzzles::solving::{FreshPuzzle, PuzzlesPage},
+    repertoire::{drill::AskedLine, schedule::LinesDue, whose::Whose},
 };
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -33,6 +35,7 @@ pub struct Session {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Item {
+    Line(AskedLine),
     Card(Box<DueCard>),
     Puzzle(Box<FreshPuzzle>),
     Ending(EndingRow),
@@ -41,6 +44,8 @@ pub enum Item {
 /// Names an item as it was asked.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum ItemKey {
+    /// With the ply that it begins at.
+    Line(Whose, Vec<UciMove>, usize),
     /// With when it had last been answered.
     Card(CardKey, Option<u64>),
     Puzzle(u64),
@@ -50,6 +55,7 @@ pub enum ItemKey {
 impl Item {
     pub fn key(&self) -> ItemKey {
         match self {
+            Item::Line(own) => ItemKey::Line(own.whose.clone(), own.line(), own.first),
             Item::Card(own) => ItemKey::Card(own.asked.card.clone(), own.asked.last_answered),
             Item::Puzzle(own) => ItemKey::Puzzle(own.ticket.id),
             Item::Ending(own) => ItemKey::Ending(own.key.clone(), own.plays),
@@ -83,6 +89,19 @@ impl Course {
         self.puzzles.page(&self.logbook(profile).await, self.plan(profile, rating).await.1).await
     }
 
+    /// A session on one topic has lines only if that is the opening.
+    async fn lines(&self, Session { profile, selection, rating, .. }: &Session) -> LinesDue {
+        if selection.topic.as_ref().is_some_and(|topic| *topic != Topic::Phase(Phase::Opening)) {
+            return LinesDue::default();
+        }
+        let both = [Color::White, Color::Black].map(|side| Whose {
+            profile: profile.clone(),
+            side,
+            rating: *rating,
+        });
+        self.repertoires.due(&both, selection.calendar(), false).await
+    }
+
     /// What is `on_table` stays the next until it has been answered.
     pub(super) async fn session(&self, session: &Session, on_table: Option<ItemKey>) -> SessionPage {
         let Session { profile, selection, .. } = session;
@@ -92,6 +111,7 @@ impl Course {
         let recent = Vec::from_iter(log.entries().into_iter().filter(|entry| entry.at >= since));
         let count = |is_it: fn(&Work) -> bool| recent.iter().filter(|entry| is_it(&entry.work)).count();
         let done = Mix {
+            lines: count(|work| matches!(work, Work::Line(_))),
             cards: deck.done,
             puzzles: count(|work| matches!(work, Work::Puzzle(_))),
             endings: count(|work| matches!(work, Work::Ending(_))),
@@ -101,8 +121,8 @@ impl Course {
             .as_ref()
             .map_or(selection.round.is_none(), |topic| *topic == Topic::Phase(Phase::Endgame));
         let supply = match session.has_only_puzzles {
-            true => Supply { cards: 0, added: 0, again: 0, has_ending: false },
-            false => Supply::of(&deck, has_ending),
+            true => Supply::default(),
+            false => Supply { lines: self.lines(session).await.left, ..Supply::of(&deck, has_ending) },
         };
         let agenda = Agenda::new(session.minutes, done, supply);
         let kept = match &on_table {
@@ -138,6 +158,11 @@ impl Course {
         let draw = match (turn, kept) {
             (_, Some(ItemKey::Card(card, _))) => Draw::Keep(card.clone()),
             (_, Some(ItemKey::Ending(key, _))) => return Some(Item::Ending(progress::row(log, key))),
+            (_, Some(ItemKey::Line(whose, line, first))) => {
+                let schedule = self.repertoires.schedule(whose, selection.calendar()).await?;
+                return schedule.asked(line, *first).filter(|_| whose.profile == *profile).map(Item::Line);
+            }
+            (Turn::Line, _) => return self.lines(session).await.next.map(Item::Line),
             (Turn::Card, _) => Draw::Next,
             (Turn::Again, _) => Draw::Again,
             (Turn::Puzzle, _) => {
@@ -167,6 +192,7 @@ impl Course {
 impl ItemKey {
     fn turn(&self) -> Turn {
         match self {
+            ItemKey::Line(..) => Turn::Line,
             ItemKey::Card(..) => Turn::Card,
             ItemKey::Puzzle(_) => Turn::Puzzle,
             ItemKey::Ending(..) => Turn::Ending,

@@ -169,6 +169,15 @@ impl Batch {
         self.upload.take().pop().unwrap_or_default()
     }
 
+    /// For games that are not meant for the library. The current batch stays.
+    pub async fn take_files(&self, source: &Source) -> Files {
+        Files::read(self.upload.take(), source, &self.decoder).await
+    }
+
+    pub async fn files_of(&self, text: String) -> Files {
+        Files::read(vec![text.into_bytes()], &Source::Text, &self.decoder).await
+    }
+
     pub async fn read_upload(self: &Rc<Self>, player: Option<String>, source: Source) -> Uploaded {
         let placeholder = Rc::<Contents>::default();
         self.current.replace(placeholder.clone());

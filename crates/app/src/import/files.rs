@@ -50,7 +50,7 @@ pub fn decode(bytes: &[u8], region: Option<&str>, chosen: Option<&str>) -> Resul
 
 /// Several files as one text.
 #[derive(Default)]
-pub(super) struct Files {
+pub(crate) struct Files {
     pub text: String,
     /// No game runs on into the next file.
     pub games: Vec<Range<usize>>,
@@ -96,6 +96,11 @@ async fn text_of(
 }
 
 impl Files {
+    /// That of each game.
+    pub fn texts(&self) -> impl Iterator<Item = &str> {
+        self.games.iter().map(|game| &self.text[game.clone()])
+    }
+
     /// A file that holds no game spoils none of the others.
     pub async fn read(upload: Vec<Vec<u8>>, source: &Source, decoder: &Part<Decoder>) -> Files {
         let (mut files, is_alone) = (Files::default(), upload.len() == 1);

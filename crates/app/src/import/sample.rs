@@ -62,7 +62,7 @@ pub(crate) async fn open(store: &Rc<Store>, batch: &Batch) -> Option<Added> {
 
 #[cfg(test)]
 mod tests {
-    use kibitz_chess::timeline::Timeline;
+    use kibitz_chess::{book::Book, timeline::Timeline};
     use kibitz_coach::commentary::Commentary;
     use kibitz_review::analysis::plan::Analysis;
     use kibitz_words::{Words, language::Language};
@@ -73,7 +73,7 @@ mod tests {
     fn the_preview_is_what_the_review_says() {
         let game = read_game(GAME, None).unwrap().game;
         let analysis = Analysis::new(&game, serde_json::from_str::<Vec<Run>>(RUNS_JSON).unwrap());
-        let (timeline, commentary) = (Timeline::of(&game), Commentary::of(&game, &analysis));
+        let (timeline, commentary) = (Timeline::of(&game), Commentary::of(&game, &analysis, Book::shipped()));
         assert_eq!(preview(), Glimpse::new(&timeline, Some(&commentary.review), None));
         let ply = preview().ply - 1;
         for words in Language::all().map(Words::new) {

@@ -21,7 +21,7 @@ use crate::{
 };
 
 const DAY_MILLIS: u64 = 86_400_000;
-/// So many of the latest games say which scale of ratings a player knows.
+/// So many of the latest games say which scale of ratings a player knows, and how strong they are.
 const GAMES_FOR_SCALE: usize = 25;
 
 pub(crate) struct LibraryView {
@@ -107,6 +107,27 @@ impl LibraryView {
         rated.truncate(GAMES_FOR_SCALE);
         let games_on = |scale: &Scale| rated.iter().filter(|entry| entry.outline.scale == *scale).count();
         rated.iter().rev().map(|entry| entry.outline.scale).max_by_key(games_on).unwrap_or_default()
+    }
+
+    /// The median of the profile's latest rated games, on Lichess's scale.
+    pub fn usual_rating(&self, profile: &Profile) -> Option<u16> {
+        let rating = |entry: ListedGame| {
+            let (Outline { scale, speed, .. }, own) =
+                (entry.outline, entry.summary.heading.player(entry.color()?).rating?);
+            Some(scale.convert(own, Scale::Lichess, speed))
+        };
+        let mut ratings =
+            Vec::from_iter(self.latest(profile).into_iter().filter_map(rating).take(GAMES_FOR_SCALE));
+        ratings.sort_unstable();
+        ratings.get(ratings.len() / 2).copied()
+    }
+
+    /// The games that say something of how the profile plays, the latest first.
+    pub fn latest<'a>(&'a self, profile: &'a Profile) -> Vec<ListedGame<'a>> {
+        let mut own =
+            Vec::from_iter(self.entries(profile).filter(|entry| entry.counts() && entry.color().is_some()));
+        own.sort_by_key(|entry| Reverse(entry.outline.played.unwrap_or(entry.summary.added)));
+        own
     }
 
     pub fn has(&self, id: &GameId) -> bool {

@@ -1,8 +1,10 @@
-use kibitz_chess::game::start::Start;
+use kibitz_chess::{book::Level, game::start::Start};
+use shakmaty::uci::UciMove;
 
 use super::{
     Openings,
-    pages::{Branches, LeakCard},
+    explorer::{Crowd, Estimate, Exploration},
+    pages::LeakCard,
 };
 use crate::{
     feature::calls,
@@ -16,12 +18,17 @@ calls! {
     at_start {}
 
     on_demand {
-        ViewBranches { profile: ProfileId, filter: Filter, position: Start } -> Branches {
-            answer: openings.branches(&profile, &filter, &position).await,
+        /// Here and below, `rating` stands in where no game gives the profile's. The filter chooses among its games.
+        Explore { profile: ProfileId, rating: Option<u16>, filter: Filter, crowd: Crowd, position: Start } -> Exploration {
+            answer: openings.explore(&profile, rating, &filter, crowd, position).await,
             follows: is_library_in(changes),
         }
-        ViewLeaks { profile: ProfileId, filter: Filter } -> Vec<LeakCard> {
-            answer: openings.leaks(&profile, &filter).await,
+        /// What the human-move model expects after these moves. `None` if it cannot be loaded.
+        EstimateMoves { start: Start, moves: Vec<UciMove>, level: Level } -> Option<Vec<Estimate>> {
+            answer: openings.estimate(&start, moves, level).await,
+        }
+        ViewLeaks { profile: ProfileId, rating: Option<u16>, filter: Filter } -> Vec<LeakCard> {
+            answer: openings.leaks(&profile, rating, &filter).await,
             follows: is_library_in(changes),
         }
     }

@@ -35,6 +35,8 @@ pub trait Parts {
     fn tables(&self) -> LocalBoxFuture<'static, Option<Probe>>;
     /// The file of the puzzles that come with the app.
     fn puzzles(&self) -> LocalBoxFuture<'static, Option<Vec<u8>>>;
+    /// That of the opening book.
+    fn book(&self) -> LocalBoxFuture<'static, Option<Vec<u8>>>;
 }
 
 pub trait Clock {

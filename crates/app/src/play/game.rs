@@ -47,6 +47,9 @@ pub struct Match {
     /// The user's flag has fallen, and they have not been shown it.
     #[serde(default)]
     has_news: bool,
+    /// The key of the file whose openings the opponent follows.
+    #[serde(default)]
+    follows: Option<String>,
 }
 
 /// What the user does.
@@ -69,12 +72,21 @@ impl Match {
             is_coached: false,
             confirmed: 0,
             has_news: false,
+            follows: None,
         }
     }
 
     /// Only an untimed game can have the coach beside it.
     pub fn with_coach(self) -> Match {
         Match { is_coached: self.sheet.control().is_none(), ..self }
+    }
+
+    pub fn following(self, file: Option<String>) -> Match {
+        Match { follows: file, ..self }
+    }
+
+    pub fn follows(&self) -> Option<&String> {
+        self.follows.as_ref()
     }
 
     pub fn is_coached(&self) -> bool {
@@ -107,7 +119,7 @@ impl Match {
     pub fn rematch(&self, date: String, seed: u32, now: u64) -> Match {
         let terms = Terms { side: !self.terms.side, date, seed, ..self.terms.clone() };
         let sheet = Scoresheet::new(self.sheet.start().clone(), self.sheet.control());
-        Match { is_coached: self.is_coached, ..Match::new(terms, sheet, now) }
+        Match { is_coached: self.is_coached, ..Match::new(terms, sheet, now) }.following(self.follows.clone())
     }
 
     pub fn has_news(&self) -> bool {
@@ -224,7 +236,7 @@ impl Match {
 
     pub fn to_game(&self) -> Game {
         let (Terms { side, name, rating, date, .. }, mut tags) = (&self.terms, Tags::default());
-        if self.is_coached || !self.sheet.start().is_standard() {
+        if self.is_coached || self.follows.is_some() || !self.sheet.start().is_standard() {
             tags.set("Event", if self.is_coached { COACHED_EVENT } else { SPARRING_EVENT });
         }
         tags.set("Date", date);

@@ -10,6 +10,7 @@ use kibitz_chess::{heading::Heading, scoresheet::Reply};
 use kibitz_human::opponent::Opponent;
 use kibitz_review::id::GameId;
 use serde::{Deserialize, Serialize};
+use shakmaty::uci::UciMove;
 
 use super::{
     Play,
@@ -19,6 +20,7 @@ use super::{
 };
 use crate::{
     library::{adding, index::Index, records::GameRecord, revisions, view::LibraryView},
+    opponents::records::DOSSIERS,
     platform::Clock,
     profiles::{profile::ProfileId, stored},
     runtime::{human::Human, owner::Job},
@@ -236,11 +238,23 @@ impl Play {
             return Some(Development::Flag);
         }
         (!game.is_held() && !game.is_draw_offered()).then_some(())?;
-        let reply = self.opponent(game).await?.reply(game.sheet(), &mut self.human.search()).await.ok()?;
+        let mut reply =
+            self.opponent(game).await?.reply(game.sheet(), &mut self.human.search()).await.ok()?;
+        reply.played = self.followed_move(game).await.or(reply.played);
         let think = game.sheet().allowance().map_or(reply.think, |left| left.min(reply.think));
         self.sleep_until(game, LEAST_PAUSE_MILLIS.max(if game.terms().instant { 0 } else { think.millis }))
             .await;
         Some(Development::Reply(reply))
+    }
+
+    /// `None` once the game has left those of the file that the opponent follows.
+    async fn followed_move(&self, game: &Match) -> Option<UciMove> {
+        let (dossier, timeline) =
+            (self.store.read().find(DOSSIERS, game.follows()?).await?, game.sheet().timeline());
+        dossier.choice(
+            timeline.position(timeline.end()),
+            u64::from(game.terms().seed) << 32 | timeline.plies() as u64,
+        )
     }
 
     async fn sleep_until(&self, game: &Match, millis_into_turn: u64) {

@@ -1,4 +1,4 @@
-pub(super) const DAY_MILLIS: u64 = 86_400_000;
+pub(crate) const DAY_MILLIS: u64 = 86_400_000;
 
 /// Numbers the days of the user's own clock.
 #[derive(Clone, Copy)]

@@ -1,4 +1,4 @@
-//! All that a profile has done besides its cards: puzzles, endings, lessons and homework.
+//! All that a profile has done besides its cards: puzzles, endings, lines, lessons and homework.
 
 use serde::{Deserialize, Serialize};
 
@@ -25,6 +25,8 @@ pub enum Work {
     Lesson(String),
     /// By its title.
     Homework(String),
+    /// Of a repertoire, by its moves in UCI with commas between them.
+    Line(String),
 }
 
 /// All that the player's ratings need of a puzzle, so that they outlive the puzzles of any release.

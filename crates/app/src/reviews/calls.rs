@@ -16,6 +16,7 @@ use crate::{
         games::OpenError,
         records::{QUEUE, RUNS, SUMMARIES},
     },
+    runtime::book,
 };
 
 calls! {
@@ -25,7 +26,7 @@ calls! {
         /// `key` is that of the game's summary.
         ViewReview { id: GameId, key: AnalysisKey } -> Option<Box<ReviewSoFar>> {
             answer: reviews.commentator.so_far(&reviews.store, &id).await.map(Box::new),
-            follows: RUNS.is_in_at(changes, key.as_str()) || SUMMARIES.is_in_at(changes, id.as_str()) || QUEUE.is_in_at(changes, id.as_str()) || PAUSE.is_in(changes),
+            follows: RUNS.is_in_at(changes, key.as_str()) || SUMMARIES.is_in_at(changes, id.as_str()) || QUEUE.is_in_at(changes, id.as_str()) || PAUSE.is_in(changes) || book::has_come(changes),
         }
         /// The games that are being reviewed or are waiting, in order.
         ViewQueue {} -> Vec<GameId> {

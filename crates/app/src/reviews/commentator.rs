@@ -10,6 +10,7 @@ use super::queue;
 use crate::{
     library::games::{self, StoredGame},
     platform::Clock,
+    runtime::book::LateBook,
     store::Store,
 };
 
@@ -25,23 +26,25 @@ pub struct ReviewSoFar {
 /// The page asks again after each run of searches, and most moves are then as they were.
 pub(crate) struct Commentator {
     clock: Rc<dyn Clock>,
+    book: Rc<LateBook>,
     last: RefCell<Option<Rc<Commented>>>,
 }
 
 struct Commented {
     key: AnalysisKey,
+    has_book: bool,
     lines: CoachLines,
     commentary: Commentary,
 }
 
 impl Commentator {
-    pub fn new(clock: Rc<dyn Clock>) -> Commentator {
-        Commentator { clock, last: RefCell::default() }
+    pub fn new(clock: Rc<dyn Clock>, book: Rc<LateBook>) -> Commentator {
+        Commentator { clock, book, last: RefCell::default() }
     }
 
     /// A review is done once its summary says so, and nothing that it shows changes after that.
     pub async fn so_far(&self, store: &Store, id: &GameId) -> Option<ReviewSoFar> {
-        let mut read = store.read();
+        let (book, mut read) = (self.book.soon().await, store.read());
         // Read first: a game that leaves the queue meanwhile has its summary and its runs by then.
         let is_queued = queue::holds(&mut read, id).await;
         let StoredGame { game, summary, .. } = games::open(&mut read, id).await.ok()?;
@@ -49,10 +52,21 @@ impl Commentator {
         let (mut review, lines) = (analysis.review(), CoachLines::of(&analysis));
         review.report.take_if(|_| summary.accuracy.is_none());
 
-        let earlier = self.last.borrow().clone().filter(|last| last.key == summary.analysis);
-        let commentary = self.comment(&Coach::new(&game, &review, &lines), &lines, earlier.as_deref()).await;
+        let earlier = self
+            .last
+            .borrow()
+            .clone()
+            .filter(|last| last.key == summary.analysis && last.has_book == book.is_some());
+        let commentary = self
+            .comment(
+                &Coach::new(&game, &review, &lines).with_book(book.as_deref()),
+                &lines,
+                earlier.as_deref(),
+            )
+            .await;
         self.last.replace(Some(Rc::new(Commented {
             key: summary.analysis,
+            has_book: book.is_some(),
             lines,
             commentary: commentary.clone(),
         })));

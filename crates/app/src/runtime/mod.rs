@@ -1,5 +1,6 @@
 //! What the features share while the app runs: the engines, the model, and the ways to the page and to the other tabs.
 
+pub(crate) mod book;
 pub mod changes;
 pub mod engines;
 pub mod events;

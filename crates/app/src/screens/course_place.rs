@@ -1,9 +1,9 @@
-//! The addresses of the puzzles, the lessons, the endings and homework.
+//! The addresses of the puzzles, the lessons, the endings, homework, the drill of a repertoire and the files on opponents.
 
 use std::fmt;
 
 use kibitz_chess::game::start::Start;
-use shakmaty::{CastlingMode, uci::UciMove};
+use shakmaty::{CastlingMode, Color, uci::UciMove};
 
 use crate::{endings::contest::Terms, insights::topic::Topic, practice::series::Series};
 
@@ -22,6 +22,11 @@ pub enum CoursePlace {
     Arrival(String),
     /// By its key, and at one of its positions or else as a whole.
     Sheet(String, Option<usize>),
+    /// The drill of that colour's repertoire.
+    Lines(Color),
+    Opponents,
+    /// By its key, with the user's colour and the moves on the board.
+    Opponent(String, Color, Vec<UciMove>),
 }
 
 impl CoursePlace {
@@ -54,6 +59,11 @@ impl CoursePlace {
                 key.to_owned(),
                 detail.parse::<usize>().ok().and_then(|number| number.checked_sub(1)),
             ),
+            ("repertoire", side) => CoursePlace::Lines(side.parse().ok()?),
+            ("opponents", "") => CoursePlace::Opponents,
+            ("opponents", key) => {
+                CoursePlace::Opponent(key.to_owned(), detail.parse().unwrap_or(Color::White), moves())
+            }
             _ => return None,
         })
     }
@@ -87,6 +97,11 @@ impl fmt::Display for CoursePlace {
                     listed('&', moves)
                 )
             }
+            CoursePlace::Lines(side) => write!(f, "repertoire/{side}"),
+            CoursePlace::Opponents => f.write_str("opponents"),
+            CoursePlace::Opponent(key, side, moves) => {
+                write!(f, "opponents/{key}/{side}{}", listed('?', moves))
+            }
             CoursePlace::Homework => f.write_str("homework"),
             CoursePlace::Arrival(payload) => write!(f, "homework/open/{payload}"),
             CoursePlace::Sheet(key, index) => {
@@ -111,6 +126,8 @@ mod tests {
             "playout/8/8/8/4k3/8/8/8/R3K3_w_-_-_0_1?goal=win&rating=1500&moves=a1a4",
             "homework/open/1eJw",
             "homework/7f/1",
+            "repertoire/black",
+            "opponents/7f/black?moves=e2e4",
         ] {
             assert_eq!(CoursePlace::read(address).unwrap().to_string(), address);
         }

@@ -14,6 +14,7 @@ pub enum Tab {
     Report,
     Ask,
     Notes,
+    Book,
     People,
     Position,
 }

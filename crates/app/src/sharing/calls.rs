@@ -21,7 +21,7 @@ calls! {
         }
         /// Saves the game that a share link carries.
         OpenShared { payload: String, review: Option<String> } -> Result<Shared, BadLink> {
-            answer: exchange::open(&sharing.store, &sharing.batch, &payload, review).await,
+            answer: exchange::open(&sharing.store, &sharing.batch, &payload, review, sharing.book.soon().await.as_deref()).await,
         }
     }
 }

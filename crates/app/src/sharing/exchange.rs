@@ -1,6 +1,6 @@
 //! Making a share link, and opening one.
 
-use kibitz_chess::game::Game;
+use kibitz_chess::{book::Book, game::Game};
 use kibitz_review::id::GameId;
 use serde::{Deserialize, Serialize};
 
@@ -61,9 +61,10 @@ pub(crate) async fn open(
     batch: &Batch,
     payload: &str,
     review: Option<String>,
+    book: Option<&Book>,
 ) -> Result<Shared, BadLink> {
     let game = payload::receive(payload)?;
-    let received = review.and_then(|text| review::decode(&game, &text));
+    let received = review.and_then(|text| review::decode(&game, &text, book));
     // Back can lead to a link again, and must not undo a deletion. This transaction is never committed.
     let record = GameRecord { game: game.clone(), added: store.now(), player: None };
     if let Added { id, arrival: Arrival::Restored } =

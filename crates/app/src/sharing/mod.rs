@@ -9,12 +9,14 @@ use std::rc::Rc;
 
 use crate::{
     import::batch::Batch,
+    runtime::book::LateBook,
     store::{Store, record::Records},
 };
 
 pub(crate) struct Sharing {
     pub store: Rc<Store>,
     pub batch: Rc<Batch>,
+    pub book: Rc<LateBook>,
 }
 
 pub(crate) const RECORDS: Records = &[];

@@ -7,6 +7,7 @@ use std::collections::BTreeMap;
 
 use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD};
 use kibitz_chess::{
+    book::Book,
     game::Game,
     ply::Ply,
     score::{Score, Solved},
@@ -121,7 +122,7 @@ pub fn encode(game: &Game, evaluations: &Evaluations, standard: u32) -> Option<S
 }
 
 /// `None` unless the text holds a whole review of this game by today's standard or an earlier one.
-pub fn decode(game: &Game, text: &str) -> Option<Commentary> {
+pub fn decode(game: &Game, text: &str, book: Option<&Book>) -> Option<Commentary> {
     let packed = URL_SAFE_NO_PAD.decode(text.strip_prefix(['1', VERSION])?).ok()?;
     let bytes = miniz_oxide::inflate::decompress_to_vec_zlib_with_limit(&packed, MAX_BYTES).ok()?;
     let (Packed { standard, searches }, rest) = postcard::take_from_bytes(&bytes).ok()?;
@@ -137,5 +138,8 @@ pub fn decode(game: &Game, text: &str) -> Option<Commentary> {
         all.insert(&timeline, run).then_some(())?;
     }
     let review = Review::new(&timeline, &all);
-    review.report.is_some().then(|| Coach::new(game, &review, &CoachLines::new(&timeline, &all)).commentary())
+    review
+        .report
+        .is_some()
+        .then(|| Coach::new(game, &review, &CoachLines::new(&timeline, &all)).with_book(book).commentary())
 }

@@ -23,6 +23,22 @@ pub fn export_url(id: &str) -> String {
     format!("https://lichess.org/game/export/{id}?clocks=true&evals=false")
 }
 
+/// That of the PGN of the study, or of the chapter, that `link` leads to.
+///
+/// ```
+/// use kibitz_app::sites::lichess::study_url;
+/// let url = study_url(" lichess.org/study/AbCd1234/EfGh5678#7").unwrap();
+/// assert_eq!(url, "https://lichess.org/api/study/AbCd1234/EfGh5678.pgn?clocks=false");
+/// assert_eq!(study_url("https://example.org/lichess.org/study/AbCd1234"), None);
+/// ```
+pub fn study_url(link: &str) -> Option<String> {
+    let address = link.trim().rsplit("://").next()?.trim_start_matches("www.");
+    let path = address.strip_prefix("lichess.org/study/")?.split(['?', '#']).next()?;
+    let is_id = |part: &&str| part.len() == 8 && part.bytes().all(|byte| byte.is_ascii_alphanumeric());
+    let ids = Vec::from_iter(path.trim_end_matches(".pgn").split('/').take(2).take_while(is_id));
+    (!ids.is_empty()).then(|| format!("https://lichess.org/api/study/{}.pgn?clocks=false", ids.join("/")))
+}
+
 /// Which of a player's games to list. Times are milliseconds since 1970.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Selection {

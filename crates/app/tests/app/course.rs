@@ -57,6 +57,7 @@ fn work(tab: &Tab, session: &Session, mut solve: impl FnMut(&FreshPuzzle) -> Rec
         tab.browser.jump(1000);
         let item = view(tab, session).next?;
         match item.clone() {
+            Item::Line(_) => unreachable!("there is no repertoire"),
             Item::Card(card) => tab
                 .ask(AnswerCard { asked: card.asked, recall: Recall::Solved, offset_minutes: 0 })
                 .expect("a card"),
@@ -106,7 +107,7 @@ fn a_session_mixes_cards_puzzles_on_the_plan_and_an_ending_and_there_is_always_m
         minutes: 5,
         ..session()
     };
-    assert_eq!(view(&tab, &more).agenda.left, Mix { cards: 0, puzzles: 5, endings: 0 });
+    assert_eq!(view(&tab, &more).agenda.left, Mix { puzzles: 5, ..Mix::default() });
 }
 
 #[test]

@@ -76,6 +76,10 @@ impl Parts for Fetched {
     fn puzzles(&self) -> LocalBoxFuture<'static, Option<Vec<u8>>> {
         Box::pin(ready(self.0.get().then(|| PUZZLES.to_vec())))
     }
+
+    fn book(&self) -> LocalBoxFuture<'static, Option<Vec<u8>>> {
+        Box::pin(ready(self.0.get().then(|| kibitz_chess::book::FILE.to_vec())))
+    }
 }
 
 pub fn tabs<const N: usize>() -> (Rc<Browser>, [Tab; N]) {

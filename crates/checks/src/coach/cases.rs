@@ -3,7 +3,7 @@
 use std::{fs, path::Path};
 
 use anyhow::{Context, Result, anyhow};
-use kibitz_chess::ply::Ply;
+use kibitz_chess::{book::Book, ply::Ply};
 use kibitz_coach::commentary::Commentary;
 use kibitz_pgn::read::read_game;
 use kibitz_words::Words;
@@ -39,7 +39,7 @@ pub fn check(data: &Path) -> Result<()> {
     let (games, mut passed) = (cases.iter().map(read).collect::<Result<Vec<_>>>()?, Tally::default());
     for ((case, game), analysis) in cases.iter().zip(&games).zip(corpus::analyse(&games)?) {
         let ply = Ply(case.ply.saturating_sub(1));
-        let (explained, played) = Commentary::of(game, &analysis)
+        let (explained, played) = Commentary::of(game, &analysis, Book::shipped())
             .explained(ply)
             .zip(analysis.timeline().move_at(ply))
             .context("no such move")?;

@@ -12,6 +12,7 @@ use std::collections::BTreeMap;
 
 use anyhow::{Context, Result, ensure};
 use kibitz_chess::{
+    book::Book,
     game::Game,
     ply::{ByPly, Ply},
 };
@@ -127,7 +128,7 @@ pub fn check(games: &[Game], list: bool) -> Result<()> {
     let [mut caused, mut serious, mut long] = [(); 3].map(|()| Tally::default());
     for (game, analysis) in games.iter().zip(corpus::analyse(games)?) {
         let (review, lines, words) = (analysis.review(), CoachLines::of(&analysis), Words::default());
-        let coach = Coach::new(game, &review, &lines);
+        let coach = Coach::new(game, &review, &lines).with_book(Some(Book::shipped()));
         added.push(added_nodes(game, &analysis));
         for (ply, (position, played)) in game.positions().iter().zip(game.moves()).by_ply() {
             let (verdict, comment) =

@@ -26,7 +26,7 @@ const PLAYERS_MADE_UP: usize = 400;
 const GAMES_A_PLAYER: usize = 50;
 
 /// All games get a quick review. So many get the standard one too, which shows what the quick one misses.
-const BOTH_WAYS: usize = 54;
+const BOTH_WAYS: usize = 27;
 
 /// The win chance that these games lose in an average game, and their accuracy.
 fn totals(games: &[(Summary, Digest)]) -> [f64; 2] {

@@ -1,4 +1,4 @@
-//! A review with shallower searches, which takes a quarter of the nodes.
+//! A review with shallower searches, which takes a small part of the nodes.
 
 use anyhow::{Context, Result};
 use kibitz_chess::game::Game;
@@ -10,7 +10,7 @@ use kibitz_review::{
 
 use crate::corpus;
 
-pub const DEPTH: u8 = 12;
+pub const DEPTH: u8 = 10;
 const PREVIEW_DEPTH: u8 = 6;
 
 fn review(engine: &mut Engines, game: &Game) -> Result<Vec<Run>> {

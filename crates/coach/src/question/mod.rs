@@ -20,7 +20,7 @@ use self::{duty::Duty, plan::SidePlan};
 use crate::{
     advice,
     combination::Combination,
-    fact::{Explained, Fact},
+    fact::Explained,
     line_of_play::LineOfPlay,
     piece::{Index, Piece},
     purpose::{Purpose, scene::Scene},
@@ -81,9 +81,7 @@ impl Question {
             }
             Question::WhyNot(tried) => {
                 let timeline = timeline.followed_by(tried.to_move(position).ok()?);
-                let mut judged = advice::judge(&timeline, examiner.engine).await?;
-                // That a list of names lacks a move is nothing against it.
-                judged.comment.facts.retain(|fact| !matches!(fact, Fact::LeavesTheory { .. }));
+                let judged = advice::judge(&timeline, examiner.engine).await?;
                 Some(Answer::WhyNot(Box::new(judged)))
             }
             Question::Piece(square) => {

@@ -24,6 +24,7 @@ mod mates;
 mod purposes;
 mod setting;
 mod tactics;
+mod theory;
 
 use kibitz_coach::{mate::MatePattern, theme::Theme};
 use strum::{VariantArray, VariantNames};

@@ -136,7 +136,15 @@ impl Words {
             teller.about(*ply, msg::SUMMARY_HIGHLIGHT, &|speech| Some(("clause", speech.clause(fact))))
         });
         let lesson = summary.lesson.and_then(|lesson| teller.lesson(lesson));
-        Vec::from_iter(teller.theory(&summary.theory).into_iter().chain(story).chain(highlight).chain(lesson))
+        Vec::from_iter(
+            summary
+                .theory
+                .iter()
+                .filter_map(|own| teller.theory(own))
+                .chain(story)
+                .chain(highlight)
+                .chain(lesson),
+        )
     }
 }
 

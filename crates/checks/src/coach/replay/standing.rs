@@ -2,9 +2,11 @@
 
 use anyhow::{Context, Result, bail, ensure};
 use kibitz_chess::{
+    book::Book,
     openings,
     ply::Ply,
     score::{Band, Ending},
+    timeline::position_key,
 };
 use kibitz_coach::fact::{Fact, Merit};
 use kibitz_review::engine::evaluation::EngineLine;
@@ -159,16 +161,14 @@ impl Scene<'_> {
     }
 
     pub fn leaves_theory(&self, moves: &[UciMove]) -> Result<()> {
-        ensure!(openings::is_book(self.before()), "theory was left before");
-        ensure!(!openings::is_book(self.after()), "the move is theory");
+        ensure!(!openings::is_book(self.after()), "the move is on a named line");
         for &uci in moves {
-            ensure!(
-                openings::is_book(&after(self.before(), legal(self.before(), uci)?)),
-                "{uci} is not theory"
-            );
+            let is_listed = Book::shipped()
+                .at(position_key(self.before()))
+                .is_some_and(|entry| entry.find(uci).is_some());
+            ensure!(is_listed, "{uci} is not in the book");
+            ensure!(after(self.before(), legal(self.before(), uci)?) != *self.after(), "{uci} was played");
         }
-        let is_first = self.positions[..self.ply.index()].iter().skip(1).all(openings::is_book);
-        ensure!(is_first || !moves.is_empty(), "it is not the first move out of theory");
         Ok(())
     }
 }

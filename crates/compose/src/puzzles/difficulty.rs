@@ -6,11 +6,12 @@ use anyhow::{Context, Result};
 use gbdt::{config::Config, decision_tree::Data, gradient_boost::GBDT};
 use kibitz_app::{practice::kind::Kind, puzzles::problem::Problem};
 use kibitz_chess::{game::start::Start, timeline::Timeline};
+use kibitz_compose::journal;
 use kibitz_human::model::Model;
 use serde::Deserialize;
 use shakmaty::{CastlingMode, uci::UciMove};
 
-use crate::{features, journal};
+use crate::features;
 
 const TREES: usize = 300;
 const TREE_DEPTH: u32 = 4;

@@ -1,8 +1,15 @@
-//! A player's openings, by position, so that move orders meet.
+//! The openings of a player's own games, by position, so that move orders meet.
 
-use std::{cmp::Reverse, collections::BTreeMap};
+use std::{
+    cmp::Reverse,
+    collections::{BTreeMap, BTreeSet},
+};
 
-use kibitz_chess::{ply::Ply, timeline::position_key};
+use kibitz_chess::{
+    book::{Book, Level},
+    ply::Ply,
+    timeline::position_key,
+};
 use serde::{Deserialize, Serialize};
 use shakmaty::{Chess, Color, uci::UciMove};
 
@@ -13,7 +20,10 @@ use crate::insights::{
 };
 
 const LEAKS: usize = 5;
-const LEAST_MISPLAYED: usize = 2;
+/// The book's word on how often a position comes weighs as much as so many of the player's games.
+const BOOK_GAMES: f64 = 20.0;
+/// The chance of a reply that the book does not list.
+const UNLISTED_REPLY: f64 = 0.1;
 /// A position that was played well so many times running is mended.
 const MENDED_AFTER: usize = 3;
 
@@ -32,11 +42,13 @@ pub struct Branch {
     pub samples: Vec<Sample>,
 }
 
-/// A position that the player keeps reaching and misplaying.
+/// A position that the player has misplayed.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Leak {
     pub reached: usize,
     pub misplayed: usize,
+    /// The chance that a game with this colour comes to it.
+    pub chance: f64,
     /// Points of win chance, in all.
     pub loss: f64,
     /// The latest few errors, those with the commonest move first. Each is at the position after the move.
@@ -69,15 +81,15 @@ fn samples<'a>(visits: impl Iterator<Item = &'a Visit<'a>>) -> Vec<Sample> {
 }
 
 /// The games that a player had one colour in, newest first.
-pub struct Repertoire<'a> {
+pub struct OwnOpenings<'a> {
     games: Vec<OwnGame<'a>>,
 }
 
-impl<'a> Repertoire<'a> {
-    pub fn new(mut games: Vec<OwnGame<'a>>, side: Color) -> Repertoire<'a> {
+impl<'a> OwnOpenings<'a> {
+    pub fn new(mut games: Vec<OwnGame<'a>>, side: Color) -> OwnOpenings<'a> {
         games.retain(|game| game.side == side);
         games.sort_by_key(|game| Reverse(game.time()));
-        Repertoire { games }
+        OwnOpenings { games }
     }
 
     /// The most played first.
@@ -98,18 +110,27 @@ impl<'a> Repertoire<'a> {
         by_move(self.games.iter().filter_map(|game| visit(*game, key))).into_iter().map(branch).collect()
     }
 
-    /// The costliest first.
-    pub fn leaks(&self) -> Vec<Leak> {
+    /// That the opponent leads into the position of `visits` again, if the player repeats their own moves.
+    fn chance(&self, visits: &[Visit], book: &Book, level: Level) -> f64 {
+        let (game, ply, _) = visits[0];
+        let replies =
+            game.opening().iter().take(ply.index()).skip(usize::from(game.side.is_white())).step_by(2);
+        let by_book: f64 = replies
+            .map(|step| book.chance(step.position(), step.played(), level).unwrap_or(UNLISTED_REPLY))
+            .product();
+        // The game that brought it to light says nothing of how often it comes.
+        ((visits.len() - 1) as f64 + BOOK_GAMES * by_book) / ((self.games.len() - 1) as f64 + BOOK_GAMES)
+    }
+
+    /// Those that will come again most often first.
+    pub fn leaks(&self, book: &Book, level: Level) -> Vec<Leak> {
         let own_moves =
             |game: OwnGame<'a>| game.opening().iter().skip(usize::from(game.side.is_black())).step_by(2);
-        let mut misplayed = BTreeMap::<u64, usize>::new();
-        for step in self.games.iter().flat_map(|game| own_moves(*game)).filter(|step| step.loss.is_some()) {
-            *misplayed.entry(step.position()).or_default() += 1;
-        }
-        misplayed.retain(|_, count| *count >= LEAST_MISPLAYED);
+        let errors = self.games.iter().flat_map(|game| own_moves(*game)).filter(|step| step.loss.is_some());
+        let misplayed = BTreeSet::from_iter(errors.map(OpeningMove::position));
         let mut visits = BTreeMap::<u64, Vec<Visit>>::new();
         for game in &self.games {
-            for key in own_moves(*game).map(OpeningMove::position).filter(|key| misplayed.contains_key(key)) {
+            for key in own_moves(*game).map(OpeningMove::position).filter(|key| misplayed.contains(key)) {
                 let seen = visits.entry(key).or_default();
                 if seen.last().is_none_or(|(last, ..)| last.summary.id != game.summary.id) {
                     seen.extend(visit(*game, key));
@@ -119,15 +140,16 @@ impl<'a> Repertoire<'a> {
         let leak = |visits: Vec<Visit>| {
             let errors = || visits.iter().copied().filter(|(.., step)| step.loss.is_some());
             let is_mended = visits.iter().take(MENDED_AFTER).all(|(.., step)| step.loss.is_none());
-            (errors().count() >= LEAST_MISPLAYED && !is_mended).then(|| Leak {
+            (!is_mended).then(|| Leak {
                 reached: visits.len(),
                 misplayed: errors().count(),
+                chance: self.chance(&visits, book, level),
                 loss: errors().filter_map(|(.., step)| step.loss).map(f64::from).sum(),
                 samples: samples(by_move(errors()).iter().flatten()),
             })
         };
         let mut leaks: Vec<Leak> = visits.into_values().filter_map(leak).collect();
-        leaks.sort_by(|a, b| b.loss.total_cmp(&a.loss));
+        leaks.sort_by(|a, b| b.chance.total_cmp(&a.chance).then(b.loss.total_cmp(&a.loss)));
         leaks.truncate(LEAKS);
         leaks
     }
@@ -147,15 +169,20 @@ mod tests {
             made_up::game(2, "1. f3 0-1", &[(0, 40.0)]),
         ];
         let position = read_game("1. d4 Nf6 2. Nf3 d5", None).unwrap().game.positions().pop().unwrap();
-        let own = Repertoire::new(made_up::as_white(&games), Color::White);
+        let own = OwnOpenings::new(made_up::as_white(&games), Color::White);
         let [branch] = &own.branches(&position)[..] else { panic!("one move") };
         assert_eq!((branch.games, branch.score, branch.is_error), (2, Some(25.0), true));
-        let [leak] = &own.leaks()[..] else { panic!("one leak") };
-        assert_eq!((leak.reached, leak.misplayed, leak.loss), (2, 2, 20.0));
+        let leaks = |own: &OwnOpenings| {
+            Vec::from_iter(
+                own.leaks(Book::shipped(), Level::Club).iter().map(|leak| (leak.reached, leak.misplayed)),
+            )
+        };
+        // The first move comes in every game.
+        assert_eq!(leaks(&own), [(3, 1), (2, 2)]);
 
-        for (day, leaks) in [(3, 1), (4, 1), (5, 0)] {
+        for (day, count) in [(3, 2), (4, 2), (5, 0)] {
             games.push(made_up::game(day, "1. d4 d5 2. Nf3 Nf6 3. c4", &[]));
-            assert_eq!(Repertoire::new(made_up::as_white(&games), Color::White).leaks().len(), leaks);
+            assert_eq!(leaks(&OwnOpenings::new(made_up::as_white(&games), Color::White)).len(), count);
         }
     }
 }

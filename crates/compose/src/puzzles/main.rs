@@ -3,7 +3,6 @@
 mod candidate;
 mod difficulty;
 mod features;
-mod journal;
 mod packing;
 mod self_play;
 mod verify;
@@ -13,6 +12,7 @@ use std::{fs, path::PathBuf};
 use anyhow::{Context, Result};
 use clap::Parser;
 use kibitz_app::puzzles::problem::Problem;
+use kibitz_compose::journal;
 use kibitz_engines::{engines::Engines, predict};
 use kibitz_human::model::Model;
 
@@ -27,7 +27,7 @@ struct Cli {
     /// Lichess's puzzles with their ratings, as CSV with the columns FEN, Moves and Rating.
     rated: PathBuf,
     /// How many games the model plays.
-    #[arg(long, default_value_t = 13_000)]
+    #[arg(long, default_value_t = 12_600)]
     games: u32,
     /// How many of Lichess's puzzles to take. A fifth of them are held back, to measure the ratings on.
     #[arg(long, default_value_t = 9000)]

@@ -1,0 +1,6 @@
+//! Files on opponents.
+
+mod adding;
+pub mod file;
+mod findings;
+pub mod list;
