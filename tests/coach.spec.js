@@ -120,9 +120,9 @@ test("move orders meet in the tree of openings, and a repeated error is a leak w
   await page.getByRole("link", { name: "Openings" }).click();
   await button(page, "Black").click();
   await expect(page.getByText("Misplayed in 2 of 2 games.")).toBeVisible();
-  await expect(page.getByRole("row", { name: /e4/ })).toContainText(/2 games\s*0\.0%/);
+  await expect(page.getByRole("row", { name: /e4/ })).toContainText("2 · 0%");
   await page.getByTitle("Show it on the board").click();
-  await expect(page.getByRole("row").filter({ hasText: "Nf6" })).toContainText("2 games");
+  await expect(page.getByRole("row").filter({ hasText: "Nf6" })).toContainText("2 · 0%");
   await button(page, "Drill").click();
   await type(page, "g6");
   await expect(drill(page)).not.toHaveAttribute("data-drill", "wrong");

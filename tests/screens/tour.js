@@ -115,10 +115,24 @@ async function course({ page, open, look }) {
   await button(page, "Start").click();
   await look("homework-question", "[data-drill]");
   await page.getByLabel("Your answer in words").fill("No: the knight is needed at home.");
-  await button(page, "Next").click();
+  await button(page, "Finish").click();
   await follow();
   await button(page, "See the answers").click();
   await look("homework-returned", ".answer .number");
+}
+
+async function openings({ page, open, look }) {
+  await open("book", "analysis?line=e2e4,e7e6&tab=book", ".explorer tbody tr");
+  await page.goto(page.url().replace(/#.*/, "#/openings?colour=white"));
+  await button(page, "Propose a repertoire").click();
+  await page.locator(".toast").getByRole("button", { name: "Dismiss" }).click();
+  await look("repertoire", ".gaps li");
+  await button(page, "Fill the biggest gap").click();
+  await look("gap", ".candidates .button");
+  await open("line", "repertoire/white", "[data-drill=thinking]");
+  await open("opponent-files", "opponents", ".ask-for");
+  await page.getByLabel("Open a file of their games").setInputFiles("tests/screens/anderssen.pgn");
+  await look("opponent-file", ".findings li");
 }
 
 async function play({ page, site, open, look }) {
@@ -162,5 +176,5 @@ export async function tour(page, site, visit) {
     await look(name, ready);
   };
   await page.emulateMedia({ reducedMotion: "reduce" });
-  for (const leg of [arrive, review, train, course, play, others]) await leg({ page, site, open, look });
+  for (const leg of [arrive, review, train, course, openings, play, others]) await leg({ page, site, open, look });
 }

@@ -7,7 +7,7 @@ import { controls, enter, pointOn } from "./controls.js";
 import { BACKUP, FENS, FRIENDS_LINK, KEYS, SCREENS, TEXTS, WORDS } from "./inputs.js";
 import { look } from "./scene.js";
 
-const PAGES = ["", "library", "train", "practice", "insights", "openings", "history", "puzzles", "lessons", "endings", "homework", "accounts", "settings", "how", "pick", "analysis", "editor", "enter", "play", "nowhere"];
+const PAGES = ["", "library", "train", "practice", "insights", "openings", "history", "puzzles", "lessons", "endings", "homework", "opponents", "accounts", "settings", "how", "pick", "analysis", "editor", "enter", "play", "nowhere"];
 
 export class Walker {
   /** How often each control has been used. The less used are the likelier. */

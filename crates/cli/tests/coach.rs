@@ -34,20 +34,19 @@ fn every_move_says_what_it_does() {
     assert_says(&comments[4], &["Opening: Ruy Lopez."]);
     assert_says(&comments[7], &["Takes back on c6"]);
     assert_says(&comments[8], &["Castles kingside"]);
-    assert_says(&comments[9], &["Rb8 leaves opening theory, where the book has Qd6."]);
+    assert_says(&comments[9], &["Rb8 leaves opening theory, where strong players choose f6 or Bd6."]);
     assert_eq!(game["moves"][8]["themes"][0], "castling");
 }
 
 #[test]
-fn a_main_line_is_called_usual_and_a_curiosity_of_the_book_is_not() {
-    assert_says(&review("1. e4 e5 2. Nf3 Nc6 3. Bb5 Rb8 *")["moves"][5]["comment"], &["where a6 is usual."]);
-    // The book's one line goes on with 3...Nh6.
-    let last_comment =
-        |reply: &str| review(&format!("1. e4 e5 2. Qh5 Nc6 3. Bc4 {reply} *"))["moves"][5]["comment"].clone();
-    assert_says(&last_comment("g6"), &["g6 leaves opening theory, where the book has Nh6."]);
-    let blunder = last_comment("Nf6");
-    assert_says(&blunder, &["g6 avoids that", "Nf6 is the first move out of the opening book."]);
-    assert!(!blunder.to_string().contains("Nh6"), "{blunder}");
+fn a_game_leaves_theory_once_and_is_told_what_strong_players_do() {
+    let remarks = |pgn: &str| {
+        let comments = Vec::from_iter(column(&review(pgn), "comment").iter().map(ToString::to_string));
+        Vec::from_iter(comments.into_iter().filter(|own| own.contains("opening theory") || own.contains("opening book")))
+    };
+    let [remark] = &remarks("1. e4 e5 2. Qh5 Nc6 3. Bc4 Nf6 *")[..] else { panic!("one remark") };
+    assert!(remark.contains("Nf6 leaves opening theory, where") && remark.contains("g6."), "{remark}");
+    assert_eq!(remarks("1. h3 a6 2. a3 h6 3. e4 e5 4. Nf3 Nc6 5. Bc4 Bc5 6. Ke2 *").len(), 1);
 }
 
 #[test]

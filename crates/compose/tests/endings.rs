@@ -115,7 +115,7 @@ fn a_slip_in_a_pawn_ending_has_its_reason() {
             "e2e1",
             Lapse::LetIn(vec![Square::D4, Square::E4, Square::F4]),
         ),
-        ("8/8/8/4k3/8/3K4/4P3/8 w", Goal::Win, "e2e3", Lapse::Opposition),
+        ("8/8/4k3/8/8/3KP3/8/8 w", Goal::Win, "d3d4", Lapse::Opposition),
         ("8/8/8/8/pk6/8/3K4/8 w", Goal::Hold, "d2d3", Lapse::ShutOut),
         ("8/8/8/8/8/6K1/R7/7k w - - 98 90", Goal::Win, "a2b2", Lapse::TooSlow),
     ] {

@@ -17,12 +17,22 @@ const MOST_LEFT: f64 = 36.0;
 /// The line, and the chance of winning of the side to move in each of its positions from `first` on.
 fn chances(engine: &mut Engines, moves: &[UciMove], first: usize) -> Result<(Timeline, Vec<f64>)> {
     let line = Timeline::play(&Start::default(), moves.iter().copied());
-    let found = engine.search_deepest(Job::new(&line, line.position_plies().skip(first).rev(), Limits::new(DEPTH, 1)))?;
+    let found = engine.search_deepest(Job::new(
+        &line,
+        line.position_plies().skip(first).rev(),
+        Limits::new(DEPTH, 1),
+    ))?;
     let chance = |ply: Ply| {
         let best = found.iter().find(|own| own.ply == ply).and_then(|own| own.best());
-        best.map(|own| own.score.win_chance(line.turn(ply)).percent()).or(line.position(ply).is_checkmate().then_some(0.0))
+        best.map(|own| own.score.win_chance(line.turn(ply)).percent())
+            .or(line.position(ply).is_checkmate().then_some(0.0))
     };
-    let all = line.position_plies().skip(first).map(chance).collect::<Option<_>>().context("a position was not searched")?;
+    let all = line
+        .position_plies()
+        .skip(first)
+        .map(chance)
+        .collect::<Option<_>>()
+        .context("a position was not searched")?;
     Ok((line, all))
 }
 
@@ -30,11 +40,19 @@ fn faults(engine: &mut Engines, guide: &Guide) -> Result<Vec<String>> {
     let loss = |pair: &[f64]| pair[0] - (100.0 - pair[1]);
     let (line, model) = chances(engine, &guide.model_line(), guide.moves.len())?;
     let moves = model.windows(2).zip(&line.moves()[guide.moves.len()..]);
-    let mut faults = Vec::from_iter(moves.filter(|(pair, _)| loss(pair) > MOST_SOUND_LOSS).map(|(pair, played)| format!("{}: {played} loses {:.0}", guide.key, loss(pair))));
+    let mut faults = Vec::from_iter(
+        moves
+            .filter(|(pair, _)| loss(pair) > MOST_SOUND_LOSS)
+            .map(|(pair, played)| format!("{}: {played} loses {:.0}", guide.key, loss(pair))),
+    );
 
     let (_, trap) = chances(engine, &[&guide.trap[..], &guide.punishment].concat(), guide.trap.len() - 1)?;
-    let victims = trap.iter().enumerate().skip(1).map(|(index, own)| if index % 2 == 0 { *own } else { 100.0 - own });
-    if loss(&trap) < LEAST_TRAP_LOSS || victims.fold(0.0, f64::max) > MOST_LEFT || !guide.trap.starts_with(&guide.moves) {
+    let victims =
+        trap.iter().enumerate().skip(1).map(|(index, own)| if index % 2 == 0 { *own } else { 100.0 - own });
+    if loss(&trap) < LEAST_TRAP_LOSS
+        || victims.fold(0.0, f64::max) > MOST_LEFT
+        || !guide.trap.starts_with(&guide.moves)
+    {
         faults.push(format!("{}: the trap goes {trap:.0?}", guide.key));
     }
     Ok(faults)

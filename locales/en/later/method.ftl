@@ -48,11 +48,11 @@ method-ratings =
     Ratings in a game from neither site are taken for FIDE's.
 method-privacy-title = Your games stay with you
 method-privacy =
-    The engine runs in your browser, and reviews are stored there. There is no account and no tracking. Kibitz contacts Lichess or Chess.com only when you ask it to fetch games or to look up a position, and sends only that name, link or position. The site also sees your network address.
+    The engine runs in your browser, and reviews are stored there. There is no account and no tracking. Kibitz contacts Lichess or Chess.com only when you ask it to fetch games or a study, or to look up a position, and sends only that name, link or position. The site also sees your network address.
     For an account that you follow, asking means following it, pressing Look now, or switching on another speed. If you close Kibitz in the middle of such a look, it is finished when you next open it.
     Opening Kibitz asks nothing else, unless you switch on "Look without asking me" for an account. It then asks for that account's new games whenever you open Kibitz or come back to it, when your connection returns, and again after a failure.
 method-credits-title = Credits
-method-credits = The engine is Stockfish, built for the web by Stockfish.js. The endgame tables are Ronald de Man's Syzygy. The board is Lichess's chessground, with pieces by Colin M. L. Burnett, Armando Hernandez Marroquin, the Noto project and Font Awesome. The rules come from shakmaty, the opening names from Lichess's chess-openings, the icons from Lucide, and the type is Inter.
+method-credits = The engine is Stockfish, built for the web by Stockfish.js. The endgame tables are Ronald de Man's Syzygy. The board is Lichess's chessground, with pieces by Colin M. L. Burnett, Armando Hernandez Marroquin, the Noto project and Font Awesome. The rules come from shakmaty, the opening names from Lichess's chess-openings, the opening book from its players' games, the icons from Lucide, and the type is Inter.
 method-licence = Kibitz is free software, under the GNU General Public License, version 3 or later.
 method-engine-licence = Stockfish's builds, by Stockfish.js and Lichess: source and licences
 method-graph = White's chance of winning through the sample game. The red line is 11. Bg5, where it falls from 52% to 27%.

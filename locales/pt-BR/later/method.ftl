@@ -48,11 +48,11 @@ method-ratings =
     Os ratings de uma partida que não é de nenhum dos dois sites são tratados como da FIDE.
 method-privacy-title = Suas partidas ficam com você
 method-privacy =
-    O motor roda no seu navegador, e as revisões ficam guardadas nele. Não há conta nem rastreamento. O Kibitz só contata o Lichess ou o Chess.com quando você pede para buscar partidas ou consultar uma posição, e envia apenas esse nome, link ou posição. O site também vê o seu endereço de rede.
+    O motor roda no seu navegador, e as revisões ficam guardadas nele. Não há conta nem rastreamento. O Kibitz só contata o Lichess ou o Chess.com quando você pede para buscar partidas ou um estudo, ou consultar uma posição, e envia apenas esse nome, link ou posição. O site também vê o seu endereço de rede.
     Para uma conta que você acompanha, pedir é começar a acompanhá-la, tocar em Procurar agora ou ligar outro ritmo. Se você fechar o Kibitz no meio de uma dessas buscas, ela é concluída quando você o abrir de novo.
     Abrir o Kibitz não pede mais nada, a não ser que você ligue "Procurar sem me perguntar" para uma conta. Nesse caso, ele pede as partidas novas dessa conta sempre que você abre o Kibitz ou volta a ele, quando a conexão retorna e de novo após uma falha.
 method-credits-title = Créditos
-method-credits = O motor é o Stockfish, compilado para a web pelo Stockfish.js. As tabelas de finais são as Syzygy, de Ronald de Man. O tabuleiro é o chessground, do Lichess, com peças de Colin M. L. Burnett, Armando Hernandez Marroquin, do projeto Noto e do Font Awesome. As regras vêm do shakmaty, os nomes das aberturas, do chess-openings do Lichess, os ícones, do Lucide, e a fonte é a Inter.
+method-credits = O motor é o Stockfish, compilado para a web pelo Stockfish.js. As tabelas de finais são as Syzygy, de Ronald de Man. O tabuleiro é o chessground, do Lichess, com peças de Colin M. L. Burnett, Armando Hernandez Marroquin, do projeto Noto e do Font Awesome. As regras vêm do shakmaty, os nomes das aberturas, do chess-openings do Lichess, o livro de aberturas, das partidas dos seus jogadores, os ícones, do Lucide, e a fonte é a Inter.
 method-licence = O Kibitz é software livre, sob a Licença Pública Geral GNU, versão 3 ou posterior.
 method-engine-licence = As versões do Stockfish, do Stockfish.js e do Lichess: código-fonte e licenças
 method-graph = A chance de vitória das brancas ao longo da partida de exemplo. A linha vermelha é 11. Bg5, onde ela cai de 52% para 27%.

@@ -210,3 +210,28 @@ impl Repertoires {
         Vec::from_iter(self.read(whose).await.to_games(&tags).iter().map(write_game)).join("\n")
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use shakmaty::Position;
+
+    use super::*;
+
+    #[test]
+    fn lines_too_deep_for_one_game_are_exported_whole() {
+        let (mut repertoire, mut position, mut random) = (Repertoire::default(), Chess::default(), fastrand::Rng::with_seed(3));
+        // Each move comes second in its position, and so lies one side line deeper.
+        for _ in 0..MAX_NESTING + 20 {
+            let mut quiet = position.legal_moves();
+            quiet.retain(|own| !tactics::after(&position, *own).is_check());
+            random.shuffle(&mut quiet);
+            quiet[..2].iter().for_each(|own| repertoire.add(position_key(&position), Choice::new(UciMove::from_chess960(*own))));
+            position.play_unchecked(quiet[1]);
+        }
+        let (games, mut again) = (repertoire.to_games(&Tags::default()), Repertoire::default());
+        for game in games.iter().map(|game| read_game(&write_game(game), None).unwrap().game) {
+            again.add_line(game.start().position(), game.line(), "");
+        }
+        assert_eq!((games.len(), again), (2, repertoire));
+    }
+}

@@ -11,7 +11,11 @@ use kibitz_app::{
     practice::card::Recall,
     profiles::profile::ProfileId,
     repertoire::{
-        calls::{AnswerMove, BringRepertoire, BringStudy, ChangeRepertoire, DrawLine, ExportRepertoire, FindCandidates, LogLine, ProposeRepertoire, UndoRepertoire, ViewDeparture, ViewRepertoire, ViewSpot},
+        calls::{
+            AnswerMove, BringRepertoire, BringStudy, ChangeRepertoire, DrawLine, ExportRepertoire,
+            FindCandidates, LogLine, ProposeRepertoire, UndoRepertoire, ViewDeparture, ViewRepertoire,
+            ViewSpot,
+        },
         departure::Departure,
         drill::{AskedLine, LineDrill, Step},
         editing::Change,
@@ -95,7 +99,9 @@ fn play(tab: &Tab, asked: AskedLine) {
     while drill.step() != Step::Done {
         let played = moves[drill.made().len()].to_move(&drill.scene().0).expect("a legal move");
         match drill.try_move(played) {
-            Some((line, recall)) => _ = tab.ask(AnswerMove { whose: white(), line, recall, offset_minutes: 0 }),
+            Some((line, recall)) => {
+                _ = tab.ask(AnswerMove { whose: white(), line, recall, offset_minutes: 0 })
+            }
             None => drill.reply(),
         }
     }
@@ -111,7 +117,13 @@ fn the_book_is_small_and_tells_the_levels_apart() {
     let (_, [tab]) = tabs();
     let sicilian = |level| {
         let position = Start::from(read_game("1. e4", None).unwrap().game.positions().remove(1));
-        let found = tab.ask(Explore { profile: ProfileId::default(), rating: None, filter: Filter::default(), crowd: Crowd::Of(level), position });
+        let found = tab.ask(Explore {
+            profile: ProfileId::default(),
+            rating: None,
+            filter: Filter::default(),
+            crowd: Crowd::Of(level),
+            position,
+        });
         found.rows.into_iter().find(|row| row.played == last("e4 c5")).unwrap().book.unwrap().share
     };
     assert!(book::FILE.len() <= 2_000_000 && sicilian(Level::Strong) > 2.0 * sicilian(Level::Beginner));
@@ -148,31 +160,15 @@ fn what_cannot_be_taken_is_named_and_the_rest_is_kept() {
     assert!(matches!(bring(&tab, "Dear diary"), Err(NotBrought::Unread(_))));
 
     let study = |link: &str| tab.ask(BringStudy { whose: white(), link: link.into() });
-    browser.web.borrow_mut().insert("https://lichess.org/api/study/AbCd1234.pgn?clocks=false".into(), "1. d4 d5 *".into());
+    browser
+        .web
+        .borrow_mut()
+        .insert("https://lichess.org/api/study/AbCd1234.pgn?clocks=false".into(), "1. d4 d5 *".into());
     assert_eq!(study("https://lichess.org/study/AbCd1234").unwrap().added, 2);
-    assert_eq!((spot(&tab, "").main, study("lichess.org/AbCd1234")), (Some(last("d4")), Err(NotBrought::NoStudyLink)));
-}
-
-#[test]
-fn lines_too_deep_for_one_game_are_exported_whole() {
-    let ((_, [tab]), (_, [other]), mut random) = (tabs(), tabs(), fastrand::Rng::with_seed(3));
-    let (mut position, mut moves) = (Chess::default(), Vec::new());
-    // Each move comes second in its position, so that each lies one side line deeper.
-    while let [first, .., second] = { let mut legal = position.legal_moves(); random.shuffle(&mut legal); legal }[..] && moves.len() < 120 {
-        let [first_line, second_line] = [first, second].map(|own| [moves.clone(), vec![UciMove::from_chess960(own)]].concat());
-        let order = if position.turn().is_white() { [&second_line, &first_line] } else { [&first_line, &second_line] };
-        order.into_iter().for_each(|own| change(&tab, Change::Add(own.clone())));
-        (moves, position) = (second_line, position.play(second).unwrap());
-    }
-    let mut back = moves.clone();
-    while back.pop().is_some() {
-        let here = tab.ask(ViewSpot { whose: white(), line: back.clone() });
-        let aside = here.moves.into_iter().find(|own| back.len().is_multiple_of(2) && *own != moves[back.len()]);
-        aside.into_iter().for_each(|own| change(&tab, Change::Add([back.clone(), vec![own]].concat())));
-    }
-    let brought = bring(&other, &export(&tab)).unwrap();
-    assert!(export(&tab).contains("[FEN "));
-    assert_eq!((brought.added, brought.problems, brought.apart), (overview(&tab).size, Vec::new(), 0));
+    assert_eq!(
+        (spot(&tab, "").main, study("lichess.org/AbCd1234")),
+        (Some(last("d4")), Err(NotBrought::NoStudyLink))
+    );
 }
 
 #[test]
@@ -193,7 +189,10 @@ fn filling_the_biggest_gap_adds_its_share_to_the_coverage() {
 fn a_new_main_move_keeps_the_old_and_a_removal_can_be_undone_once() {
     let (browser, [tab, other]) = tabs();
     bring(&tab, ITALIAN).unwrap();
-    assert_eq!(["e4 e5 Nf3 Nc6 Bb5", "d4", "e4 e6"].map(|own| spot(&tab, own).standing), [Standing::Alternative, Standing::Rival, Standing::Outside]);
+    assert_eq!(
+        ["e4 e5 Nf3 Nc6 Bb5", "d4", "e4 e6"].map(|own| spot(&tab, own).standing),
+        [Standing::Alternative, Standing::Rival, Standing::Outside]
+    );
     change(&tab, Change::Add(line("d4")));
     assert_eq!((spot(&other, "").moves, overview(&other).own_moves), (vec![last("d4"), last("e4")], 1));
     let whole = export(&tab);
@@ -210,8 +209,15 @@ fn a_new_main_move_keeps_the_old_and_a_removal_can_be_undone_once() {
     let (_, [elsewhere]) = tabs();
     change(&elsewhere, Change::Add(line("c4")));
     elsewhere.restore(&browser.backup.borrow());
-    assert_eq!((overview(&elsewhere).size, spot(&elsewhere, "").main), (overview(&tab).size + 1, Some(last("c4"))));
-    assert_eq!(tab.ask(ViewRepertoire { whose: Whose { profile: tab.add_pupil(), ..white() }, offset_minutes: 0 }).size, 0);
+    assert_eq!(
+        (overview(&elsewhere).size, spot(&elsewhere, "").main),
+        (overview(&tab).size + 1, Some(last("c4")))
+    );
+    assert_eq!(
+        tab.ask(ViewRepertoire { whose: Whose { profile: tab.add_pupil(), ..white() }, offset_minutes: 0 })
+            .size,
+        0
+    );
 }
 
 #[test]
@@ -237,8 +243,8 @@ fn a_transposition_is_learnt_once_and_a_known_line_starts_near_its_end() {
     let new = asked.iter().flat_map(|own| &own.moves).filter(|own| own.is_new).count();
     assert_eq!((new, overview(&tab).own_moves, overview(&tab).lines_due), (6, 6, 0));
     assert!(asked.iter().all(|own| own.first == 0));
-    for _ in 0..4 {
-        browser.jump(100 * DAY);
+    for days in [5, 50] {
+        browser.jump(days * DAY);
         assert!(!play_all(&tab).is_empty());
     }
     change(&tab, Change::Add(line("d4 d5 Nf3 Nf6 c4 e6 Nc3 Be7 Bg5 O-O e3")));
@@ -265,7 +271,8 @@ fn a_wrong_move_fails_once_and_an_alternative_does_not() {
     let mut drill = LineDrill::new(due(&tab).next.unwrap());
     assert_eq!((drill.step(), drill.shown().is_some()), (Step::Teaching, true));
     drill.restart();
-    let mut tried = |sans: &str| drill.try_move(last(sans).to_move(&Chess::default()).unwrap()).map(|(_, recall)| recall);
+    let mut tried =
+        |sans: &str| drill.try_move(last(sans).to_move(&Chess::default()).unwrap()).map(|(_, recall)| recall);
     assert_eq!(["d4", "g4", "h4", "e4"].map(&mut tried), [None, Some(Recall::Failed), None, None]);
     assert_eq!(drill.step(), Step::Replying);
 }
@@ -283,7 +290,10 @@ fn a_game_says_who_left_first_and_a_forgotten_move_is_due_at_once() {
     assert_eq!(left("1. e4 Nc6 2. Nf3 e5 3. Bc4 Bc5 4. O-O"), Departure::Followed(Ply(6)));
     assert_eq!(due(&tab).left, 0);
     let slip = own_game(&tab, "1. e4 c5 2. Nf3 d6");
-    assert_eq!(tab.ask(ViewDeparture { whose: white(), game: slip.clone() }), Some(Departure::Forgot(Ply(2), last("e4 c5 c3"))));
+    assert_eq!(
+        tab.ask(ViewDeparture { whose: white(), game: slip.clone() }),
+        Some(Departure::Forgot(Ply(2), last("e4 c5 c3")))
+    );
     tab.ask(kibitz_app::reviews::calls::ReviewGame { id: slip, afresh: false }).unwrap();
     browser.jump(1000);
     assert_eq!(Vec::from_iter(play_all(&tab).iter().map(AskedLine::line)), [line("e4 c5 c3")]);
