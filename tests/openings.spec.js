@@ -15,7 +15,8 @@ async function beMe(page, site) {
 }
 
 test("the explorer counts by level, shows the guide, and past the book's edge gives an estimate", async ({ page, site }) => {
-  await page.goto(`${site.url}#/analysis?line=e2e4&tab=book`);
+  await page.goto(`${site.url}#/analysis?tab=book`);
+  await button(page, "e4").click();
   await expect(rows(page).first()).toContainText(/^e5\s*\d+%\s*\d+%\s*\+0\.\d/);
   await page.getByLabel("Players, by Lichess rating").selectOption("2200+");
   await expect(rows(page).first()).toContainText("c5");
@@ -30,15 +31,20 @@ test("the explorer counts by level, shows the guide, and past the book's edge gi
   await button(page, "Show the plans").click();
   await expect(page.locator("cg-container .cg-shapes line")).toHaveCount(6);
   await button(page, "Show the trap").click();
-  await expect(page.locator(".guide [role=status]")).toContainText("Qxf7#");
-  await expect.poll(() => drawn(page)).toBe("r1bqkb1r/pppp1ppp/2n2n2/4p2Q/2B1P3/8/PPPP1PPP/RNB1K1NR");
+  await expect(page.locator(".trap")).toContainText(/3…Nf6.*Qxf7#/);
+  await page.keyboard.press("ArrowRight");
+  await expect.poll(() => drawn(page)).toBe("r1bqkb1r/pppp1Qpp/2n2n2/4p3/2B1P3/8/PPPP1PPP/RNB1K1NR");
+  await expect(page.locator(".board")).toBeInViewport();
+
+  await page.goto(`${site.url}#/openings?line=e2e4,e7e5,f1a6`);
+  await expect(page.locator(".spot")).toContainText("The engine does not trust 2.Ba6");
 });
 
 test("a review does not wait for the book, and says where theory ended once it has come", async ({ page, site }) => {
   const release = await hold(page, /book\.bin/);
   await review(page, site, "1. d4 d5 2. c4 c6 3. Nf3 Nf6 4. cxd5 Kd7 *");
   const summary = page.getByRole("region", { name: "Summary" });
-  await expect(summary).not.toContainText("theory");
+  await expect(summary).not.toContainText("opening theory");
   release();
   await expect(summary).toContainText("Black left opening theory with 4…Kd7");
 });
@@ -49,7 +55,7 @@ test("a proposal keeps sound moves and mends a blunder, and is filled, drilled a
   await page.goto(`${site.url}#/openings?colour=black`);
   await button(page, "Propose a repertoire").dblclick();
   await expect(page.locator(".mends li")).toHaveText([/in place of 3…Nf6, which you played once/]);
-  await expect(page.locator(".coverage .tile-title")).toHaveText(/covers \d+% of games up to move 5/);
+  await expect(page.locator(".coverage .tile-title")).toHaveText(/covers \d+% of games up to move 4/);
   await expect(page.locator(".gaps li").first()).toContainText(/Met once in \d+ games/);
 
   const size = async () => Number((await page.getByText(/moves of yours/).textContent()).match(/\d+/)[0]);
@@ -116,7 +122,7 @@ test("an opponent's games give lines to prepare and a sparring partner, and stay
   await page.getByLabel("Their user name").fill("Ana");
   await button(page, "Fetch their games").click();
   await expect(page.getByText("As Black they have 45 games here, and score 0%.")).toBeVisible();
-  await expect(page.locator(".findings li").first()).toContainText(/45 times, and it is an error\. Answer with \d/);
+  await expect(page.locator(".findings li").first()).toContainText(/45 games, and it is an error\. Answer with \d/);
   await button(page, "e4").click();
   await page.reload();
   await expect(rows(page)).toHaveText([/^e5\s*100%\s*45/]);

@@ -245,3 +245,6 @@ pieces-classic = Classic
 pieces-merida = Merida
 pieces-noto = Noto
 pieces-flat = Flat
+keys-undo = Undo; with Shift, redo
+tab-notes = Notes
+sheet-enter = Enter a game

@@ -157,19 +157,6 @@ history-learnt = Learnt
 history-suspended = Suspended
 history-dropped = Dropped
 
-## Openings
-
-leak-heading = Leaks
-leak-none = No opening move of your reviewed games with this colour is an error. Leaks show here as you review more.
-leak-counts = Misplayed in { $misplayed } of { $reached } games. Points of win chance lost: { $loss }.
-leak-advice = Play { $best }, not { $played }.
-leak-show = Show it on the board
-leak-drill = Drill
-openings-start = The starting position
-openings-move = Move
-openings-score = Score
-openings-games = Games with this position
-
 ## The findings that the insights lead with, and the end of a session
 
 finding-cost = { $count ->

@@ -245,3 +245,6 @@ pieces-classic = Clássico
 pieces-merida = Mérida
 pieces-noto = Noto
 pieces-flat = Liso
+keys-undo = Desfazer; com Shift, refazer
+tab-notes = Notas
+sheet-enter = Digitar uma partida

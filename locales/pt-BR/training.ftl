@@ -157,19 +157,6 @@ history-learnt = Aprendida
 history-suspended = Suspensa
 history-dropped = Descartada
 
-## Openings
-
-leak-heading = Furos no repertório
-leak-none = Nenhum lance de abertura das suas partidas revisadas com esta cor é um erro. As falhas aparecem aqui conforme você revisa mais.
-leak-counts = Mal jogada em { $misplayed } de { $reached } partidas. Pontos de chance de vitória perdidos: { $loss }.
-leak-advice = Jogue { $best }, não { $played }.
-leak-show = Mostrar no tabuleiro
-leak-drill = Treinar
-openings-start = A posição inicial
-openings-move = Lance
-openings-score = Aproveit.
-openings-games = Partidas com esta posição
-
 ## The findings that the insights lead with, and the end of a session
 
 finding-cost = { $count ->

@@ -122,7 +122,7 @@ async function course({ page, open, look }) {
 }
 
 async function openings({ page, open, look }) {
-  await open("book", "analysis?line=e2e4,e7e6&tab=book", ".explorer tbody tr");
+  await open("book", "analysis?tab=book", ".explorer tbody tr");
   await page.goto(page.url().replace(/#.*/, "#/openings?colour=white"));
   await button(page, "Propose a repertoire").click();
   await page.locator(".toast").getByRole("button", { name: "Dismiss" }).click();

@@ -29,6 +29,9 @@ const PRIOR_PLAYERS: f64 = 6.0;
 /// In points of win chance.
 pub const MOST_SOUND_LOSS: f64 = 6.0;
 const MOST_TRUSTED_LOSS: f64 = 10.0;
+const SHALLOW_NOISE: f64 = 15.0;
+/// Both in players.
+const WELL_SEARCHED: f64 = 100.0;
 const TRUSTED_BY: f64 = 10.0;
 
 impl Level {
@@ -130,6 +133,12 @@ impl Entry {
     pub fn is_sound(&self, own: &BookMove, mover: Color) -> bool {
         let is_trusted = own.levels[Level::Strong as usize].players.count() >= TRUSTED_BY;
         self.loss(own, mover).points() <= if is_trusted { MOST_TRUSTED_LOSS } else { MOST_SOUND_LOSS }
+    }
+
+    /// Whether it is worse than another listed move by more than the noise of their search.
+    pub fn is_dubious(&self, own: &BookMove, mover: Color) -> bool {
+        let margin = if self.players(None) >= WELL_SEARCHED { MOST_TRUSTED_LOSS } else { SHALLOW_NOISE };
+        self.moves.iter().any(|other| other.evaluation.loss_to(own.evaluation, mover).points() > margin)
     }
 
     /// At one level, or at all.

@@ -42,7 +42,9 @@ fn every_move_says_what_it_does() {
 fn a_game_leaves_theory_once_and_is_told_what_strong_players_do() {
     let remarks = |pgn: &str| {
         let comments = Vec::from_iter(column(&review(pgn), "comment").iter().map(ToString::to_string));
-        Vec::from_iter(comments.into_iter().filter(|own| own.contains("opening theory") || own.contains("opening book")))
+        Vec::from_iter(
+            comments.into_iter().filter(|own| own.contains("opening theory") || own.contains("opening book")),
+        )
     };
     let [remark] = &remarks("1. e4 e5 2. Qh5 Nc6 3. Bc4 Nf6 *")[..] else { panic!("one remark") };
     assert!(remark.contains("Nf6 leaves opening theory, where") && remark.contains("g6."), "{remark}");

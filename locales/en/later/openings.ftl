@@ -22,7 +22,7 @@ guide-trap = The trap to know
 guide-show-plans = Show the plans
 guide-show-model = Show the line
 guide-show-trap = Show the trap
-guide-arrows = Red arrows are the pawn breaks. The others show where the pieces go.
+guide-arrows = The arrows show where the pieces go. Any red one is a pawn break.
 line-rare = Met in fewer than one game in 1,000.
 line-once-in = { $count ->
     [1] Met in most games.
@@ -161,14 +161,34 @@ opponents-score = They score
 finding-heading = Lines to prepare
 finding-more = More lines
 finding-none = There are too few of their games with that colour to find a line.
-finding-error = They have played { $move } here { $count } times, and it is an error. Answer with { $answer }.
+finding-error = They have played { $move } here in { $count } games, and it is an error. Answer with { $answer }.
 finding-gap = { $count ->
     [1] Your repertoire leads here, and has no answer to { $move }, which they have played once.
    *[other] Your repertoire leads here, and has no answer to { $move }, which they have played { $count } times.
 }
 finding-weak = After { $move } they score only { $score }, in { $count } games.
-finding-covered = They have played { $move } here { $count } times. Your repertoire answers { $answer }.
+finding-covered = They have played { $move } here in { $count } games. Your repertoire answers { $answer }.
 finding-usual = { $count ->
     [1] They have played this once.
    *[other] They have played this { $count } times, and score { $score } with it.
 }
+leak-heading = Leaks
+leak-none = No opening move of your reviewed games with this colour is an error. Leaks show here as you review more.
+leak-counts = Misplayed in { $misplayed } of { $reached } games. Points of win chance lost: { $loss }.
+leak-advice = Play { $best }, not { $played }.
+leak-show = Show it on the board
+leak-drill = Drill
+openings-start = The starting position
+openings-move = Move
+openings-score = Score
+openings-games = Games with this position
+guide-after = The usual plans after
+guide-trapped = { $move } falls into the trap. Step forward to see it punished.
+repertoire-fault = The engine does not trust { $move }. Look at it on the analysis board before you take it up.
+repertoire-made-main = This is your line now. The earlier one stays as an alternative, and is not drilled.
+repertoire-changed = { $count ->
+    [1] In 1 position the file's move has become your main one.
+   *[other] In { $count } positions the file's move has become your main one.
+    }
+repertoire-other-side = This file is set up for the other colour. If you meant that one, press Undo.
+finding-detour = Your repertoire goes another way.

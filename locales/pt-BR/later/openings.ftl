@@ -22,7 +22,7 @@ guide-trap = A armadilha a conhecer
 guide-show-plans = Mostrar os planos
 guide-show-model = Mostrar a linha
 guide-show-trap = Mostrar a armadilha
-guide-arrows = As setas vermelhas são as rupturas de peão. As outras mostram para onde vão as peças.
+guide-arrows = As setas mostram para onde vão as peças. Uma seta vermelha é uma ruptura de peão.
 line-rare = Aparece em menos de uma partida a cada 1.000.
 line-once-in = { $count ->
     [1] Aparece na maioria das partidas.
@@ -172,3 +172,23 @@ finding-usual = { $count ->
     [1] O adversário jogou assim uma vez.
    *[other] O adversário jogou assim { $count } vezes, com aproveitamento de { $score }.
 }
+leak-heading = Furos no repertório
+leak-none = Nenhum lance de abertura das suas partidas revisadas com esta cor é um erro. As falhas aparecem aqui conforme você revisa mais.
+leak-counts = Mal jogada em { $misplayed } de { $reached } partidas. Pontos de chance de vitória perdidos: { $loss }.
+leak-advice = Jogue { $best }, não { $played }.
+leak-show = Mostrar no tabuleiro
+leak-drill = Treinar
+openings-start = A posição inicial
+openings-move = Lance
+openings-score = Aproveit.
+openings-games = Partidas com esta posição
+guide-after = Os planos habituais depois de
+guide-trapped = { $move } cai na armadilha. Avance para ver a punição.
+repertoire-fault = O motor não confia em { $move }. Examine-o no tabuleiro de análise antes de adotá-lo.
+repertoire-made-main = Esta agora é a sua linha. A anterior fica como alternativa, e não é treinada.
+repertoire-changed = { $count ->
+    [1] Em 1 posição, o lance do arquivo virou o seu principal.
+   *[other] Em { $count } posições, o lance do arquivo virou o seu principal.
+    }
+repertoire-other-side = Este arquivo foi feito para a outra cor. Se era essa que você queria, toque em Desfazer.
+finding-detour = Seu repertório segue outro caminho.

@@ -124,7 +124,7 @@ fn row(
 ) -> impl IntoView {
     let (is_open, is_dubious) = (
         RwSignal::new(false),
-        book.as_ref().map_or(own.as_ref().is_some_and(|own| own.is_error), |own| !own.is_sound),
+        book.as_ref().map_or(own.as_ref().is_some_and(|own| own.is_error), |own| own.is_dubious),
     );
     let games = own.as_ref().map(|own| {
         let text = format!("{} · {}", own.games, whole_percent(own.score));

@@ -5,7 +5,7 @@ use kibitz_chess::{game::start::Start, timeline::Timeline};
 use leptos::prelude::*;
 use shakmaty::{Color, uci::UciMove};
 
-use super::line::{name_of, spelt};
+use super::line::{last_move, name_of, spelt};
 use crate::{
     backend,
     memo::Memo,
@@ -13,7 +13,7 @@ use crate::{
     reactive::answer_to,
     widgets::{
         chessground::{Brush, Shape},
-        notation::phrases,
+        notation::{Prose, phrases},
     },
     words::{t, words},
 };
@@ -38,25 +38,30 @@ fn breaks(guide: &Guide) -> String {
     Vec::from_iter([Color::White, Color::Black].into_iter().filter_map(of_side)).join(" · ")
 }
 
-/// `on_show` puts a line from the start on the board.
+/// The coach's word on the trap that the line on the board has fallen into.
 #[component]
-pub fn GuideCard(guide: &'static Guide, #[prop(into)] on_show: Callback<Vec<UciMove>>) -> impl IntoView {
-    let is_asked = RwSignal::new(false);
-    let trap = Memo::new(move |_| is_asked.get().then(|| guide.trap.clone()));
+pub fn TrapNotice(line: Memo<Vec<UciMove>>) -> impl IntoView {
+    let trap = Memo::new(move |_| Some(Guide::trapping(&line.read())?.trap.clone()));
     let judged =
         answer_to(trap, async |moves| backend::ask(JudgeMove { start: Start::default(), moves }).await);
     let why = move || {
-        let (explained, timeline) =
-            (judged.get()??, Timeline::play(&Start::default(), guide.trap.iter().copied()));
+        let (explained, timeline) = (judged.get()??, Timeline::play(&Start::default(), trap.get()?));
         let last = timeline.end().checked_sub(1)?;
-        Some(
-            view! { <p role="status">{phrases(words().comment_phrases(timeline.position(last), timeline.move_at(last)?, &explained.comment))}</p> },
-        )
+        Some(phrases(words().comment_phrases(
+            timeline.position(last),
+            timeline.move_at(last)?,
+            &explained.comment,
+        )))
     };
-    let show_trap = move |_| {
-        is_asked.set(true);
-        on_show.run(guide.trap.clone());
-    };
+    move || {
+        let text = words().with(msg::GUIDE_TRAPPED, &[("move", last_move(&trap.get()?).into())]);
+        Some(view! { <p class="notice trap" role="status"><Prose text />" "{why}</p> })
+    }
+}
+
+/// `on_show` puts a line from the start on the board.
+#[component]
+pub fn GuideCard(guide: &'static Guide, #[prop(into)] on_show: Callback<Vec<UciMove>>) -> impl IntoView {
     let whole = [guide.trap.clone(), guide.punishment.clone()].concat();
     let breaks = move || {
         Some(breaks(guide))
@@ -65,19 +70,19 @@ pub fn GuideCard(guide: &'static Guide, #[prop(into)] on_show: Callback<Vec<UciM
     };
     view! {
         <section class="guide">
-            <h3>{move || name_of(&guide.moves)}</h3>
+            <div><h3>{move || name_of(&guide.moves)}</h3><p class="hint">{t(msg::GUIDE_AFTER)}" "{spelt(&guide.moves, 0)}</p></div>
             <p>{move || words().get(&format!("guide-{}", guide.key))}</p>
             <dl>
                 {breaks}
                 <dt>{t(msg::GUIDE_MODEL)}</dt>
                 <dd>{spelt(&guide.model_line(), guide.moves.len())}</dd>
                 <dt>{t(msg::GUIDE_TRAP)}</dt>
-                <dd>{spelt(&guide.trap, 0)}<b class="dubious">"? "</b>{spelt(&whole, guide.trap.len())}{why}</dd>
+                <dd>{spelt(&guide.trap, 0)}<b class="dubious">"? "</b>{spelt(&whole, guide.trap.len())}</dd>
             </dl>
             <div class="actions">
                 <button class="button" on:click=move |_| on_show.run(guide.moves.clone())>{t(msg::GUIDE_SHOW_PLANS)}</button>
                 <button class="button" on:click=move |_| on_show.run(guide.model_line())>{t(msg::GUIDE_SHOW_MODEL)}</button>
-                <button class="button" on:click=show_trap>{t(msg::GUIDE_SHOW_TRAP)}</button>
+                <button class="button" on:click=move |_| on_show.run(guide.trap.clone())>{t(msg::GUIDE_SHOW_TRAP)}</button>
             </div>
         </section>
     }

@@ -92,7 +92,7 @@ pub fn LineBoard(
     line: Memo<Vec<UciMove>>,
     #[prop(into)] orientation: Signal<Color>,
     #[prop(into)] shapes: Signal<Vec<Shape>>,
-    /// The move that the right arrow key plays.
+    /// The move that a step forward plays.
     #[prop(into)]
     next: Signal<Option<UciMove>>,
     on_line: Callback<Vec<UciMove>>,
@@ -123,10 +123,11 @@ pub fn LineBoard(
                     <h2>{move || name_of(&line.read())}</h2>
                     <IconButton icon="first" label=msg::CONTROLS_FIRST on:click=move |_| keep(0) />
                     <IconButton icon="previous" label=msg::CONTROLS_PREVIOUS on:click=move |_| back() />
+                    <IconButton icon="next" label=msg::CONTROLS_NEXT on:click=move |_| next.get_untracked().into_iter().for_each(add) />
                 </div>
                 <p class="path">{path}</p>
-                <MoveInput position=move || scene.get().0 on_move=play />
                 {children()}
+                <MoveInput position=move || scene.get().0 on_move=play />
             </div>
         </section>
     }

@@ -11,13 +11,14 @@ use shakmaty::{Move, uci::UciMove};
 
 use super::{
     explorer::{Explorer, Exploring},
-    guide::{self, GuideCard},
+    guide::{self, GuideCard, TrapNotice},
     line::{self, LineBoard, end_of},
 };
 use crate::{
     follow::follow,
     memo::Memo,
     msg,
+    reactive::effect,
     repertoire::spot::{Note, SpotPanel},
     route::Route,
     widgets::chessground::{Brush, Shape},
@@ -34,7 +35,10 @@ pub fn Tree(filter: RwSignal<Filter>, whose: Memo<Whose>, overview: Memo<Option<
         Vec::from_iter(line::timeline(&given).moves().iter().copied().map(UciMove::from_chess960))
     });
     // The guide's arrows cover the board only while they are wanted.
-    let shows_plans = RwSignal::new(false);
+    let (shows_plans, is_linked) = (RwSignal::new(true), !moves.read_untracked().is_empty());
+    // A link to a line leads to the board, once what stands over that has its height.
+    let is_laid_out = Memo::new(move |was: Option<&bool>| was == Some(&true) || overview.read().is_some());
+    effect(move || (is_linked && is_laid_out.get()).then(|| request_animation_frame(line::scroll_to_board)));
     let on_line = Callback::new(move |own: Vec<UciMove>| {
         shows_plans.set(false);
         filter.write().line = line::written(&own);
@@ -46,7 +50,9 @@ pub fn Tree(filter: RwSignal<Filter>, whose: Memo<Whose>, overview: Memo<Option<
     let marked = Memo::new(move |_| spot.get().map(|own| own.moves).unwrap_or_default());
     let likely = Memo::new(move |_| {
         let listed = exploring.found.get().into_iter().flat_map(|found| found.rows).map(|row| row.played);
-        match spot.get().and_then(|own| own.main) {
+        let punishing = Guide::trapping(&moves.read())
+            .and_then(|own| own.punishment.get(moves.read().len() - own.trap.len()).copied());
+        match punishing.or(spot.get().and_then(|own| own.main)) {
             Some(main) => vec![main],
             None => listed.take(ARROWS).collect(),
         }
@@ -82,7 +88,8 @@ pub fn Tree(filter: RwSignal<Filter>, whose: Memo<Whose>, overview: Memo<Option<
     view! {
         <LineBoard line=moves orientation=side shapes next=move || likely.read().first().copied() on_line>
             <p class="hint" hidden=move || !shows_plans.get() || Guide::at(&end_of(&moves.read())).is_none()>{t(msg::GUIDE_ARROWS)}</p>
-            <SpotPanel whose spot overview on_line />
+            <TrapNotice line=moves />
+            <Show when=move || Guide::trapping(&moves.read()).is_none()><SpotPanel whose spot overview on_line /></Show>
             <Explorer exploring marked on_play=play />
             <Note whose spot />
             <div class="actions">

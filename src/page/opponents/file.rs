@@ -176,7 +176,7 @@ pub fn OpponentPage(key: String, side: Color, moves: Vec<UciMove>) -> impl IntoV
                 <div class="notice row"><p>{t(msg::OPPONENTS_GONE)}</p><a class="button" href=Route::course(&CoursePlace::Opponents).href()>{t(msg::OPPONENTS_HEADING)}</a></div>
             </Show>
             <Show when=move || is_there.get() == Some(true)>
-                <section class="card opponent">
+                <section class="card dossier">
                     {head}
                     <Choice label=msg::OPPONENTS_YOUR_COLOUR options=[Color::White, Color::Black] name=|side| words().side(side) value=side on_choose=choose />
                     {adding.notices()}

@@ -25,7 +25,7 @@ use crate::{
 const TO_PREPARE: usize = 3;
 
 fn finding(
-    Finding { kind, line, results }: Finding,
+    Finding { kind, line, results, is_detour }: Finding,
     side: Color,
     on_show: Callback<Vec<UciMove>>,
 ) -> impl IntoView {
@@ -48,7 +48,7 @@ fn finding(
         <div>
             <h3>{name_of(&line)}</h3>
             <button class="link line" title=t(msg::LEAK_SHOW) on:click=move |_| on_show.run(shown.clone())>{spelt(&line, 0)}</button>
-            <p><Prose text=words().with(id, &args) /></p>
+            <p><Prose text=words().with(id, &args) />" "<span class="muted">{is_detour.then(|| t(msg::FINDING_DETOUR))}</span></p>
         </div>
         <div class="actions"><a class="button" href=to.href()>{t(if kind == Kind::Gap { msg::DEPARTURE_FILL } else { msg::BOOK_TO_REPERTOIRE })}</a></div>
     }

@@ -1,7 +1,7 @@
 //! What the repertoire has at the position on the board, and the ways to change that.
 
 use kibitz_app::repertoire::{
-    calls::FindCandidates,
+    calls::{FindCandidates, FindFault},
     editing::Change,
     overview::{Candidate, Overview, Spot, Standing},
     whose::Whose,
@@ -69,8 +69,8 @@ pub fn SpotPanel(
     on_line: Callback<Vec<UciMove>>,
 ) -> impl IntoView {
     let status = Status::get();
-    let act = move |label: String, is_primary: bool, own: Change, said: &'static str| {
-        view! { <button class="button" class:primary=is_primary on:click=once(move || change(whose.get_untracked(), own.clone(), Some(said), status))>{label}</button> }
+    let act = move |label: String, own: Change, said: &'static str| {
+        view! { <button class="button" on:click=once(move || change(whose.get_untracked(), own.clone(), Some(said), status))>{label}</button> }
     };
     let next_gap = move || {
         let (here, gaps) = (spot.get()?.line, overview.get().filter(|own| own.size > 0)?.gaps);
@@ -79,20 +79,32 @@ pub fn SpotPanel(
             view! { <button class="button" on:click=once(move || on_line.run(gap.line.clone()))>{t(msg::REPERTOIRE_NEXT_GAP)}</button> },
         )
     };
+    let addable = Memo::new(move |_| {
+        Some((whose.get(), spot.get().filter(|own| own.standing != Standing::Main && !own.is_gap)?.line))
+    });
+    let fault = answer_to(addable, async |(whose, line)| backend::ask(FindFault { whose, line }).await);
+    let warning = move || {
+        let (ply, (_, line)) = (fault.get()??, addable.get()?);
+        let text =
+            words().with(msg::REPERTOIRE_FAULT, &[("move", last_move(line.get(..=ply.index())?).into())]);
+        Some(view! { <p class="notice bad"><Prose text /></p> })
+    };
     let panel = move || {
         let Spot { line, standing, note, main, is_gap, .. } = spot.get()?;
-        let add = |label: &'static str| {
-            act(words().get(label), true, Change::Add(line.clone()), msg::REPERTOIRE_ADDED)
+        let add = |label: &'static str, said: &'static str| {
+            act(words().get(label), Change::Add(line.clone()), said)
         };
         let add = match standing {
             _ if is_gap => None,
             Standing::Main => None,
-            Standing::Alternative | Standing::Rival => Some(add(msg::REPERTOIRE_MAKE_MAIN)),
-            Standing::Outside => Some(add(msg::REPERTOIRE_ADD)),
+            Standing::Alternative | Standing::Rival => {
+                Some(add(msg::REPERTOIRE_MAKE_MAIN, msg::REPERTOIRE_MADE_MAIN))
+            }
+            Standing::Outside => Some(add(msg::REPERTOIRE_ADD, msg::REPERTOIRE_ADDED)),
         };
         let remove = (note.is_some() && !line.is_empty()).then(|| {
             let label = words().with(msg::REPERTOIRE_REMOVE, &[("move", last_move(&line).into())]);
-            act(label, false, Change::Remove(line.clone()), msg::REPERTOIRE_REMOVED)
+            act(label, Change::Remove(line.clone()), msg::REPERTOIRE_REMOVED)
         });
         let text = match (main, standing) {
             _ if is_gap => return Some(
@@ -110,7 +122,7 @@ pub fn SpotPanel(
         };
         Some(view! { <p><Prose text /></p><div class="actions">{add}{(standing == Standing::Main).then_some(next_gap)}{remove}</div> }.into_any())
     };
-    view! { <div class="spot">{panel}</div> }
+    view! { <div class="spot">{panel}{warning}</div> }
 }
 
 /// On the last move, if the repertoire has that.

@@ -35,14 +35,23 @@ fn cause(failure: NotBrought) -> String {
     }
 }
 
-/// What was not taken as it stood.
-fn remarks(Brought { apart, problems, warnings, .. }: &Brought) -> Vec<String> {
+/// What the user may not have expected.
+fn remarks(Brought { apart, changed, is_for_other_side, problems, warnings, .. }: &Brought) -> Vec<String> {
     let in_chapter = |number: usize, text: String| {
         words().with(msg::REPERTOIRE_CHAPTER, &[("number", number.into()), ("cause", text.into())])
     };
     let problems = problems.iter().map(|(number, own)| in_chapter(*number, words().problem(own)));
     let warnings = warnings.iter().map(|(number, own)| in_chapter(*number, words().warning(own)));
-    problems.chain(warnings).chain((*apart > 0).then(|| counted(msg::REPERTOIRE_APART, *apart))).collect()
+    let counts = [(msg::REPERTOIRE_APART, *apart), (msg::REPERTOIRE_CHANGED, *changed)]
+        .into_iter()
+        .filter(|(_, count)| *count > 0);
+    let turned = is_for_other_side.then(|| words().get(msg::REPERTOIRE_OTHER_SIDE));
+    turned
+        .into_iter()
+        .chain(problems)
+        .chain(warnings)
+        .chain(counts.map(|(id, count)| counted(id, count)))
+        .collect()
 }
 
 #[component]
@@ -71,9 +80,9 @@ pub fn Transfer(whose: Memo<Whose>, overview: Memo<Option<Overview>>) -> impl In
                 }
                 .map_err(cause)
             };
-            let brought = brought.await.inspect(|own| match own.added {
+            let brought = brought.await.inspect(|own| match own.added + own.changed {
                 0 => status.say(counted(msg::REPERTOIRE_BROUGHT, 0)),
-                added => offer_undo(whose, counted(msg::REPERTOIRE_BROUGHT, added), status),
+                _ => offer_undo(whose, counted(msg::REPERTOIRE_BROUGHT, own.added), status),
             });
             troubles.try_set(brought.map_or_else(|cause| vec![cause], |own| remarks(&own)));
             is_busy.try_set(false);

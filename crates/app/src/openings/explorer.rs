@@ -37,7 +37,7 @@ pub struct Counted {
     pub share: f64,
     pub score: Option<f64>,
     pub evaluation: Score,
-    pub is_sound: bool,
+    pub is_dubious: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -70,7 +70,7 @@ fn rows(entry: &Entry, level: Option<Level>, position: &Start) -> Vec<Row> {
         share: 100.0 * entry.share(own, level),
         score: own.score(level, LEAST_FOR_SCORE),
         evaluation: own.evaluation,
-        is_sound: entry.is_sound(own, position.position().turn()),
+        is_dubious: entry.is_dubious(own, position.position().turn()),
     };
     moves.into_iter().map(|own| Row { played: own.played(), book: Some(counted(own)), own: None }).collect()
 }

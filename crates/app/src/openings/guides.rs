@@ -75,6 +75,13 @@ impl Guide {
         Guide::all().iter().find(|guide| guide.position == key)
     }
 
+    /// The guide whose trap `line` has fallen into, and has followed since.
+    pub fn trapping(line: &[UciMove]) -> Option<&'static Guide> {
+        Guide::all()
+            .iter()
+            .find(|own| line.strip_prefix(&own.trap[..]).is_some_and(|rest| own.punishment.starts_with(rest)))
+    }
+
     /// From the start.
     pub fn model_line(&self) -> Vec<UciMove> {
         [self.moves.clone(), ucis(&self.model)].concat()

@@ -50,6 +50,8 @@ pub struct Finding {
     pub line: Vec<UciMove>,
     /// Of the games with its last move.
     pub results: Results,
+    /// On the way the user's repertoire has another move.
+    pub is_detour: bool,
 }
 
 /// A move of the opponent's games.
@@ -61,13 +63,14 @@ struct Way {
     /// That a game with the user comes to it.
     chance: f64,
     is_in_repertoire: bool,
+    is_detour: bool,
 }
 
 /// The likeliest first. The user's moves are only those that the book has nothing against.
 fn ways(tree: &MoveTree, repertoire: &Repertoire, side: Color, book: &Book) -> Vec<Way> {
     let (mut found, mut seen) = (Vec::new(), BTreeSet::new());
-    let mut waiting = VecDeque::from([(Chess::default(), Vec::new(), 1.0, !repertoire.is_empty())]);
-    while let Some((before, line, chance, is_in_repertoire)) = waiting.pop_front() {
+    let mut waiting = VecDeque::from([(Chess::default(), Vec::new(), 1.0, !repertoire.is_empty(), false)]);
+    while let Some((before, line, chance, is_in_repertoire, is_detour)) = waiting.pop_front() {
         let (key, is_own) = (position_key(&before), before.turn() == side);
         let (moves, main) =
             (if seen.insert(key) { tree.at(key) } else { &[] }, repertoire.main(key).map(|own| own.played));
@@ -87,12 +90,21 @@ fn ways(tree: &MoveTree, repertoire: &Repertoire, side: Color, book: &Book) -> V
             let Some(next) = after(&before, played) else { continue };
             let (line, chance) = (Vec::from_iter(line.iter().copied().chain([played])), chance * factor);
             let is_in_repertoire = is_in_repertoire && (!is_own || main == Some(played));
+            let is_detour = is_detour || is_own && main.is_some_and(|main| main != played);
             // One game shows no habit.
             if results.games > 1 || line.len() == 1 {
-                let way = (next.clone(), line.clone(), chance, is_in_repertoire);
+                let way = (next.clone(), line.clone(), chance, is_in_repertoire, is_detour);
                 if is_in_repertoire { waiting.push_front(way) } else { waiting.push_back(way) }
             }
-            found.push(Way { before: before.clone(), after: next, line, results, chance, is_in_repertoire });
+            found.push(Way {
+                before: before.clone(),
+                after: next,
+                line,
+                results,
+                chance,
+                is_in_repertoire,
+                is_detour,
+            });
         }
     }
     found.sort_by(|one, other| other.chance.total_cmp(&one.chance));
@@ -107,7 +119,12 @@ fn best(mut weighed: Vec<(f64, Kind, &Way)>) -> VecDeque<Finding> {
         if taken.len() < OF_A_KIND
             && taken.iter().all(|own| !own.line.starts_with(&way.line) && !way.line.starts_with(&own.line))
         {
-            taken.push_back(Finding { kind, line: way.line.clone(), results: way.results });
+            taken.push_back(Finding {
+                kind,
+                line: way.line.clone(),
+                results: way.results,
+                is_detour: way.is_detour,
+            });
         }
     }
     taken
@@ -119,7 +136,7 @@ fn shortfall(results: Results, usual: f64) -> Option<f64> {
 }
 
 impl Opponents {
-    /// Against the user's repertoire. The kinds take turns, so the first three are the ones to prepare.
+    /// Against the user's repertoire. The kinds take turns and detours come last, so the first three are the ones to prepare.
     pub(super) async fn findings(&self, key: &str, whose: &Whose) -> Option<Vec<Finding>> {
         let (all, openings) = (self.store.snapshot(DOSSIERS).await, &self.repertoires.openings);
         let (dossier, repertoire, side) = (all.get(key)?, self.repertoires.read(whose).await, whose.side);
@@ -160,6 +177,7 @@ impl Opponents {
         let mut is_fresh =
             |own: &Finding| lines.insert(Vec::from_iter(own.line.iter().map(UciMove::to_string)));
         found.retain(&mut is_fresh);
+        found.sort_by_key(|own| own.is_detour);
         let lacking = OF_A_KIND.saturating_sub(found.len());
         found.extend(best(common.collect()).into_iter().filter(is_fresh).take(lacking));
         Some(found)

@@ -89,7 +89,7 @@ impl Opponents {
                 played,
                 results,
                 evaluation: listed.map(|(_, own)| own.evaluation),
-                is_dubious: listed.is_some_and(|(entry, own)| !entry.is_sound(own, mover)),
+                is_dubious: listed.is_some_and(|(entry, own)| entry.is_dubious(own, mover)),
                 is_in_repertoire: repertoire.at(key).iter().any(|own| own.played == played),
             }
         };

@@ -42,6 +42,8 @@ const LEAST_PAUSE_MILLIS: u64 = 200;
 const OFFER_PAUSE_MILLIS: u32 = 1000;
 /// A timer does not count the time that a device sleeps, so it is set again this often.
 const LONGEST_SLEEP_MILLIS: u64 = 5000;
+/// Nobody thinks long over an opening that they always play.
+const KNOWN_MOVE_MILLIS: u64 = 1000;
 /// A shorter game is not worth a place in the library.
 const LEAST_PLIES_KEPT: usize = 4;
 
@@ -240,7 +242,10 @@ impl Play {
         (!game.is_held() && !game.is_draw_offered()).then_some(())?;
         let mut reply =
             self.opponent(game).await?.reply(game.sheet(), &mut self.human.search()).await.ok()?;
-        reply.played = self.followed_move(game).await.or(reply.played);
+        if let Some(played) = self.followed_move(game).await {
+            reply.played = Some(played);
+            reply.think.millis = reply.think.millis.min(KNOWN_MOVE_MILLIS);
+        }
         let think = game.sheet().allowance().map_or(reply.think, |left| left.min(reply.think));
         self.sleep_until(game, LEAST_PAUSE_MILLIS.max(if game.terms().instant { 0 } else { think.millis }))
             .await;

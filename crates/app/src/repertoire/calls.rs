@@ -1,3 +1,4 @@
+use kibitz_chess::ply::Ply;
 use kibitz_review::id::GameId;
 use shakmaty::uci::UciMove;
 
@@ -37,6 +38,10 @@ calls! {
         }
         FindCandidates { whose: Whose, line: Vec<UciMove> } -> Vec<Candidate> {
             answer: repertoires.candidates(&whose, &line).await,
+        }
+        /// The first move of the player's in a line that they might add, if the engine has something against it.
+        FindFault { whose: Whose, line: Vec<UciMove> } -> Option<Ply> {
+            answer: repertoires.first_fault(&whose, line).await,
         }
         ViewDeparture { whose: Whose, game: GameId } -> Option<Departure> {
             answer: repertoires.departure(&whose, &game).await,

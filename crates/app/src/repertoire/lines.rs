@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use shakmaty::{Chess, uci::UciMove};
 
 /// The numbers of own moves up to which coverage can be counted.
-pub const DEPTHS: [u8; 3] = [3, 5, 8];
+pub const DEPTHS: [u8; 4] = [3, 4, 6, 8];
 /// Those of `?`, `??` and `?!`.
 const WARNINGS: [u8; 3] = [2, 4, 6];
 

@@ -3,6 +3,7 @@
 use kibitz_chess::{
     book::{Book, Level},
     game::start::Start,
+    ply::Ply,
     score::Score,
     timeline::{Timeline, position_key},
 };
@@ -153,6 +154,19 @@ impl Repertoires {
             is_gap: is_own && main.is_none() && keeps_to_main && !end.is_game_over(),
             line,
         }
+    }
+
+    /// The ply of the player's first move in `line` that is not yet a main one, and is unsound.
+    pub(super) async fn first_fault(&self, whose: &Whose, line: Vec<UciMove>) -> Option<Ply> {
+        let (repertoire, timeline) = (self.read(whose).await, Timeline::play(&Start::default(), line));
+        for ply in timeline.move_plies().filter(|ply| timeline.turn(*ply) == whose.side) {
+            let (position, played) = (timeline.position(ply), UciMove::from_chess960(timeline.moves()[ply]));
+            let is_new = repertoire.main(position_key(position)).is_none_or(|own| own.played != played);
+            if is_new && self.openings.fault(position, played).await.is_some() {
+                return Some(ply);
+            }
+        }
+        None
     }
 
     pub(super) async fn candidates(&self, whose: &Whose, line: &[UciMove]) -> Vec<Candidate> {

@@ -3,6 +3,7 @@
 use std::collections::{BTreeSet, VecDeque};
 
 use kibitz_chess::{
+    book::{Book, Level},
     game::{
         Game,
         line::{Action, Line, Nag, Step},
@@ -20,11 +21,12 @@ use kibitz_pgn::{
 };
 use kibitz_words::export::without_review;
 use serde::{Deserialize, Serialize};
-use shakmaty::{Chess, uci::UciMove};
+use shakmaty::{Chess, Color, Position, uci::UciMove};
 
 use super::{
     Repertoires,
     lines::{Choice, Repertoire, join},
+    tour::Tour,
     whose::Whose,
 };
 use crate::{
@@ -40,6 +42,10 @@ const PROBLEMS_LISTED: usize = 5;
 pub struct Brought {
     /// The moves that were not there before.
     pub added: usize,
+    /// The positions in which the player's main move is now another.
+    pub changed: usize,
+    /// Every chapter says that it is seen from the other side.
+    pub is_for_other_side: bool,
     /// The chapters that start from a position to which no line leads.
     pub apart: usize,
     /// The first few chapters that were read only in part, each with its number from 1.
@@ -59,6 +65,15 @@ pub enum NotBrought {
 }
 
 impl Repertoire {
+    /// The main moves of `side` on all lines that keep to them, each with its position's key.
+    fn mains(&self, side: Color) -> impl Iterator<Item = (u64, UciMove)> {
+        let tour = Tour::new(self, side, &Book::default(), Level::Club);
+        tour.stops
+            .into_iter()
+            .filter(move |stop| stop.position.turn() == side)
+            .filter_map(|stop| Some((stop.key, stop.onward.first()?.played)))
+    }
+
     /// A line ends at a pass.
     fn add_line(&mut self, start: &Chess, line: &Line, lead: &str) {
         let (mut position, mut lead) = (start.clone(), lead);
@@ -157,6 +172,9 @@ impl Repertoires {
                 }
             };
             let Some(game) = game.map(|game| without_review(&game)) else { continue };
+            let is_turned =
+                game.tags.get("Orientation").and_then(|own| own.parse().ok()) == Some(!whose.side);
+            brought.is_for_other_side = is_turned && (starts.is_empty() || brought.is_for_other_side);
             read += game.move_count();
             if read > MOST_MOVES && fresh.moves() > MOST_MOVES {
                 return Err(NotBrought::TooLarge);
@@ -174,17 +192,19 @@ impl Repertoires {
         let merge = |own: &mut Repertoire| {
             let mut merged = fresh.clone();
             merged.absorb(own);
-            let (reached, before) = (merged.prune(), own.moves());
-            let added = merged.moves().saturating_sub(before);
-            let fits = merged.moves() <= MOST_MOVES;
-            if fits {
-                *own = merged;
-            }
-            Some(fits.then(|| (added, starts.iter().filter(|start| !reached.contains(start)).count())))
+            let reached = merged.prune();
+            let outcome = Brought {
+                added: merged.moves().saturating_sub(own.moves()),
+                changed: own
+                    .mains(whose.side)
+                    .filter(|(key, played)| merged.main(*key).is_some_and(|now| now.played != *played))
+                    .count(),
+                apart: starts.iter().filter(|start| !reached.contains(start)).count(),
+                ..brought.clone()
+            };
+            Some((merged.moves() <= MOST_MOVES).then(|| *own = merged).map(|()| outcome))
         };
-        let (added, apart) =
-            self.edit(whose, merge).await.map_err(NotBrought::Refused)?.ok_or(NotBrought::TooLarge)?;
-        Ok(Brought { added, apart, ..brought })
+        self.edit(whose, merge).await.map_err(NotBrought::Refused)?.ok_or(NotBrought::TooLarge)
     }
 
     pub(super) async fn bring_upload(&self, whose: &Whose, source: &Source) -> Result<Brought, NotBrought> {
@@ -213,19 +233,20 @@ impl Repertoires {
 
 #[cfg(test)]
 mod tests {
-    use shakmaty::Position;
-
     use super::*;
 
     #[test]
     fn lines_too_deep_for_one_game_are_exported_whole() {
-        let (mut repertoire, mut position, mut random) = (Repertoire::default(), Chess::default(), fastrand::Rng::with_seed(3));
+        let (mut repertoire, mut position, mut random) =
+            (Repertoire::default(), Chess::default(), fastrand::Rng::with_seed(3));
         // Each move comes second in its position, and so lies one side line deeper.
         for _ in 0..MAX_NESTING + 20 {
             let mut quiet = position.legal_moves();
             quiet.retain(|own| !tactics::after(&position, *own).is_check());
             random.shuffle(&mut quiet);
-            quiet[..2].iter().for_each(|own| repertoire.add(position_key(&position), Choice::new(UciMove::from_chess960(*own))));
+            quiet[..2].iter().for_each(|own| {
+                repertoire.add(position_key(&position), Choice::new(UciMove::from_chess960(*own)))
+            });
             position.play_unchecked(quiet[1]);
         }
         let (games, mut again) = (repertoire.to_games(&Tags::default()), Repertoire::default());

@@ -27,7 +27,7 @@ const MOST_GAMES: usize = 300;
 const MOST_NEW_MOVES: usize = 40;
 /// A reply that the player has not met twice is prepared only if this share of games come to it.
 const LEAST_REACH: f64 = 0.01;
-/// A move must have been played so often to be followed past the horizon.
+/// A move must have been played so often to be followed more than one move past the horizon.
 const HABIT_GAMES: usize = 2;
 
 /// A move of the player's that the proposal does not keep.
@@ -179,7 +179,7 @@ impl Repertoires {
                 });
                 open.extend(onward.filter(|own| {
                     own.games >= HABIT_GAMES
-                        || own.line.len() < present.horizon() && own.weight(games) >= LEAST_REACH
+                        || own.line.len() < present.horizon() + 2 && own.weight(games) >= LEAST_REACH
                 }));
             }
             open.sort_by(|one, other| one.weight(games).total_cmp(&other.weight(games)));

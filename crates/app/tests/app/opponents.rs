@@ -95,6 +95,6 @@ fn the_lines_to_prepare_are_the_gap_the_weak_line_and_the_one_that_is_covered() 
     let covered = Kind::Covered(line("e4 e5 Nf3 Nc6 Bc4")[4]);
     assert_eq!(
         Vec::from_iter(found.into_iter().take(3).map(|own| (own.kind, own.line))),
-        [(Kind::Gap, line("e4 c6")), (Kind::Weak, line("d4")), (covered, line("e4 e5 Nf3 Nc6"))]
+        [(Kind::Gap, line("e4 c6")), (covered, line("e4 e5 Nf3 Nc6")), (Kind::Weak, line("d4"))]
     );
 }

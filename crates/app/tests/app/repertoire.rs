@@ -164,7 +164,8 @@ fn what_cannot_be_taken_is_named_and_the_rest_is_kept() {
         .web
         .borrow_mut()
         .insert("https://lichess.org/api/study/AbCd1234.pgn?clocks=false".into(), "1. d4 d5 *".into());
-    assert_eq!(study("https://lichess.org/study/AbCd1234").unwrap().added, 2);
+    assert_eq!(study("https://lichess.org/study/AbCd1234").map(|own| (own.added, own.changed)), Ok((2, 1)));
+    assert!(bring(&tab, "[Orientation \"black\"]\n\n1. d4 Nf6 *").unwrap().is_for_other_side);
     assert_eq!(
         (spot(&tab, "").main, study("lichess.org/AbCd1234")),
         (Some(last("d4")), Err(NotBrought::NoStudyLink))

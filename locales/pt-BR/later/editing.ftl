@@ -1,8 +1,6 @@
 ## Notes
 
 redo = Refazer
-keys-undo = Desfazer; com Shift, refazer
-tab-notes = Notas
 notes-on-move = Sua nota sobre { $move }
 notes-on-game = Sua nota sobre a partida
 notes-glyphs = Símbolos
@@ -35,7 +33,6 @@ glyph-19 = Pretas ganham
 
 ## The scoresheet
 
-sheet-enter = Digitar uma partida
 sheet-title = Planilha
 sheet-details = Dados
 sheet-review = Revisar

@@ -1,8 +1,6 @@
 ## Notes
 
 redo = Redo
-keys-undo = Undo; with Shift, redo
-tab-notes = Notes
 notes-on-move = Your note on { $move }
 notes-on-game = Your note on the game
 notes-glyphs = Glyphs
@@ -35,7 +33,6 @@ glyph-19 = Black is winning
 
 ## The scoresheet
 
-sheet-enter = Enter a game
 sheet-title = Scoresheet
 sheet-details = Details
 sheet-review = Review
