@@ -16,11 +16,11 @@ async function beMe(page, site) {
 
 test("the explorer counts by level, shows the guide, and past the book's edge gives an estimate", async ({ page, site }) => {
   await page.goto(`${site.url}#/analysis?tab=book`);
-  await button(page, "e4").click();
+  await rows(page).getByRole("button", { name: "e4" }).click();
   await expect(rows(page).first()).toContainText(/^e5\s*\d+%\s*\d+%\s*\+0\.\d/);
   await page.getByLabel("Players, by Lichess rating").selectOption("2200+");
   await expect(rows(page).first()).toContainText("c5");
-  await button(page, "e6").click();
+  await rows(page).getByRole("button", { name: "e6" }).click();
   await expect.poll(() => drawn(page)).toBe("rnbqkbnr/pppp1ppp/4p3/8/4P3/8/PPPP1PPP/RNBQKBNR");
   await expect(page.locator(".guide")).toContainText(/French Defen.*Pawn breaks.*Black: d5, c5/);
   await type(page, "Ke2", "a5", "Kf3");

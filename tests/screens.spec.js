@@ -74,6 +74,9 @@ for (const [width, height] of SIZES) {
       await tab(3);
       await look("notes");
       await tab(4);
+      await page.locator(".explorer .move").first().waitFor();
+      await look("book");
+      await tab(5);
       await page.locator(".habits button").first().click();
       await look("people");
 

@@ -25,7 +25,7 @@ export function faults(isTouch) {
   for (const element of [...all(".study .board"), ...mainActions]) if (scrollY === 0 && !isWhole(element)) tell("cut or out of view", element);
 
   // A name that a user wrote may be any length, and an engine's line fades out.
-  const mayBeCut = ".player-name, .clamped, .list-title, .game-detail > span, .samples a, .lines li, .verdict-line, .report thead th, .printout th, .figurine, textarea, input, select, progress";
+  const mayBeCut = ".player-name, .clamped, .list-title, .game-detail > span, .samples a, .own-positions a, .lines li, .verdict-line, .report thead th, .printout th, .figurine, textarea, input, select, progress";
   for (const element of all("*").filter((own) => !own.matches(mayBeCut) && !isScreenReaders(own))) {
     const { overflowX, overflowY, fontSize } = getComputedStyle(element);
     const [isWide, isTall] = [element.scrollWidth > element.clientWidth + 1, element.scrollHeight > element.clientHeight + 1];

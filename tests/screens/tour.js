@@ -96,6 +96,7 @@ async function course({ page, open, look }) {
   await open("puzzles", "puzzles", ".themes a");
   await open("puzzle", "practice?topic=unsafe-capture&puzzles=true", ".puzzle-rating");
   await button(page, "Add to homework").click();
+  await button(page, "Dismiss").click();
   await open("lessons", "lessons", ".shelf a");
   await open("lesson", "lessons/theme-fork", ".reading");
   await open("endings", "endings", ".shelf a");

@@ -25,6 +25,9 @@ const OFTEN_MET: usize = 50;
 /// The numbers of gaps that are filled in the repertoires, after each first move.
 const SIZES: [usize; 3] = [10, 40, 160];
 
+/// Each position with the moves that were made in it, and their players' accounts.
+type Choices = BTreeMap<u64, (Chess, Vec<(Move, u64)>)>;
+
 fn opening(game: &Played) -> Timeline {
     game.timeline(game.moves.len().min(PLIES))
 }
@@ -41,10 +44,10 @@ fn depth(name: &str, games: &[&Played]) {
     );
 }
 
-/// Each position with the moves that players of `level` made in it, and their accounts.
-fn choices(games: &[&Played], level: Level) -> BTreeMap<u64, (Chess, Vec<(Move, u64)>)> {
-    let mut found = BTreeMap::<u64, (Chess, Vec<_>)>::new();
-    for game in games {
+fn choices(games: &[&Played], level: Level) -> Choices {
+    let mut found = Choices::new();
+    for game in games.iter().filter(|game| game.ratings.into_iter().any(|rating| Level::of(rating) == level))
+    {
         let timeline = opening(game);
         for ply in timeline.move_plies().filter(|ply| Level::of(game.ratings[timeline.turn(*ply)]) == level) {
             let position = timeline.position(ply);
@@ -97,13 +100,7 @@ fn built(side: Color, first: &str, size: usize, level: Level) -> Result<Repertoi
 
 /// The share of games that stay inside from this position on, where the player always makes the repertoire's move
 /// and the opponents reply as in the games. A position that no game has counts as left.
-fn staying(
-    repertoire: &Repertoire,
-    side: Color,
-    met: &BTreeMap<u64, (Chess, Vec<(Move, u64)>)>,
-    position: &Chess,
-    ply: usize,
-) -> f64 {
+fn staying(repertoire: &Repertoire, side: Color, met: &Choices, position: &Chess, ply: usize) -> f64 {
     let (key, is_own) = (position_key(position), Played::mover(ply) == side);
     let onward = |played: Move| staying(repertoire, side, met, &tactics::after(position, played), ply + 1);
     match () {
