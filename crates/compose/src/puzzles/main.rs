@@ -27,7 +27,7 @@ struct Cli {
     /// Lichess's puzzles with their ratings, as CSV with the columns FEN, Moves and Rating.
     rated: PathBuf,
     /// How many games the model plays.
-    #[arg(long, default_value_t = 12_600)]
+    #[arg(long, default_value_t = 12_100)]
     games: u32,
     /// How many of Lichess's puzzles to take. A fifth of them are held back, to measure the ratings on.
     #[arg(long, default_value_t = 9000)]
