@@ -231,7 +231,8 @@ fn sixty_days_never_run_dry() {
             course[course.len() - 1]
         );
     }
-    assert_in_order_from_the_fortieth_puzzle(&players);
+    // Later the two stronger ones change places now and then: see `docs/puzzles.md`.
+    assert!(players.iter().map(|(course, _)| course[40]).is_sorted());
 }
 
 #[test]
